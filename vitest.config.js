@@ -1,14 +1,23 @@
 import { defineConfig } from "vitest/config";
 import { inline } from "./build/inline.js";
 
+const SLOW = "test/**/*.slow.test.js";
+
 export default defineConfig({
-  plugins: [inline()],
   test: {
-    include: ["test/**/*.test.js"],
     globalSetup: "test/support/build.js",
-    setupFiles: "test/support/seed.js",
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
     maxWorkers: 2,
+    projects: [
+      tier("quick", { include: ["test/**/*.test.js"], exclude: [SLOW] }),
+      tier("slow", { include: [SLOW] }),
+    ],
   },
 });
+
+function tier(name, files) {
+  return {
+    plugins: [inline()],
+    // The timeouts only end a test that hangs, so they leave room for a busy machine.
+    test: { name, ...files, setupFiles: "test/support/seed.js", testTimeout: 240_000, hookTimeout: 240_000 },
+  };
+}

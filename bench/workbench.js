@@ -1,7 +1,7 @@
 // The workbench in Chromium: its first load, the heat map, counting beside Node, and its responsiveness.
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../test/support/browser.js";
-import { startWorkbench } from "../test/workbench/site.js";
+import { startWorkbench } from "../test/web/site.js";
 import { measure, median, nqueens, rounded, target } from "./harness.js";
 
 const COUNT_ROUNDS = 3;

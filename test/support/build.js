@@ -1,7 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 
-/** The CLI tests run the built package, so it must be current. */
-export function setup() {
+/** Tests run the built package, so it must be current. Only the slow tier needs the declarations and the workbench. */
+export function setup({ vitest }) {
   if (process.env.NQUEENS_SKIP_BUILD) return;
-  execFileSync("npm", ["run", "--silent", "build"], { stdio: "inherit" });
+  if (vitest.projects.some(({ name }) => name === "slow"))
+    execSync("npm run --silent build", { stdio: "inherit" });
+  else execSync("npx tsdown", { stdio: "inherit", env: { ...process.env, NQUEENS_SKIP_TYPES: "1" } });
 }

@@ -16,18 +16,21 @@ export function findProgram(...names) {
 export const CHROMIUM = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 export const REDIS_SERVER = findProgram("redis-server", "valkey-server");
 
-/** A `describe` whose body is skipped with a message where something is missing, but fails in CI. */
-function describeWith(what, isPresent) {
+/** A `describe` whose body is skipped with a message where something is missing. It fails in CI, if CI can install that thing. */
+export function describeWith(what, isPresent, { isInstallable = true } = {}) {
   return (title, body) => {
     if (isPresent) return describe(title, body);
     test(title, ({ skip }) => {
-      if (process.env.CI === "true") throw new Error(`${what} is missing, and CI must have it`);
+      if (isInstallable && process.env.CI === "true")
+        throw new Error(`${what} is missing, and CI must have it`);
       console.warn(`Skipped "${title}": ${what} is missing.`);
       skip(`${what} is missing`);
     });
   };
 }
 
-export const describeWithShared = describeWith("the ../shared folder", existsSync(SHARED));
+export const describeWithShared = describeWith("the ../shared folder", existsSync(SHARED), {
+  isInstallable: false,
+});
 export const describeWithChromium = describeWith("Chromium", CHROMIUM);
 export const describeWithRedis = describeWith("redis-server", REDIS_SERVER);

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
 
-const FIXTURES = fileURLToPath(new URL("fixtures", import.meta.url));
+const FIXTURES = fileURLToPath(new URL("../experiments/fixtures", import.meta.url));
 
 test("one run gives the table and every format", () => {
   const cwd = scratchFolder();

@@ -1,6 +1,6 @@
 // The plain reference for the kernel. It works on whole-board coordinates, tries every pair of halves,
 // and weighs each solution by the rules as docs/counting.md states them.
-import { allowedSquares } from "../../src/board/constraints.ts";
+import { allowedSquares } from "../../../src/board/constraints.ts";
 
 /** The number of solutions of a board, by backtracking. */
 export function backtrack(board) {

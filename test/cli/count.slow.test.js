@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { ALL } from "../counting/known.js";
 import { nqueens, startNqueens } from "../support/cli.js";
-import { ALL } from "./known.js";
 
 test("count prints the bare number, and nothing else", () => {
   expect(nqueens("count 3")).toEqual({ status: 0, stdout: "0\n", stderr: "" });
