@@ -10,7 +10,7 @@ export {
   type GenerateOptions,
   type GeneratorKind,
   generate,
-} from "./completion/generate.ts";
+} from "./completion/generators/generate.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
 export type { CountProgress } from "./counting/progress.ts";
 export { countPart, type PartResult } from "./counting/resumable.ts";

@@ -88,3 +88,6 @@ export function toBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Boa
     diagonals,
   };
 }
+
+/** The only plain boards without a solution. A method that leaves them out may call them `impossible`. */
+export const isUnsolvableSize = (n: number): boolean => n === 2 || n === 3;

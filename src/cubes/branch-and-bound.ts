@@ -1,5 +1,5 @@
+import type { CubeCounters, Stage } from "./cube.ts";
 import { type Cube, cellAt, cellCount, shareLine } from "./cube.ts";
-import type { CubeCounters, Stage } from "./search-state.ts";
 
 /** A set of cells is this many words of 32 bits. */
 const WORDS = 8;

@@ -1,9 +1,9 @@
 import { NQueensError } from "../support/errors.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
+import type { SearchState } from "./cube.ts";
 import { cellCount, toCube } from "./cube.ts";
 import { type CubeOptions, drive } from "./drive.ts";
 import { countLargest } from "./exact-search.ts";
-import type { SearchState } from "./search-state.ts";
 
 export interface CubeCount {
   n: number;

@@ -1,6 +1,6 @@
 import { BranchAndBound, type Goal } from "./branch-and-bound.ts";
+import type { CubeCounters, SearchState, Stage } from "./cube.ts";
 import { type Cube, cellAt, cellCount, shareLine } from "./cube.ts";
-import type { CubeCounters, SearchState, Stage } from "./search-state.ts";
 import { type CubeSymmetry, symmetriesOf } from "./symmetry.ts";
 
 /** The cells into which a group of symmetries takes one cell. */

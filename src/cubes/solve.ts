@@ -1,13 +1,13 @@
-import { kesriStages } from "../methods/kesri.ts";
+import { kesriStages } from "../methods/constructions/kesri.ts";
 import { NQueensError } from "../support/errors.ts";
 import { chooseSeed, createRandom, type Random } from "../support/random.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
 import { checkCube } from "./check.ts";
+import type { CubeCounters, SearchState } from "./cube.ts";
 import { type Cube, cellAt, cellCount, lineCount, toCube } from "./cube.ts";
 import { type CubeOptions, drive } from "./drive.ts";
 import { findLargest } from "./exact-search.ts";
 import { latticePlacement } from "./lattice.ts";
-import type { CubeCounters, SearchState } from "./search-state.ts";
 import { tabuSearch } from "./tabu-search.ts";
 
 const MAX_QUEENS = 2 ** 20;

@@ -1,6 +1,6 @@
 import type { Random } from "../support/random.ts";
+import type { SearchState, Stage } from "./cube.ts";
 import { type Cell, type Cube, cellAt, cellCount, directions, indexOf, roomBehind } from "./cube.ts";
-import type { SearchState, Stage } from "./search-state.ts";
 
 /** A set of cells that adds, removes and draws in constant time. */
 class CellSet {

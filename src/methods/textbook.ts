@@ -1,17 +1,16 @@
-import { annealing } from "./annealing.ts";
-import { backtracking } from "./backtracking.ts";
-import { beam } from "./beam.ts";
-import { bitmask } from "./bitmask.ts";
-import { bruteForce } from "./brute-force.ts";
-import { cuckoo } from "./cuckoo.ts";
-import { forwardChecking } from "./forward-checking.ts";
-import { genetic } from "./genetic.ts";
-import { hillClimbing } from "./hill-climbing.ts";
-import { kesri } from "./kesri.ts";
+import { kesri } from "./constructions/kesri.ts";
+import { rakhya } from "./constructions/rakhya.ts";
+import { backtracking } from "./exhaustive/backtracking.ts";
+import { bitmask } from "./exhaustive/bitmask.ts";
+import { forwardChecking } from "./exhaustive/forward-checking.ts";
+import { bruteForce, permutations } from "./exhaustive/generate-and-test.ts";
+import { annealing } from "./local/annealing.ts";
+import { beam } from "./local/beam.ts";
+import { cuckoo } from "./local/cuckoo.ts";
+import { genetic } from "./local/genetic.ts";
+import { hillClimbing } from "./local/hill-climbing.ts";
+import { minConflicts } from "./local/min-conflicts.ts";
 import type { Method } from "./method.ts";
-import { minConflicts } from "./min-conflicts.ts";
-import { permutations } from "./permutations.ts";
-import { rakhya } from "./rakhya.ts";
 
 /** The exhaustive searches, the constructions, then the local searches. */
 export const TEXTBOOK_METHODS: readonly Method[] = [

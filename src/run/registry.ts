@@ -1,7 +1,7 @@
 import { exact, first } from "../completion/methods.ts";
-import { batched } from "../methods/batched.ts";
-import { construction } from "../methods/construction.ts";
-import { localSearch } from "../methods/local-search.ts";
+import { construction } from "../methods/constructions/construction.ts";
+import { batched } from "../methods/exhaustive/batched.ts";
+import { localSearch } from "../methods/local/local-search.ts";
 import type { Capabilities, Method, MethodOption } from "../methods/method.ts";
 import { TEXTBOOK_METHODS } from "../methods/textbook.ts";
 import { NQueensError, quote } from "../support/errors.ts";

@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
 import { closedSquares, type SquareTest } from "../board/constraints.ts";
-import { Lines } from "../methods/lines.ts";
+import { LineCounts } from "../board/line-counts.ts";
 import type { Step } from "../methods/method.ts";
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -35,7 +35,7 @@ export class TreeBuilder {
   readonly nodes = { generated: 1, safe: 1 };
   /** From the root to the board as it now stands. */
   private readonly path = [this.root];
-  private readonly lines: Lines;
+  private readonly lines: LineCounts;
   private readonly isClosed: SquareTest;
   private readonly fixedColumns: Map<number, number>;
   private readonly limits: { depth: number; maxNodes: number };
@@ -43,7 +43,7 @@ export class TreeBuilder {
 
   constructor(board: Board, limits: { depth: number; maxNodes: number }) {
     this.limits = limits;
-    this.lines = new Lines(board.n);
+    this.lines = new LineCounts(board.n);
     this.isClosed = closedSquares(board);
     this.fixedColumns = new Map(board.queens);
     const rows = new Set<number>();

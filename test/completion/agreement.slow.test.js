@@ -5,11 +5,11 @@ import { OpenBoard } from "../../src/board/open-board.ts";
 import { countBySearch } from "../../src/completion/count.ts";
 import { finish } from "../../src/completion/pausing.ts";
 import { faultOfFixedQueens, findEmptyLine } from "../../src/completion/reasons.ts";
-import { referenceSolutions } from "../../src/completion/reference.ts";
 import { repair } from "../../src/completion/repair.ts";
 import { checkPrices, generate, solutions, solutionsBySquare, solve } from "../../src/index.ts";
 import { createRandom } from "../../src/support/random.ts";
 import { take, thresholdBoard } from "./boards.js";
+import { referenceSolutions } from "./reference.ts";
 
 const SEED = 100_000 * Number(process.env.NQUEENS_TEST_SEED ?? 0);
 

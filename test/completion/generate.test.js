@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { allowedSquares } from "../../src/board/constraints.ts";
-import { referenceSolutions } from "../../src/completion/reference.ts";
 import { check, generate, solve } from "../../src/index.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { take } from "./boards.js";
+import { referenceSolutions } from "./reference.ts";
 
 const KINDS = ["puzzle", "completion", "blocked", "diagonals"];
 

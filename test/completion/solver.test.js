@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { countBySearch, searchSeconds } from "../../src/completion/count.ts";
 import { finish } from "../../src/completion/pausing.ts";
-import { referenceSolutions } from "../../src/completion/reference.ts";
 import { checkPrices, generate, solutions, solutionsBySquare, solve } from "../../src/index.ts";
 import { boardWhere, take } from "./boards.js";
+import { referenceSolutions } from "./reference.ts";
 
 const code = (name) => expect.objectContaining({ code: name });
 

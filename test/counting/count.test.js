@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { referenceSolutions } from "../../src/completion/reference.ts";
 import { countWithSearch } from "../../src/counting/by-search.ts";
 import { countPart, forecast } from "../../src/index.ts";
 import { count } from "../../src/run/count.ts";
 import { solve } from "../../src/run/solve.ts";
+import { referenceSolutions } from "../completion/reference.ts";
 import { ALL, FUNDAMENTAL } from "./known.js";
 
 // Real workers, which a test can count, and kill in the middle of a call.

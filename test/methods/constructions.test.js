@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { isSolution } from "../../src/board/constraints.ts";
-import { analyze, fitsRuleTwo, kesriQueens, kesriSeries, kesriStages } from "../../src/methods/kesri.ts";
+import {
+  analyze,
+  fitsRuleTwo,
+  kesriQueens,
+  kesriSeries,
+  kesriStages,
+} from "../../src/methods/constructions/kesri.ts";
 import {
   applyOperations,
   basePattern,
@@ -11,7 +17,7 @@ import {
   rakhyaGroup,
   rakhyaQueens,
   sequenceName,
-} from "../../src/methods/rakhya.ts";
+} from "../../src/methods/constructions/rakhya.ts";
 import { runMethod } from "../../src/run/driver.ts";
 import { solve } from "../../src/run/solve.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { construction } from "../../src/methods/construction.ts";
+import { construction } from "../../src/methods/constructions/construction.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { EXHAUSTIVE, records, run } from "./support.js";
 

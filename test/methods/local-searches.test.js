@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CUCKOO_SETTINGS } from "../../src/methods/cuckoo.ts";
-import { exp, log } from "../../src/methods/portable-math.ts";
+import { CUCKOO_SETTINGS } from "../../src/methods/local/cuckoo.ts";
+import { exp, log } from "../../src/methods/local/portable-math.ts";
 import { solve } from "../../src/run/solve.ts";
 import { attackingPairs, LOCAL, run } from "./support.js";
 

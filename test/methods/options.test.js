@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { annealing } from "../../src/methods/annealing.ts";
+import { annealing } from "../../src/methods/local/annealing.ts";
 import { parseMethodSpec, resolveOptions } from "../../src/methods/options.ts";
 
 test.each([

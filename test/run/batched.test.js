@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { solutions } from "../../src/index.ts";
-import { fillInRandomOrder } from "../../src/methods/random-order.ts";
+import { fillInRandomOrder } from "../../src/methods/local/random-order.ts";
 import { runMethod } from "../../src/run/driver.ts";
 import { createRandom } from "../../src/support/random.ts";
 

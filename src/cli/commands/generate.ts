@@ -1,6 +1,6 @@
 import { Argument, Command } from "@commander-js/extra-typings";
 import { fromBoard } from "../../board/placement.ts";
-import { GENERATOR_KINDS, generate, MAX_GENERATED_SIZE } from "../../completion/generate.ts";
+import { GENERATOR_KINDS, generate, MAX_GENERATED_SIZE } from "../../completion/generators/generate.ts";
 import { parseWhole } from "../../support/arguments.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../board-output.ts";
 import { examples, outputFlag, seedFlag, whole } from "../flags.ts";

@@ -1,6 +1,6 @@
+import { isUnsolvableSize } from "../../board/board.ts";
 import { fromColumns } from "../../board/placement.ts";
 import type { Outcome } from "../../methods/method.ts";
-import { isUnsolvableSize } from "../../methods/unsolvable.ts";
 import { csvLine } from "../../notation/csv-writer.ts";
 import { joinChunks, placementChunks, writerFor } from "../../notation/format.ts";
 import { columnChunks } from "../../notation/write/numbers.ts";

@@ -1,4 +1,4 @@
-import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/rakhya.ts";
+import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/constructions/rakhya.ts";
 import { startThread, type Thread } from "../../platform/workers.ts";
 import { runMethod } from "../../run/driver.ts";
 import { throwIfAborted } from "../../support/errors.ts";

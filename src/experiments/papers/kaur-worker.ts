@@ -1,4 +1,4 @@
-import { basePattern, type Operation, rakhyaGroup, tryVariant } from "../../methods/rakhya.ts";
+import { basePattern, type Operation, rakhyaGroup, tryVariant } from "../../methods/constructions/rakhya.ts";
 import { serveThread } from "../../platform/workers.ts";
 import { meanSeconds } from "../clock.ts";
 

@@ -10,7 +10,7 @@ import {
   rakhyaGroup,
   rakhyaQueens,
   sequenceName,
-} from "../../methods/rakhya.ts";
+} from "../../methods/constructions/rakhya.ts";
 import type { Lab } from "../lab.ts";
 import { tableOf } from "../table.ts";
 import { table2 } from "./kaur-times.ts";

@@ -1,6 +1,11 @@
 import { attackCounts } from "../../board/attack-counts.ts";
 import { drawBoard } from "../../drawing/board.ts";
-import { type KesriStage, kesriQueens, kesriStages, type RowByColumn } from "../../methods/kesri.ts";
+import {
+  type KesriStage,
+  kesriQueens,
+  kesriStages,
+  type RowByColumn,
+} from "../../methods/constructions/kesri.ts";
 import { tableOf } from "../table.ts";
 import { type Findings, joined, judged, notCheckable, picture, range, scaled } from "./paper.ts";
 

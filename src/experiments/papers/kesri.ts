@@ -1,4 +1,4 @@
-import { kesriQueens, kesriSeries, kesriStages } from "../../methods/kesri.ts";
+import { kesriQueens, kesriSeries, kesriStages } from "../../methods/constructions/kesri.ts";
 import type { Lab, Timing } from "../lab.ts";
 import { tableOf } from "../table.ts";
 import { equations, figures, stageOf } from "./kesri-figures.ts";

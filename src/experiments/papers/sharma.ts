@@ -1,7 +1,7 @@
 import { check } from "../../board/check.ts";
 import { drawBoard } from "../../drawing/board.ts";
 import type { Chart } from "../../drawing/report.ts";
-import { CUCKOO_SETTINGS } from "../../methods/cuckoo.ts";
+import { CUCKOO_SETTINGS } from "../../methods/local/cuckoo.ts";
 import { throwIfAborted } from "../../support/errors.ts";
 import { createRandom } from "../../support/random.ts";
 import { compare } from "../compare.ts";

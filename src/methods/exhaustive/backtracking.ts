@@ -1,7 +1,7 @@
-import { CONSTRAINTS } from "../board/board.ts";
+import { CONSTRAINTS } from "../../board/board.ts";
+import { type Method, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { type Opening, placeFixedQueens } from "./fixed-queens.ts";
-import { type Method, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 
 /** The first safe column of a row from `column` on, or n if there is none. */
 function nextSafeColumn({ lines, isClosed }: Opening, row: number, column: number): number {

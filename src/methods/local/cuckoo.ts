@@ -1,9 +1,9 @@
-import type { Random } from "../support/random.ts";
+import { isUnsolvableSize } from "../../board/board.ts";
+import type { Random } from "../../support/random.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 import { exp, log } from "./portable-math.ts";
-import { isUnsolvableSize } from "./unsolvable.ts";
 
 /** Mantegna's scale for a Lévy flight with β = 1.5. */
 const SIGMA = 0.6966;

@@ -1,13 +1,13 @@
-import { type Random, shuffle } from "../support/random.ts";
-import { Lines } from "./lines.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
+import { LineCounts } from "../../board/line-counts.ts";
+import { type Random, shuffle } from "../../support/random.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 
 /** A permutation of the columns, so only diagonals can conflict. Fewer conflicts is fitter. */
 type Individual = { queens: Int32Array; conflicts: number };
 
 /** `lines` is scratch space: empty before and after. */
-function evaluate(queens: Int32Array, lines: Lines): Individual {
+function evaluate(queens: Int32Array, lines: LineCounts): Individual {
   let conflicts = 0;
   for (let row = 0; row < queens.length; row++) {
     conflicts += lines.through(row, queens[row]);
@@ -67,7 +67,7 @@ export const genetic: Method<Options> = {
 
   *run({ board: { n }, options, random, counters, traced }): MethodRun {
     const pace = new Pace();
-    const lines = new Lines(n);
+    const lines = new LineCounts(n);
     const rowOf = new Int32Array(n);
     const identity = rowOf.map((_, row) => row);
 

@@ -1,10 +1,10 @@
 // The three random models of Gent, Jefferson and Nightingale, "Complexity of n-Queens Completion" (2017).
 // Each draws one constraint after another, and stops short of `count` if no further one is allowed.
 
-import { type Diagonal, EMPTY, type Square } from "../board/board.ts";
-import { TICK } from "../methods/method.ts";
-import { type Random, shuffle } from "../support/random.ts";
-import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
+import { type Diagonal, EMPTY, type Square } from "../../board/board.ts";
+import { TICK } from "../../methods/method.ts";
+import { type Random, shuffle } from "../../support/random.ts";
+import { type Pausing, SQUARES_PER_TICK } from "../pausing.ts";
 
 /** A random draw costs more than a look at a square. */
 const DRAWS_PER_TICK = 20_000;

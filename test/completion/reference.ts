@@ -1,5 +1,5 @@
-import type { Board } from "../board/board.ts";
-import { allowedSquares } from "../board/constraints.ts";
+import type { Board } from "../../src/board/board.ts";
+import { allowedSquares } from "../../src/board/constraints.ts";
 
 /** Every solution in lexicographic order, by plain backtracking. The fast paths are tested against it. */
 export function* referenceSolutions(board: Board): Generator<number[]> {

@@ -1,7 +1,7 @@
-import type { Random } from "../support/random.ts";
+import type { Random } from "../../support/random.ts";
+import { type Method, type MethodContext, type MethodEvent, type MethodRun, TICK } from "../method.ts";
+import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { type CompleteBoard, type Filling, ROWS_PER_TICK, startingBoard } from "./complete-board.ts";
-import { type Method, type MethodContext, type MethodEvent, type MethodRun, TICK } from "./method.ts";
-import { Pace, WORK_PER_TICK } from "./pace.ts";
 
 /** Nearly every row finds a safe square in far fewer draws, until only a few columns are left. */
 const DRAWS_PER_ROW = 64;

@@ -1,7 +1,7 @@
-import { EMPTY, type Square } from "../board/board.ts";
-import { closedSquares, type SquareTest } from "../board/constraints.ts";
-import { Lines } from "./lines.ts";
-import type { Ending, MethodContext, Reason, Step } from "./method.ts";
+import { EMPTY, type Square } from "../../board/board.ts";
+import { closedSquares, type SquareTest } from "../../board/constraints.ts";
+import { LineCounts } from "../../board/line-counts.ts";
+import type { Ending, MethodContext, Reason, Step } from "../method.ts";
 
 /** The board as an exhaustive search finds it, with the fixed queens standing. */
 export interface Opening {
@@ -9,7 +9,7 @@ export interface Opening {
   readonly queens: Int32Array;
   /** The rows that are left to fill, from the top. */
   readonly rows: Int32Array;
-  readonly lines: Lines;
+  readonly lines: LineCounts;
   /** Tells the squares that are blocked or on an excluded diagonal. */
   readonly isClosed: SquareTest;
 }
@@ -34,7 +34,7 @@ export function* placeFixedQueens({
   traced,
 }: MethodContext<unknown>): Generator<Step, Opening | Ending> {
   const queens = new Int32Array(board.n).fill(EMPTY);
-  const lines = new Lines(board.n);
+  const lines = new LineCounts(board.n);
   const isClosed = closedSquares(board);
   for (const [at, square] of board.queens.entries()) {
     const [row, column] = square;

@@ -1,9 +1,9 @@
-import { CONSTRAINTS } from "../board/board.ts";
+import { CONSTRAINTS } from "../../board/board.ts";
+import { type Method, TICK } from "../method.ts";
+import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { NarrowSearch } from "./bitmask-search.ts";
 import { WideSearch } from "./bitmask-wide-search.ts";
 import { placeFixedQueens } from "./fixed-queens.ts";
-import { type Method, TICK } from "./method.ts";
-import { Pace, WORK_PER_TICK } from "./pace.ts";
 
 /**
  * Backtracking that finds all of a row's safe squares with a few bit operations. It makes the same

@@ -1,7 +1,7 @@
-import type { Random } from "../support/random.ts";
+import type { Random } from "../../support/random.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { CompleteBoard, startingBoard } from "./complete-board.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 
 /** A board one move from `parent`. Its rank is its attacking pairs, plus a random fraction to break ties. */
 type Successor = { rank: number; parent: Int32Array; row: number; column: number };

@@ -1,7 +1,7 @@
-import { CONSTRAINTS, EMPTY, isConstrained } from "../board/board.ts";
+import { CONSTRAINTS, EMPTY, isConstrained } from "../../board/board.ts";
+import { type Counters, type Method, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { placeFixedQueens } from "./fixed-queens.ts";
-import { type Counters, type Method, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 
 const CANDIDATE = 0;
 const STRUCK_BY_BOARD = -1;

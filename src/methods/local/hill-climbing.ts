@@ -1,7 +1,7 @@
-import type { Random } from "../support/random.ts";
+import type { Random } from "../../support/random.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { type CompleteBoard, startingBoard } from "./complete-board.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 
 /** The cheapest move seen so far, chosen at random among its `ties` equals. */
 type Choice = { cost: number; ties: number; row: number; column: number };

@@ -1,5 +1,5 @@
-import { type Random, shuffle } from "../support/random.ts";
-import { type MethodEvent, TICK } from "./method.ts";
+import { type Random, shuffle } from "../../support/random.ts";
+import { type MethodEvent, TICK } from "../method.ts";
 
 /** Up to here an array fits the processor's cache, and a true shuffle is cheap. */
 const MAX_SHUFFLED = 1 << 16;

@@ -1,6 +1,6 @@
-import { EMPTY } from "../board/board.ts";
-import { counted } from "../support/counted.ts";
-import { type Method, type Step, TICK } from "./method.ts";
+import { EMPTY } from "../../board/board.ts";
+import { counted } from "../../support/counted.ts";
+import { type Method, type Step, TICK } from "../method.ts";
 
 // Backtracking spends most of its time on mispredicted branches. This search keeps a batch of partial
 // boards for each row and turns one batch into the next in a loop without any, in the same order.

@@ -1,5 +1,5 @@
-import { Lines } from "./lines.ts";
-import { type MethodContext, type MethodEvent, type Step, TICK } from "./method.ts";
+import { LineCounts } from "../../board/line-counts.ts";
+import { type MethodContext, type MethodEvent, type Step, TICK } from "../method.ts";
 
 /** Rows that a pass over a huge board handles between ticks. Each can touch three fresh pages of memory. */
 export const ROWS_PER_TICK = 2 ** 10;
@@ -7,14 +7,14 @@ export const ROWS_PER_TICK = 2 ** 10;
 /** What a local search works on: one queen in each row, with the attacking pairs kept up to date. */
 export class CompleteBoard {
   readonly queens: Int32Array;
-  readonly lines: Lines;
+  readonly lines: LineCounts;
   /** The pairs of queens that share a column or a diagonal, whatever stands between them. */
   conflicts = 0;
 
   /** The board is empty until every row has been `put`. */
   constructor(n: number) {
     this.queens = new Int32Array(n);
-    this.lines = new Lines(n);
+    this.lines = new LineCounts(n);
   }
 
   /** A board with these queens. It takes linear time, and yields no tick. */

@@ -1,6 +1,5 @@
-import { MAX_SIZE } from "../board/board.ts";
-import { type Method, TICK } from "./method.ts";
-import { isUnsolvableSize } from "./unsolvable.ts";
+import { isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
+import { type Method, TICK } from "../method.ts";
 
 const ROWS_PER_TICK = 1 << 20;
 

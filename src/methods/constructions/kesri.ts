@@ -1,6 +1,5 @@
-import { EMPTY } from "../board/board.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { isUnsolvableSize } from "./unsolvable.ts";
+import { EMPTY, isUnsolvableSize } from "../../board/board.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
 
 /** The paper's notation: entry c is the row of column c + 1's queen, from 1 at the top. 0 is no queen. */
 export type RowByColumn = Int32Array;

@@ -1,5 +1,5 @@
 /** How many queens stand on each column and diagonal, so that testing a square takes constant time. */
-export class Lines {
+export class LineCounts {
   readonly n: number;
   readonly columns: Int32Array;
   readonly sums: Int32Array;

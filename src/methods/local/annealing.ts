@@ -1,7 +1,7 @@
-import type { Random } from "../support/random.ts";
+import type { Random } from "../../support/random.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
-import { type Method, type MethodRun, TICK } from "./method.ts";
-import { Pace } from "./pace.ts";
 import { exp } from "./portable-math.ts";
 
 /** True with probability odds^cost, where odds = e^(−1/T): Metropolis's rule. */

@@ -1,9 +1,9 @@
-import type { Board } from "../board/board.ts";
-import { TICK } from "../methods/method.ts";
-import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { chooseSeed, createRandom, type Random } from "../support/random.ts";
-import { finishWithBreaks, type Pausing } from "./pausing.ts";
+import type { Board } from "../../board/board.ts";
+import { TICK } from "../../methods/method.ts";
+import { groupDigits, requireChoice, requireWhole } from "../../support/arguments.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { chooseSeed, createRandom, type Random } from "../../support/random.ts";
+import { finishWithBreaks, type Pausing } from "../pausing.ts";
 import { drawPuzzle } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 

@@ -1,8 +1,7 @@
-import { MAX_SIZE } from "../board/board.ts";
-import { FillingBoard } from "./local-search-board.ts";
-import { type Method, type MethodContext, type MethodEvent, TICK } from "./method.ts";
+import { isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
+import { type Method, type MethodContext, type MethodEvent, TICK } from "../method.ts";
+import { FillingBoard } from "./filling-board.ts";
 import { fillInRandomOrder } from "./random-order.ts";
-import { isUnsolvableSize } from "./unsolvable.ts";
 
 // A random solution in linear time, after Sosič and Gu's two-phase local search (1994). The columns are a
 // permutation throughout, so only diagonals can clash. Phase 1 places all but a few rows greedily, and in

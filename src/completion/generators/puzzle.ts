@@ -1,11 +1,11 @@
-import { type Square, toBoard } from "../board/board.ts";
-import { OpenBoard } from "../board/open-board.ts";
-import { TICK } from "../methods/method.ts";
-import { type Random, shuffle } from "../support/random.ts";
-import { listOpenSquares } from "./open-squares.ts";
-import type { Pausing } from "./pausing.ts";
-import { repair } from "./repair.ts";
-import { SEARCH_LIMIT, Search } from "./search.ts";
+import { type Square, toBoard } from "../../board/board.ts";
+import { OpenBoard } from "../../board/open-board.ts";
+import { TICK } from "../../methods/method.ts";
+import { type Random, shuffle } from "../../support/random.ts";
+import { listOpenSquares } from "../open-squares.ts";
+import type { Pausing } from "../pausing.ts";
+import { repair } from "../repair.ts";
+import { SEARCH_LIMIT, Search } from "../search.ts";
 
 function* randomSolution(n: number, random: Random): Pausing<Square[]> {
   const empty = new OpenBoard(toBoard(n));

@@ -1,0 +1,104 @@
+import { CONSTRAINTS } from "../../board/board.ts";
+import { type Method, type MethodContext, type MethodRun, TICK } from "../method.ts";
+import { Pace } from "../pace.ts";
+import { type Opening, placeFixedQueens } from "./fixed-queens.ts";
+
+/** Complete boards in lexicographic order. A board is a column for each row that has no fixed queen. */
+interface BoardSpace {
+  first(opening: Opening): Int32Array;
+  /** Changes `columns` to the next board. Gives the first index that changed, or −1 after the last board. */
+  next(columns: Int32Array, n: number): number;
+}
+
+/** Compares every pair of queens, and stops at the first attack. */
+function isPeaceful({ rows, lines, isClosed }: Opening, columns: Int32Array): boolean {
+  for (let later = 1; later < columns.length; later++) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      const across = Math.abs(columns[later] - columns[earlier]);
+      if (across === 0 || across === rows[later] - rows[earlier]) return false;
+    }
+  }
+  return columns.every((column, at) => lines.through(rows[at], column) === 0 && !isClosed(rows[at], column));
+}
+
+/** Builds every board of a space, and only then checks it. */
+function* generateAndTest(context: MethodContext, space: BoardSpace): MethodRun {
+  const { board, counters, traced } = context;
+  const opening = yield* placeFixedQueens(context);
+  if ("exhausted" in opening) return opening;
+  const { queens, rows } = opening;
+  const columns = space.first(opening);
+  const pace = new Pace();
+
+  for (let changed = 0; changed >= 0; ) {
+    for (let at = changed; at < rows.length; at++) {
+      queens[rows[at]] = columns[at];
+      if (traced) yield { type: "place", row: rows[at], column: columns[at] };
+    }
+    counters.evaluations++;
+    if (isPeaceful(opening, columns)) yield { type: "solution", queens };
+    if (pace.isDueAfter(16)) yield TICK;
+
+    changed = space.next(columns, board.n);
+    for (let at = rows.length - 1; traced && at >= Math.max(changed, 0); at--)
+      yield { type: "remove", row: rows[at], column: queens[rows[at]] };
+  }
+  return { exhausted: true };
+}
+
+/** Counts like an odometer in base n, with the last row turning fastest. */
+const ONE_QUEEN_PER_ROW: BoardSpace = {
+  first: ({ rows }) => new Int32Array(rows.length),
+
+  next(columns, n) {
+    let at = columns.length - 1;
+    while (at >= 0 && ++columns[at] === n) columns[at--] = 0;
+    return at;
+  },
+};
+
+/** Checks all n^n boards that have one queen in each row. */
+export const bruteForce: Method = {
+  name: "brute-force",
+  summary: "checks all n^n boards with one queen per row",
+  revision: 1,
+  maxSize: 10_000,
+  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
+  options: {},
+  run: (context) => generateAndTest(context, ONE_QUEEN_PER_ROW),
+};
+
+function swap(columns: Int32Array, first: number, second: number): void {
+  const column = columns[first];
+  columns[first] = columns[second];
+  columns[second] = column;
+}
+
+const PERMUTATIONS: BoardSpace = {
+  /** The columns that no fixed queen holds, in ascending order. */
+  first: ({ lines }) => lines.columns.map((_, column) => column).filter((column) => !lines.columns[column]),
+
+  /** The entry before the falling tail takes the next larger value in that tail, which then rises. */
+  next(columns) {
+    const last = columns.length - 1;
+    let pivot = last - 1;
+    while (pivot >= 0 && columns[pivot] > columns[pivot + 1]) pivot--;
+    if (pivot < 0) return -1;
+    let larger = last;
+    while (columns[larger] < columns[pivot]) larger--;
+    swap(columns, pivot, larger);
+    for (let low = pivot + 1, high = last; low < high; low++, high--) swap(columns, low, high);
+    return pivot;
+  },
+};
+
+/** Checks all n! boards that have one queen in each row and each column. */
+export const permutations: Method = {
+  name: "permutations",
+  summary: "checks all n! boards with one queen per row and column",
+  revision: 1,
+  maxSize: 10_000,
+  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
+  options: {},
+  run: (context) => generateAndTest(context, PERMUTATIONS),
+};
