@@ -11,11 +11,11 @@ export {
   type GeneratorKind,
   generate,
 } from "./completion/generators/generate.ts";
+export { countPart, type PartResult } from "./counting/count.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
+export type { SavedCount } from "./counting/ledger/tally.ts";
+export type { CountResult } from "./counting/ledger/totals.ts";
 export type { CountProgress } from "./counting/progress.ts";
-export { countPart, type PartResult } from "./counting/resumable.ts";
-export type { SavedCount } from "./counting/tally.ts";
-export type { CountResult } from "./counting/total.ts";
 export { type CheckCubeOptions, type CubeVerdict, checkCube } from "./cubes/check.ts";
 export { type CubeCount, countCube } from "./cubes/count.ts";
 export type { Cell } from "./cubes/cube.ts";

@@ -1,3 +1,7 @@
-export { type CheckpointOptions, countWithCheckpoint, writeCheckpoint } from "./counting/checkpoint.ts";
-export { type MergeOptions, type MergeResult, merge } from "./counting/merge.ts";
+export {
+  type CheckpointOptions,
+  countWithCheckpoint,
+  writeCheckpoint,
+} from "./counting/checkpoint/checkpoint.ts";
+export { type MergeOptions, type MergeResult, merge } from "./counting/ledger/merge.ts";
 export { readBoardFile } from "./notation/read-file.ts";

@@ -1,5 +1,5 @@
-import { writeCheckpoint } from "../counting/checkpoint.ts";
-import { saveRun, Tally } from "../counting/tally.ts";
+import { writeCheckpoint } from "../counting/checkpoint/checkpoint.ts";
+import { saveRun, Tally } from "../counting/ledger/tally.ts";
 import { withConnection } from "./connection.ts";
 import { requireSize, type ServerOptions } from "./options.ts";
 import { type RunStatus, statusOf } from "./status.ts";

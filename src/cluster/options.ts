@@ -1,4 +1,4 @@
-import { MAX_COUNT_SIZE } from "../counting/pieces.ts";
+import { MAX_COUNT_SIZE } from "../counting/half-join/pieces.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 

@@ -1,5 +1,5 @@
 import type { Queue } from "bullmq";
-import type { Range } from "../counting/ledger.ts";
+import type { Range } from "../counting/ledger/ledger.ts";
 import type { Connection } from "./connection.ts";
 import { loadBullMq } from "./peers.ts";
 import { type Job, type Run, workOf } from "./records.ts";

@@ -1,8 +1,8 @@
 // The shapes of all that is read from the server. Nothing else parses its replies.
 import * as v from "valibot";
 import { toBoard } from "../board/board.ts";
-import { describeRange, type Range, type Subtotal } from "../counting/ledger.ts";
-import { PIECE_FORMAT, type Plan, planCount } from "../counting/pieces.ts";
+import { PIECE_FORMAT, type Plan, planCount } from "../counting/half-join/pieces.ts";
+import { describeRange, type Range, type Subtotal } from "../counting/ledger/ledger.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 
 /** Raised whenever a key or a script changes its meaning. Every format keeps `format` and `state`. */

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Job as Delivery, Queue, Worker } from "bullmq";
 import * as v from "valibot";
+import { sumOf } from "../counting/ledger/tally.ts";
 import { PieceThread } from "../counting/piece-thread.ts";
 import type { Resources } from "../counting/resources.ts";
-import { sumOf } from "../counting/tally.ts";
 import { loadBullMq } from "./peers.ts";
 import { Feeder, openQueue, queueOptions } from "./queue.ts";
 import { type Job, job as jobSchema, type Run, workOf } from "./records.ts";

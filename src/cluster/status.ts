@@ -1,5 +1,5 @@
-import { Tally } from "../counting/tally.ts";
-import { totalOf } from "../counting/total.ts";
+import { Tally } from "../counting/ledger/tally.ts";
+import { totalOf } from "../counting/ledger/totals.ts";
 import { NQueensError } from "../support/errors.ts";
 import { withConnection } from "./connection.ts";
 import { requireSize, type ServerOptions } from "./options.ts";

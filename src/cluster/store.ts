@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import * as v from "valibot";
-import type { Range, Subtotal } from "../counting/ledger.ts";
-import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../counting/pieces.ts";
+import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../counting/half-join/pieces.ts";
+import type { Range, Subtotal } from "../counting/ledger/ledger.ts";
 import { NQueensError } from "../support/errors.ts";
 import type { Connection } from "./connection.ts";
 import * as records from "./records.ts";

@@ -3,12 +3,12 @@ import type { Board } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
 import { yieldToEvents } from "../platform/host.ts";
 import { throwIfAborted } from "../support/errors.ts";
-import { evenPlan } from "./passes.ts";
+import { runPieces } from "./engine.ts";
+import { evenPlan } from "./ledger/passes.ts";
+import { sumOf } from "./ledger/tally.ts";
 import { ProgressMeter } from "./progress.ts";
 import { chooseResources } from "./resources.ts";
-import { runPieces } from "./runner.ts";
 import type { SittingOptions } from "./sitting.ts";
-import { sumOf } from "./tally.ts";
 
 const MILLISECONDS_BETWEEN_BREAKS = 20;
 /** Each share repeats the start of the search, so a short one is not worth cutting. */

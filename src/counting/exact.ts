@@ -1,10 +1,10 @@
 // Chooses between the two exact counters.
 import { type Board, isConstrained } from "../board/board.ts";
+import { beginTally, countInMemory, type ResumableOptions } from "./count.ts";
 import { withDeadline } from "./deadline.ts";
-import { MAX_COUNT_SIZE, planCount } from "./pieces.ts";
-import { beginTally, countInMemory, type ResumableOptions } from "./resumable.ts";
+import { MAX_COUNT_SIZE, planCount } from "./half-join/pieces.ts";
+import { type CountResult, resultOf } from "./ledger/totals.ts";
 import { requireSymmetry } from "./sitting.ts";
-import { type CountResult, resultOf } from "./total.ts";
 
 /** The search's estimated seconds on one core, if it is the better way to count this board. */
 export async function secondsIfSearched(board: Board): Promise<number | undefined> {

@@ -3,8 +3,9 @@ import { onThreads } from "../platform/on-threads.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { chooseSeed } from "../support/random.ts";
 import { mean, standardDeviation, studentQuantile } from "../support/statistics.ts";
+import { beginTally, toCountable } from "./count.ts";
 import { countExactly, secondsIfSearched } from "./exact.ts";
-import { planCount } from "./pieces.ts";
+import { planCount } from "./half-join/pieces.ts";
 import type { CountProgress } from "./progress.ts";
 import {
   chooseResources,
@@ -13,7 +14,6 @@ import {
   type Resources,
   WORKER_BYTES,
 } from "./resources.ts";
-import { beginTally, toCountable } from "./resumable.ts";
 import type { Sample, SampleJob } from "./sampler.ts";
 import type { WorkerApi } from "./worker.ts";
 

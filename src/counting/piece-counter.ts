@@ -1,8 +1,8 @@
 import type { Board } from "../board/board.ts";
-import { createCounter } from "./counter.ts";
-import { decompositionOf, type Pass } from "./passes.ts";
-import { planCount } from "./pieces.ts";
-import { countSymmetric } from "./symmetric.ts";
+import { createCounter } from "./half-join/counter.ts";
+import { planCount } from "./half-join/pieces.ts";
+import { countSymmetric } from "./half-join/symmetric.ts";
+import { decompositionOf, type Pass } from "./ledger/passes.ts";
 
 /** What a thread must know to count the pieces of a pass. */
 export interface PassJob {

@@ -1,7 +1,7 @@
 import { coreCount, MAX_THREADS, nodeModule } from "../platform/host.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
-import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./counter.ts";
+import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./half-join/counter.ts";
 
 export interface ResourceOptions {
   /** Default: all cores, or fewer if the machine lacks the memory for them. */

@@ -2,8 +2,8 @@ import { type Board, toBoard } from "../board/board.ts";
 import { prepareCount, tooLargeToCount } from "../completion/count.ts";
 import { sampleSearch } from "../completion/sample.ts";
 import { createRandom } from "../support/random.ts";
-import { createCounter } from "./counter.ts";
-import { planCount } from "./pieces.ts";
+import { createCounter } from "./half-join/counter.ts";
+import { planCount } from "./half-join/pieces.ts";
 
 /** What one random share of the work suggests of the whole count. Both estimates are unbiased. */
 export interface Sample {

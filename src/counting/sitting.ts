@@ -1,11 +1,11 @@
 // One sitting of a count: it finishes what a tally lacks, and saves as it goes.
 import { type Board, isConstrained } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
-import { PASSES, type Pass, workOfAll } from "./passes.ts";
+import { type RunnerOptions, runPieces } from "./engine.ts";
+import { PASSES, type Pass, workOfAll } from "./ledger/passes.ts";
+import type { Run, Tally } from "./ledger/tally.ts";
 import { type CountProgress, ProgressMeter } from "./progress.ts";
 import { chooseResources, type ResourceOptions } from "./resources.ts";
-import { type RunnerOptions, runPieces } from "./runner.ts";
-import type { Run, Tally } from "./tally.ts";
 
 export interface PassOptions {
   /** Counts a solution's rotations and reflections once. */

@@ -1,7 +1,7 @@
 import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import { type ResumableOptions, toCountable } from "../counting/count.ts";
 import { countExactly, wholeResult } from "../counting/exact.ts";
-import { type ResumableOptions, toCountable } from "../counting/resumable.ts";
-import type { CountResult } from "../counting/total.ts";
+import type { CountResult } from "../counting/ledger/totals.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { NQueensError } from "../support/errors.ts";
 

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
 import { planOf } from "../../src/cluster/records.ts";
-import { createCounter } from "../../src/counting/counter.ts";
+import { createCounter } from "../../src/counting/half-join/counter.ts";
 import { startNqueens } from "../support/cli.js";
 
 /** OEIS A000170. */

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { rangesOfPart } from "../../src/counting/part.ts";
+import { rangesOfPart } from "../../src/counting/ledger/parts.ts";
 import { countWithCheckpoint, merge } from "../../src/node.ts";
 import { count } from "../../src/run/count.ts";
 import { scratchFolder } from "../support/cli.js";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Ledger, sizeOf } from "../../src/counting/ledger.ts";
-import { findOverlaps, reconcile } from "../../src/counting/overlaps.ts";
-import { parsePart, rangesOfPart } from "../../src/counting/part.ts";
+import { countSymmetric, symmetricPieces } from "../../src/counting/half-join/symmetric.ts";
+import { Ledger, sizeOf } from "../../src/counting/ledger/ledger.ts";
+import { findOverlaps, reconcile } from "../../src/counting/ledger/overlaps.ts";
+import { parsePart, rangesOfPart } from "../../src/counting/ledger/parts.ts";
 import { chooseResources, parseMemory } from "../../src/counting/resources.ts";
-import { countSymmetric, symmetricPieces } from "../../src/counting/symmetric.ts";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
 const PIECES = 30;

@@ -5,7 +5,7 @@ import { cancel, DEFAULT_JOB_SECONDS, remove, submit } from "../../cluster/manag
 import { requireBetween } from "../../cluster/options.ts";
 import { type RunStatus, status, wait } from "../../cluster/status.ts";
 import { DEFAULT_LOCK_SECONDS, work } from "../../cluster/work.ts";
-import { MAX_COUNT_SIZE } from "../../counting/pieces.ts";
+import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
 import { parseWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { hideCredentials } from "../credentials.ts";

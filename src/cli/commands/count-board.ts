@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.ts";
-import type { CheckpointOptions } from "../../counting/checkpoint.ts";
-import { MAX_COUNT_SIZE } from "../../counting/pieces.ts";
+import type { CheckpointOptions } from "../../counting/checkpoint/checkpoint.ts";
+import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
 import type { CountProgress } from "../../counting/progress.ts";
 import { chooseResources } from "../../counting/resources.ts";
 import { coreCount } from "../../platform/host.ts";
@@ -44,7 +44,7 @@ function notices({ n }: Board, flags: CountFlags): (progress: CountProgress) => 
 }
 
 async function countWithFile(board: Board, path: string, options: CheckpointOptions): Promise<CountReport> {
-  const { countWithCheckpoint } = await import("../../counting/checkpoint.ts");
+  const { countWithCheckpoint } = await import("../../counting/checkpoint/checkpoint.ts");
   return countWithCheckpoint(board, path, options).catch((error) => {
     if (!(error instanceof NQueensError) || !["aborted", "timeout"].includes(error.code)) throw error;
     throw new NQueensError(error.code, `${error.message} The same command resumes it from ${path}.`);

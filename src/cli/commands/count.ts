@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
 import { MAX_SIZE } from "../../board/board.ts";
-import { formatPart, parsePart } from "../../counting/part.ts";
-import { MAX_COUNT_SIZE } from "../../counting/pieces.ts";
+import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
+import { formatPart, parsePart } from "../../counting/ledger/parts.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../board-argument.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, timeoutFlag, whole } from "../flags.ts";

@@ -1,9 +1,9 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { writeCheckpoint } from "../../counting/checkpoint.ts";
-import { looksLikeCheckpoint } from "../../counting/checkpoint-lines.ts";
-import { describeRange, sizeOf } from "../../counting/ledger.ts";
-import { type MergeResult, merge } from "../../counting/merge.ts";
-import type { SavedCount } from "../../counting/tally.ts";
+import { writeCheckpoint } from "../../counting/checkpoint/checkpoint.ts";
+import { looksLikeCheckpoint } from "../../counting/checkpoint/lines.ts";
+import { describeRange, sizeOf } from "../../counting/ledger/ledger.ts";
+import { type MergeResult, merge } from "../../counting/ledger/merge.ts";
+import type { SavedCount } from "../../counting/ledger/tally.ts";
 import { csvLine } from "../../notation/csv-writer.ts";
 import { groupDigits } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";

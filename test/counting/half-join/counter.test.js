@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
-import { createCounter, MIN_MEMORY } from "../../../src/counting/counter.ts";
-import { createJoiner } from "../../../src/counting/join.ts";
-import { DECOMPOSITIONS, planCount } from "../../../src/counting/pieces.ts";
-import { samplePiece } from "../../../src/counting/sample-piece.ts";
-import { sizeOf } from "../../../src/counting/sets.ts";
-import { termsOf } from "../../../src/counting/terms.ts";
+import { createCounter, MIN_MEMORY } from "../../../src/counting/half-join/counter.ts";
+import { createJoiner } from "../../../src/counting/half-join/join.ts";
+import { DECOMPOSITIONS, planCount } from "../../../src/counting/half-join/pieces.ts";
+import { samplePiece } from "../../../src/counting/half-join/sample-piece.ts";
+import { sizeOf } from "../../../src/counting/half-join/sets.ts";
+import { termsOf } from "../../../src/counting/half-join/terms.ts";
 import { createRandom, shuffle } from "../../../src/support/random.ts";
 import { backtrack, referenceThirds } from "./reference.js";
 

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
-import { createCounter } from "../../../src/counting/counter.ts";
-import { MAX_COUNT_SIZE, PIECE_FORMAT, planCount } from "../../../src/counting/pieces.ts";
+import { createCounter } from "../../../src/counting/half-join/counter.ts";
+import { MAX_COUNT_SIZE, PIECE_FORMAT, planCount } from "../../../src/counting/half-join/pieces.ts";
 import stored from "./fixtures/pieces-1.json";
 
 /** What a checkpoint relies on: the number of pieces, what some stand for, and their subtotals. */

@@ -1,9 +1,9 @@
-import { type Board, isConstrained, type Square } from "../board/board.ts";
-import { NQueensError } from "../support/errors.ts";
+import { type Board, isConstrained, type Square } from "../../board/board.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { PIECE_FORMAT } from "../half-join/pieces.ts";
 import { Ledger, type Range } from "./ledger.ts";
-import { formatPart, type Part, rangesOfPart } from "./part.ts";
+import { formatPart, type Part, rangesOfPart } from "./parts.ts";
 import { PASSES, type Pass, type PassPlan, planPass } from "./passes.ts";
-import { PIECE_FORMAT } from "./pieces.ts";
 
 export const SAVED_FORMAT = "nqueens-count";
 export const SAVED_VERSION = 1;

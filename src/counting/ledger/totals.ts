@@ -1,6 +1,6 @@
-import { NQueensError } from "../support/errors.ts";
-import { formatPart } from "./part.ts";
-import type { PassOptions } from "./sitting.ts";
+import { NQueensError } from "../../support/errors.ts";
+import type { PassOptions } from "../sitting.ts";
+import { formatPart } from "./parts.ts";
 import type { Tally } from "./tally.ts";
 
 export interface CountResult {

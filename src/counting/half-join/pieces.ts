@@ -1,9 +1,9 @@
-import type { Board } from "../board/board.ts";
-import { NQueensError } from "../support/errors.ts";
+import type { Board } from "../../board/board.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { createWorkModel, type UnitEstimate } from "./cost.ts";
 import { countWhile } from "./sets.ts";
 import { cut, maxDepth, pieceDepth, type Slice, slicesAt } from "./slices.ts";
 import { type Layout, layOutUnits, type Unit } from "./units.ts";
-import { createWorkModel, type UnitEstimate } from "./work.ts";
 
 /** Raised whenever a piece's number or subtotal changes its meaning. Whatever stores them stores this too. */
 export const PIECE_FORMAT = 1;

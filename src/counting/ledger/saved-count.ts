@@ -1,11 +1,11 @@
 // Reads stored counts. Nothing in one is trusted: it may be old, damaged or a stranger's.
 import * as v from "valibot";
-import { toBoard } from "../board/board.ts";
-import { messageOf, NQueensError, quote } from "../support/errors.ts";
+import { toBoard } from "../../board/board.ts";
+import { messageOf, NQueensError, quote } from "../../support/errors.ts";
+import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../half-join/pieces.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
-import { parsePart } from "./part.ts";
+import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
-import { MAX_COUNT_SIZE, PIECE_FORMAT } from "./pieces.ts";
 import { type Run, SAVED_FORMAT, SAVED_VERSION, Tally } from "./tally.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

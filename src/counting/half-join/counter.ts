@@ -1,5 +1,5 @@
-import { NQueensError } from "../support/errors.ts";
-import type { Random } from "../support/random.ts";
+import { NQueensError } from "../../support/errors.ts";
+import type { Random } from "../../support/random.ts";
 import { createJoiner } from "./join.ts";
 import { cutPiece, type Piece, type Plan } from "./pieces.ts";
 import { type PieceSample, samplePiece } from "./sample-piece.ts";

@@ -1,9 +1,9 @@
 // Combines stored counts. Files are streamed, and single subtotals are held only where files overlap.
-import { NQueensError } from "../support/errors.ts";
-import { readCheckpoint } from "./checkpoint-lines.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { readCheckpoint } from "../checkpoint/lines.ts";
 import { firstReaching, type Range } from "./ledger.ts";
 import { findOverlaps, reconcile, type SourcedSubtotal } from "./overlaps.ts";
-import type { Part } from "./part.ts";
+import type { Part } from "./parts.ts";
 import { PASSES, type Pass } from "./passes.ts";
 import { restoreTally } from "./saved-count.ts";
 import { type Run, type SavedCount, Tally } from "./tally.ts";

@@ -2,11 +2,11 @@
 import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
 import { type StopOptions, withDeadline } from "./deadline.ts";
-import { parsePart } from "./part.ts";
-import { MAX_COUNT_SIZE } from "./pieces.ts";
+import { MAX_COUNT_SIZE } from "./half-join/pieces.ts";
+import { parsePart } from "./ledger/parts.ts";
+import { type SavedCount, Tally } from "./ledger/tally.ts";
+import { type CountResult, resultOf } from "./ledger/totals.ts";
 import { finishTally, type PassOptions, requireSymmetry, type SittingOptions } from "./sitting.ts";
-import { type SavedCount, Tally } from "./tally.ts";
-import { type CountResult, resultOf } from "./total.ts";
 
 export interface ResumableOptions extends SittingOptions, StopOptions {
   /** A state that `onSave` gave for the same board. The count goes on from there. */
@@ -42,7 +42,7 @@ export async function countInMemory(fresh: Tally, options: ResumableOptions): Pr
   const { resume, onSave } = options;
   let tally = fresh;
   if (resume != null) {
-    const { restoreTally } = await import("./saved-count.ts");
+    const { restoreTally } = await import("./ledger/saved-count.ts");
     tally = restoreTally(resume, "The state to resume");
     fresh.requireSame(tally, "The state to resume");
   }

@@ -1,18 +1,18 @@
-import type { BoardInput } from "../board/board.ts";
-import { fileError } from "../platform/file-errors.ts";
-import { type FileLock, lockFile } from "../platform/file-lock.ts";
-import { isFileAt, LogFile } from "../platform/log-file.ts";
-import { writeAtomically } from "../platform/write-atomically.ts";
-import { NQueensError, quote } from "../support/errors.ts";
-import { type CheckpointContent, LineWriter, readCheckpoint } from "./checkpoint-lines.ts";
-import { type StopOptions, withDeadline } from "./deadline.ts";
-import { PASSES } from "./passes.ts";
-import { chooseResources } from "./resources.ts";
-import { beginTally } from "./resumable.ts";
-import { restoreTally } from "./saved-count.ts";
-import { finishTally, type SittingOptions } from "./sitting.ts";
-import { type Run, type SavedCount, saveRun, type Tally } from "./tally.ts";
-import { type CountResult, resultOf } from "./total.ts";
+import type { BoardInput } from "../../board/board.ts";
+import { fileError } from "../../platform/file-errors.ts";
+import { writeAtomically } from "../../platform/write-atomically.ts";
+import { NQueensError, quote } from "../../support/errors.ts";
+import { beginTally } from "../count.ts";
+import { type StopOptions, withDeadline } from "../deadline.ts";
+import { PASSES } from "../ledger/passes.ts";
+import { restoreTally } from "../ledger/saved-count.ts";
+import { type Run, type SavedCount, saveRun, type Tally } from "../ledger/tally.ts";
+import { type CountResult, resultOf } from "../ledger/totals.ts";
+import { chooseResources } from "../resources.ts";
+import { finishTally, type SittingOptions } from "../sitting.ts";
+import { type CheckpointContent, LineWriter, readCheckpoint } from "./lines.ts";
+import { type FileLock, lockFile } from "./lock.ts";
+import { isFileAt, LogFile } from "./log-file.ts";
 
 export interface CheckpointOptions extends SittingOptions, StopOptions {
   /** Counts only one of several parts of even cost, such as "3/16". */

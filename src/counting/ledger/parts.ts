@@ -1,6 +1,6 @@
-import { groupDigits } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
-import { scramble } from "../support/random.ts";
+import { groupDigits } from "../../support/arguments.ts";
+import { NQueensError, quote } from "../../support/errors.ts";
+import { scramble } from "../../support/random.ts";
 import type { Range } from "./ledger.ts";
 
 export const MAX_PARTS = 100_000;

@@ -1,7 +1,7 @@
 // Drives the kernel: tells it which halves to list, within a limit on memory.
 
-import { compileKernel } from "../platform/wasm.ts";
-import { NQueensError } from "../support/errors.ts";
+import { compileKernel } from "../../platform/wasm.ts";
+import { NQueensError } from "../../support/errors.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { Piece } from "./pieces.ts";
 import { sizeOf } from "./sets.ts";

@@ -6,7 +6,7 @@ import * as fs from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { NQueensError, throwIfAborted } from "../support/errors.ts";
+import { NQueensError, throwIfAborted } from "../../support/errors.ts";
 
 const HEARTBEAT_MS = 2000;
 /** A process on another machine cannot be asked, so it counts as dead after this long without a heartbeat. */

@@ -1,6 +1,6 @@
 // Estimates a piece's subtotal and time from a random share of it, for forecasts.
 
-import type { Random } from "../support/random.ts";
+import type { Random } from "../../support/random.ts";
 import type { Joiner } from "./join.ts";
 import { cutPiece, type Piece } from "./pieces.ts";
 import { termsOf } from "./terms.ts";

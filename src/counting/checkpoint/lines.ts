@@ -1,8 +1,9 @@
 // The text of a checkpoint: docs/checkpoint-format.md. Each line is a JSON object that ends in a checksum.
-import { crc32, isFileAt, readLines } from "../platform/log-file.ts";
-import { NQueensError, throwIfAborted } from "../support/errors.ts";
-import { damaged, readHeader, readRecord, requireOwnPieces } from "./saved-count.ts";
-import { type Run, SAVED_FORMAT, type Tally } from "./tally.ts";
+
+import { NQueensError, throwIfAborted } from "../../support/errors.ts";
+import { damaged, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
+import { type Run, SAVED_FORMAT, type Tally } from "../ledger/tally.ts";
+import { crc32, isFileAt, readLines } from "./log-file.ts";
 
 const OPENING = `{"format":"${SAVED_FORMAT}",`;
 const ENDING = /,"crc":"([0-9a-f]{8})"\}\r?\n?$/;

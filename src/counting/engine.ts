@@ -1,7 +1,7 @@
 // Spreads ranges of pieces over threads.
 import { yieldToEvents } from "../platform/host.ts";
 import { throwIfAborted } from "../support/errors.ts";
-import { type Range, sizeOf } from "./ledger.ts";
+import { type Range, sizeOf } from "./ledger/ledger.ts";
 import { countFor, createPieceCounter, type PassJob } from "./piece-counter.ts";
 import type { Job } from "./worker.ts";
 

@@ -1,14 +1,14 @@
-import { requireWhole } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { chooseSeed } from "../support/random.ts";
+import { requireWhole } from "../../support/arguments.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { chooseSeed } from "../../support/random.ts";
+import { passesFor, requireSymmetry, type SittingOptions } from "../sitting.ts";
 import { Audit, type AuditReport } from "./audit.ts";
 import { type Combined, combine, type OnSubtotal, type Source } from "./combine.ts";
 import type { Range } from "./ledger.ts";
-import { rangesOfPart } from "./part.ts";
+import { rangesOfPart } from "./parts.ts";
 import { PASSES, type Pass } from "./passes.ts";
-import { passesFor, requireSymmetry, type SittingOptions } from "./sitting.ts";
 import { type Run, type SavedCount, saveRun } from "./tally.ts";
-import { totalOf } from "./total.ts";
+import { totalOf } from "./totals.ts";
 
 export interface MergeOptions extends SittingOptions {
   /** Recounts this many random subtotals, and rejects with `self-check` if one differs. */

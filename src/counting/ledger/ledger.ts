@@ -1,4 +1,4 @@
-import { NQueensError } from "../support/errors.ts";
+import { NQueensError } from "../../support/errors.ts";
 
 /** The pieces numbered `from` up to, but not including, `to`. */
 export interface Range {

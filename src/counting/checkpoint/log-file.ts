@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
-import { NQueensError } from "../support/errors.ts";
-import { fileError } from "./file-errors.ts";
+import { fileError } from "../../platform/file-errors.ts";
+import { NQueensError } from "../../support/errors.ts";
 
 export { crc32 } from "node:zlib";
 

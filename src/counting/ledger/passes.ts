@@ -1,7 +1,7 @@
-import type { Board } from "../board/board.ts";
+import type { Board } from "../../board/board.ts";
+import { type Decomposition, planCount } from "../half-join/pieces.ts";
+import { symmetricPieces, symmetricSeconds } from "../half-join/symmetric.ts";
 import type { Range } from "./ledger.ts";
-import { type Decomposition, planCount } from "./pieces.ts";
-import { symmetricPieces, symmetricSeconds } from "./symmetric.ts";
 
 /**
  * A count makes up to three passes, each with its own numbered pieces. `main` counts the solutions,

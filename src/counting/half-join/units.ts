@@ -1,7 +1,7 @@
 // A unit is the boards whose top half uses given sets of left and right columns.
 
-import { type Board, isConstrained } from "../board/board.ts";
-import { closedSquares, type SquareTest } from "../board/constraints.ts";
+import { type Board, isConstrained } from "../../board/board.ts";
+import { closedSquares, type SquareTest } from "../../board/constraints.ts";
 import { countBelow, orderSets, type SetOrder } from "./sets.ts";
 
 /** One way of looking at the board, and the boards that are counted through it. */

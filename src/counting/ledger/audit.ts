@@ -1,12 +1,12 @@
-import { NQueensError } from "../support/errors.ts";
-import { createRandom, type Random } from "../support/random.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { createRandom, type Random } from "../../support/random.ts";
+import { runPieces } from "../engine.ts";
+import { ProgressMeter } from "../progress.ts";
+import { chooseResources } from "../resources.ts";
+import type { SittingOptions } from "../sitting.ts";
 import { describeRange, firstReaching, sizeOf } from "./ledger.ts";
 import type { SourcedSubtotal } from "./overlaps.ts";
 import { PASSES, type Pass, workOfAll } from "./passes.ts";
-import { ProgressMeter } from "./progress.ts";
-import { chooseResources } from "./resources.ts";
-import { runPieces } from "./runner.ts";
-import type { SittingOptions } from "./sitting.ts";
 import type { Tally } from "./tally.ts";
 
 export interface AuditReport {
