@@ -5,3 +5,6 @@ export {
 } from "./counting/checkpoint/checkpoint.ts";
 export { type MergeOptions, type MergeResult, merge } from "./counting/ledger/merge.ts";
 export { readBoardFile } from "./notation/read-file.ts";
+export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
+export { fileChunks } from "./platform/files/read-chunks.ts";
+export { writeAtomically } from "./platform/files/write-atomically.ts";

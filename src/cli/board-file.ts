@@ -2,7 +2,7 @@ import type { Board } from "../board/board.ts";
 import { boardOf } from "../board/placement.ts";
 import { unreadable } from "../notation/read/reading.ts";
 import { placementOf, readEntries } from "../notation/read.ts";
-import { fileChunks } from "../platform/read-chunks.ts";
+import { fileChunks } from "../platform/files/read-chunks.ts";
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import type { BoardEntry } from "./board-argument.ts";

@@ -3,7 +3,7 @@ import type { Board } from "../board/board.ts";
 import { runMethod, type SolveResult } from "../run/driver.ts";
 import { isModuleName } from "../run/load-method.ts";
 import { NQueensError } from "../support/errors.ts";
-import { chosenMethod } from "./method-flags.ts";
+import { chosenMethod } from "./flags.ts";
 import { STATUS } from "./status.ts";
 
 // `solve`, `list` and `tree` run a user's module on the main thread, where it may err or loop for ever.

@@ -1,42 +1,48 @@
+import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
 import { formatDuration } from "../support/duration.ts";
+import { beforeRemark } from "./status.ts";
 
-export interface ProgressBar {
-  /** `fraction` runs from 0 to 1. Without `secondsLeft`, the pace so far gives it; null shows no time. */
-  update(fraction: number, secondsLeft?: number | null): void;
-  /** Prints a line on standard error without tearing the bar. */
-  remark(text: string): void;
-  /** Clears the bar. Call it in a `finally`. */
-  stop(): void;
+interface Progress {
+  fraction: number;
+  seconds?: number;
+  secondsLeft?: number | null;
 }
 
-const LEAST_TELLING_FRACTION = 0.05;
+/** Quick work ends before a bar is worth loading. */
+const SECONDS_BEFORE_BAR = 0.2;
 
-/** A bar on standard error, on terminals only. It appears at the first update. */
-export async function progressBar(label: string): Promise<ProgressBar> {
+function createBar(title: string): SingleBar {
+  const { SingleBar, Presets }: typeof import("cli-progress") = createRequire(import.meta.url)(
+    "cli-progress",
+  );
+  const format = `${title} {bar} {percent}%{left}`;
+  return new SingleBar(
+    { format, barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+}
+
+/** Runs `work` under a bar on standard error, on terminals only. A `remark` may be made meanwhile. */
+export async function withProgress<Result>(
+  title: string,
+  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
   let bar: SingleBar | undefined;
-  if (process.stderr.isTTY) {
-    const { default: library } = await import("cli-progress");
-    const format = `${label} {bar} {percent}%{left}`;
-    bar = new library.SingleBar(
-      { format, barsize: 30, clearOnComplete: true, linewrap: true },
-      library.Presets.shades_classic,
-    );
-  }
-  const start = performance.now();
-  const atThisPace = (fraction: number) =>
-    fraction < LEAST_TELLING_FRACTION ? null : ((performance.now() - start) / 1000) * (1 / fraction - 1);
-  return {
-    update(fraction, secondsLeft = atThisPace(fraction)) {
+  const clear = () => bar?.stop();
+  beforeRemark.add(clear);
+  try {
+    return await work(({ fraction, seconds = Infinity, secondsLeft = null }) => {
+      const isQuick = fraction === 1 || seconds + (secondsLeft ?? 0) < SECONDS_BEFORE_BAR;
+      if (!process.stderr.isTTY || (isQuick && !bar)) return;
       const left = secondsLeft === null ? "" : `, about ${formatDuration(secondsLeft)} left`;
       const fields = { percent: (Math.floor(fraction * 1000) / 10).toFixed(1), left };
-      if (bar?.isActive) bar.update(fraction, fields);
-      else bar?.start(1, fraction, fields);
-    },
-    remark(text) {
-      bar?.stop();
-      process.stderr.write(`${text}\n`);
-    },
-    stop: () => bar?.stop(),
-  };
+      bar ??= createBar(title);
+      if (bar.isActive) bar.update(fraction, fields);
+      else bar.start(1, fraction, fields);
+    });
+  } finally {
+    beforeRemark.delete(clear);
+    clear();
+  }
 }

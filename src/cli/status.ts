@@ -19,8 +19,12 @@ export function raiseStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
+/** Each clears a progress bar, which a remark would tear. */
+export const beforeRemark = new Set<() => void>();
+
 /** Anything that is not a result goes to standard error. */
 export function remark(text: string): void {
+  for (const clear of beforeRemark) clear();
   process.stderr.write(`${text}\n`);
 }
 

@@ -1,4 +1,4 @@
-import { fileChunks } from "../platform/read-chunks.ts";
+import { fileChunks } from "../platform/files/read-chunks.ts";
 import type { ReadOptions } from "./read/options.ts";
 import { type BoardsRead, collectBoards, readEntries } from "./read.ts";
 

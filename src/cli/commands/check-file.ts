@@ -1,6 +1,6 @@
 import { type Board, toBoard } from "../../board/board.ts";
 import { NO_BOARD, readEntries } from "../../notation/read.ts";
-import { fileChunks } from "../../platform/read-chunks.ts";
+import { fileChunks } from "../../platform/files/read-chunks.ts";
 import type { ListGrader, ListVerdict } from "../../run/check-all.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { type ReadingFlags, readOptions } from "../reading-flags.ts";

@@ -1,14 +1,13 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, MAX_SIZE } from "../../board/board.ts";
 import type { Chunk } from "../../notation/write/writer.ts";
-import { filesIn } from "../../platform/read-chunks.ts";
+import { filesIn } from "../../platform/files/read-chunks.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardFlags, readBoardArguments } from "../board-argument.ts";
 import { examples, jsonFlag, outputFlag } from "../flags.ts";
-import { requireWritable } from "../output.ts";
+import { requireWritable, writeWhileReading } from "../output.ts";
 import { inFile } from "../reading-flags.ts";
 import { raiseStatus, reportError, STATUS } from "../status.ts";
-import { writeWhileReading } from "../write-while-reading.ts";
 import { type CheckSettings, checkFile, FileReport } from "./check-file.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./check-output.ts";
 

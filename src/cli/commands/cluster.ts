@@ -12,7 +12,7 @@ import { hideCredentials } from "../credentials.ts";
 import { examples, jsonFlag, threadsFlag } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
-import { progressBar } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 import { describeStatus, formatShare } from "./cluster-text.ts";
 import { memoryFlag } from "./count-flags.ts";
@@ -58,13 +58,14 @@ const printStatus = (run: RunStatus, json: boolean | undefined) =>
   writeOutput(json ? jsonLine(run) : describeStatus(run));
 
 async function printTotal(n: number, redis: string | undefined, json: boolean | undefined): Promise<void> {
-  const bar = await progressBar(`Counting n = ${n}`);
   let latest: RunStatus | undefined;
-  const onProgress = (run: RunStatus) => {
-    latest = run;
-    bar.update(run.fraction, run.secondsLeft);
-  };
-  const count = await wait(n, { redis, onProgress, onNotice: bar.remark }).finally(bar.stop);
+  const count = await withProgress(`Counting n = ${n}`, (show) => {
+    const onProgress = (run: RunStatus) => {
+      latest = run;
+      show(run);
+    };
+    return wait(n, { redis, onProgress, onNotice: remark });
+  });
   await writeOutput(json ? jsonLine(latest) : `${count}\n`);
 }
 

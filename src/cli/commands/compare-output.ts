@@ -7,7 +7,7 @@ import { reportText } from "../../drawing/report-text.ts";
 import { COUNTER_NAMES, type Comparison, type Goal } from "../../experiments/comparison.ts";
 import { comparisonCsv } from "../../experiments/comparison-csv.ts";
 import { comparisonReport } from "../../experiments/comparison-report.ts";
-import { requireWritable } from "../../platform/destinations.ts";
+import { requireWritable } from "../../platform/files/destinations.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 import { remark, reportError } from "../status.ts";

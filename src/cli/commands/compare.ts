@@ -5,13 +5,13 @@ import type { Comparison } from "../../experiments/comparison.ts";
 import { type CompareOptions, MAX_RUNS } from "../../experiments/plan.ts";
 import { parseSizes } from "../../experiments/sizes.ts";
 import { decode } from "../../notation/read/decode.ts";
+import { fileChunks } from "../../platform/files/read-chunks.ts";
 import { MAX_THREADS } from "../../platform/host.ts";
-import { fileChunks } from "../../platform/read-chunks.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardFlags, readBoardArguments } from "../board-argument.ts";
 import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
-import { progressBar } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import { raiseStatus, STATUS } from "../status.ts";
 import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./compare-output.ts";
 
@@ -54,13 +54,14 @@ async function subjectOf(flags: Flags): Promise<Pick<CompareOptions, "sizes" | "
 async function runComparison(flags: Flags): Promise<Comparison> {
   const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads } = flags;
   const subject = await subjectOf(flags);
-  const bar = await progressBar("Comparing");
-  const comparison = await compare({
-    ...{ methods, runs, seed, timeout, goal, keepGoing, threads },
-    ...subject,
-    signal: interruptSignal(),
-    onProgress: ({ fraction }) => bar.update(fraction),
-  }).finally(bar.stop);
+  const comparison = await withProgress("Comparing", (onProgress) =>
+    compare({
+      ...{ methods, runs, seed, timeout, goal, keepGoing, threads },
+      ...subject,
+      signal: interruptSignal(),
+      onProgress,
+    }),
+  );
   if (comparison.interrupted) raiseStatus(STATUS.interrupted);
   else if (comparison.rows.every(({ runs }) => runs === 0))
     throw new NQueensError("unsupported", `Nothing can be run. ${comparison.rows[0].skipped}`);

@@ -7,11 +7,11 @@ import { coreCount } from "../../platform/host.ts";
 import { type CountReport, countAndReport } from "../../run/count.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { NQueensError } from "../../support/errors.ts";
-import { chosenMethod } from "../method-flags.ts";
+import { chosenMethod } from "../flags.ts";
 import { jsonLine, writeOutput } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { remark } from "../status.ts";
 import type { CountFlags } from "./count-flags.ts";
-import { withProgress } from "./count-progress.ts";
 
 export interface Turn {
   /** Names the board, if it is one of several. */
@@ -96,14 +96,16 @@ export async function countBoard(board: Board, flags: CountFlags, { label, signa
   const { checkpoint, part, fundamental, doubleCheck, memory, timeout, dimensions } = flags;
   remarkOnThreads(board, flags);
   const options = { threads: flags.threads, part, fundamental, doubleCheck, memory, timeout, signal };
-  const report = await withProgress(
-    label ?? "Counting",
-    (onProgress) =>
-      checkpoint === undefined
-        ? countAndReport(board, { ...options, ...chosenMethod(flags), dimensions, onProgress })
-        : countWithFile(board, checkpoint, { ...options, onProgress }),
-    notices(board, flags),
-  );
+  const noticesOn = notices(board, flags);
+  const report = await withProgress(label ?? "Counting", (show) => {
+    const onProgress = (progress: CountProgress) => {
+      noticesOn(progress).forEach(remark);
+      show(progress);
+    };
+    return checkpoint === undefined
+      ? countAndReport(board, { ...options, ...chosenMethod(flags), dimensions, onProgress })
+      : countWithFile(board, checkpoint, { ...options, onProgress });
+  });
   const prefix = label === undefined ? "" : `${label}: `;
   await writeOutput(flags.json ? asJson(report, flags, label) : `${prefix}${asText(report)}\n`);
   for (const line of remarksOn(report, flags)) remark(prefix + line);

@@ -5,9 +5,9 @@ import { groupDigits } from "../../support/arguments.ts";
 import { counted } from "../../support/counted.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { jsonLine, writeOutput } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import type { Turn } from "./count-board.ts";
 import type { CountFlags } from "./count-flags.ts";
-import { withProgress } from "./count-progress.ts";
 
 function formatCount(value: number): string {
   return value < 1e6 ? groupDigits(Math.round(value)) : value.toExponential(3).replace("e+", "e");

@@ -5,9 +5,18 @@ import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
 import { formatPart, parsePart } from "../../counting/ledger/parts.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../board-argument.ts";
-import { examples, jsonFlag, seconds, seedFlag, threadsFlag, timeoutFlag, whole } from "../flags.ts";
+import {
+  examples,
+  jsonFlag,
+  methodFlag,
+  optionFlag,
+  seconds,
+  seedFlag,
+  threadsFlag,
+  timeoutFlag,
+  whole,
+} from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
-import { methodFlag, optionFlag } from "../method-flags.ts";
 import { reportError } from "../status.ts";
 import { countBoard } from "./count-board.ts";
 import { type CountFlags, fundamentalFlag, memoryFlag } from "./count-flags.ts";

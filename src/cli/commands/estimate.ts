@@ -13,7 +13,7 @@ import { formatDuration } from "../../support/duration.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
-import { progressBar } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 
 /** A number from its logarithm. Past a million digits the fit's constant cannot settle the leading ones. */
 function formatPower(log10: number, digits: number): string {
@@ -72,14 +72,18 @@ export const command = new Command("estimate")
     const print = (result: Estimate) =>
       writeOutput(json ? jsonLine(result) : `${describe(result).join("\n")}\n`);
     const signal = interruptSignal();
-    const bar = await progressBar("Sampling");
     let soFar: Estimate | null = null;
-    const onProgress = (progress: EstimateProgress) => {
-      soFar = progress.estimate;
-      bar.update(progress.fraction, progress.secondsLeft);
-    };
+    const sample = (show: (progress: EstimateProgress) => void) =>
+      estimate(n, {
+        ...options,
+        signal,
+        onProgress(progress) {
+          soFar = progress.estimate;
+          show(progress);
+        },
+      });
     try {
-      await print(await estimate(n, { ...options, signal, onProgress }).finally(bar.stop));
+      await print(await withProgress("Sampling", sample));
     } catch (error) {
       // The replicas so far are a whole estimate with a wider interval, so Ctrl-C need not lose them.
       if (signal.aborted && soFar) await print(soFar);

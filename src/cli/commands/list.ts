@@ -8,11 +8,19 @@ import { requireSolution } from "../../run/outcome.ts";
 import { divertPrints } from "../../run/prints.ts";
 import { beginListing, findsGroup, type Listing } from "../../run/solutions.ts";
 import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardFlags } from "../board-argument.ts";
+import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { askedFormat, formatFlag } from "../board-output.ts";
-import { examples, jsonFlag, outputFlag, threadsFlag, timeoutFlag, whole } from "../flags.ts";
-import { chosenMethod, methodFlag, optionFlag } from "../method-flags.ts";
-import { readOneBoard } from "../one-board.ts";
+import {
+  chosenMethod,
+  examples,
+  jsonFlag,
+  methodFlag,
+  optionFlag,
+  outputFlag,
+  threadsFlag,
+  timeoutFlag,
+  whole,
+} from "../flags.ts";
 import { writeOutput } from "../output.ts";
 import { interruptibly, isOwnMethod } from "../own-method.ts";
 import { remark } from "../status.ts";

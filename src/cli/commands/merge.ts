@@ -10,9 +10,9 @@ import { NQueensError } from "../../support/errors.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 import { fundamentalFlag, memoryFlag } from "./count-flags.ts";
-import { withProgress } from "./count-progress.ts";
 
 const MOST_NAMED = 12;
 const ROWS_PER_CHUNK = 2000;

@@ -6,12 +6,12 @@ import { reportHtml } from "../../drawing/report-html.ts";
 import { reportFigures, reportMarkdown } from "../../drawing/report-markdown.ts";
 import { reportText } from "../../drawing/report-text.ts";
 import { papers, type Reproduction, reproduce } from "../../experiments/reproduce.ts";
-import { makeFolder } from "../../platform/destinations.ts";
+import { makeFolder } from "../../platform/files/destinations.ts";
 import { requireChoice } from "../../support/arguments.ts";
 import { examples, jsonFlag, seedFlag } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
-import { progressBar } from "../progress.ts";
+import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 import { terminalWidth } from "./compare-output.ts";
 
@@ -68,12 +68,13 @@ export const command = new Command("reproduce")
     const chosen = words.map((word) => requireChoice("The paper", word.toLowerCase(), IDS));
     if (format && output === undefined) self.error("error: --format needs a folder: give --output too.");
     if (output !== undefined) await makeFolder(output);
-    const bar = await progressBar("Reproducing");
-    const reproduction = await reproduce({
-      ...{ papers: chosen, quick, full, seed },
-      signal: interruptSignal(),
-      onProgress: ({ fraction }) => bar.update(fraction),
-    }).finally(bar.stop);
+    const reproduction = await withProgress("Reproducing", (onProgress) =>
+      reproduce({
+        ...{ papers: chosen, quick, full, seed },
+        signal: interruptSignal(),
+        onProgress,
+      }),
+    );
     if (reproduction.interrupted) raiseStatus(STATUS.interrupted);
     // The files come first, since a reader such as `head` may close the pipe and so end the process.
     try {

@@ -7,7 +7,7 @@ import type { Entry } from "../../notation/read/reading.ts";
 import { placementOf, readEntries } from "../../notation/read.ts";
 import { framed } from "../../notation/write/grids.ts";
 import type { Chunk } from "../../notation/write/writer.ts";
-import { fileChunks } from "../../platform/read-chunks.ts";
+import { fileChunks } from "../../platform/files/read-chunks.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardFlags, isEmptyBoard, withFlaggedSquares } from "../board-argument.ts";
 import { remarkOnGuesses } from "../board-file.ts";
@@ -19,9 +19,8 @@ import {
   type OutputFormat,
 } from "../board-output.ts";
 import { examples, jsonFlag, outputFlag, whole } from "../flags.ts";
-import { jsonLine, requireWritable } from "../output.ts";
+import { jsonLine, requireWritable, writeWhileReading } from "../output.ts";
 import { inFile, readOptions } from "../reading-flags.ts";
-import { writeWhileReading } from "../write-while-reading.ts";
 
 interface ShowFlags extends BoardFlags, FormatFlags {
   attacks?: boolean;

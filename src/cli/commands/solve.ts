@@ -9,9 +9,19 @@ import { parseWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { addBoardFlags, type BoardEntry, type BoardFlags, readBoardArguments } from "../board-argument.ts";
 import { askedFormat, boardChunks, chooseFormat, type FormatFlags, formatFlag } from "../board-output.ts";
-import { examples, jsonFlag, outputFlag, seedFlag, threadsFlag, timeoutFlag, whole } from "../flags.ts";
+import {
+  chosenMethod,
+  examples,
+  jsonFlag,
+  methodFlag,
+  optionFlag,
+  outputFlag,
+  seedFlag,
+  threadsFlag,
+  timeoutFlag,
+  whole,
+} from "../flags.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
-import { chosenMethod, methodFlag, optionFlag } from "../method-flags.ts";
 import { requireWritable, writeOutput } from "../output.ts";
 import { checkDenial, isOwnMethod } from "../own-method.ts";
 import { raiseStatus, remark, reportError } from "../status.ts";

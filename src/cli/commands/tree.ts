@@ -4,10 +4,17 @@ import { drawTree, TREE_FORMATS } from "../../drawing/tree.ts";
 import { divertPrints } from "../../run/prints.ts";
 import { TREE_LIMITS, tree } from "../../run/tree.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
-import { addBoardFlags, type BoardFlags } from "../board-argument.ts";
-import { examples, jsonFlag, outputFlag, seedFlag, whole } from "../flags.ts";
-import { chosenMethod, methodFlag, optionFlag } from "../method-flags.ts";
-import { readOneBoard } from "../one-board.ts";
+import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
+import {
+  chosenMethod,
+  examples,
+  jsonFlag,
+  methodFlag,
+  optionFlag,
+  outputFlag,
+  seedFlag,
+  whole,
+} from "../flags.ts";
 import { jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { isOwnMethod } from "../own-method.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";

@@ -1,6 +1,6 @@
 import type { BoardInput } from "../../board/board.ts";
-import { fileError } from "../../platform/file-errors.ts";
-import { writeAtomically } from "../../platform/write-atomically.ts";
+import { fileError } from "../../platform/files/file-errors.ts";
+import { writeAtomically } from "../../platform/files/write-atomically.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
 import { beginTally } from "../count.ts";
 import { type StopOptions, withDeadline } from "../deadline.ts";

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
-import { fileError } from "../../platform/file-errors.ts";
+import { fileError } from "../../platform/files/file-errors.ts";
 import { NQueensError } from "../../support/errors.ts";
 
 export { crc32 } from "node:zlib";

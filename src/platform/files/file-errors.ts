@@ -1,4 +1,4 @@
-import { messageOf, NQueensError } from "../support/errors.ts";
+import { messageOf, NQueensError } from "../../support/errors.ts";
 
 /** Failures that a different path would mend, which makes them the input's fault. */
 const BAD_PATHS: Record<string, string> = {
