@@ -3,6 +3,7 @@ const folders = [
   "cluster",
   "experiments",
   "drawing",
+  "report",
   "run",
   "estimation",
   "counting",

@@ -5,7 +5,14 @@ import { inline } from "./build/inline.js";
 const ENTRY_POINTS = ["index", "cluster", "drawing", "experiments", "node"];
 
 /** Packages whose code is copied into the CLI or a worker's script, so their licences must travel with it. */
-const COPIED = ["commander", "@commander-js/extra-typings", "pure-rand", "comlink", "valibot"];
+const COPIED = [
+  "commander",
+  "@commander-js/extra-typings",
+  "pure-rand",
+  "comlink",
+  "valibot",
+  "simple-statistics",
+];
 
 const licences = {
   name: "licences",
@@ -26,7 +33,8 @@ export default defineConfig([
   {
     ...shared,
     entry: ENTRY_POINTS.map((name) => `src/${name}.ts`),
-    deps: { neverBundle: [/^node:/] },
+    // Only the few functions in use are copied, which spares each import of the library 170 kB.
+    deps: { neverBundle: [/^node:/], alwaysBundle: ["simple-statistics"], onlyBundle: false },
     dts: !process.env.NQUEENS_SKIP_TYPES,
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
     plugins: [inline(), licences],
@@ -37,7 +45,7 @@ export default defineConfig([
     entry: { cli: "src/cli/main.ts" },
     platform: "node",
     fixedExtension: false,
-    deps: { alwaysBundle: [/commander/, /^pure-rand/], onlyBundle: false },
+    deps: { alwaysBundle: [/commander/, /^pure-rand/, "simple-statistics"], onlyBundle: false },
     dts: false,
     outputOptions: {
       chunkFileNames: "cli/[name]-[hash].js",

@@ -1,14 +1,18 @@
 export { type DrawBoardOptions, drawBoard } from "./drawing/board.ts";
 export { type ChartOptions, drawChart } from "./drawing/chart.ts";
+export { reportHtml } from "./drawing/report-page.ts";
+export { type DrawTreeOptions, drawTree } from "./drawing/tree.ts";
+export { reportMarkdown } from "./report/markdown.ts";
 export {
+  type Axis,
   type Block,
   type Chart,
   formatCell,
   type Picture,
+  type Point,
   type Report,
+  type Series,
   type Table,
-} from "./drawing/report.ts";
-export { tableCsv } from "./drawing/report-csv.ts";
-export { reportHtml } from "./drawing/report-html.ts";
-export { reportMarkdown } from "./drawing/report-markdown.ts";
-export { type DrawTreeOptions, drawTree } from "./drawing/tree.ts";
+  tableCsv,
+} from "./report/report.ts";
+export { reportText } from "./report/text.ts";

@@ -1,8 +1,9 @@
+import { mean, sampleStandardDeviation } from "simple-statistics";
 import type { Board, BoardInput } from "../board/board.ts";
 import { onThreads } from "../platform/on-threads.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { chooseSeed } from "../support/random.ts";
-import { mean, standardDeviation, studentQuantile } from "../support/statistics.ts";
+import { studentQuantile } from "../support/statistics.ts";
 import { beginTally, toCountable } from "./count.ts";
 import { countExactly, secondsIfSearched } from "./exact.ts";
 import { planCount } from "./half-join/pieces.ts";
@@ -65,7 +66,7 @@ const exactly = (value: number): ForecastInterval => ({ estimate: value, low: va
 
 function intervalOf(values: number[]): ForecastInterval {
   const estimate = mean(values);
-  const error = standardDeviation(values) / Math.sqrt(values.length);
+  const error = sampleStandardDeviation(values) / Math.sqrt(values.length);
   const margin = studentQuantile(0.975, values.length - 1) * error;
   return { estimate, low: Math.max(0, estimate - margin), high: estimate + margin };
 }

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
+import { type Axis, type Chart, formatCell, oneLine, type Point, type Series } from "../report/report.ts";
 import { scaleOf } from "./chart-scales.ts";
-import { type Axis, type Chart, formatCell, oneLine, type Point, type Series } from "./report.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. Symbols do the same in grey print. */
 export const THEMES = {

@@ -1,7 +1,7 @@
 import { hostDocument } from "../platform/document.ts";
+import { type Chart, oneLine, wrap } from "../report/report.ts";
 import { requireChoice, requireWhole } from "../support/arguments.ts";
 import { element, escapeMarkup } from "./markup.ts";
-import { type Chart, oneLine, wrap } from "./report.ts";
 
 export interface ChartOptions {
   /** In pixels; 720 unless given, or 440 for a square chart. */

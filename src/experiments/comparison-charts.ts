@@ -1,4 +1,4 @@
-import type { Axis, Chart, Point, Series } from "../drawing/report.ts";
+import type { Axis, Chart, Point, Series } from "../report/report.ts";
 import type { Comparison, ComparisonRow, Measure } from "./comparison.ts";
 import { hasBoards, measureFormat, measureLabel, uncountedRemarks } from "./comparison-tables.ts";
 import { rowsOf, successesOf, usedCounters } from "./rows.ts";

@@ -1,9 +1,8 @@
-import { paragraph, type Report } from "../drawing/report.ts";
+import { paragraph, type Report, tableOf } from "../report/report.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { COUNTER_NAMES, type Comparison, type CounterName } from "./comparison.ts";
 import { comparisonCharts } from "./comparison-charts.ts";
 import { growthTable, hasBoards, resultsTable, totalsTable, workTable } from "./comparison-tables.ts";
-import { tableOf } from "./table.ts";
 
 function setupSentence({ runs, seed, timeout, threads, machine }: Comparison): string {
   const seeds =

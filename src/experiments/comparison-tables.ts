@@ -1,4 +1,11 @@
-import { type Cell, type CellFormat, formatCell, type Table } from "../drawing/report.ts";
+import {
+  type Column,
+  formatCell,
+  type Table,
+  type TableValue,
+  tableOf,
+  type ValueFormat,
+} from "../report/report.ts";
 import { groupDigits } from "../support/arguments.ts";
 import type { Interval } from "../support/statistics.ts";
 import {
@@ -13,14 +20,14 @@ import {
 } from "./comparison.ts";
 import type { Curve } from "./growth.ts";
 import { rowsOf, successesOf, usedCounters } from "./rows.ts";
-import { type Column, tableOf } from "./table.ts";
 
 export const measureLabel = (measure: Measure) => (measure === "seconds" ? "Time" : COUNTER_LABELS[measure]);
-export const measureFormat = (measure: Measure): CellFormat => (measure === "seconds" ? "seconds" : "number");
+export const measureFormat = (measure: Measure): ValueFormat =>
+  measure === "seconds" ? "seconds" : "number";
 export const hasBoards = ({ rows }: Comparison) => rows.some(({ board }) => board !== null);
 
 /** "1.2–3.4 ms", with a unit that both ends share written once. */
-export function formatRange({ low, high }: Interval, format: CellFormat): string {
+export function formatRange({ low, high }: Interval, format: ValueFormat): string {
   const [from, to] = [formatCell(low, format), formatCell(high, format)];
   const unit = to.match(/( \D+|%)$/)?.[0];
   return `${unit && from.endsWith(unit) ? from.slice(0, -unit.length) : from}–${to}`;
@@ -32,10 +39,10 @@ export const formatSuccess = (row: ComparisonRow) =>
 export const formatSuccessInterval = (row: ComparisonRow) =>
   row.successInterval && formatRange(row.successInterval, "percent");
 
-const quartiles = (spread: Spread | null, format: CellFormat) =>
+const quartiles = (spread: Spread | null, format: ValueFormat) =>
   spread && spread.min < spread.max ? formatRange({ low: spread.q1, high: spread.q3 }, format) : null;
 
-function formatFailures({ outcomes, skipped }: ComparisonRow): Cell {
+function formatFailures({ outcomes, skipped }: ComparisonRow): TableValue {
   if (skipped !== null) return "not run";
   return (
     FAILURES.flatMap((outcome) => (outcomes[outcome] > 0 ? `${outcomes[outcome]} ${outcome}` : [])).join(
@@ -44,7 +51,7 @@ function formatFailures({ outcomes, skipped }: ComparisonRow): Cell {
   );
 }
 
-function answerOf({ outcomes }: ComparisonRow): Cell {
+function answerOf({ outcomes }: ComparisonRow): TableValue {
   if (outcomes.solved > 0) return "solved";
   return outcomes.impossible > 0 ? "impossible" : null;
 }

@@ -1,4 +1,5 @@
-import { fitLine, studentQuantile } from "../support/statistics.ts";
+import { linearRegression, sampleCorrelation, variance } from "simple-statistics";
+import { studentQuantile } from "../support/statistics.ts";
 import type { ComparedMethod, ComparisonRow, Fit, Measure } from "./comparison.ts";
 import { rowsOf, usedCounters } from "./rows.ts";
 
@@ -29,24 +30,18 @@ function largerSizes(samples: Sample[]): Sample[] {
 export function fitCurve(samples: Sample[], model: Fit["model"]): Curve | null {
   const used = largerSizes(samples);
   if (used.length < FEWEST_SAMPLES || used.every(({ y }) => y === used[0].y)) return null;
-  const { slope, intercept, slopeError, correlation } = fitLine(
-    used.map(({ x }) => (model === "power" ? Math.log(x) : x)),
-    used.map(({ y }) => Math.log(y)),
-  );
+  const xs = used.map(({ x }) => (model === "power" ? Math.log(x) : x));
+  const ys = used.map(({ y }) => Math.log(y));
+  const { m: slope, b: intercept } = linearRegression(xs.map((x, at) => [x, ys[at]]));
+  const r2 = Math.min(1, sampleCorrelation(xs, ys) ** 2);
+  const slopeError = Math.sqrt(((1 - r2) * variance(ys)) / variance(xs) / (used.length - 2));
   const margin = studentQuantile(0.975, used.length - 2) * slopeError;
   const [low, rate, high] = [slope - margin, slope, slope + margin].map((value) =>
     model === "power" ? value : Math.exp(value),
   );
   const factor = Math.exp(intercept);
-  if (![correlation, factor, high].every(Number.isFinite)) return null;
-  return {
-    model,
-    factor,
-    rate,
-    rateInterval: { low, high },
-    r2: correlation ** 2,
-    sizes: used.map(({ n }) => n),
-  };
+  if (![r2, factor, high].every(Number.isFinite)) return null;
+  return { model, factor, rate, rateInterval: { low, high }, r2, sizes: used.map(({ n }) => n) };
 }
 
 export function bestCurve(samples: Sample[]): Curve | null {

@@ -1,8 +1,8 @@
+import { median } from "simple-statistics";
 import { type BoardInput, toBoard } from "../board/board.ts";
 import type { Counters } from "../methods/method.ts";
 import { yieldToEvents } from "../platform/host.ts";
 import { NQueensError, throwIfAborted } from "../support/errors.ts";
-import { median } from "../support/statistics.ts";
 import type { Goal } from "./comparison.ts";
 import { Runner } from "./runner.ts";
 
@@ -29,9 +29,9 @@ export class Lab {
   readonly seed: number;
   readonly signal: AbortSignal | undefined;
   onStep: (fraction: number, label: string) => void = () => {};
-  private readonly runners = new Map<string, Runner>();
+  readonly #runners = new Map<string, Runner>();
   /** Two papers time the same search. */
-  private readonly finishedRuns = new Map<string, Timing>();
+  readonly #finishedRuns = new Map<string, Timing>();
 
   constructor(effort: Effort, seed: number, signal: AbortSignal | undefined) {
     this.effort = effort;
@@ -52,10 +52,10 @@ export class Lab {
 
   async time(method: string, input: BoardInput, goal: Goal, timeout = DAY): Promise<Timing> {
     const key = JSON.stringify([method, input, goal]);
-    const earlier = this.finishedRuns.get(key);
+    const earlier = this.#finishedRuns.get(key);
     if (earlier && earlier.seconds <= timeout) return earlier;
-    const runner = this.runners.get(method) ?? new Runner(method, this.signal);
-    this.runners.set(method, runner);
+    const runner = this.#runners.get(method) ?? new Runner(method, this.signal);
+    this.#runners.set(method, runner);
     const job = { method, options: {}, board: toBoard(input), goal, timeout };
     await runner.warmUp(job);
     const times: number[] = [];
@@ -67,12 +67,12 @@ export class Lab {
       times.push(seconds);
       if (times.length < REPEATS.most && times.length * seconds < REPEATS.seconds) continue;
       const timing = { finished: true, seconds: median(times), counters, solutions, queens };
-      this.finishedRuns.set(key, timing);
+      this.#finishedRuns.set(key, timing);
       return timing;
     }
   }
 
   close(): void {
-    for (const runner of this.runners.values()) runner.stop();
+    for (const runner of this.#runners.values()) runner.stop();
   }
 }

@@ -1,5 +1,5 @@
-import { type Block, paragraph, type Report } from "../drawing/report.ts";
 import { describeMachine } from "../platform/machine.ts";
+import { type Block, type Column, paragraph, type Report, tableOf } from "../report/report.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { chooseSeed } from "../support/random.ts";
@@ -11,7 +11,6 @@ import { kesri } from "./papers/kesri.ts";
 import type { Finding, Findings, Paper, PaperId, PaperInfo } from "./papers/paper.ts";
 import { sharma } from "./papers/sharma.ts";
 import type { ExperimentProgress } from "./plan.ts";
-import { type Column, tableOf } from "./table.ts";
 
 const PAPERS: readonly Paper[] = [buchade, chiemeke, kesri, kaur, sharma];
 const VERDICTS = ["confirmed", "differs", "not checkable"] as const;

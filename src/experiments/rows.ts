@@ -1,4 +1,5 @@
-import { mean, quantiles, standardDeviation, wilsonInterval } from "../support/statistics.ts";
+import { quantile, sampleStandardDeviation, sumSimple } from "simple-statistics";
+import { wilsonInterval } from "../support/statistics.ts";
 import {
   COUNTER_NAMES,
   type ComparedMethod,
@@ -17,9 +18,10 @@ export const successesOf = ({ outcomes }: ComparisonRow) => outcomes.solved + ou
 function spreadOf(measured: (number | null | undefined)[]): Spread | null {
   const values = measured.filter((value) => typeof value === "number");
   if (values.length === 0) return null;
-  const [min, q1, median, q3, max] = quantiles(values, [0, 0.25, 0.5, 0.75, 1]);
-  const deviation = values.length > 1 ? standardDeviation(values) : null;
-  return { min, q1, median, q3, max, mean: mean(values), deviation };
+  const [min, q1, median, q3, max] = quantile(values, [0, 0.25, 0.5, 0.75, 1]);
+  const deviation = values.length > 1 ? sampleStandardDeviation(values) : null;
+  // A compensated sum would change the last digit of the means in saved comparisons.
+  return { min, q1, median, q3, max, mean: sumSimple(values) / values.length, deviation };
 }
 
 function spreadsOf(trials: Trial[]): Spreads {

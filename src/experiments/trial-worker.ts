@@ -1,3 +1,4 @@
+import { mean } from "simple-statistics";
 import type { Board } from "../board/board.ts";
 import type { Counters, Method } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
@@ -6,7 +7,6 @@ import { type RunResult, runMethod } from "../run/driver.ts";
 import { loadMethod } from "../run/load-method.ts";
 import { divertPrints, flushPrints, silently } from "../run/prints.ts";
 import { messageOf, NQueensError } from "../support/errors.ts";
-import { mean } from "../support/statistics.ts";
 import { shortestTimeable } from "./clock.ts";
 import { COUNTER_NAMES, type Goal, type Trial } from "./comparison.ts";
 

@@ -1,29 +1,4 @@
-// General statistics. A list that is too short for a measure gives NaN.
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-/** The sample standard deviation, which divides by one less than the count. */
-export function standardDeviation(values: readonly number[]): number {
-  if (values.length < 2) return Number.NaN;
-  const centre = mean(values);
-  return Math.sqrt(values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - 1));
-}
-
-/** Interpolates linearly between neighbouring ranks, as NumPy, R and spreadsheets do by default. */
-export function quantiles(values: readonly number[], fractions: readonly number[]): number[] {
-  const sorted = Float64Array.from(values).sort();
-  return fractions.map((fraction) => {
-    const rank = fraction * (sorted.length - 1);
-    const below = sorted[Math.floor(rank)];
-    return below + (sorted[Math.ceil(rank)] - below) * (rank % 1);
-  });
-}
-
-export function median(values: readonly number[]): number {
-  return quantiles(values, [0.5])[0];
-}
+// What simple-statistics lacks.
 
 /** P(|T| < √degrees · tan angle), by the finite series of Abramowitz and Stegun, 26.7.3 and 26.7.4. */
 function centralProbability(angle: number, degrees: number): number {
@@ -73,32 +48,4 @@ export function wilsonInterval(successes: number, trials: number): Interval {
   const margin =
     (NORMAL_97_5 * Math.sqrt((successes * (trials - successes)) / trials + z2 / 4)) / (trials + z2);
   return { low: successes === 0 ? 0 : centre - margin, high: successes === trials ? 1 : centre + margin };
-}
-
-export interface Line {
-  slope: number;
-  intercept: number;
-  /** The standard error of the slope. It needs three points. */
-  slopeError: number;
-  /** Pearson's r. */
-  correlation: number;
-}
-
-/** The least-squares line through points. */
-export function fitLine(xs: readonly number[], ys: readonly number[]): Line {
-  const [meanX, meanY] = [mean(xs), mean(ys)];
-  let [xx, xy, yy] = [0, 0, 0];
-  xs.forEach((x, at) => {
-    xx += (x - meanX) ** 2;
-    xy += (x - meanX) * (ys[at] - meanY);
-    yy += (ys[at] - meanY) ** 2;
-  });
-  const slope = xy / xx;
-  const residual = Math.max(0, yy - slope * xy);
-  return {
-    slope,
-    intercept: meanY - slope * meanX,
-    slopeError: xs.length > 2 ? Math.sqrt(residual / (xs.length - 2) / xx) : Number.NaN,
-    correlation: xy / Math.sqrt(xx * yy),
-  };
 }

@@ -4,10 +4,10 @@ import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { scaleOf } from "../../src/drawing/chart-scales.ts";
-import { blocksOf } from "../../src/drawing/report.ts";
-import { reportText } from "../../src/drawing/report-text.ts";
 import { drawChart, formatCell, reportHtml, reportMarkdown } from "../../src/drawing.ts";
 import { compare, comparisonCsv, comparisonReport, readComparison } from "../../src/experiments.ts";
+import { blocksOf } from "../../src/report/report.ts";
+import { reportText } from "../../src/report/text.ts";
 
 const STORED = readFileSync(new URL("fixtures/comparison-1.json", import.meta.url), "utf8");
 const chartsOf = (comparison) =>

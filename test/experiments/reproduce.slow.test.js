@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { blocksOf } from "../../src/drawing/report.ts";
 import { reportMarkdown } from "../../src/drawing.ts";
 import { appendixSearch } from "../../src/experiments/papers/chiemeke-boards.ts";
 import { papers, reproduce } from "../../src/experiments.ts";
+import { blocksOf } from "../../src/report/report.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 

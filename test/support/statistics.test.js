@@ -1,25 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  fitLine,
-  mean,
-  median,
-  quantiles,
-  standardDeviation,
-  studentQuantile,
-  wilsonInterval,
-} from "../../src/support/statistics.ts";
-
-test("quantiles sort by value and interpolate between ranks", () => {
-  expect(quantiles([10, 9, 100, 1], [0, 0.25, 0.5, 0.75, 1])).toEqual([1, 7, 9.5, 32.5, 100]);
-  expect(median([3])).toBe(3);
-  expect(median([])).toBeNaN();
-});
-
-test("the standard deviation is the sample's", () => {
-  expect(mean([2, 4, 4, 4, 5, 5, 7, 9])).toBe(5);
-  expect(standardDeviation([2, 4, 4, 4, 5, 5, 7, 9])).toBeCloseTo(Math.sqrt(32 / 7), 12);
-  expect(standardDeviation([2])).toBeNaN();
-});
+import { fitCurve } from "../../src/experiments/growth.ts";
+import { studentQuantile, wilsonInterval } from "../../src/support/statistics.ts";
 
 test.each([
   [0.975, 1, 12.706],
@@ -42,13 +23,12 @@ test("each end of Wilson's interval lies 1.96 of its own standard errors from th
   expect(wilsonInterval(20, 20)).toEqual({ low: expect.closeTo(0.8389, 4), high: 1 });
 });
 
-test("the line through Anscombe's first set has his values", () => {
-  const line = fitLine(
-    [10, 8, 13, 9, 11, 14, 6, 4, 12, 7, 5],
-    [8.04, 6.95, 7.58, 8.81, 8.33, 9.96, 7.24, 4.26, 10.84, 4.82, 5.68],
+test("a fit has the slope, error and R² of the line through its logarithms", () => {
+  // By hand: the slope is 8/10, the residuals' squares sum to 3.6 of 10, and t is 3.182.
+  const samples = [1, 3, 2, 5, 4].map((log, at) => ({ n: at + 1, x: at + 1, y: Math.exp(log) }));
+  const { rate, rateInterval, factor, r2 } = fitCurve(samples, "exponential");
+  expect([Math.log(rate), Math.log(factor), r2]).toEqual(
+    [0.8, 0.6, 0.64].map((one) => expect.closeTo(one, 9)),
   );
-  expect(line.slope).toBeCloseTo(0.5, 3);
-  expect(line.intercept).toBeCloseTo(3, 3);
-  expect(line.slopeError).toBeCloseTo(0.118, 3);
-  expect(line.correlation).toBeCloseTo(0.816, 3);
+  expect(Math.log(rateInterval.high)).toBeCloseTo(0.8 + 3.182 * Math.sqrt(3.6 / 3 / 10), 3);
 });

@@ -9,12 +9,12 @@ const MAX_MILLISECONDS = 10_000;
 type ShownEvent = Exclude<TraceEvent, { type: "tick" | "end" }>;
 
 class Recorder {
-  private readonly recording: Recording;
-  private readonly counters = new Map<keyof Counters, Float64Array>();
+  readonly #recording: Recording;
+  readonly #counters = new Map<keyof Counters, Float64Array>();
 
   constructor(n: number) {
     const length = MAX_STEPS + 1;
-    this.recording = {
+    this.#recording = {
       n,
       lastStep: 0,
       types: new Uint8Array(length),
@@ -30,20 +30,20 @@ class Recorder {
 
   /** Tells whether there was room. A solution that is already on the board only marks the latest step. */
   add(event: ShownEvent): boolean {
-    const { recording } = this;
+    const recording = this.#recording;
     const isOnBoard =
       event.type === "solution" &&
       recording.lastStep > 0 &&
       columnsAt(recording, recording.lastStep).every((column, row) => column === event.queens[row]);
     if (!isOnBoard && recording.lastStep === MAX_STEPS) return false;
-    if (!isOnBoard) this.addStep(event);
+    if (!isOnBoard) this.#addStep(event);
     if (event.type === "solution") recording.solutions.push(recording.lastStep);
-    this.setCounters(event.counters);
+    this.#setCounters(event.counters);
     return true;
   }
 
-  private addStep(event: ShownEvent): void {
-    const { recording } = this;
+  #addStep(event: ShownEvent): void {
+    const recording = this.#recording;
     const step = ++recording.lastStep;
     const columns = columnsAt(recording, step);
     recording.types[step] = STEP_TYPES.indexOf(event.type);
@@ -58,26 +58,26 @@ class Recorder {
     if (event.note) recording.notes.set(step, event.note);
   }
 
-  private setCounters(counters: Counters): void {
+  #setCounters(counters: Counters): void {
     for (const [name, value] of Object.entries(counters) as [keyof Counters, number][]) {
       if (value === 0) continue;
-      const values = this.counters.get(name) ?? new Float64Array(MAX_STEPS + 1);
-      this.counters.set(name, values);
-      values[this.recording.lastStep] = value;
+      const values = this.#counters.get(name) ?? new Float64Array(MAX_STEPS + 1);
+      this.#counters.set(name, values);
+      values[this.#recording.lastStep] = value;
     }
   }
 
   finish(end?: Extract<TraceEvent, { type: "end" }>): Recording {
-    if (end) this.setCounters(end.counters);
-    const { n, lastStep, types, squares, boards, conflicts } = this.recording;
+    if (end) this.#setCounters(end.counters);
+    const { n, lastStep, types, squares, boards, conflicts } = this.#recording;
     const length = lastStep + 1;
     return {
-      ...this.recording,
+      ...this.#recording,
       types: types.slice(0, length),
       squares: squares.slice(0, 2 * length),
       boards: boards.slice(0, n * length),
       conflicts: conflicts.slice(0, length),
-      counters: Array.from(this.counters, ([name, values]) => [name, values.slice(0, length)]),
+      counters: Array.from(this.#counters, ([name, values]) => [name, values.slice(0, length)]),
       ending: end ? { outcome: end.outcome, reason: end.reason?.message } : null,
     };
   }

@@ -1,13 +1,13 @@
 import { basename, dirname, extname, join } from "node:path";
 import { drawChart } from "../../drawing/chart.ts";
-import { blocksOf, type Report } from "../../drawing/report.ts";
-import { reportHtml } from "../../drawing/report-html.ts";
-import { reportFigures, reportMarkdown } from "../../drawing/report-markdown.ts";
-import { reportText } from "../../drawing/report-text.ts";
+import { reportFigures, reportHtml } from "../../drawing/report-page.ts";
 import { COUNTER_NAMES, type Comparison, type Goal } from "../../experiments/comparison.ts";
 import { comparisonCsv } from "../../experiments/comparison-csv.ts";
 import { comparisonReport } from "../../experiments/comparison-report.ts";
 import { requireWritable } from "../../platform/files/destinations.ts";
+import { reportMarkdown } from "../../report/markdown.ts";
+import { blocksOf, type Report } from "../../report/report.ts";
+import { reportText } from "../../report/text.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 import { remark, reportError } from "../status.ts";

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
-import { blocksOf } from "../../drawing/report.ts";
-import { tableCsv } from "../../drawing/report-csv.ts";
-import { reportHtml } from "../../drawing/report-html.ts";
-import { reportFigures, reportMarkdown } from "../../drawing/report-markdown.ts";
-import { reportText } from "../../drawing/report-text.ts";
+import { reportFigures, reportHtml } from "../../drawing/report-page.ts";
 import { papers, type Reproduction, reproduce } from "../../experiments/reproduce.ts";
 import { makeFolder } from "../../platform/files/destinations.ts";
+import { reportMarkdown } from "../../report/markdown.ts";
+import { blocksOf, tableCsv } from "../../report/report.ts";
+import { reportText } from "../../report/text.ts";
 import { requireChoice } from "../../support/arguments.ts";
 import { examples, jsonFlag, seedFlag } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";

@@ -1,10 +1,10 @@
-import type { Series } from "../../drawing/report.ts";
 import { describeMachine } from "../../platform/machine.ts";
+import type { Series } from "../../report/report.ts";
+import { tableOf } from "../../report/report.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { formatCurve, formatFitSizes, formatRateInterval } from "../comparison-tables.ts";
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";
-import { tableOf } from "../table.ts";
 import {
   type Finding,
   type Findings,

@@ -1,10 +1,10 @@
 import { drawBoard } from "../../drawing/board.ts";
 import { drawTree } from "../../drawing/tree.ts";
+import { tableOf } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";
 import { tree } from "../../run/tree.ts";
 import { groupDigits } from "../../support/arguments.ts";
 import type { Lab } from "../lab.ts";
-import { tableOf } from "../table.ts";
 import { timeTables } from "./buchade-times.ts";
 import { type Findings, joined, judged, type Paper, picture, range, SIZE_AXIS, seriesOf } from "./paper.ts";
 

@@ -1,11 +1,19 @@
+import { mean } from "simple-statistics";
 import { toBoard } from "../../board/board.ts";
 import { isSolution } from "../../board/constraints.ts";
 import { drawBoard } from "../../drawing/board.ts";
-import type { Chart } from "../../drawing/report.ts";
+import type { Chart } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";
-import { mean, wilsonInterval } from "../../support/statistics.ts";
-import type { FirstSolution } from "./chiemeke.ts";
+import { wilsonInterval } from "../../support/statistics.ts";
 import { type Finding, type Findings, judged, notCheckable, picture, range, scaled, shown } from "./paper.ts";
+
+export interface FirstSolution {
+  n: number;
+  queens: number[] | null;
+  squares: number;
+  /** Null past the sizes that plain backtracking is timed on. */
+  seconds: number | null;
+}
 
 const FIGURE_1 = [4, 6, 8, 2, 7, 1, 3, 5].map((column) => column - 1);
 const SIZES_SHOWN = [17, 19, 22, 24];

@@ -1,8 +1,8 @@
-import type { Chart, Series } from "../../drawing/report.ts";
-import { fitLine, mean } from "../../support/statistics.ts";
-import type { Lab, Timing } from "../lab.ts";
-import { type Column, tableOf } from "../table.ts";
-import { boards } from "./chiemeke-boards.ts";
+import { geometricMean, sampleCorrelation } from "simple-statistics";
+import type { Chart, Series } from "../../report/report.ts";
+import { type Column, tableOf } from "../../report/report.ts";
+import type { Lab } from "../lab.ts";
+import { boards, type FirstSolution } from "./chiemeke-boards.ts";
 import {
   type Findings,
   joined,
@@ -25,13 +25,6 @@ const PRINTED_SECONDS = [
 ];
 const PRINTED_TURNS = { odd: 19, even: 24 };
 const TURNING_POINT = "a turning point is a size from 6 up that tests fewer squares than n − 2";
-
-export interface FirstSolution extends Pick<Timing, "queens"> {
-  n: number;
-  squares: number;
-  /** Null past the sizes that plain backtracking is timed on. */
-  seconds: number | null;
-}
 
 type Parity = keyof typeof PRINTED_TURNS;
 
@@ -71,7 +64,7 @@ function table1(rows: FirstSolution[]): Findings {
     ["Squares tested", "number", (even) => rows[even - offset - 1]?.squares ?? null],
   ];
   const telling = rows.slice(13, 30);
-  const { correlation } = fitLine(
+  const correlation = sampleCorrelation(
     telling.map(({ squares }) => Math.log(squares)),
     telling.map(({ n }) => Math.log(PRINTED_SECONDS[n - 1] ?? 0)),
   );
@@ -162,7 +155,7 @@ function parity(rows: FirstSolution[]): Findings {
   };
   const odds = rows.filter(({ n }) => n >= 5 && parityOf(n) === "odd");
   const gain = ({ n, squares }: FirstSolution) => rows[n - 2].squares / squares;
-  const typicalGain = Math.exp(mean(odds.map((row) => Math.log(gain(row)))));
+  const typicalGain = geometricMean(odds.map(gain));
   const dearer = odds.filter((row) => gain(row) <= 1).map(({ n }) => n);
   return {
     findings: [

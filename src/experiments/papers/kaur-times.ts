@@ -1,10 +1,10 @@
 import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/constructions/rakhya.ts";
 import { startThread, type Thread } from "../../platform/workers.ts";
+import { tableOf } from "../../report/report.ts";
 import { runMethod } from "../../run/driver.ts";
 import { throwIfAborted } from "../../support/errors.ts";
 import { meanSeconds } from "../clock.ts";
 import type { Lab } from "../lab.ts";
-import { tableOf } from "../table.ts";
 import type { KaurWorker } from "./kaur-worker.ts";
 import script from "./kaur-worker.ts?bundled";
 import { type Findings, judged, notCheckable, SIZE_AXIS, seriesOf, shown, TIME_AXIS } from "./paper.ts";

@@ -11,8 +11,8 @@ import {
   rakhyaQueens,
   sequenceName,
 } from "../../methods/constructions/rakhya.ts";
+import { tableOf } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
-import { tableOf } from "../table.ts";
 import { table2 } from "./kaur-times.ts";
 import { type Findings, joined, judged, type Paper, range, shown } from "./paper.ts";
 import { checkedSizes, countValid, formatResidues } from "./validity.ts";

@@ -6,7 +6,7 @@ import {
   kesriStages,
   type RowByColumn,
 } from "../../methods/constructions/kesri.ts";
-import { tableOf } from "../table.ts";
+import { tableOf } from "../../report/report.ts";
 import { type Findings, joined, judged, notCheckable, picture, range, scaled } from "./paper.ts";
 
 /** A stage of the construction, or its result. */

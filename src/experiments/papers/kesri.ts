@@ -1,6 +1,6 @@
 import { kesriQueens, kesriSeries, kesriStages } from "../../methods/constructions/kesri.ts";
+import { tableOf } from "../../report/report.ts";
 import type { Lab, Timing } from "../lab.ts";
-import { tableOf } from "../table.ts";
 import { equations, figures, stageOf } from "./kesri-figures.ts";
 import { type Findings, joined, judged, type Paper, shown } from "./paper.ts";
 import { checkedSizes, countValid, formatResidues } from "./validity.ts";

@@ -1,4 +1,4 @@
-import { type Block, type CellFormat, formatCell, type Picture, type Series } from "../../drawing/report.ts";
+import { type Block, formatCell, type Picture, type Series, type ValueFormat } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
 
 export type PaperId = "buchade" | "chiemeke" | "kesri" | "kaur" | "sharma";
@@ -77,7 +77,7 @@ export function seriesOf<Item extends { n: number }>(
   return { ...heading, points };
 }
 
-export const shown = (value: number, format: CellFormat = "number") => formatCell(value, format);
+export const shown = (value: number, format: ValueFormat = "number") => formatCell(value, format);
 
 export const SIZE_AXIS = { label: "Board size n", format: "number" } as const;
 export const TIME_AXIS = { label: "Time", format: "seconds", log: true } as const;

@@ -1,7 +1,8 @@
 import { check } from "../../board/check.ts";
 import { drawBoard } from "../../drawing/board.ts";
-import type { Chart } from "../../drawing/report.ts";
 import { CUCKOO_SETTINGS } from "../../methods/local/cuckoo.ts";
+import type { Chart } from "../../report/report.ts";
+import { tableOf } from "../../report/report.ts";
 import { throwIfAborted } from "../../support/errors.ts";
 import { createRandom } from "../../support/random.ts";
 import { compare } from "../compare.ts";
@@ -9,7 +10,6 @@ import type { ComparisonRow } from "../comparison.ts";
 import { formatSuccess, formatSuccessInterval } from "../comparison-tables.ts";
 import type { Lab, Timing } from "../lab.ts";
 import { successesOf } from "../rows.ts";
-import { tableOf } from "../table.ts";
 import {
   type Finding,
   type Findings,

@@ -1,6 +1,6 @@
+import { type Block, blocksOf, formatRows, type Report, type Table } from "../report/report.ts";
 import { drawChart } from "./chart.ts";
 import { escapeMarkup } from "./markup.ts";
-import { type Block, formatRows, type Report, type Table } from "./report.ts";
 
 const STYLE = `
 body { font: 16px/1.5 Georgia, "Times New Roman", serif; color: #1c2128; background: #fff; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
@@ -77,4 +77,15 @@ ${parts.join("\n")}
 </body>
 </html>
 `;
+}
+
+/** Every chart and picture of a report as an SVG document. */
+export async function reportFigures(report: Report): Promise<{ name: string; svg: string }[]> {
+  const figures = blocksOf(report).filter((block) => block.type === "chart" || block.type === "picture");
+  return Promise.all(
+    figures.map(async (block) => ({
+      name: block.name,
+      svg: block.type === "chart" ? await drawChart(block) : block.svg,
+    })),
+  );
 }

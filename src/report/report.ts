@@ -1,12 +1,13 @@
+import { csvLine } from "../notation/csv-writer.ts";
 import { groupDigits } from "../support/arguments.ts";
 
 // A report is plain data, so that it can cross threads and be stored as JSON.
 
 /** How a number is shown: `number` rounds a fraction to three digits, and `exact` does not. Text stays as it is. */
-export type CellFormat = "text" | "number" | "exact" | "seconds" | "percent";
+export type ValueFormat = "text" | "number" | "exact" | "seconds" | "percent";
 
 /** Null is a value that does not exist. */
-export type Cell = string | number | null;
+export type TableValue = string | number | null;
 
 export interface Paragraph {
   type: "text";
@@ -23,13 +24,13 @@ interface Item {
 
 export interface Table extends Item {
   type: "table";
-  columns: { title: string; format: CellFormat }[];
-  rows: Cell[][];
+  columns: { title: string; format: ValueFormat }[];
+  rows: TableValue[][];
 }
 
 export interface Axis {
   label: string;
-  format: CellFormat;
+  format: ValueFormat;
   log?: boolean;
   reverse?: boolean;
 }
@@ -82,6 +83,28 @@ export const paragraph = (text: string): Paragraph => ({ type: "text", text });
 
 export const blocksOf = (report: Report): Block[] => report.sections.flatMap(({ blocks }) => blocks);
 
+export type Column<Item> = [title: string, format: ValueFormat, cell: (item: Item) => TableValue];
+
+/** A table with one row per item. */
+export function tableOf<Item>(
+  heading: Pick<Table, "name" | "title" | "caption">,
+  items: readonly Item[],
+  columns: Column<Item>[],
+): Table {
+  return {
+    type: "table",
+    ...heading,
+    columns: columns.map(([title, format]) => ({ title, format })),
+    rows: items.map((item) => columns.map(([, , cell]) => cell(item))),
+  };
+}
+
+/** A report's table with its numbers unrounded: times in seconds, and shares from 0 to 1. */
+export function tableCsv({ columns, rows }: Table): string {
+  const titles = columns.map(({ title, format }) => (format === "seconds" ? `${title} (s)` : title));
+  return [titles, ...rows].map(csvLine).join("");
+}
+
 const threeDigits = (value: number) => groupDigits(Number(value.toPrecision(3)));
 
 /** Stays in seconds however long the time, so that a column is easy to compare. */
@@ -98,7 +121,7 @@ function formatPercent(fraction: number): string {
 }
 
 /** A table's value as text for people. */
-export function formatCell(cell: Cell, format: CellFormat): string {
+export function formatCell(cell: TableValue, format: ValueFormat): string {
   if (cell === null) return "–";
   if (typeof cell === "string" || format === "text") return String(cell);
   if (format === "exact") return groupDigits(cell);

@@ -1,5 +1,4 @@
-import { drawChart } from "./chart.ts";
-import { type Block, blocksOf, formatRows, oneLine, type Report, type Table } from "./report.ts";
+import { type Block, formatRows, oneLine, type Report, type Table } from "./report.ts";
 
 /** Keeps text from turning into emphasis, links, tags, formulas or another cell. */
 const escapeMarkdown = (text: string) => oneLine(text).replace(/[\\`*_[\]<>|&~$#]/g, "\\$&");
@@ -32,15 +31,4 @@ export function reportMarkdown(report: Report, { figurePrefix }: { figurePrefix?
     return parts.length > 0 ? [`## ${escapeMarkdown(title)}`, ...parts] : [];
   });
   return `${[`# ${escapeMarkdown(report.title)}`, ...sections].join("\n\n")}\n`;
-}
-
-/** Every chart and picture of a report as an SVG document. */
-export async function reportFigures(report: Report): Promise<{ name: string; svg: string }[]> {
-  const figures = blocksOf(report).filter((block) => block.type === "chart" || block.type === "picture");
-  return Promise.all(
-    figures.map(async (block) => ({
-      name: block.name,
-      svg: block.type === "chart" ? await drawChart(block) : block.svg,
-    })),
-  );
 }
