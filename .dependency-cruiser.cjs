@@ -12,6 +12,7 @@ const folders = [
   "methods",
   "notation",
   "board",
+  "work",
   "platform",
   "support",
 ];

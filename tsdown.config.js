@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "tsdown";
 import { inline } from "./build/inline.js";
 
-const ENTRY_POINTS = ["index", "cluster", "drawing", "experiments", "node"];
+const ENTRY_POINTS = ["index", "cluster", "drawing", "experiments", "node", "text", "work"];
 
 /** Packages whose code is copied into the CLI or a worker's script, so their licences must travel with it. */
 const COPIED = [

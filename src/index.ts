@@ -55,3 +55,5 @@ export { type SolveOptions, solve } from "./run/solve.ts";
 export { type TraceEvent, trace } from "./run/trace.ts";
 export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts";
 export { type ErrorCode, NQueensError } from "./support/errors.ts";
+export { limits } from "./support/limits.ts";
+export type { Progress } from "./work/progress.ts";

@@ -61,7 +61,7 @@ export function parseSettings(settings: readonly string[]): OptionValues {
  * Splits `name:option=value:option`, where a comma may also part two settings. Only trailing parts that
  * look like settings count, so the colon of a URL or a Windows drive stays in the name.
  */
-export function parseMethodSpec(spec: string): { method: string; options: OptionValues } {
+export function parseMethod(spec: string): { method: string; options: OptionValues } {
   const parts = spec.trim().split(":");
   let firstSetting = parts.length;
   while (firstSetting > 1 && /^[a-z_][\w-]*([=,]|$)/i.test(parts[firstSetting - 1])) firstSetting--;
@@ -69,4 +69,11 @@ export function parseMethodSpec(spec: string): { method: string; options: Option
     method: parts.slice(0, firstSetting).join(":"),
     options: parseSettings(parts.slice(firstSetting).flatMap((part) => part.split(/,(?=\s*[\w-]+=)/))),
   };
+}
+
+export const parseMethodSpec = parseMethod;
+
+/** The text that `parseMethod` reads back. */
+export function formatMethod(method: string, options: Partial<OptionValues> = {}): string {
+  return [method, ...Object.entries(options).map(([name, value]) => `${name}=${value}`)].join(":");
 }

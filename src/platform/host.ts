@@ -1,3 +1,6 @@
+import { requireWhole } from "../support/arguments.ts";
+import { limits } from "../support/limits.ts";
+
 /**
  * Loads one of Node's own modules, or gives undefined in a browser. A bundler sees no import here,
  * so the same files serve both with no configuration.
@@ -8,10 +11,15 @@ export const nodeModule = ((id: string) => globalThis.process?.getBuiltinModule?
   (id: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
 };
 
-export const MAX_THREADS = 1024;
+export const MAX_THREADS = limits.threads;
 
 export function coreCount(): number {
   return nodeModule("node:os")?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
+}
+
+/** The caller's number of threads once checked, or all cores. */
+export function chooseThreads(threads: number | undefined): number {
+  return requireWhole(["The number of threads", "threads"], threads ?? coreCount(), 1, limits.threads);
 }
 
 /** Lets timers, signals and messages run. Unlike `setTimeout`, neither way has a minimum delay. */

@@ -1,17 +1,19 @@
-import { NQueensError, quote } from "./errors.ts";
+import { NQueensError } from "./errors.ts";
+import { groupDigits, quote } from "./text.ts";
 
-/** Digits in groups of three. `toLocaleString` would cost 10 ms of start-up for its locale data. */
-export function groupDigits(value: number | bigint): string {
-  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+export { groupDigits };
+
+/** The words that start an error's sentence, such as "The size". For an option, its name goes with them. */
+export type Subject = string | readonly [words: string, option: string];
+
+export function refuseValue(subject: Subject, wanted: string, value: unknown): never {
+  const [words, option] = typeof subject === "string" ? [subject] : subject;
+  throw new NQueensError("invalid-argument", `${words} must be ${wanted}, not ${quote(value)}.`, { option });
 }
 
-function refuse(name: string, wanted: string, value: unknown): never {
-  throw new NQueensError("invalid-argument", `${name} must be ${wanted}, not ${quote(value)}.`);
-}
-
-/** Checks a whole number at the public boundary. `name` starts the sentence: "The size", "--threads". */
+/** Checks a whole number at the public boundary. */
 export function requireWhole(
-  name: string,
+  subject: Subject,
   value: unknown,
   min: number,
   max = Number.MAX_SAFE_INTEGER,
@@ -19,22 +21,26 @@ export function requireWhole(
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return value;
   const range =
     max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${groupDigits(min)} to ${groupDigits(max)}`;
-  return refuse(name, `a whole number ${range}`, value);
+  return refuseValue(subject, `a whole number ${range}`, value);
 }
 
 /** As `requireWhole`, for typed text. Only digits pass, so `1e3`, `0x10` and `4.0` do not. */
-export function parseWhole(name: string, text: string, min: number, max?: number): number {
-  return requireWhole(name, /^\d{1,16}$/.test(text.trim()) ? Number(text) : text, min, max);
+export function parseWhole(subject: Subject, text: string, min: number, max?: number): number {
+  return requireWhole(subject, /^\d{1,16}$/.test(text.trim()) ? Number(text) : text, min, max);
 }
 
-export function requireSeconds(name: string, value: unknown): number {
-  return typeof value === "number" && value > 0 ? value : refuse(name, "a number of seconds above 0", value);
+export function requireSeconds(subject: Subject, value: unknown): number {
+  return typeof value === "number" && value > 0
+    ? value
+    : refuseValue(subject, "a number of seconds above 0", value);
 }
 
 export function requireChoice<Choice extends string>(
-  name: string,
+  subject: Subject,
   value: unknown,
   choices: readonly Choice[],
 ): Choice {
-  return choices.find((choice) => choice === value) ?? refuse(name, `one of ${choices.join(", ")}`, value);
+  return (
+    choices.find((choice) => choice === value) ?? refuseValue(subject, `one of ${choices.join(", ")}`, value)
+  );
 }

@@ -19,19 +19,32 @@ export type ErrorCode =
   /** A result failed a self-check, and was withheld. */
   | "self-check";
 
-/** The only error that the library throws on purpose. Its message names the cause and the place. */
+/**
+ * The only error that the library throws on purpose. Its message names the cause and the place. An option
+ * appears there as a program would write it, in backticks, and `nameOptions` rewords it for a front end.
+ */
 export class NQueensError extends Error {
   override readonly name = "NQueensError";
   readonly code: ErrorCode;
+  /** The option that is at fault, or that would settle the matter. */
+  readonly option: string | undefined;
+  /** The line of the text that is at fault, counted from 1. */
+  readonly line: number | undefined;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string, details?: ErrorOptions & { option?: string; line?: number }) {
+    super(message, details);
     this.code = code;
+    this.option = details?.option;
+    this.line = details?.line;
   }
 }
 
-export function abortError(signal: AbortSignal): NQueensError {
-  return new NQueensError("aborted", "Stopped before the end.", { cause: signal.reason });
+export function hasCode(error: unknown, ...codes: ErrorCode[]): error is NQueensError {
+  return error instanceof NQueensError && codes.includes(error.code);
+}
+
+export function abortError(signal?: AbortSignal): NQueensError {
+  return new NQueensError("aborted", "Stopped before the end.", { cause: signal?.reason });
 }
 
 export function throwIfAborted(signal: AbortSignal | undefined): void {
@@ -42,11 +55,4 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const QUOTE_LENGTH = 40;
-
-/** A user's value as a message shows it: short, on one line, with control characters escaped. */
-export function quote(value: unknown): string {
-  const text = String(value);
-  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
-  return typeof value === "string" ? JSON.stringify(short) : short;
-}
+export { quote } from "./text.ts";

@@ -1,7 +1,8 @@
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { requireWhole } from "./arguments.ts";
+import { limits } from "./limits.ts";
 
-export const MAX_SEED = 2 ** 32 - 1;
+export const MAX_SEED = limits.seed;
 
 /** A seeded source of randomness. It uses integer arithmetic only, so a seed means the same everywhere. */
 export interface Random {
@@ -33,7 +34,7 @@ export function createRandom(seed: number, stream = 0): Random {
 
 /** The caller's seed once checked, or a fresh one. Either way it must be reported. */
 export function chooseSeed(seed: number | undefined): number {
-  if (seed !== undefined) return requireWhole("The seed", seed, 0, MAX_SEED);
+  if (seed !== undefined) return requireWhole(["The seed", "seed"], seed, 0, limits.seed);
   return Math.floor(Math.random() * 1e9);
 }
 

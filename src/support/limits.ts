@@ -1,0 +1,12 @@
+/** The largest values that the library takes. Anything past one is refused at once. */
+export const limits = Object.freeze({
+  /** A board's size. */
+  size: 100_000_000,
+  /** The size of an empty board that is counted exactly. */
+  countSize: 29,
+  dimensions: 8,
+  threads: 1024,
+  seed: 2 ** 32 - 1,
+  treeSize: 100,
+  treeNodes: 1_000_000_000,
+});

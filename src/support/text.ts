@@ -1,0 +1,50 @@
+// Numbers and names as people read them.
+
+/** Digits in groups of three. `toLocaleString` would cost 10 ms of start-up for its locale data. */
+export function groupDigits(value: number | bigint): string {
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** "1 row", "1,000 rows". */
+export function counted(count: number | bigint, noun: string): string {
+  return `${groupDigits(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+const UNITS: readonly [name: string, seconds: number][] = [
+  ["years", 365.25 * 86_400],
+  ["days", 86_400],
+  ["h", 3600],
+  ["min", 60],
+];
+
+function twoDigits(value: number): string {
+  return String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));
+}
+
+/** A time for people, to about two digits: "40 ms", "3.2 s", "12 min", "4.3 days". */
+export function formatDuration(seconds: number): string {
+  for (const [name, length] of UNITS)
+    if (seconds >= 2 * length) return `${twoDigits(seconds / length)} ${name}`;
+  if (seconds >= 0.9995 || seconds === 0) return `${twoDigits(seconds)} s`;
+  return seconds >= 0.0009995 ? `${twoDigits(seconds * 1e3)} ms` : `${twoDigits(seconds * 1e6)} µs`;
+}
+
+const QUOTE_LENGTH = 40;
+
+/** A user's value as a message shows it: short, on one line, with control characters escaped. */
+export function quote(value: unknown): string {
+  const text = String(value);
+  const short = text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text;
+  return typeof value === "string" ? JSON.stringify(short) : short;
+}
+
+/** The first branch passes over what `quote` wrote, so that a user's own text stays as it is. */
+const NAMED_OPTION = /"(?:[^"\\`]|\\.|`[^`"]*`)*"|`([a-z][A-Za-z]*)(?:: "?([^`"]*)"?)?`/g;
+
+/** Rewords each `option` or `option: value` in a message or a note. Where `word` gives nothing, it stays. */
+export function nameOptions(
+  message: string,
+  word: (option: string, value: string | undefined) => string | undefined,
+): string {
+  return message.replace(NAMED_OPTION, (text, option, value) => (option && word(option, value)) || text);
+}

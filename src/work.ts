@@ -1,0 +1,3 @@
+export { Pool } from "./work/pool.ts";
+export { pump } from "./work/pump.ts";
+export { serve } from "./work/serve.ts";
