@@ -4,6 +4,7 @@ export type { Board, BoardInput, Diagonal, Square } from "./board/board.ts";
 export { type CheckOptions, check, type Verdict, type Violation } from "./board/check.ts";
 export type { PlacementInput } from "./board/placement.ts";
 export { checkPrices, type PriceVerdict } from "./board/prices.ts";
+export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { type SolutionsBySquare, solutionsBySquare } from "./completion/by-square.ts";
 export {
   type GeneratedBoard,
@@ -54,6 +55,7 @@ export { classSize, type SolutionsOptions, solutions } from "./run/solutions.ts"
 export { type SolveOptions, solve } from "./run/solve.ts";
 export { type TraceEvent, trace } from "./run/trace.ts";
 export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts";
+export { treeOfSteps } from "./run/tree-builder.ts";
 export { type ErrorCode, NQueensError } from "./support/errors.ts";
 export { limits } from "./support/limits.ts";
 export type { Progress } from "./work/progress.ts";

@@ -1,4 +1,4 @@
-import type { Board } from "../board/board.ts";
+import { type Board, type BoardInput, toBoard } from "../board/board.ts";
 import { closedSquares, type SquareTest } from "../board/constraints.ts";
 import { LineCounts } from "../board/line-counts.ts";
 import type { Step } from "../methods/method.ts";
@@ -34,23 +34,23 @@ export class TreeBuilder {
   readonly root = newNode(null, true);
   readonly nodes = { generated: 1, safe: 1 };
   /** From the root to the board as it now stands. */
-  private readonly path = [this.root];
-  private readonly lines: LineCounts;
-  private readonly isClosed: SquareTest;
-  private readonly fixedColumns: Map<number, number>;
-  private readonly limits: { depth: number; maxNodes: number };
-  private kept = 1;
+  readonly #path = [this.root];
+  readonly #lines: LineCounts;
+  readonly #isClosed: SquareTest;
+  readonly #fixedColumns: Map<number, number>;
+  readonly #limits: { depth: number; maxNodes: number };
+  #kept = 1;
 
   constructor(board: Board, limits: { depth: number; maxNodes: number }) {
-    this.limits = limits;
-    this.lines = new LineCounts(board.n);
-    this.isClosed = closedSquares(board);
-    this.fixedColumns = new Map(board.queens);
+    this.#limits = limits;
+    this.#lines = new LineCounts(board.n);
+    this.#isClosed = closedSquares(board);
+    this.#fixedColumns = new Map(board.queens);
     const rows = new Set<number>();
     for (const [row, column] of board.queens) {
-      this.root.safe &&= !rows.has(row) && this.isSafe(row, column);
+      this.root.safe &&= !rows.has(row) && this.#isSafe(row, column);
       rows.add(row);
-      this.lines.add(row, column);
+      this.#lines.add(row, column);
     }
     this.nodes.safe = Number(this.root.safe);
   }
@@ -58,33 +58,33 @@ export class TreeBuilder {
   addStep(step: Step): void {
     if (step.type === "board" || step.type === "move") return;
     const { type, row, column } = step;
-    if (this.fixedColumns.get(row) === column) return;
+    if (this.#fixedColumns.get(row) === column) return;
     if (type === "place") {
-      this.path.push(this.generate(row, column, this.isSafe(row, column)));
-      this.lines.add(row, column);
+      this.#path.push(this.#generate(row, column, this.#isSafe(row, column)));
+      this.#lines.add(row, column);
     } else if (type === "remove") {
-      const latest = this.path.pop()?.square;
+      const latest = this.#path.pop()?.square;
       if (latest?.[0] !== row || latest[1] !== column) {
         const why = `it took back (${row + 1},${column + 1}), which is not its latest queen`;
         throw new NQueensError("invalid-input", `The method's steps form no tree: ${why}.`);
       }
-      this.lines.remove(row, column);
-    } else if (this.lines.columns[column] === 0) {
+      this.#lines.remove(row, column);
+    } else if (this.#lines.columns[column] === 0) {
       // As in the textbooks' permutation tree, a column that is already taken makes no node.
-      this.generate(row, column, false);
+      this.#generate(row, column, false);
     }
   }
 
   addSolution(): void {
-    for (const node of this.path) node.solutions++;
+    for (const node of this.#path) node.solutions++;
   }
 
-  private isSafe(row: number, column: number): boolean {
-    return this.lines.through(row, column) === 0 && !this.isClosed(row, column);
+  #isSafe(row: number, column: number): boolean {
+    return this.#lines.through(row, column) === 0 && !this.#isClosed(row, column);
   }
 
-  private generate(row: number, column: number, isSquareSafe: boolean): TreeNode {
-    const { path, nodes, limits } = this;
+  #generate(row: number, column: number, isSquareSafe: boolean): TreeNode {
+    const [path, nodes, limits] = [this.#path, this.nodes, this.#limits];
     if (++nodes.generated > limits.maxNodes) {
       const ways =
         "Take a smaller board, stop at the first solution (--first), or raise the limit (--max-nodes)";
@@ -96,16 +96,29 @@ export class TreeBuilder {
     const parent = path[path.length - 1];
     const node = newNode([row, column], parent.safe && isSquareSafe);
     if (node.safe) nodes.safe++;
-    if (path.length <= limits.depth) this.keep(node, parent);
+    if (path.length <= limits.depth) this.#keep(node, parent);
     else path[limits.depth].hidden++;
     return node;
   }
 
-  private keep(node: TreeNode, parent: TreeNode): void {
-    if (++this.kept > MAX_KEPT_NODES) {
+  #keep(node: TreeNode, parent: TreeNode): void {
+    if (++this.#kept > MAX_KEPT_NODES) {
       const limit = `At most ${groupDigits(MAX_KEPT_NODES)} nodes can be kept`;
       throw new NQueensError("too-large", `${limit}. Limit the tree's depth; the rest is still counted.`);
     }
     parent.children.push(node);
   }
+}
+
+/** The tree that these steps walk, such as the events of a `trace`. They may end at any point. */
+export function treeOfSteps(
+  board: BoardInput,
+  steps: Iterable<Step | { type: "solution" | "tick" | "end" }>,
+): TreeNode {
+  const builder = new TreeBuilder(toBoard(board, 1), { depth: Infinity, maxNodes: Infinity });
+  for (const step of steps) {
+    if (step.type === "solution") builder.addSolution();
+    else if ("row" in step) builder.addStep(step);
+  }
+  return builder.root;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DOMParser } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { drawTree } from "../../src/drawing/tree.ts";
-import { tree } from "../../src/run/tree.ts";
+import { trace, tree, treeOfSteps } from "../../src/index.ts";
 import { records, referenceSolutions } from "../methods/support.js";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
@@ -29,6 +29,13 @@ describe.each([
     expect([nodes, solutions]).toEqual([{ generated, safe }, 2]);
     expect(allNodes(root)).toHaveLength(generated);
     expect(allNodes(root).filter((node) => node.safe)).toHaveLength(safe);
+  });
+
+  test("gives the same tree from its trace", async () => {
+    const board = { n: 5, queens: [[1, 1]] };
+    expect(treeOfSteps(board, trace(board, { method, goal: "all" }))).toEqual(
+      (await tree(board, { method })).root,
+    );
   });
 
   test("marks exactly the solutions of a constrained board", async () => {

@@ -1,7 +1,6 @@
-import type { Square } from "nqueens";
+import type { Attack, Square } from "nqueens";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { AttackLine } from "./attack-lines.ts";
 import { allSquares, indices } from "./shown-board.ts";
 
 interface BoardProps {
@@ -55,7 +54,7 @@ export function Board({ n, blocked, label, children, controls }: BoardProps) {
   );
 }
 
-export function AttackLines({ lines }: { lines: readonly AttackLine[] }) {
+export function AttackLines({ lines }: { lines: readonly Attack["squares"][] }) {
   const segments = lines.map(
     ([from, to]) => `M${from[1] + 0.5} ${from[0] + 0.5}L${to[1] + 0.5} ${to[0] + 0.5}`,
   );

@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import { attackCounts, check, type Square } from "nqueens";
 
 /** Past this size a square is too small to click, or to hold a queen that can be seen. */
 export const MAX_SHOWN_SIZE = 64;
@@ -30,6 +30,25 @@ export const allSquares = (n: number) => indices(n * n).map((at): Square => [Mat
 /** The queens of a list with one column per row, where −1 is an empty row. */
 export const squaresOf = (columns: ArrayLike<number>) =>
   Array.from(columns, (column, row): Square => [row, column]).filter(([, column]) => column >= 0);
+
+/** Only a board with hundreds of queens has more attacks, and there the lines cover it already. */
+const MAX_ATTACK_LINES = 10_000;
+
+export const attackLines = (n: number, queens: readonly Square[]) =>
+  check({ n, queens }, { limit: MAX_ATTACK_LINES }).attacks.map(({ squares }) => squares);
+
+export function attackedQueens(n: number, queens: readonly Square[]): Square[] {
+  const counts = attackCounts({ n, queens });
+  return queens.filter(([row, column]) => counts[row][column] > 1);
+}
+
+/** The squares that are not blocked, and that no queen holds or attacks. */
+export function freeSquares(board: ShownBoard): Square[] {
+  const [counts, blocked] = [attackCounts(board), new Set(board.blocked.map(keyOf))];
+  return allSquares(board.n).filter(
+    (square) => counts[square[0]][square[1]] === 0 && !blocked.has(keyOf(square)),
+  );
+}
 
 /** Keeps whatever still fits. */
 export function resized({ queens, blocked }: ShownBoard, n: number): ShownBoard {

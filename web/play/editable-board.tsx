@@ -1,12 +1,19 @@
 import type { Square } from "nqueens";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { attackLines } from "../board/attack-lines.ts";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";
 import { Queen } from "../board/queen.tsx";
-import { allSquares, indices, isSame, keyOf, type ShownBoard } from "../board/shown-board.ts";
+import {
+  allSquares,
+  attackedQueens,
+  attackLines,
+  indices,
+  isSame,
+  keyOf,
+  type ShownBoard,
+} from "../board/shown-board.ts";
 import { capitalised, squareName } from "../text.ts";
-import { cleared, type Piece, toggled } from "./edits.ts";
+import { cleared, type Marker, toggled } from "./edits.ts";
 import type { Marks } from "./overlay.ts";
 import { Numbers, Tiles } from "./overlay-layers.tsx";
 import { useDrag } from "./use-drag.ts";
@@ -17,7 +24,7 @@ const MAX_NUMBERED_SIZE = 32;
 interface EditableBoardProps {
   board: ShownBoard;
   /** What a click puts down. */
-  piece: Piece;
+  marker: Marker;
   overlay: string;
   marks: Marks | undefined;
   hint: Square | undefined;
@@ -38,19 +45,19 @@ function movedFocus([row, column]: Square, key: string, n: number): Square | und
 
 export function EditableBoard({
   board,
-  piece,
+  marker,
   overlay,
   marks: settledMarks,
   hint,
   onEdit,
 }: EditableBoardProps) {
-  const { draft, handlers } = useDrag(board, piece, onEdit);
+  const { draft, handlers } = useDrag(board, marker, onEdit);
   const { n, queens, blocked } = draft ?? board;
   const marks = draft ? undefined : settledMarks;
   const [lastFocus, setFocus] = useState<Square>([0, 0]);
   const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], n - 1)];
-  const lines = attackLines(queens);
-  const [queenKeys, blockedKeys, attackedKeys] = [queens, blocked, lines.flat()].map(
+  const lines = attackLines(n, queens);
+  const [queenKeys, blockedKeys, attackedKeys] = [queens, blocked, attackedQueens(n, queens)].map(
     (squares) => new Set(squares.map(keyOf)),
   );
   const open = allSquares(n).filter((square) => !blockedKeys.has(keyOf(square)));
@@ -79,11 +86,11 @@ export function EditableBoard({
       <td key={key}>
         <button
           type="button"
-          class={queenKeys.has(key) || piece === "blocked" ? "draggable" : undefined}
+          class={queenKeys.has(key) || marker === "blocked" ? "draggable" : undefined}
           tabIndex={isSame(square, focus) ? 0 : -1}
           aria-label={`${capitalised(squareName(square))}: ${facts.filter(Boolean).join(", ") || "empty"}`}
           onFocus={() => setFocus(square)}
-          onClick={({ shiftKey }) => onEdit(toggled(board, shiftKey ? "blocked" : piece, square))}
+          onClick={({ shiftKey }) => onEdit(toggled(board, shiftKey ? "blocked" : marker, square))}
         />
       </td>
     );

@@ -1,6 +1,4 @@
-import type { Square } from "nqueens";
-import { shareLine } from "../board/attack-lines.ts";
-import { allSquares, keyOf, type ShownBoard } from "../board/shown-board.ts";
+import { allSquares, freeSquares, keyOf, type ShownBoard } from "../board/shown-board.ts";
 import { counted, grouped } from "../text.ts";
 
 /** What an overlay shows on one square. */
@@ -13,14 +11,6 @@ export interface Mark {
 }
 
 export type Marks = ReadonlyMap<number, Mark>;
-
-/** The free squares are those that are not blocked, and that no queen holds or attacks. */
-export function freeSquares({ n, queens, blocked }: ShownBoard): Square[] {
-  const closed = new Set(blocked.map(keyOf));
-  return allSquares(n).filter(
-    (square) => !closed.has(keyOf(square)) && !queens.some((queen) => shareLine(queen, square)),
-  );
-}
 
 const FAINTEST = 0.18;
 

@@ -9,7 +9,7 @@ import { Working } from "../controls/working.tsx";
 import { formatLink } from "../link/link.ts";
 import { DEFAULTS, type ViewProps } from "../link/settings.ts";
 import { EditableBoard } from "./editable-board.tsx";
-import { type Piece, reflected, rotated, withQueens } from "./edits.ts";
+import { type Marker, transformed, withQueens } from "./edits.ts";
 import { Exchange } from "./exchange.tsx";
 import { attackMarks, heatMarks } from "./overlay.ts";
 import { useAnalysis, useHint } from "./use-analysis.ts";
@@ -17,7 +17,7 @@ import { useHistory } from "./use-history.ts";
 import { Verdict } from "./verdict.tsx";
 import "./play.css";
 
-const PIECES = [
+const MARKERS = [
   ["queens", "Queen"],
   ["blocked", "Block"],
 ] as const;
@@ -34,7 +34,7 @@ const LEGENDS = {
 };
 
 export function PlayView({ settings: { board, overlay }, change, isShowing }: ViewProps<"play">) {
-  const [piece, setPiece] = useState<Piece>("queens");
+  const [marker, setMarker] = useState<Marker>("queens");
   const { edit, undo, redo, canUndo, canRedo } = useHistory(board, (board) => change({ board }));
   const analysis = useAnalysis(board);
   const { outcome, queens: solution, ways } = analysis.task.value ?? {};
@@ -58,7 +58,7 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
       <figure>
         <EditableBoard
           board={board}
-          piece={piece}
+          marker={marker}
           overlay={overlay}
           marks={marks}
           hint={hint.value?.square}
@@ -92,7 +92,7 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
               max={MAX_SHOWN_SIZE}
               onChange={(n) => edit(resized(board, n))}
             />
-            <Segments label="Put down" value={piece} choices={PIECES} onChange={setPiece} />
+            <Segments label="Put down" value={marker} choices={MARKERS} onChange={setMarker} />
             <Segments
               label="Show on the squares"
               value={overlay}
@@ -103,8 +103,8 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
           <div class="row">
             <Button label="Undo" icon="undo" isCompact isOff={!canUndo} onClick={undo} />
             <Button label="Redo" icon="redo" isCompact isOff={!canRedo} onClick={redo} />
-            <Button label="Rotate" icon="rotate" onClick={() => edit(rotated(board))} />
-            <Button label="Reflect" icon="reflect" onClick={() => edit(reflected(board))} />
+            <Button label="Rotate" icon="rotate" onClick={() => edit(transformed(board, "quarterTurn"))} />
+            <Button label="Reflect" icon="reflect" onClick={() => edit(transformed(board, "mirror"))} />
             <Button label="Clear" icon="clear" onClick={() => edit(emptyBoard(board.n))} />
           </div>
           <Exchange board={board} showsAttacks={overlay === "attacks"} isShowing={isShowing} onRead={edit} />

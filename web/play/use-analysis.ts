@@ -1,10 +1,9 @@
 import type { SolutionsBySquare, Square } from "nqueens";
 import { useState } from "preact/hooks";
-import { includes, type ShownBoard, squaresOf } from "../board/shown-board.ts";
+import { freeSquares, includes, type ShownBoard, squaresOf } from "../board/shown-board.ts";
 import { capitalised, counted, messageOf, squareName } from "../text.ts";
 import { background } from "../work/background.ts";
 import { type Task, useTask } from "../work/use-task.ts";
-import { freeSquares } from "./overlay.ts";
 import type { PlayApi } from "./worker.ts";
 
 /** An unasked-for count that takes longer is given up, so that a large board does not drain a battery. */

@@ -2,7 +2,7 @@ import type { Square } from "nqueens";
 import type { TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import { includes, isSame, type ShownBoard } from "../board/shown-board.ts";
-import { cleared, type Piece, withPiece } from "./edits.ts";
+import { cleared, type Marker, withMarker } from "./edits.ts";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
@@ -26,26 +26,26 @@ function squareUnder({ currentTarget, clientX, clientY }: Pointer, n: number): S
 /** A queen follows the pointer, and is lost off the board. Blocks are painted, or wiped if the drag began on one. */
 function dragged(
   board: ShownBoard,
-  piece: Piece,
+  marker: Marker,
   { from, draft }: Drag,
   over: Square | undefined,
 ): ShownBoard {
-  if (piece === "queens" || includes(board.queens, from)) {
+  if (marker === "queens" || includes(board.queens, from)) {
     const lifted = includes(board.queens, from) ? cleared(board, from) : board;
     if (!over) return lifted;
     return includes(lifted.queens, over) || includes(board.blocked, over)
       ? board
-      : withPiece(lifted, "queens", over);
+      : withMarker(lifted, "queens", over);
   }
   const paint = (canvas: ShownBoard, square: Square | undefined) => {
     if (!square || includes(board.queens, square)) return canvas;
-    return includes(board.blocked, from) ? cleared(canvas, square) : withPiece(canvas, "blocked", square);
+    return includes(board.blocked, from) ? cleared(canvas, square) : withMarker(canvas, "blocked", square);
   };
   return paint(draft ?? paint(board, from), over);
 }
 
 /** Dragging with a mouse, pen or finger. A whole drag is one edit; a press that stays put is left to `click`. */
-export function useDrag(board: ShownBoard, piece: Piece, onEdit: (board: ShownBoard) => void) {
+export function useDrag(board: ShownBoard, marker: Marker, onEdit: (board: ShownBoard) => void) {
   const [drag, setDrag] = useState<Drag>();
   const handlers = {
     onPointerDown(event: Pointer) {
@@ -56,7 +56,7 @@ export function useDrag(board: ShownBoard, piece: Piece, onEdit: (board: ShownBo
       const over = squareUnder(event, board.n);
       if (!drag || event.buttons === 0 || (over && drag.over && isSame(over, drag.over))) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      setDrag({ ...drag, over, draft: dragged(board, piece, drag, over) });
+      setDrag({ ...drag, over, draft: dragged(board, marker, drag, over) });
     },
     onPointerUp() {
       if (drag?.draft && drag.draft !== board) onEdit(drag.draft);

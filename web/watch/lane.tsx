@@ -1,9 +1,17 @@
 import type { MethodInfo, Square } from "nqueens";
 import { useMemo } from "preact/hooks";
-import { attackLines } from "../board/attack-lines.ts";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
-import { distinct, includes, isSame, keyOf, type ShownBoard, squaresOf } from "../board/shown-board.ts";
+import {
+  attackedQueens,
+  attackLines,
+  distinct,
+  includes,
+  isSame,
+  keyOf,
+  type ShownBoard,
+  squaresOf,
+} from "../board/shown-board.ts";
 import { grouped, labelOf, squareName } from "../text.ts";
 import { ConflictFigure } from "./conflict-figure.tsx";
 import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
@@ -21,8 +29,8 @@ interface Moment {
 function StepBoard({ board, recording, step }: Moment & { board: ShownBoard }) {
   const [type, square] = [typeAt(recording, step), squareAt(recording, step)];
   const queens = distinct([...board.queens, ...squaresOf(columnsAt(recording, step))]);
-  const lines = attackLines(queens);
-  const attacked = lines.flat();
+  const lines = attackLines(board.n, queens);
+  const attacked = attackedQueens(board.n, queens);
   const isSolved = recording.solutions.includes(step);
   const [isArrival, isRetreat] = [
     type === "place" || type === "move",

@@ -1,55 +1,44 @@
-import type { Square } from "nqueens";
+import { type Step, type TreeNode, treeOfSteps } from "nqueens";
+import { indices } from "../board/shown-board.ts";
 import { type Recording, squareAt, typeAt } from "./recording.ts";
 
-/** One placement, with all that the search did beneath it. */
-export interface TreeNode {
-  square?: Square;
-  /** The steps that placed the queen and took her back. */
+/** A node of the tree, with the steps that placed its queen and took her back, and its subtree's totals. */
+interface TimedNode extends Pick<TreeNode, "square" | "solutions"> {
   opened: number;
   closed: number;
-  children: TreeNode[];
-  isSolution: boolean;
-  /** Totals of the subtree, final once it is closed. */
   size: number;
   leaves: number;
-  solutions: number;
+  children: TimedNode[];
 }
 
-const newNode = (opened: number, square?: Square): TreeNode => ({
-  square,
-  opened,
-  closed: Infinity,
-  children: [],
-  isSolution: false,
-  size: 1,
-  leaves: 0,
-  solutions: 0,
-});
-
-export function buildTree(recording: Recording): TreeNode {
+function* placements(recording: Recording): Generator<Step | { type: "solution" }> {
   const solutions = new Set(recording.solutions);
-  const path = [newNode(0)];
   for (let step = 1; step <= recording.lastStep; step++) {
-    const type = typeAt(recording, step);
-    const node = path[path.length - 1];
-    if (type === "place") {
-      const child = newNode(step, squareAt(recording, step));
-      node.children.push(child);
-      path.push(child);
-    } else if (type === "remove" && path.length > 1) {
-      path.pop();
-      node.closed = step;
-      node.leaves ||= 1;
-      const parent = path[path.length - 1];
-      for (const total of ["size", "leaves", "solutions"] as const) parent[total] += node[total];
-    }
-    if (solutions.has(step)) Object.assign(path[path.length - 1], { isSolution: true, solutions: 1 });
+    const [type, [row, column]] = [typeAt(recording, step), squareAt(recording, step)];
+    if (type === "place" || type === "remove") yield { type, row, column };
+    if (solutions.has(step)) yield { type: "solution" };
   }
-  return path[0];
+}
+
+/** A walk of the tree enters and leaves its nodes in the order of the recording's steps. */
+export function timedTree(recording: Recording): TimedNode {
+  const [placed, removed] = ["place", "remove"].map((type) =>
+    indices(recording.lastStep + 1)
+      .filter((step) => typeAt(recording, step) === type)
+      .values(),
+  );
+  function timed(node: TreeNode): TimedNode {
+    const opened = (node.square && placed.next().value) ?? 0;
+    const children = node.children.map(timed);
+    const total = (key: "size" | "leaves") => children.reduce((sum, child) => sum + child[key], 0);
+    const closed = removed.next().value ?? Infinity;
+    return { ...node, opened, closed, size: 1 + total("size"), leaves: total("leaves") || 1, children };
+  }
+  return timed(treeOfSteps(recording.n, placements(recording)));
 }
 
 export interface DrawnNode {
-  node: TreeNode;
+  node: TimedNode;
   /** In leaves from the left. */
   x: number;
   depth: number;
@@ -59,16 +48,16 @@ export interface DrawnNode {
 }
 
 /** The finished subtrees that hang from the current path, oldest first. */
-function finishedSubtrees(node: TreeNode, step: number): TreeNode[] {
+function finishedSubtrees(node: TimedNode, step: number): TimedNode[] {
   const begun = node.children.filter(({ opened }) => opened <= step);
   return begun.flatMap((child) => (child.closed <= step ? [child] : finishedSubtrees(child, step)));
 }
 
 /** Folds the oldest finished subtrees, until what is left has room. */
-function chooseFolded(root: TreeNode, step: number, room: number): Set<TreeNode> {
+function chooseFolded(root: TimedNode, step: number, room: number): Set<TimedNode> {
   const finished = finishedSubtrees(root, step);
   let width = finished.reduce((sum, { leaves }) => sum + leaves, 1);
-  const folded = new Set<TreeNode>();
+  const folded = new Set<TimedNode>();
   for (const subtree of finished) {
     if (width <= room) break;
     if (subtree.size > 1) folded.add(subtree);
@@ -78,11 +67,11 @@ function chooseFolded(root: TreeNode, step: number, room: number): Set<TreeNode>
 }
 
 /** The tree as it stands after a step, parents first: leaves side by side, each parent above its children. */
-export function layOut(root: TreeNode, step: number, room: number): { nodes: DrawnNode[]; width: number } {
+export function layOut(root: TimedNode, step: number, room: number): { nodes: DrawnNode[]; width: number } {
   const folded = chooseFolded(root, step, room);
   const nodes: DrawnNode[] = [];
   let width = 0;
-  function place(node: TreeNode, depth: number): DrawnNode {
+  function place(node: TimedNode, depth: number): DrawnNode {
     const drawn: DrawnNode = {
       node,
       x: 0,

@@ -1,13 +1,12 @@
 import type { Square } from "nqueens";
-import { shareLine } from "../board/attack-lines.ts";
-import { squaresOf } from "../board/shown-board.ts";
+import { attackLines, squaresOf } from "../board/shown-board.ts";
 import { capitalised, counted, grouped, squareName } from "../text.ts";
 import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
 
 export function attackerAt(recording: Recording, step: number): Square | undefined {
   const square = squareAt(recording, step);
   return squaresOf(columnsAt(recording, step)).find(
-    (queen) => queen[0] !== square[0] && shareLine(queen, square),
+    (queen) => queen[0] !== square[0] && attackLines(recording.n, [queen, square]).length > 0,
   );
 }
 

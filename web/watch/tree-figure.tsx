@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { useWidth } from "../controls/use-width.ts";
 import { counted } from "../text.ts";
 import type { Recording } from "./recording.ts";
-import { buildTree, type DrawnNode, layOut } from "./search-tree.ts";
+import { type DrawnNode, layOut, timedTree } from "./search-tree.ts";
 
 const MAX_RADIUS = 14;
 /** A smaller node has no room for its label. */
@@ -11,7 +11,7 @@ const PIXELS_PER_LEAF = 40;
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 
 const classOf = ({ node, isOpen }: DrawnNode) =>
-  node.isSolution || (!isOpen && node.solutions > 0) ? "fruitful" : isOpen ? "open" : "dead";
+  node.solutions > 0 && (!isOpen || node.size === 1) ? "fruitful" : isOpen ? "open" : "dead";
 
 export function TreeFigure({
   recording,
@@ -23,7 +23,7 @@ export function TreeFigure({
   height: number;
 }) {
   const [ref, width] = useWidth();
-  const root = useMemo(() => buildTree(recording), [recording]);
+  const root = useMemo(() => timedTree(recording), [recording]);
   const { nodes, width: leaves } = layOut(root, step, width / PIXELS_PER_LEAF);
   const across = Math.min(width / leaves, 1.6 * PIXELS_PER_LEAF);
   const down = Math.min((height - 2 * MAX_RADIUS - 4) / recording.n, 64);
