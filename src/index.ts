@@ -2,7 +2,7 @@ export { attackCounts } from "./board/attack-counts.ts";
 export type { Attack } from "./board/attacks.ts";
 export type { Board, BoardInput, Diagonal, Square } from "./board/board.ts";
 export { type CheckOptions, check, type Verdict, type Violation } from "./board/check.ts";
-export type { PlacementInput } from "./board/placement.ts";
+export type { Placement, PlacementInput } from "./board/placement.ts";
 export { checkPrices, type PriceVerdict } from "./board/prices.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { type SolutionsBySquare, solutionsBySquare } from "./completion/by-square.ts";

@@ -1,4 +1,5 @@
-export { formatMethod, parseMethod } from "./methods/options.ts";
-export { parseWhole } from "./support/arguments.ts";
+export { formatMethod, parseMethod, parseSettings } from "./methods/options.ts";
+export { csvLine } from "./notation/csv-writer.ts";
+export { parseSeconds, parseWhole } from "./support/arguments.ts";
 export { messageOf } from "./support/errors.ts";
-export { counted, formatDuration, groupDigits, nameOptions, quote } from "./support/text.ts";
+export { counted, formatDuration, groupDigits, listCounts, nameOptions, quote } from "./support/text.ts";

@@ -15,8 +15,9 @@ export interface Placement {
   readonly diagonals: readonly Diagonal[];
 }
 
-/** One column per row (−1 for an empty row), a list of [row, column] cells, or a board. */
-export type PlacementInput = ArrayLike<number> | readonly Square[] | (Pick<Board, "n"> & Partial<Board>);
+/** One column per row (−1 for an empty row), a list of [row, column] cells, a board, or what the reader gave. */
+export type PlacementInput =
+  ArrayLike<number> | readonly Square[] | (Pick<Board, "n"> & Partial<Board>) | Placement;
 
 /** The most queens that are ever held as squares, which is about 350 MB of them. */
 export const MAX_SQUARES = 5_000_000;
@@ -110,14 +111,26 @@ function checkedCells(cells: readonly Square[], size: number | undefined): Place
   return fromBoard({ ...toBoard({ n, queens: cells }), queens: cells });
 }
 
+function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
+  const { n, blocked, diagonals } = toBoard(rest);
+  if (!rows) return { ...checkedColumns(columns, n), blocked, diagonals };
+  const isInside = (index: number) => Number.isInteger(index) && index >= 0 && index < n;
+  for (let at = 0; at < columns.length; at++) {
+    if (isInside(rows[at]) && (isInside(columns[at]) || columns[at] === EMPTY)) continue;
+    throw new NQueensError("invalid-argument", `rows[${at}] and columns[${at}] must be from 0 to ${n - 1}.`);
+  }
+  return { n, rows, columns, blocked, diagonals };
+}
+
 /** Checks a placement at the public boundary. Without a size, the board is the smallest that holds it. */
 export function toPlacement(input: PlacementInput, size?: number): Placement {
   if (Array.isArray(input) && Array.isArray(input[0])) return checkedCells(input, size);
   if (Array.isArray(input) || ArrayBuffer.isView(input)) return checkedColumns(input as number[], size);
   if (typeof input === "object" && input !== null && "n" in input) {
-    const board = toBoard(input);
-    if (size === undefined || size === board.n) return fromBoard(board);
-    throw new NQueensError("invalid-argument", `The board has size ${board.n}, not ${quote(size)}.`);
+    const isFlat = "columns" in input && typeof input.columns?.length === "number";
+    const placement = isFlat ? checkedArrays(input) : fromBoard(toBoard(input));
+    if (size === undefined || size === placement.n) return placement;
+    throw new NQueensError("invalid-argument", `The board has size ${placement.n}, not ${quote(size)}.`);
   }
   const wanted = "a list of columns, a list of [row, column] cells, or a board";
   throw new NQueensError("invalid-argument", `A placement must be ${wanted}, not ${quote(input)}.`);

@@ -35,6 +35,11 @@ export function requireSeconds(subject: Subject, value: unknown): number {
     : refuseValue(subject, "a number of seconds above 0", value);
 }
 
+/** As `requireSeconds`, for typed text. */
+export function parseSeconds(subject: Subject, text: string): number {
+  return requireSeconds(subject, /^\d*\.?\d+$/.test(text) ? Number(text) : text);
+}
+
 export function requireChoice<Choice extends string>(
   subject: Subject,
   value: unknown,

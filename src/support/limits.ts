@@ -7,6 +7,8 @@ export const limits = Object.freeze({
   dimensions: 8,
   threads: 1024,
   seed: 2 ** 32 - 1,
+  /** The size of each kind of board that `generate` makes. */
+  generatedSize: Object.freeze({ puzzle: 200, completion: 1_000_000, blocked: 1_000_000, diagonals: 10_000 }),
   treeSize: 100,
   treeNodes: 1_000_000_000,
 });

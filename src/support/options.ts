@@ -31,6 +31,7 @@ const OPTIONS = {
   solveCube: [...STOPPING, "seed", "dimensions"],
 
   checkAll: ["limit"],
+  checkText: [...READING, "board", "all"],
 
   formatBoard: WRITING,
   readBoards: READING,

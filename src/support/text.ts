@@ -10,6 +10,12 @@ export function counted(count: number | bigint, noun: string): string {
   return `${groupDigits(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
+/** "3 valid, 1 invalid". A count of 0 is left out. */
+export function listCounts(counts: Record<string, number>): string {
+  const parts = Object.entries(counts).filter(([, count]) => count > 0);
+  return parts.map(([word, count]) => `${groupDigits(count)} ${word}`).join(", ");
+}
+
 const UNITS: readonly [name: string, seconds: number][] = [
   ["years", 365.25 * 86_400],
   ["days", 86_400],

@@ -1,6 +1,6 @@
 import { Argument, Command } from "@commander-js/extra-typings";
 import { fromBoard } from "../../board/placement.ts";
-import { GENERATOR_KINDS, generate, MAX_GENERATED_SIZE } from "../../completion/generators/generate.ts";
+import { type GeneratorKind, generate, limits } from "../../index.ts";
 import { parseWhole } from "../../support/arguments.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../board-output.ts";
 import { examples, outputFlag, seedFlag, whole } from "../flags.ts";
@@ -19,7 +19,9 @@ written as Essence .param by default. Without --count, about half have a solutio
 
 export const command = new Command("generate")
   .description("Make a seeded puzzle or benchmark board.")
-  .addArgument(new Argument("<kind>", "what to make").choices(GENERATOR_KINDS))
+  .addArgument(
+    new Argument("<kind>", "what to make").choices(Object.keys(limits.generatedSize) as GeneratorKind[]),
+  )
   .argument("<n>", "the size of the board")
   .option("--count <m>", "how many queens, blocked squares or excluded diagonals", whole("--count", 0))
   .option(
@@ -41,7 +43,7 @@ export const command = new Command("generate")
   )
   .addHelpText("after", KINDS_HELP)
   .action(async (kind, size, flags) => {
-    const n = parseWhole("The size", size, 1, MAX_GENERATED_SIZE[kind]);
+    const n = parseWhole("The size", size, 1, limits.generatedSize[kind]);
     const isDrawn = kind === "puzzle" && chooseFormat(flags, n) !== "list";
     const format = chooseFormat(
       { ...flags, format: askedFormat(flags) ?? (isDrawn ? undefined : "param") },

@@ -2,21 +2,15 @@ import type { Board } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
 import { groupDigits, requireChoice, requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
+import { limits } from "../../support/limits.ts";
 import { chooseSeed, createRandom, type Random } from "../../support/random.ts";
 import { finishWithBreaks, type Pausing } from "../pausing.ts";
 import { drawPuzzle } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 
-export const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals"] as const;
+const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals"] as const;
 
 export type GeneratorKind = (typeof GENERATOR_KINDS)[number];
-
-export const MAX_GENERATED_SIZE: Record<GeneratorKind, number> = {
-  puzzle: 200,
-  completion: 1_000_000,
-  blocked: 1_000_000,
-  diagonals: 10_000,
-};
 
 export interface GenerateOptions {
   seed?: number;
@@ -119,7 +113,7 @@ export async function generate(
   options: GenerateOptions = {},
 ): Promise<GeneratedBoard> {
   const model = MODELS[requireChoice("The kind", kind, GENERATOR_KINDS)];
-  requireWhole("The size", n, 1, MAX_GENERATED_SIZE[kind]);
+  requireWhole("The size", n, 1, limits.generatedSize[kind]);
   if (kind === "puzzle" && (n === 2 || n === 3))
     throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
   const keep = chooseKeep(kind, n, options.keep);
