@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
 import { boardOf } from "../board/placement.ts";
-import { unreadable } from "../notation/read/reading.ts";
+import { type Note, unreadable } from "../notation/read/reading.ts";
 import { placementOf, readEntries } from "../notation/read.ts";
 import { fileChunks } from "../platform/files/read-chunks.ts";
 import { groupDigits } from "../support/arguments.ts";
@@ -13,10 +13,12 @@ import { remark } from "./status.ts";
 const MAX_BOARDS = 200_000;
 
 /** Says on standard error what had to be guessed, which is what a flag could change. */
-export function remarkOnGuesses(path: string, notes: readonly string[]): void {
+export function remarkOnGuesses(path: string, notes: readonly Note[]): void {
   // Where each line is a board, a skipped line may be a mistyped one.
-  const isByLine = notes.some((note) => /^(one size a line|a size, then pairs)/.test(note));
-  const guesses = notes.filter((note) => note.includes(" give --") || (isByLine && note.includes("skipped")));
+  const isByLine = notes.some((note) => /^(one size a line|a size, then pairs)/.test(note.text));
+  const guesses = notes
+    .filter(({ kind }) => kind === "assumed" || (isByLine && kind === "skipped"))
+    .map(({ text }) => text);
   if (guesses.length > 0) remark(`Read ${nameOfInput(path)} with ${guesses.join("; ")}.`);
 }
 

@@ -1,4 +1,7 @@
+import { checkCube } from "../cubes/check.ts";
+import { type Cube, cellCount } from "../cubes/cube.ts";
 import { groupDigits } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
 
 /** Queens on a board of three or more dimensions. A cell ends with its row and column, counted from 0. */
 export interface CubePlacement {
@@ -55,4 +58,32 @@ export function* tupleChunks({ cells }: CubePlacement, base: number): Generator<
       .slice(at, at + CELLS_PER_CHUNK)
       .map((cell) => `${cellText(cell, base)}\n`)
       .join("");
+}
+
+const MAX_LAYERED_CELLS = 2 ** 22;
+
+/** A larger board's layers would scroll by for too long, so unasked it is written as tuples. */
+const MAX_SHOWN_CELLS = 5000;
+
+export function requireCubeFormat(format: string, cube: Cube): void {
+  if (!["grid", "unicode", "pairs", "list", "json"].includes(format)) {
+    const message = `${format} cannot hold ${cube.dimensions} dimensions; use grid, unicode, pairs, json or svg.`;
+    throw new NQueensError("unsupported", message, { option: "format" });
+  }
+  if ((format !== "grid" && format !== "unicode") || cellCount(cube) <= MAX_LAYERED_CELLS) return;
+  const message = `${format} takes at most ${groupDigits(MAX_LAYERED_CELLS)} cells; use pairs or json.`;
+  throw new NQueensError("too-large", message, { option: "format" });
+}
+
+/** `pairs` and `list` both give one tuple per queen. */
+export function cubeChunks(placement: CubePlacement, base: number, asked?: string, title?: string): string[] {
+  const { n, cells } = placement;
+  // Attacks are no obstacle to writing a board, but cells of the wrong shape are.
+  const cube = checkCube(cells, { size: n, limit: 1 });
+  const format = asked ?? (cellCount(cube) <= MAX_SHOWN_CELLS ? "grid" : "pairs");
+  requireCubeFormat(format, cube);
+  const heading = `${title ?? cubeTitle(placement)}\n`;
+  if (format === "json") return [`${JSON.stringify({ n, dimensions: cube.dimensions, cells })}\n`];
+  if (format === "pairs" || format === "list") return [heading, ...tupleChunks(placement, base)];
+  return [heading, ...layerChunks(placement, base, format === "grid" ? ".Q" : "·♛")];
 }

@@ -1,6 +1,9 @@
+import type { Square } from "../board/board.ts";
 import { type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
+import { type CubePlacement, cubeChunks, requireCubeFormat } from "./cube-writer.ts";
 import { chess, fen } from "./write/chess.ts";
 import { cnf } from "./write/cnf.ts";
 import { grid, leetcode, unicode } from "./write/grids.ts";
@@ -25,6 +28,8 @@ export interface FormatOptions {
   perColumn?: boolean;
   /** The board's size, where the placement does not reach its edge. */
   size?: number;
+  /** The first line of a cube's text. To read back, it must start with the shape, as in "4 × 4 × 4". */
+  title?: string;
 }
 
 export interface FormatInfo {
@@ -33,13 +38,15 @@ export interface FormatInfo {
   /** Without the dot. A format with none is saved as `txt`. */
   readonly extensions: readonly string[];
   readonly maxSize: number;
+  /** What stands between two boards. Without it, a file holds only one. */
+  readonly separator?: string;
 }
 
 /** The text formats that boards can be written in. */
 export function formats(): FormatInfo[] {
   return FORMAT_NAMES.map((name) => {
-    const { summary, extensions, maxSize } = WRITERS[name];
-    return { name, summary, extensions: [...extensions], maxSize };
+    const { summary, extensions, maxSize, separator } = WRITERS[name];
+    return { name, summary, extensions: [...extensions], maxSize, separator };
   });
 }
 
@@ -59,6 +66,15 @@ export function writerFor(format: FormatName, n: number): Writer {
   throw new NQueensError("too-large", `${limit}; list, pairs, csv and json take any.`);
 }
 
+/** Refuses a format that cannot take a board of this shape. Call it before the work. */
+export function requireFormat(
+  format: FormatName,
+  { n, dimensions = 2 }: { n: number; dimensions?: number },
+): void {
+  if (dimensions > 2) requireCubeFormat(format, { n, dimensions });
+  else writerFor(format, n);
+}
+
 /** The text of a well-formed placement, in chunks of bounded size. */
 export function placementChunks(placement: Placement, options: FormatOptions): Iterable<Chunk> {
   const { format = "grid" } = options;
@@ -68,11 +84,22 @@ export function placementChunks(placement: Placement, options: FormatOptions): I
   return writer.write(placement, writeOptions(options));
 }
 
+const hasCells = (input: PlacementInput | CubePlacement): input is CubePlacement =>
+  input instanceof Object && "cells" in input;
+
+function cellChunks({ n, cells }: CubePlacement, options: FormatOptions): Iterable<Chunk> {
+  return Array.isArray(cells) && cells[0]?.length > 2
+    ? cubeChunks({ n, cells }, writeOptions(options).base, options.format, options.title)
+    : placementChunks(toPlacement({ n, queens: cells as Square[] }, options.size), options);
+}
+
 /** As `formatBoard`, in chunks of text or of ASCII bytes, for boards too large for one string. */
 export function formatChunks(
-  placement: PlacementInput,
+  placement: PlacementInput | CubePlacement,
   options: FormatOptions = {},
 ): Iterable<string | Uint8Array> {
+  checkOptions("formatBoard", options);
+  if (hasCells(placement)) return cellChunks(placement, options);
   return placementChunks(toPlacement(placement, options.size), options);
 }
 
@@ -88,7 +115,9 @@ export function joinChunks(chunks: Iterable<Chunk>): string {
 const MAX_STRING_SIZE = 10_000_000;
 
 /** A placement or a board as text that ends in a line break. */
-export function formatBoard(placement: PlacementInput, options: FormatOptions = {}): string {
+export function formatBoard(placement: PlacementInput | CubePlacement, options: FormatOptions = {}): string {
+  checkOptions("formatBoard", options);
+  if (hasCells(placement)) return joinChunks(cellChunks(placement, options));
   const checked = toPlacement(placement, options.size);
   if (checked.n <= MAX_STRING_SIZE) return joinChunks(placementChunks(checked, options));
   throw new NQueensError("too-large", `Past size ${groupDigits(MAX_STRING_SIZE)}, use formatChunks.`);

@@ -8,7 +8,7 @@ import { linePieces } from "./read/line-pieces.ts";
 import { Lines } from "./read/lines.ts";
 import { isModel, readModels } from "./read/models.ts";
 import { checkedOptions, type ReadOptions } from "./read/options.ts";
-import { type Entry, Reading, unreadable } from "./read/reading.ts";
+import { type Entry, type Note, Reading, unreadable } from "./read/reading.ts";
 
 function* readLines(lines: Lines, reading: Reading): Generator<void> {
   const assembler = new Assembler(reading);
@@ -33,25 +33,22 @@ function settled(entry: Entry, reading: Reading): Entry {
     notation === "sizes" ||
     (from === "pairs" && notation === "batch") ||
     (from === "dzn" && notation === "list");
-  if (!isAllowed) return refuse(`this reads as ${notation}, but --from says ${from}.`);
+  if (!isAllowed) return refuse(`this reads as ${notation}, but \`from\` says ${from}.`);
   const { length } = placement.diagonals;
   if (count === undefined) {
-    if (length > 0 && notation === "param") reading.note(`all ${length} diagonals (else give --diagonals)`);
+    if (length > 0 && notation === "param") reading.note(`all ${length} diagonals (else give \`diagonals\`)`);
     return entry;
   }
   if (count > length)
-    return refuse(`the board has ${length} excluded diagonals, fewer than --diagonals ${count}.`);
+    return refuse(`the board has ${length} excluded diagonals, fewer than \`diagonals: ${count}\`.`);
   reading.note(`the first ${count} of ${length} diagonals`);
   return { ...entry, placement: { ...placement, diagonals: placement.diagonals.slice(0, count) } };
 }
 
-/** The cause of the error for a text without boards, which is the right list for a board without solutions. */
-export const NO_BOARD = "no board";
-
 export interface EntryStream {
   readonly entries: Generator<Entry>;
   /** How the entries so far were read. */
-  notes(): string[];
+  notes(): Note[];
 }
 
 /** Reads a text lazily. `expectedSize` is the size of a board that is too incomplete to show its own. */
@@ -67,10 +64,9 @@ export function readEntries(source: Source, options: ReadOptions = {}, expectedS
       lines.close();
     }
     if (reading.found > 0) return;
-    const why = reading.hasSkipped
-      ? "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . ."
-      : "There is no board: the text is empty.";
-    throw new NQueensError("invalid-input", why, { cause: NO_BOARD });
+    const why = "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . .";
+    if (reading.hasSkipped) throw new NQueensError("invalid-input", why);
+    yield { kind: "none", line: 1, isStated: false };
   }
   return { entries: entries(), notes: () => reading.notes };
 }
@@ -79,6 +75,11 @@ export function readEntries(source: Source, options: ReadOptions = {}, expectedS
 export function placementOf(entry: Entry) {
   if (entry.kind === "board") return entry.placement;
   if (entry.kind === "error") throw entry.error;
+  if (entry.kind === "none")
+    throw new NQueensError(
+      "invalid-input",
+      `No board was found: the text ${entry.isStated ? "says that there is no solution" : "is empty"}.`,
+    );
   const what =
     entry.kind === "cube"
       ? "has more than two dimensions"
@@ -94,7 +95,7 @@ export interface BoardsRead {
 
 export function collectBoards({ entries, notes }: EntryStream): BoardsRead {
   const boards = Array.from(entries, (entry) => boardOf(placementOf(entry)));
-  return { boards, notes: notes() };
+  return { boards, notes: notes().map(({ text }) => text) };
 }
 
 /** Every board in a text, or in the bytes of a file, in any notation. Their queens may attack each other. */

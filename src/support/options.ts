@@ -33,7 +33,7 @@ const OPTIONS = {
   checkAll: ["limit"],
   checkText: [...READING, "board", "all"],
 
-  formatBoard: WRITING,
+  formatBoard: [...WRITING, "title"],
   readBoards: READING,
 
   listChunks: [

@@ -1,5 +1,5 @@
 import { type Board, toBoard } from "../../board/board.ts";
-import { NO_BOARD, readEntries } from "../../notation/read.ts";
+import { placementOf, readEntries } from "../../notation/read.ts";
 import { fileChunks } from "../../platform/files/read-chunks.ts";
 import type { ListGrader, ListVerdict } from "../../run/check-all.ts";
 import { NQueensError } from "../../support/errors.ts";
@@ -94,6 +94,10 @@ export async function* checkFile(
       let judged: Judged;
       try {
         if (entry.kind === "error") throw entry.error;
+        if (entry.kind === "none") {
+          if (!graders?.isNamed) placementOf(entry);
+          continue;
+        }
         if (entry.kind === "board") judged = judgeBoard(entry, puzzle, settings);
         else judged = entry.kind === "cube" ? await judgeCube(entry, settings) : judgeClaim(entry, puzzle);
       } catch (error) {
@@ -105,9 +109,9 @@ export async function* checkFile(
       if (isEachWanted) yield judged;
     }
   } catch (error) {
-    if (!(graders?.isNamed && (error as Error).cause === NO_BOARD)) report.fail(error);
+    report.fail(error);
   }
-  report.notes = notes();
+  report.notes = notes().map(({ text }) => text);
   try {
     if (report.boards > 0 || report.errors.length === 0) report.lists = graders?.finish() ?? [];
   } catch (error) {

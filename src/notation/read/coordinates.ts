@@ -31,15 +31,15 @@ export function chooseBase(
     else if (earlier !== suggested)
       throw ambiguous(
         line,
-        `this board counts from ${suggested}, but an earlier one from ${earlier}. Give --base.`,
+        `this board counts from ${suggested}, but an earlier one from ${earlier}. Give \`base\`.`,
       );
     return suggested;
   }
   const base = earlier ?? suggested;
   if (base !== undefined) return base;
   if (isArray && reading.purpose !== "check")
-    throw ambiguous(line, "the numbers may count from 0 or from 1. Give --base 0 or --base 1.");
-  reading.note("base 1 assumed (else give --base 0)");
+    throw ambiguous(line, "the numbers may count from 0 or from 1. Give `base: 0` or `base: 1`.");
+  reading.note("base 1 assumed (else give `base: 0`)");
   return 1;
 }
 
@@ -88,8 +88,8 @@ function listBase(
     mayUseZeroAsBlank(values, spread)
   ) {
     if (bracket === "" || reading.purpose === "solve")
-      throw ambiguous(line, "0 may be the first column (--base 0) or an empty row (--base 1).");
-    reading.note("0 as the first column (if it is an empty row, give --base 1)");
+      throw ambiguous(line, "0 may be the first column (`base: 0`) or an empty row (`base: 1`).");
+    reading.note("0 as the first column (if it is an empty row, give `base: 1`)");
   }
   return chooseBase({ line, style, suggested, isConclusive, isArray: bracket === "[" }, reading);
 }
@@ -122,9 +122,9 @@ export function readList(
     if (reading.purpose === "solve")
       throw ambiguous(
         line,
-        `the list has ${values.length} entries but reaches ${spread.max}, so its size is unknown. Give --size.`,
+        `the list has ${values.length} entries but reaches ${spread.max}, so its size is unknown. Give \`size\`.`,
       );
-    reading.note("the size from the largest entry (else give --size)");
+    reading.note("the size from the largest entry (else give `size`)");
   }
   const direction = options.perColumn ? "per column" : "per row";
   reading.note(

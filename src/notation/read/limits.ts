@@ -19,5 +19,5 @@ export const MAX_DEPTH = 32;
 export const MAX_VALUES = 3_200_000;
 
 export function pastLimit(line: number, limit: number, what: string): NQueensError {
-  return new NQueensError("too-large", `Line ${line}: the limit is ${groupDigits(limit)} ${what}.`);
+  return new NQueensError("too-large", `Line ${line}: the limit is ${groupDigits(limit)} ${what}.`, { line });
 }

@@ -32,7 +32,7 @@ export function withoutCounter(piece: NumbersPiece, lines: Lines, reading: Readi
     if (below.length !== values.length || below[0] !== values[0] + 1 || isPermutation(values)) return piece;
   }
   reading.counter = { next: values[0] + 1, width: values.length };
-  reading.note("each line's first number as a counter (else give --from list)");
+  reading.note('the first number of each line as a counter (else give `from: "list"`)');
   return { ...piece, values: values.slice(1) };
 }
 
@@ -83,6 +83,6 @@ export function rowsThenColumns({ text, number: line }: Line, lines: Lines): Pie
 export function rowsAlone({ text, number: line }: Line, lines: Lines, reading: Reading): Piece[] | undefined {
   if (!/^\s*"?rows?"?\s*$/i.test(text) || reading.options.perColumn) return undefined;
   if (!/^\s*"?\d+"?\s*$/.test(lines.peek(1)[0]?.text ?? "")) return undefined;
-  const message = "there are rows but no columns. If they are the row of each column, give --per-column.";
+  const message = "there are rows but no columns. If they are the row of each column, give `perColumn`.";
   return [faultPiece(line, ambiguous(line, message))];
 }

@@ -160,7 +160,7 @@ export class ListBlock implements Block {
           line,
           error: ambiguous(
             line,
-            "this may be a list (--from list), or a size and then pairs (--from batch).",
+            'this may be a list (`from: "list"`), or a size and then pairs (`from: "batch"`).',
           ),
         });
       else if (isBatch) reading.attempt(line, () => readBatchLine(piece, reading));

@@ -28,7 +28,7 @@ function sureMeaning(mark: string, { options }: Reading): Meaning | undefined {
 }
 
 function askAbout(mark: string, line: number): Error {
-  const flag = (name: string) => `--${name}-mark '${mark}'`;
+  const flag = (name: string) => `\`${name}Mark: ${quote(mark)}\``;
   return ambiguous(
     line,
     `${quote(mark)} may be a queen or a blocked square. Give ${flag("queen")} or ${flag("block")}.`,
@@ -57,7 +57,7 @@ export function meaningsOf(grid: readonly string[][], line: number, reading: Rea
   const has = (meaning: Meaning) => [...meanings.values()].includes(meaning);
   const guess = (mark: string, meaning: Meaning) => {
     meanings.set(mark, meaning);
-    const flag = meaning === "queen" ? "--block-mark" : "--queen-mark";
+    const flag = meaning === "queen" ? "`blockMark`" : "`queenMark`";
     reading.note(`${quote(mark)} as ${meaning === "queen" ? "a queen" : meaning} (else give ${flag})`);
   };
   if (!has("empty") && unsure.length > 0 && counts.size > 1) guess(unsure.shift() as string, "empty");

@@ -173,7 +173,7 @@ function readModel(model: Model, reading: Reading): void {
   const size = model.get("n");
   const line = size?.line ?? 1;
   if (!size && reading.options.size === undefined)
-    throw unreadable(line, 'the size is missing. Add "n = 8", or give --size.');
+    throw unreadable(line, 'the size is missing. Add "n = 8", or give `size`.');
   const n = requireSize(line, size ? size.value : reading.options.size);
   const isDzn = model.has("row") || model.has("col");
   for (const [name, { value, line: at }] of model)

@@ -1,6 +1,7 @@
 import { MAX_SIZE } from "../../board/board.ts";
 import { requireChoice, requireWhole } from "../../support/arguments.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
+import { checkOptions } from "../../support/options.ts";
 import { FROM_NAMES } from "./notations.ts";
 
 /** Each settles something that a text may leave open. */
@@ -39,6 +40,7 @@ function checkedMark(name: string, mark: unknown): string | undefined {
 }
 
 export function checkedOptions(options: ReadOptions): ReadOptions {
+  checkOptions("readBoards", options);
   const { purpose = "check", from, base, size, origin = "top", diagonals } = options;
   const queenMark = checkedMark("The queen's mark", options.queenMark);
   const blockMark = checkedMark("The blocked mark", options.blockMark);

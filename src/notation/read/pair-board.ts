@@ -27,10 +27,10 @@ function sizeFromSquares({ line, style, firsts }: Pairs, reach: number, reading:
     return loneNumber;
   }
   if (reading.purpose !== "check")
-    throw ambiguous(line, "these squares do not show the board's size. Give --size.");
+    throw ambiguous(line, "these squares do not show the board's size. Give `size`.");
   // Too few queens are incomplete at any size, and attack each other alike.
   const n = style === "chess" ? Math.max(reach, CHESSBOARD) : reach;
-  reading.note(`size ${n} assumed (else give --size)`);
+  reading.note(`size ${n} assumed (else give \`size\`)`);
   return n;
 }
 

@@ -164,7 +164,7 @@ export class PairBlock implements Block {
     reading.add({
       kind: "error",
       line,
-      error: ambiguous(line, "this may be a grid (--from grid) or two pairs (--from pairs)."),
+      error: ambiguous(line, 'this may be a grid (`from: "grid"`) or two pairs (`from: "pairs"`).'),
     });
     return undefined;
   }

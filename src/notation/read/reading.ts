@@ -8,20 +8,37 @@ import type { ReadOptions } from "./options.ts";
 
 /** One thing that a text holds. A board that cannot be read does not keep the later ones from being read. */
 export type Entry = { readonly line: number } & (
-  | { readonly kind: "board"; readonly placement: Placement; readonly notation: Notation }
+  | {
+      readonly kind: "board";
+      readonly placement: Placement;
+      readonly notation: Notation;
+      readonly base?: number;
+    }
   /** Queens in three or more dimensions. */
   | { readonly kind: "cube"; readonly n: number; readonly cells: number[][] }
   /** An answer of `solve --json` that has no queens. */
   | { readonly kind: "unsolved"; readonly n: number; readonly outcome: string; readonly reason: unknown }
+  /** The only entry of a text that has no board, and says that there is no solution or is an empty list. */
+  | { readonly kind: "none"; readonly isStated: boolean; readonly n?: number }
   | { readonly kind: "error"; readonly error: NQueensError }
 );
 
+export interface Note {
+  /** `format` names a notation, `assumed` a reading that an option would change, and `skipped` other text. */
+  readonly kind: "format" | "assumed" | "skipped";
+  readonly option?: string;
+  readonly line?: number;
+  readonly text: string;
+}
+
+const optionIn = (text: string) => /`(\w+)/.exec(text)?.[1];
+
 export function unreadable(line: number, message: string): NQueensError {
-  return new NQueensError("invalid-input", `Line ${line}: ${message}`);
+  return new NQueensError("invalid-input", `Line ${line}: ${message}`, { line, option: optionIn(message) });
 }
 
 export function ambiguous(line: number, message: string): NQueensError {
-  return new NQueensError("ambiguous-input", `Line ${line}: ${message}`);
+  return new NQueensError("ambiguous-input", `Line ${line}: ${message}`, { line, option: optionIn(message) });
 }
 
 export function cutShort(line: number): NQueensError {
@@ -81,16 +98,17 @@ export class Reading {
     return this.skippedLines > 0;
   }
 
-  get notes(): string[] {
+  get notes(): Note[] {
     const count = this.skippedLines;
     const skipped =
       count === 1
         ? `line ${this.lastSkipped} skipped as other text`
         : `${groupDigits(count)} lines of other text skipped`;
     // The notation comes first, though its details are settled before it is.
-    const isGuess = (phrase: string) => Number(phrase.includes(" give --"));
-    const remarks = [...this.remarks].sort((one, other) => isGuess(one) - isGuess(other));
-    return count > 0 ? [...remarks, skipped] : remarks;
+    const remarks = [...this.remarks]
+      .map((text): Note => ({ kind: optionIn(text) ? "assumed" : "format", option: optionIn(text), text }))
+      .sort((one, other) => other.kind.localeCompare(one.kind));
+    return count > 0 ? [...remarks, { kind: "skipped", line: this.lastSkipped, text: skipped }] : remarks;
   }
 
   add(entry: Entry): void {
@@ -103,7 +121,7 @@ export class Reading {
     const { size } = this.options;
     // To `check`, a board of another size is a wrong answer rather than bad input.
     if (size !== undefined && size !== placement.n && this.purpose !== "check")
-      throw unreadable(line, `the board has size ${placement.n}, but --size is ${size}.`);
+      throw unreadable(line, `the board has size ${placement.n}, but \`size\` is ${size}.`);
     this.lastSize = placement.n;
     this.add({ kind: "board", line, notation, placement });
   }

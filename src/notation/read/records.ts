@@ -108,7 +108,7 @@ export function readRecord(group: Group, line: number, reading: Reading): void {
   const isColumns = given.length > 0 && !isGroup(given[0]);
   const stated = size ?? (isColumns ? undefined : reading.options.size);
   if (stated === undefined && !isColumns)
-    throw unreadable(line, 'the size is missing. Add "n", or give --size.');
+    throw unreadable(line, 'the size is missing. Add "n", or give `size`.');
   const n = stated === undefined ? undefined : requireSize(line, plainValue(stated));
   if (n !== undefined && given.length === 0 && outcome !== undefined && outcome !== "solved") {
     const reason = field(group, "reason");
