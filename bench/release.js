@@ -1,0 +1,63 @@
+// This build beside another, such as the last release: what differs in their answers, and in their speed.
+//   npm run bench -- release PATH_OF_A_BUILT_CHECKOUT [--only answers|speed] [--match TEXT] [--runs 9]
+// --match keeps the cases that contain the text. The other build's answers are kept in .cache/release.
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { measure, median, nqueens, paired, scratch, target } from "./harness.js";
+import { answersOf, cachedAnswersOf, printDifference } from "./release/answers.js";
+import { CALLS, CLUSTER_COMMANDS, COMMANDS } from "./release/cases.js";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: "string" },
+    match: { type: "string", default: "" },
+    runs: { type: "string", default: "9" },
+  },
+});
+if (positionals.length !== 1 || !existsSync(join(positionals[0], "dist/cli.js")))
+  throw new Error("Name one other checkout, in which `npm run build` has been run.");
+if (![undefined, "answers", "speed"].includes(values.only)) throw new Error("--only takes answers or speed.");
+
+const other = resolve(positionals[0]);
+const isChosen = (text) => text.includes(values.match);
+
+async function compareAnswers() {
+  const cases = [
+    ...COMMANDS.map((text) => ({ kind: "command", text })),
+    ...CLUSTER_COMMANDS.map((text) => ({ kind: "cluster", text })),
+    ...CALLS.map((text) => ({ kind: "call", text })),
+  ].filter(({ text }) => isChosen(text));
+  const theirs = await cachedAnswersOf(other, cases);
+  const ours = await answersOf(fileURLToPath(new URL("..", import.meta.url)), cases);
+  const differing = cases.filter(({ text }) => ours[text] !== theirs[text]);
+  for (const { text } of differing) printDifference(text, theirs[text], ours[text]);
+  console.log(`\n${differing.length} of ${cases.length} cases differ (- the other build, + this one).`);
+  if (differing.length > 0) process.exitCode = 1;
+}
+
+async function compareSpeed() {
+  for (const words of ["count 18 --threads 1", "list 15", "solve 10000000 --seed 1", "count 8"].filter(
+    isChosen,
+  )) {
+    const call = `${words} > "${join(scratch, "output")}"`;
+    const commands = {
+      other: `"${process.execPath}" "${join(other, "bin/nqueens.js")}" ${call}`,
+      this: nqueens(call),
+    };
+    // Neither build should pay for reading its files from the disk.
+    for (const command of Object.values(commands)) await measure(command);
+    // A start-up is short, so it needs more runs for the same precision.
+    const runs = Number(values.runs) * (words === "count 8" ? 9 : 1);
+    const results = await paired(words, commands, { runs });
+    const ratios = results.this.samples.map(
+      ({ seconds }, round) => seconds / results.other.samples[round].seconds,
+    );
+    target("this build's wall time over the other's, median of the pairs", median(ratios), { atMost: 1.05 });
+  }
+}
+
+if (values.only !== "speed") await compareAnswers();
+if (values.only !== "answers") await compareSpeed();
