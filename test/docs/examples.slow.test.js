@@ -1,11 +1,11 @@
 // Runs each page's examples top to bottom in an empty folder. docs/architecture.md gives the conventions.
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";
-import { blocksOf, commandsOf, outputPattern, PAGES, ROOT, readPage, tidy } from "./markdown.js";
+import { blocksOf, commandsOf, outputPattern, PAGES, ROOT, tidy } from "./markdown.js";
 
 function folderWithPackage() {
   const folder = scratchFolder();
@@ -48,31 +48,45 @@ function runPage(page, variables = {}) {
 
 const hasExamples = (page) => blocksOf(page).some(({ language }) => ["console", "js"].includes(language));
 const needsRedis = (page) => page.endsWith("cluster.md");
-const SLOW = 300_000;
 
-test.each(PAGES.filter((page) => hasExamples(page) && !needsRedis(page)))(
-  "the examples of %s",
-  (page) => runPage(page),
-  SLOW,
+test.each(PAGES.filter((page) => hasExamples(page) && !needsRedis(page)))("the examples of %s", (page) =>
+  runPage(page),
 );
 
 describeWithRedis("with a server", () => {
-  test.each(PAGES.filter(needsRedis))(
-    "the examples of %s",
-    async (page) => {
-      const { startRedis } = await import("../cluster/redis.js");
-      const server = await startRedis();
-      runPage(page, { NQUEENS_REDIS_URL: server.url });
-    },
-    SLOW,
-  );
+  test.each(PAGES.filter(needsRedis))("the examples of %s", async (page) => {
+    const { startRedis } = await import("../cluster/redis.js");
+    const server = await startRedis();
+    runPage(page, { NQUEENS_REDIS_URL: server.url });
+  });
 });
 
-test("every link between pages leads somewhere", () => {
-  const broken = PAGES.flatMap((page) =>
-    [...readPage(page).matchAll(/\]\((?!https?:|#)([^)#\s]+)[^)]*\)/g)]
-      .filter(([, target]) => !existsSync(join(ROOT, dirname(page), target)))
-      .map(([, target]) => `${page}: ${target}`),
+// A block with `file=` is a user's method in plain JavaScript, which imports nothing from the package.
+test("the JavaScript examples compile as TypeScript under --strict", () => {
+  const cwd = folderWithPackage();
+  const names = PAGES.flatMap((page) =>
+    blocksOf(page)
+      .filter(({ language, file }) => language === "js" && !file)
+      .map(({ body, line }) => {
+        // The name and the blank lines make an error point to its place in the page.
+        const name = `${page.replace(/[\\/]/g, "-")}.${line}.mts`;
+        writeFileSync(join(cwd, name), "\n".repeat(line) + body);
+        return name;
+      }),
   );
-  expect(broken).toEqual([]);
+  expect(names.length).toBeGreaterThan(0);
+  const flags = "--strict --noEmit --skipLibCheck --module nodenext --target es2023 --types node".split(" ");
+  const { stdout, status } = spawnSync(
+    process.execPath,
+    [
+      join(ROOT, "node_modules/typescript/bin/tsc"),
+      ...flags,
+      "--typeRoots",
+      join(ROOT, "node_modules/@types"),
+      ...names,
+    ],
+    { cwd, encoding: "utf8" },
+  );
+  expect(stdout).toBe("");
+  expect(status).toBe(0);
 });

@@ -15,9 +15,11 @@ export const readPage = (page) => readFileSync(join(ROOT, page), "utf8");
 
 /** A page's fenced blocks. An info string such as `text file=board.txt` names a file to save. */
 export function blocksOf(page) {
-  return [...readPage(page).matchAll(/^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms)].map(
-    ([, language, file, body]) => ({ language, file, body }),
-  );
+  const text = readPage(page);
+  return [...text.matchAll(/^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms)].map((match) => {
+    const [, language, file, body] = match;
+    return { language, file, body, line: text.slice(0, match.index).split("\n").length };
+  });
 }
 
 /** The `$ command` lines of a console block, each with the output below it and its `# exits N` status. */
