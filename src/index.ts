@@ -16,7 +16,6 @@ export { countPart, type PartResult } from "./counting/count.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
 export type { SavedCount } from "./counting/ledger/tally.ts";
 export type { CountResult } from "./counting/ledger/totals.ts";
-export type { CountProgress } from "./counting/progress.ts";
 export { type CheckCubeOptions, type CubeVerdict, checkCube } from "./cubes/check.ts";
 export { type CubeCount, countCube } from "./cubes/count.ts";
 export type { Cell } from "./cubes/cube.ts";
@@ -48,7 +47,7 @@ export {
 export type { ReadOptions } from "./notation/read/options.ts";
 export { type BoardsRead, readBoards } from "./notation/read.ts";
 export { checkAll, type ListVerdict } from "./run/check-all.ts";
-export { type CountOptions, count } from "./run/count.ts";
+export { type CountOptions, type CountReport, count, countAndReport } from "./run/count.ts";
 export type { SolveResult } from "./run/driver.ts";
 export { type MethodInfo, methods } from "./run/registry.ts";
 export { classSize, type SolutionsOptions, solutions } from "./run/solutions.ts";
@@ -58,4 +57,4 @@ export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts"
 export { treeOfSteps } from "./run/tree-builder.ts";
 export { type ErrorCode, NQueensError } from "./support/errors.ts";
 export { limits } from "./support/limits.ts";
-export type { Progress } from "./work/progress.ts";
+export type { Progress, Progress as CountProgress } from "./work/progress.ts";

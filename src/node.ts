@@ -8,3 +8,4 @@ export { readBoardFile } from "./notation/read-file.ts";
 export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";
 export { writeAtomically } from "./platform/files/write-atomically.ts";
+export { isCheckpoint } from "./counting/checkpoint/lines.ts";

@@ -2,12 +2,11 @@ import type { Redis } from "ioredis";
 import { messageOf, NQueensError, throwIfAborted } from "../support/errors.ts";
 import { type Address, parseAddress } from "./address.ts";
 import type { ServerOptions } from "./options.ts";
-import { loadIoRedis } from "./peers.ts";
 import { sleep, unlessAborted } from "./waiting.ts";
 
 const ANSWER_SECONDS = 5;
 /** Longer than BullMQ's blocking reads, which take 5 s. */
-const PATIENT_ANSWER_SECONDS = 20;
+const WAITING_ANSWER_SECONDS = 20;
 const RETRY_SECONDS = 0.5;
 
 /** Replies of a server that its keeper can mend, or that mends itself. */
@@ -23,22 +22,30 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/Protocol error|Unknown RESP type/, "what answers there is not Redis"],
 ];
 
-/** A short command fails with the connection. Workers and waiters are patient: they outlast a restart. */
-export type Temper = "prompt" | "patient";
+function explainMissing(cause: unknown): never {
+  if (!String((cause as { code?: unknown }).code).endsWith("MODULE_NOT_FOUND")) throw cause;
+  const remedy = "npm install bullmq@6 ioredis@6 (with -g if nqueens is installed globally)";
+  throw new NQueensError("environment", `A cluster needs two more packages. Run: ${remedy}`, { cause });
+}
+
+export const loadBullMq = () => import("bullmq").catch(explainMissing);
+
+/** A short command fails with the connection. Those that work or wait for a total outlast a restart. */
+export type WhenLost = "fail" | "wait";
 
 export class Connection {
   readonly redis: Redis;
   readonly signal: AbortSignal | undefined;
   readonly #address: Address;
-  readonly #temper: Temper;
+  readonly #whenLost: WhenLost;
   readonly #onNotice: ServerOptions["onNotice"];
   #lastNotice = "";
 
-  constructor(redis: Redis, address: Address, temper: Temper, options: ServerOptions) {
+  constructor(redis: Redis, address: Address, whenLost: WhenLost, options: ServerOptions) {
     this.redis = redis;
     this.signal = options.signal;
     this.#address = address;
-    this.#temper = temper;
+    this.#whenLost = whenLost;
     this.#onNotice = options.onNotice;
   }
 
@@ -52,7 +59,7 @@ export class Connection {
     this.#lastNotice = text;
   }
 
-  /** The first connection is always prompt, so that a wrong URL is an error and not a wait. */
+  /** The first connection never waits, so that a wrong URL is an error and not a wait. */
   async open(): Promise<void> {
     const { redis } = this;
     // `connect` only says that the connection closed, and it ignores a database that does not exist.
@@ -63,13 +70,13 @@ export class Connection {
     await unlessAborted(Promise.race([failure, redis.connect()]), this.signal).catch((error) => {
       throw this.#explain(error);
     });
-    if (this.#temper === "prompt") return;
+    if (this.#whenLost === "fail") return;
     redis.options.retryStrategy = () => RETRY_SECONDS * 1000;
     redis.on("reconnecting", () => this.notice(`Lost ${this.label}. Waiting for it to return.`));
     redis.on("ready", () => this.notice(`Connected to ${this.label} again.`));
   }
 
-  /** Every request goes through here. A patient connection may send it twice. */
+  /** Every request goes through here. A connection that waits may send it twice. */
   async ask<Reply>(request: () => Promise<Reply>): Promise<Reply> {
     for (;;) {
       throwIfAborted(this.signal);
@@ -77,7 +84,7 @@ export class Connection {
         return await unlessAborted(request(), this.signal);
       } catch (error) {
         const explained = this.#explain(error);
-        if (this.#temper === "prompt" || !PASSING_TROUBLE.test(messageOf(error))) throw explained;
+        if (this.#whenLost === "fail" || !PASSING_TROUBLE.test(messageOf(error))) throw explained;
         this.notice(`${explained.message} Trying again.`);
         await sleep(RETRY_SECONDS, this.signal);
       }
@@ -98,11 +105,11 @@ export class Connection {
 
 export async function withConnection<Result>(
   options: ServerOptions,
-  temper: Temper,
+  whenLost: WhenLost,
   use: (connection: Connection) => Promise<Result>,
 ): Promise<Result> {
   const address = parseAddress(options.redis);
-  const { Redis } = await loadIoRedis();
+  const { Redis } = await import("ioredis").catch(explainMissing);
   throwIfAborted(options.signal);
   const redis = new Redis({
     ...address.options,
@@ -111,10 +118,10 @@ export async function withConnection<Result>(
     retryStrategy: null,
     maxRetriesPerRequest: null,
     disconnectTimeout: 100,
-    socketTimeout: 1000 * (temper === "prompt" ? ANSWER_SECONDS : PATIENT_ANSWER_SECONDS),
+    socketTimeout: 1000 * (whenLost === "fail" ? ANSWER_SECONDS : WAITING_ANSWER_SECONDS),
   });
   try {
-    const connection = new Connection(redis, address, temper, options);
+    const connection = new Connection(redis, address, whenLost, options);
     await connection.open();
     return await use(connection);
   } finally {

@@ -1,6 +1,9 @@
+import { checkOptions } from "../support/options.ts";
+import { writeCheckpoint } from "../counting/checkpoint/checkpoint.ts";
+import { saveStretch, Tally } from "../counting/ledger/tally.ts";
 import { type Connection, withConnection } from "./connection.ts";
 import { requireBetween, requireSize, type ServerOptions } from "./options.ts";
-import { loadBullMq } from "./peers.ts";
+import { loadBullMq } from "./connection.ts";
 import { discardQueue } from "./queue.ts";
 import type { Run } from "./records.ts";
 import { disputeError, type RunStatus, statusOf } from "./status.ts";
@@ -41,12 +44,13 @@ export async function submit(
   n: number,
   options: SubmitOptions = {},
 ): Promise<RunStatus & { joined: boolean }> {
+  checkOptions("submit", options);
   requireSize(n);
   const settings = {
     recheck: requireBetween("recheck", options.recheck ?? 0, 0, 1),
     jobSeconds: requireBetween("jobSeconds", options.jobSeconds ?? DEFAULT_JOB_SECONDS, 0.001, 600),
   };
-  return withConnection(options, "prompt", async (connection) => {
+  return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
     const joined = !(await store.create(n, settings));
     const found = await store.read(n);
@@ -66,9 +70,10 @@ export async function submit(
 
 /** Stops a run and keeps its finished work. Submitting it again resumes it. */
 export async function cancel(n: number, options: ServerOptions = {}): Promise<RunStatus> {
+  checkOptions("cancel", options);
   requireSize(n);
   await loadBullMq();
-  return withConnection(options, "prompt", async (connection) => {
+  return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
     const run = await store.read(n);
     await store.cancel(run);
@@ -79,10 +84,35 @@ export async function cancel(n: number, options: ServerOptions = {}): Promise<Ru
 
 /** Deletes a run from the server, with its finished work. */
 export async function remove(n: number, options: ServerOptions = {}): Promise<void> {
+  checkOptions("remove", options);
   requireSize(n);
   await loadBullMq();
-  return withConnection(options, "prompt", async (connection) => {
+  return withConnection(options, "fail", async (connection) => {
     const token = await new Store(connection).remove(n);
     if (token) await discardQueue(connection, token);
   });
+}
+
+/** Writes the finished work of a run, in any state, as a checkpoint. Gives the status at that moment. */
+export async function exportCheckpoint(
+  n: number,
+  path: string,
+  options: ServerOptions = {},
+): Promise<RunStatus> {
+  checkOptions("exportCheckpoint", options);
+  requireSize(n);
+  const snapshot = await withConnection(options, "fail", (connection) =>
+    new Store(connection).snapshot(n, { withLedger: true }),
+  );
+  const status = statusOf(snapshot);
+  // The sums stay apart, as on the server, so that an audit can recount one at a time.
+  const runs = snapshot.subtotals.map(({ from, to, thirds }) =>
+    saveStretch({ pass: "main", from, to, thirds: [thirds] }),
+  );
+  await writeCheckpoint(path, {
+    ...new Tally(snapshot.run.plan.board).header,
+    seconds: snapshot.seconds,
+    runs,
+  });
+  return status;
 }

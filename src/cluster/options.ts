@@ -1,6 +1,5 @@
 import { MAX_COUNT_SIZE } from "../counting/half-join/pieces.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { refuseValue, requireWhole } from "../support/arguments.ts";
 
 /** What every cluster function takes. */
 export interface ServerOptions {
@@ -15,10 +14,7 @@ export function requireSize(n: unknown): number {
   return requireWhole("The size", n, 0, MAX_COUNT_SIZE);
 }
 
-export function requireBetween(name: string, value: unknown, min: number, max: number): number {
+export function requireBetween(option: string, value: unknown, min: number, max: number): number {
   if (typeof value === "number" && value >= min && value <= max) return value;
-  throw new NQueensError(
-    "invalid-argument",
-    `${name} must be a number from ${min} to ${max}, not ${quote(value)}.`,
-  );
+  return refuseValue([`\`${option}\``, option], `a number from ${min} to ${max}`, value);
 }

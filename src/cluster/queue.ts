@@ -1,8 +1,8 @@
 import type { Queue } from "bullmq";
 import type { Range } from "../counting/ledger/ledger.ts";
 import type { Connection } from "./connection.ts";
-import { loadBullMq } from "./peers.ts";
-import { type Job, type Run, workOf } from "./records.ts";
+import { loadBullMq } from "./connection.ts";
+import { type Job, type Run } from "./records.ts";
 import type { Store } from "./store.ts";
 
 const SHORTEST_JOB_SECONDS = 0.05;
@@ -13,7 +13,7 @@ export function jobEnds(run: Run, { from, to }: Range, batch: number, jobsInFlig
   const { plan, jobSeconds } = run;
   const ends: number[] = [];
   for (let first = from; first < to && ends.length < batch; ) {
-    const fairShare = workOf(run, { from: first, to }) / (2 * jobsInFlight);
+    const fairShare = run.plan.workOf({ from: first, to }) / (2 * jobsInFlight);
     const seconds = Math.min(jobSeconds, Math.max(fairShare, SHORTEST_JOB_SECONDS));
     first = Math.min(Math.max(first + 1, plan.pieceAt(plan.workBefore(first) + seconds)), to);
     ends.push(first);

@@ -90,14 +90,14 @@ export function damaged(n: number, what: string): NQueensError {
 
 export function parseStored<Schema extends v.GenericSchema>(
   n: number,
-  part: string,
+  what: string,
   schema: Schema,
   stored: unknown,
 ): v.InferOutput<Schema> {
   const result = v.safeParse(schema, stored);
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
-  throw damaged(n, `its ${part} holds a bad entry${field ? ` at ${quote(field)}` : ""}`);
+  throw damaged(n, `its ${what} holds a bad entry${field ? ` at ${quote(field)}` : ""}`);
 }
 
 const plans = new Map<number, Plan>();
@@ -123,8 +123,4 @@ export function parseRun(n: number, fields: Record<string, string>): Run {
     throw new NQueensError("unsupported", `${difference}. Use the version of nqueens that submitted it.`);
   }
   return { ...parseStored(n, "record", runFields, fields), n, plan };
-}
-
-export function workOf({ plan }: Run, { from, to }: Range): number {
-  return plan.workBefore(to) - plan.workBefore(from);
 }

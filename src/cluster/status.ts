@@ -1,9 +1,10 @@
+import { checkOptions } from "../support/options.ts";
 import { Tally } from "../counting/ledger/tally.ts";
 import { totalOf } from "../counting/ledger/totals.ts";
-import { NQueensError } from "../support/errors.ts";
+import { hasCode, NQueensError } from "../support/errors.ts";
 import { withConnection } from "./connection.ts";
 import { requireSize, type ServerOptions } from "./options.ts";
-import { type Run, workOf } from "./records.ts";
+import { type Run } from "./records.ts";
 import { type Snapshot, Store } from "./store.ts";
 import { sleep } from "./waiting.ts";
 
@@ -48,7 +49,7 @@ function checkedTotal({ run, subtotals }: Snapshot): bigint {
 export function statusOf(snapshot: Snapshot): RunStatus {
   const { run, seconds, unfinished } = snapshot;
   const workers = run.state === "running" ? snapshot.workers : [];
-  const workLeft = unfinished.reduce((work, range) => work + workOf(run, range), 0);
+  const workLeft = unfinished.reduce((work, range) => work + run.plan.workOf(range), 0);
   const shareLeft = workLeft > 0 ? Math.min(1, workLeft / run.plan.work) : 0;
   const rate = workers.reduce((sum, worker) => sum + worker.rate, 0) / (1 + run.recheck) || null;
   return {
@@ -73,22 +74,22 @@ async function readStatus(store: Store, n: number): Promise<RunStatus> {
   try {
     return statusOf(await store.snapshot(n));
   } catch (error) {
-    const faults = ["unsupported", "invalid-input", "self-check"];
-    if (!(error instanceof NQueensError && faults.includes(error.code))) throw error;
+    if (!hasCode(error, "unsupported", "invalid-input", "self-check")) throw error;
     const unknown = { count: null, fraction: 0, rate: null, secondsLeft: null, seconds: 0, compared: 0 };
     return { n, state: "unreadable", reason: error.message, ...unknown, workers: [] };
   }
 }
 
 function skipRemoved(error: unknown): [] {
-  if (error instanceof NQueensError && error.code === "invalid-argument") return [];
+  if (hasCode(error, "invalid-argument")) return [];
   throw error;
 }
 
 /** The status of every run on the server in order of size, or of the run of size `n` alone. */
 export async function status(options: ServerOptions & { n?: number } = {}): Promise<RunStatus[]> {
+  checkOptions("status", options);
   const only = options.n === undefined ? undefined : requireSize(options.n);
-  return withConnection(options, "prompt", async (connection) => {
+  return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
     if (only !== undefined) return [await readStatus(store, only)];
     const statuses = await Promise.all(
@@ -109,8 +110,9 @@ export interface WaitOptions extends ServerOptions {
 
 /** Waits for a run's total, through any restarts of the server. */
 export async function wait(n: number, options: WaitOptions = {}): Promise<bigint> {
+  checkOptions("wait", options);
   requireSize(n);
-  return withConnection(options, "patient", async (connection) => {
+  return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     for (;;) {
       const snapshot = await store.snapshot(n);

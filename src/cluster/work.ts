@@ -1,14 +1,17 @@
+import { checkOptions } from "../support/options.ts";
 import { hostname } from "node:os";
 import * as v from "valibot";
 import { chooseResources, type ResourceOptions } from "../counting/resources.ts";
 import { counted } from "../support/counted.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
+import { refuseValue } from "../support/arguments.ts";
+import { Engine } from "../counting/engine.ts";
 import { withConnection } from "./connection.ts";
 import { requireBetween, type ServerOptions } from "./options.ts";
-import { loadBullMq } from "./peers.ts";
+import { loadBullMq } from "./connection.ts";
 import { discardQueue } from "./queue.ts";
 import { parseRun, type Run, workerName } from "./records.ts";
-import { Shift, type ShiftSettings } from "./shift.ts";
+import { RunWorker, type WorkerSettings } from "./run-worker.ts";
 import { disputeError } from "./status.ts";
 import { Store } from "./store.ts";
 import { sleep, tryBriefly } from "./waiting.ts";
@@ -27,11 +30,7 @@ export interface WorkOptions extends ServerOptions, ResourceOptions {
 }
 
 function requireName(name: unknown): string {
-  if (v.is(workerName, name)) return name;
-  throw new NQueensError(
-    "invalid-argument",
-    `The name must be 1 to 100 printable characters, not ${quote(name)}.`,
-  );
+  return v.is(workerName, name) ? name : refuseValue(["The name", "name"], "1 to 100 printable characters", name);
 }
 
 /** The smallest run that this version can count, so that a quick one does not wait behind one of years. */
@@ -50,7 +49,7 @@ async function chooseRun(store: Store): Promise<{ run?: Run; refusals: NQueensEr
   return { refusals };
 }
 
-/** Tidies up after a shift, and gives the dispute that ended it, if one did. */
+/** Tidies up after the work on a run, and gives the dispute that ended it, if one did. */
 async function review(store: Store, { n, token }: Run): Promise<NQueensError | undefined> {
   const fields = await store.fields(n);
   const state = fields.token === token ? fields.state : "gone";
@@ -65,29 +64,30 @@ async function review(store: Store, { n, token }: Run): Promise<NQueensError | u
 }
 
 /** Works on a run for as long as it is the one to choose. */
-async function serve(store: Store, run: Run, settings: ShiftSettings): Promise<void> {
+async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<void> {
   store.connection.notice(
-    `${settings.name} joins size ${run.n} with ${counted(settings.threads, "thread")}.`,
+    `${settings.name} joins size ${run.n} with ${counted(settings.engine.threads, "thread")}.`,
   );
-  const shift = await Shift.begin(store, run, settings);
+  const worker = await RunWorker.begin(store, run, settings);
   try {
     do {
-      await shift.tend();
-      await shift.rest();
+      await worker.tend();
+      await worker.rest();
     } while ((await chooseRun(store)).run?.token === run.token);
   } finally {
-    await shift.leave();
+    await worker.leave();
   }
 }
 
 /** Counts jobs of the server's runs until the signal aborts or, with `drain`, until none is unfinished. */
 export async function work(options: WorkOptions = {}): Promise<void> {
+  checkOptions("work", options);
   const name = requireName(options.name ?? `${hostname().slice(0, 80)}:${process.pid}`);
   const lockSeconds = requireBetween("lockSeconds", options.lockSeconds ?? DEFAULT_LOCK_SECONDS, 0.1, 3600);
   // Bad options are refused now, and not when the first run arrives.
   chooseResources(0, options);
   await loadBullMq();
-  return withConnection(options, "patient", async (connection) => {
+  return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     const told = new Set<string>();
     const disputes = new Map<number, NQueensError | undefined>();
@@ -104,7 +104,8 @@ export async function work(options: WorkOptions = {}): Promise<void> {
         .concat(run ? [] : `Waiting for a run on ${connection.label}.`);
       for (const text of news) if (!told.has(text) && told.add(text)) connection.notice(text);
       if (run) {
-        await serve(store, run, { name, lockSeconds, ...chooseResources(run.n, options) });
+        const engine = new Engine(run.n, { threads: options.threads, memory: options.memory });
+        await serve(store, run, { name, lockSeconds, engine });
         disputes.set(run.n, await review(store, run));
       } else {
         await sleep(LOOK_SECONDS, options.signal);

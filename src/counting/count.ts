@@ -1,14 +1,16 @@
-// The ways into a count by pieces. Files are in checkpoint.ts.
+// The ways into an exact count without a file, and the choice between the half-join and a search.
+import { checkOptions } from "../support/options.ts";
 import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
-import { type StopOptions, withDeadline } from "./deadline.ts";
-import { MAX_COUNT_SIZE } from "./half-join/pieces.ts";
+import { type StopOptions, withDeadline } from "../work/deadline.ts";
+import { MAX_COUNT_SIZE, planCount } from "./half-join/pieces.ts";
 import { parsePart } from "./ledger/parts.ts";
 import { type SavedCount, Tally } from "./ledger/tally.ts";
-import { type CountResult, resultOf } from "./ledger/totals.ts";
-import { finishTally, type PassOptions, requireSymmetry, type SittingOptions } from "./sitting.ts";
+import { type CountResult, resultOf, wholeResult } from "./ledger/totals.ts";
+import { finishTally, type FinishOptions } from "./ledger/finish.ts";
+import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
 
-export interface ResumableOptions extends SittingOptions, StopOptions {
+export interface ResumableOptions extends FinishOptions, StopOptions {
   /** A state that `onSave` gave for the same board. The count goes on from there. */
   resume?: SavedCount;
   /** Gets the state every few seconds, and once more when the count ends or is stopped. */
@@ -47,7 +49,7 @@ export async function countInMemory(fresh: Tally, options: ResumableOptions): Pr
     fresh.requireSame(tally, "The state to resume");
   }
   const save = onSave && (() => onSave(tally.save()));
-  await withDeadline(options, (signal) => finishTally(tally, { ...options, signal }, save));
+  await withDeadline("The count", options, (signal) => finishTally(tally, { ...options, signal }, save));
   return tally;
 }
 
@@ -57,7 +59,32 @@ export async function countPart(
   part: string,
   options: ResumableOptions = {},
 ): Promise<PartResult> {
+  checkOptions("countPart", options);
   parsePart(part);
   const tally = await countInMemory(beginTally(board, { ...options, part }), options);
   return { ...resultOf(tally, options), saved: tally.save() };
+}
+
+/** The search's estimated seconds on one core, if it is the better way to count this board. */
+export async function secondsIfSearched(board: Board): Promise<number | undefined> {
+  if (!isConstrained(board)) return undefined;
+  const { searchSeconds } = await import("../completion/count.ts");
+  const seconds = searchSeconds(board);
+  return board.n > MAX_COUNT_SIZE || seconds < planCount(board).work ? seconds : undefined;
+}
+
+
+/** Counts any board, by the half-join or by search. Only the half-join has pieces to save or to recount. */
+export async function countExactly(
+  board: Board,
+  options: ResumableOptions & { part?: string },
+): Promise<CountResult> {
+  requireSymmetry(board, options);
+  const startedAt = performance.now();
+  const needsPieces = options.part || options.doubleCheck || options.resume || options.onSave;
+  const work = needsPieces ? undefined : await secondsIfSearched(board);
+  if (work === undefined) return resultOf(await countInMemory(beginTally(board, options), options), options);
+  const { countWithSearch } = await import("./by-search.ts");
+  const count = await withDeadline("The count", options, (signal) => countWithSearch(board, work, { ...options, signal }));
+  return wholeResult(board.n, count, (performance.now() - startedAt) / 1000);
 }

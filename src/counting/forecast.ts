@@ -1,24 +1,18 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import type { Board, BoardInput } from "../board/board.ts";
-import { onThreads } from "../platform/on-threads.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
+import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
-import { studentQuantile } from "../support/statistics.ts";
-import { beginTally, toCountable } from "./count.ts";
-import { countExactly, secondsIfSearched } from "./exact.ts";
+import { mean, sampleStandardDeviation } from "simple-statistics";
+import { progressAt } from "../work/progress.ts";
+import { beginTally, countExactly, secondsIfSearched, toCountable } from "./count.ts";
+import { type CountingOptions, Engine } from "./engine.ts";
 import { planCount } from "./half-join/pieces.ts";
-import type { CountProgress } from "./progress.ts";
-import {
-  chooseResources,
-  mostThreadBytes,
-  type ResourceOptions,
-  type Resources,
-  WORKER_BYTES,
-} from "./resources.ts";
-import type { Sample, SampleJob } from "./sampler.ts";
-import type { WorkerApi } from "./worker.ts";
+import { formatPart } from "./ledger/parts.ts";
+import { mostThreadBytes, WORKER_BYTES } from "./resources.ts";
+import type { Sample } from "./sampler.ts";
 
-export interface ForecastOptions extends ResourceOptions {
+export interface ForecastOptions extends CountingOptions {
   /** About how long to sample. Without this or `samples`: 10. */
   seconds?: number;
   /** Takes this many samples, unless `seconds` ends it first. With a seed, `solutions` is then repeatable. */
@@ -28,8 +22,6 @@ export interface ForecastOptions extends ResourceOptions {
   part?: string;
   /** Forecasts the time of both decompositions. */
   doubleCheck?: boolean;
-  signal?: AbortSignal;
-  onProgress?: (progress: CountProgress) => void;
 }
 
 export interface ForecastInterval {
@@ -40,8 +32,10 @@ export interface ForecastInterval {
 
 export interface Forecast {
   n: number;
+  /** The part that `time` is for, if one was asked for. */
+  part?: string;
   /** What `count` would use. Only a constrained board may go to the search. */
-  counter: SampleJob["counter"];
+  counter: "half-join" | "search";
   /** `counted` if the board was so quick that it was counted in full, which leaves the intervals no width. */
   kind: "sampled" | "counted";
   /** With a 95% interval. */
@@ -71,7 +65,8 @@ function intervalOf(values: number[]): ForecastInterval {
   return { estimate, low: Math.max(0, estimate - margin), high: estimate + margin };
 }
 
-interface Sampling extends Resources, Pick<ForecastOptions, "signal" | "onProgress"> {
+interface Sampling extends Pick<ForecastOptions, "signal" | "onProgress"> {
+  engine: Engine;
   counter: Forecast["counter"];
   seed: number;
   /** The two budgets. Sampling ends at the first. */
@@ -81,8 +76,8 @@ interface Sampling extends Resources, Pick<ForecastOptions, "signal" | "onProgre
 
 /** Every draw that starts is finished, since dropping the slow ones would bias the forecast. */
 async function takeSamples(board: Board, sampling: Sampling): Promise<Sample[]> {
-  const { seed, onProgress, memory, counter } = sampling;
-  const { default: script } = await import("./worker.ts?bundled");
+  const { seed, onProgress, engine, counter } = sampling;
+  const task = counter === "search" ? { board, shares: 1 } : ({ board, pass: "main" } as const);
   const startedAt = performance.now();
   const elapsed = () => (performance.now() - startedAt) / 1000;
   const samples: Sample[] = [];
@@ -90,14 +85,13 @@ async function takeSamples(board: Board, sampling: Sampling): Promise<Sample[]> 
   const fraction = () =>
     Math.max(draws / sampling.samples, Math.min(elapsed() / sampling.seconds, draws / LEAST_TIMED_SAMPLES));
   let reportedAt = 0;
-  await onThreads<WorkerApi>(script, sampling, async (thread) => {
+  await engine.sample(task, async (takeSample) => {
     while (fraction() < 1) {
       const draw = draws++;
-      samples[draw] = await thread.call((api) => api.sample({ board, counter, memory }, seed, draw));
+      samples[draw] = await takeSample(seed, draw);
       if (elapsed() < reportedAt + 0.1) continue;
       reportedAt = elapsed();
-      const done = Math.min(1, fraction());
-      onProgress?.({ fraction: done, seconds: reportedAt, secondsLeft: reportedAt / done - reportedAt });
+      onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
     }
   });
   return samples;
@@ -110,7 +104,7 @@ async function forecastBySampling(board: Board, sampling: Sampling): Promise<Fin
   return {
     kind: "sampled",
     solutions: intervalOf(samples.map(({ solutions }) => solutions)),
-    time: intervalOf(samples.map(({ seconds }) => seconds / sampling.threads)),
+    time: intervalOf(samples.map(({ seconds }) => seconds / sampling.engine.threads)),
     samples: samples.length,
     peak: samples.reduce((peak, { bytes }) => Math.max(peak, bytes), 0),
   };
@@ -119,7 +113,9 @@ async function forecastBySampling(board: Board, sampling: Sampling): Promise<Fin
 async function forecastByCounting(board: Board, sampling: Sampling): Promise<Findings> {
   // Asking for a part keeps a constrained board on the half-join.
   const part = sampling.counter === "half-join" ? "1/1" : undefined;
-  const { thirds, seconds } = await countExactly(board, { ...sampling, part });
+  const { engine, signal, onProgress } = sampling;
+  const { threads, memory } = engine;
+  const { thirds, seconds } = await countExactly(board, { threads, memory, signal, onProgress, part });
   return {
     kind: "counted",
     solutions: exactly(Number(thirds / 3n)),
@@ -133,8 +129,8 @@ function budgetOf({ samples, seconds }: ForecastOptions): Pick<Sampling, "sample
   const { least, most } = SAMPLE_LIMITS;
   const unstated = samples === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY;
   return {
-    samples: requireWhole("The number of samples", samples ?? most, least, most),
-    seconds: requireSeconds("The time to sample", seconds ?? unstated),
+    samples: requireWhole(["The number of samples", "samples"], samples ?? most, least, most),
+    seconds: requireSeconds(["The time to sample", "seconds"], seconds ?? unstated),
   };
 }
 
@@ -142,24 +138,25 @@ function budgetOf({ samples, seconds }: ForecastOptions): Pick<Sampling, "sample
 async function chooseWork(board: Board, options: ForecastOptions) {
   const needsPieces = options.part !== undefined || options.doubleCheck;
   const searched = needsPieces ? undefined : await secondsIfSearched(board);
-  if (searched !== undefined) return { counter: "search", work: searched, share: 1 } as const;
+  if (searched !== undefined) return { counter: "search", work: searched, share: 1, part: null } as const;
   const { part } = beginTally(board, options);
   const share = (options.doubleCheck ? 2 : 1) / (part?.total ?? 1);
-  return { counter: "half-join", work: planCount(board).work, share } as const;
+  return { counter: "half-join", work: planCount(board).work, share, part: formatPart(part) } as const;
 }
 
 /** Samples random work, to tell the time and memory that `count` would need here, and about what it would find. */
 export async function forecast(input: BoardInput, options: ForecastOptions = {}): Promise<Forecast> {
+  checkOptions("forecast", options);
   const startedAt = performance.now();
   const board = toCountable(input);
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const { counter, work, share } = await chooseWork(board, options);
-  // A search has no tables that grow with the size.
+  const { counter, work, share, part } = await chooseWork(board, options);
   const tableSize = counter === "search" ? 0 : board.n;
-  const { threads, memory } = chooseResources(tableSize, options);
+  const engine = new Engine(tableSize, options);
+  const { threads, memory } = engine;
   const { signal, onProgress } = options;
-  const sampling = { ...budget, counter, threads, memory, seed, signal, onProgress };
+  const sampling = { ...budget, counter, engine, seed, signal, onProgress };
   const isQuick = work === 0 || (options.samples === undefined && work < budget.seconds / 4);
   const { peak, time, ...findings } = await (isQuick ? forecastByCounting : forecastBySampling)(
     board,
@@ -167,6 +164,7 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   );
   const seen = threads * (peak + WORKER_BYTES);
   return {
+    ...(part && { part }),
     n: board.n,
     counter,
     ...findings,

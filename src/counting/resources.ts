@@ -1,6 +1,7 @@
 import { coreCount, MAX_THREADS, nodeModule } from "../platform/host.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { refuseValue, requireWhole } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
+import { formatMemory } from "../support/text.ts";
 import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./half-join/counter.ts";
 
 export interface ResourceOptions {
@@ -10,29 +11,19 @@ export interface ResourceOptions {
   memory?: number | string;
 }
 
-export interface Resources {
-  threads: number;
-  memory: number;
-}
-
 const MEGABYTE = 2 ** 20;
 const UNITS: Record<string, number> = { k: 2 ** 10, m: MEGABYTE, g: 2 ** 30, t: 2 ** 40 };
 
 /** A worker's own heap and code, beside the kernel's tables. */
 export const WORKER_BYTES = 16 * MEGABYTE;
 
-export function formatMemory(bytes: number): string {
-  const megabytes = Math.ceil(bytes / MEGABYTE);
-  return megabytes < 1024 ? `${megabytes} MB` : `${Number((megabytes / 1024).toFixed(1))} GB`;
-}
-
 /** Bytes, from a number of them or from text with a unit. Units are powers of 1,024, as in Slurm. */
-export function parseMemory(value: unknown, name = "The memory"): number {
+export function parseMemory(value: unknown): number {
   const match = typeof value === "string" && /^(\d*\.?\d+) *(?:([kmgt])(?:i?b)?|b)?$/i.exec(value.trim());
   const bytes = match ? Number(match[1]) * (UNITS[match[2]?.toLowerCase()] ?? 1) : value;
   if (typeof bytes === "number" && Number.isFinite(bytes) && bytes >= MIN_MEMORY) return Math.floor(bytes);
   const wanted = `at least ${formatMemory(MIN_MEMORY)}, written like 512MB or 2GB`;
-  throw new NQueensError("invalid-argument", `${name} must be ${wanted}, not ${quote(value)}.`);
+  return refuseValue(["`memory`", "memory"], wanted, value);
 }
 
 /**
@@ -60,18 +51,19 @@ export function chooseResources(
   n: number,
   options: ResourceOptions,
   available = availableBytes(),
-): Resources {
+): { wanted: number; threads: number; memory: number } {
   const cores = Math.min(coreCount(), MAX_THREADS);
-  const wanted = requireWhole("The number of threads", options.threads ?? cores, 1, MAX_THREADS);
+  const wanted = requireWhole(["The number of threads", "threads"], options.threads ?? cores, 1, MAX_THREADS);
   const memory = parseMemory(options.memory ?? DEFAULT_MEMORY);
   const least = Math.max(MIN_MEMORY, leastMemory(n));
   if (memory < least) {
     throw new NQueensError(
       "too-large",
       `A board of size ${n} needs a memory limit of ${formatMemory(least)} or more.`,
+      { option: "memory" },
     );
   }
   const threads = Math.floor(available / mostThreadBytes(n, memory));
-  if (threads >= 1) return { threads: Math.min(wanted, threads), memory };
-  return { threads: 1, memory: Math.max(least, Math.floor(available - WORKER_BYTES)) };
+  if (threads >= 1) return { wanted, threads: Math.min(wanted, threads), memory };
+  return { wanted, threads: 1, memory: Math.max(least, Math.floor(available - WORKER_BYTES)) };
 }

@@ -4,6 +4,7 @@ import { sampleSearch } from "../completion/sample.ts";
 import { createRandom } from "../support/random.ts";
 import { createCounter } from "./half-join/counter.ts";
 import { planCount } from "./half-join/pieces.ts";
+import type { CountTask } from "./task.ts";
 
 /** What one random share of the work suggests of the whole count. Both estimates are unbiased. */
 export interface Sample {
@@ -12,12 +13,6 @@ export interface Sample {
   seconds: number;
   /** The kernel's peak so far. */
   bytes: number;
-}
-
-export interface SampleJob {
-  readonly board: Board;
-  readonly counter: "half-join" | "search";
-  readonly memory: number;
 }
 
 /** A seed and the number of a draw decide the work that is sampled, whichever thread takes it. */
@@ -36,7 +31,7 @@ function warmUp(): void {
 }
 
 /** Draws pieces in proportion to their estimated work, and scales each by its chance (Hansen and Hurwitz). */
-function createPieceSampler({ board, memory }: SampleJob): Sampler {
+function createPieceSampler(board: Board, memory: number): Sampler {
   warmUp();
   const plan = planCount(board);
   const counter = createCounter(plan, { memory });
@@ -46,12 +41,12 @@ function createPieceSampler({ board, memory }: SampleJob): Sampler {
     const place = random.fraction() + random.fraction() / 2 ** 32;
     const piece = Math.min(plan.pieceAt(place * plan.work), plan.pieces - 1);
     const scale = plan.work / (plan.workBefore(piece + 1) - plan.workBefore(piece));
-    const { thirds, seconds } = counter.sample(piece, random);
-    return { solutions: (thirds / 3) * scale, seconds: seconds * scale, bytes: counter.memoryBytes() };
+    const { solutions, seconds } = counter.sample(piece, random);
+    return { solutions: solutions * scale, seconds: seconds * scale, bytes: counter.memoryBytes() };
   };
 }
 
-function createSearchSampler({ board }: SampleJob): Sampler {
+function createSearchSampler(board: Board): Sampler {
   const open = prepareCount(board);
   if (open === "too-large") throw tooLargeToCount();
   if (open === "impossible") return () => ({ solutions: 0, seconds: 0, bytes: 0 });
@@ -60,6 +55,6 @@ function createSearchSampler({ board }: SampleJob): Sampler {
   return (seed, draw) => ({ ...sampleSearch(open, createRandom(seed, draw)), bytes: 0 });
 }
 
-export function createSampler(job: SampleJob): Sampler {
-  return job.counter === "search" ? createSearchSampler(job) : createPieceSampler(job);
+export function createSampler(task: CountTask, memory: number): Sampler {
+  return "pass" in task ? createPieceSampler(task.board, memory) : createSearchSampler(task.board);
 }

@@ -1,38 +1,33 @@
-import type { Board } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
-import { serveThread } from "../platform/workers.ts";
-import { countFor, createPieceCounter, type PassJob, type PieceCounter } from "./piece-counter.ts";
-import { createSampler, type Sample, type SampleJob, type Sampler } from "./sampler.ts";
+import { finishNow } from "../work/pump.ts";
+import { serve } from "../work/serve.ts";
+import { createSampler, type Sample, type Sampler } from "./sampler.ts";
+import { type CountTask, countFor, createPieceCounter, type PieceCounter, type SearchTask } from "./task.ts";
 
-/** A count by search, cut into `shares` pieces. */
-export interface SearchJob {
-  readonly board: Board;
-  readonly shares: number;
+function createSearchCounter({ board, shares }: SearchTask): PieceCounter {
+  return (piece) => finishNow(countBySearch(board, { part: piece, parts: shares }));
 }
 
-export type Job = PassJob | SearchJob;
-
-function createSearchCounter({ board, shares }: SearchJob): PieceCounter {
-  return (part) => {
-    const search = countBySearch(board, { part, parts: shares });
-    for (let step = search.next(); ; step = search.next()) if (step.done) return 3n * step.value;
-  };
-}
-
-let counter: PieceCounter;
+let task: CountTask;
+let memory: number;
+let counter: PieceCounter | undefined;
 let sampler: Sampler | undefined;
 
 const api = {
-  begin(job: Job): void {
-    counter = "shares" in job ? createSearchCounter(job) : createPieceCounter(job);
+  begin(givenTask: CountTask, givenMemory: number): void {
+    task = givenTask;
+    memory = givenMemory;
   },
-  count: (pieces: readonly number[], seconds: number) => countFor(counter, pieces, seconds),
-  sample(job: SampleJob, seed: number, draw: number): Sample {
-    sampler ??= createSampler(job);
+  count(pieces: readonly number[], timeout: number): Promise<bigint[]> {
+    counter ??= "pass" in task ? createPieceCounter(task, memory) : createSearchCounter(task);
+    return countFor(counter, pieces, { timeout });
+  },
+  sample(seed: number, draw: number): Sample {
+    sampler ??= createSampler(task, memory);
     return sampler(seed, draw);
   },
 };
 
-export type WorkerApi = typeof api;
+export type CountingApi = typeof api;
 
-serveThread(api);
+serve(api);

@@ -1,10 +1,11 @@
+import { type Progress, progressAt } from "../work/progress.ts";
+import { checkOptions } from "../support/options.ts";
 import { coreCount, MAX_THREADS } from "../platform/host.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { throwIfAborted } from "../support/errors.ts";
 import { chooseSeed } from "../support/random.ts";
-import { log10Fit } from "./fit.ts";
 import { sample } from "./sample.ts";
-import type { Tally } from "./tally.ts";
+import type { LogMean } from "./log-mean.ts";
 
 export const MAX_SAMPLED_SIZE = 1000;
 export const MAX_SAMPLES = 100_000_000_000;
@@ -34,10 +35,7 @@ export interface Estimate {
   seconds: number;
 }
 
-export interface EstimateProgress {
-  /** From 0 to 1. */
-  fraction: number;
-  secondsLeft: number | null;
+export interface EstimateProgress extends Progress {
   /** The estimate so far, once there are enough replicas for an interval. */
   estimate: Estimate | null;
 }
@@ -53,6 +51,22 @@ export interface EstimateOptions {
   onProgress?(progress: EstimateProgress): void;
 }
 
+export const FIT_FORMULA = "2.54·n!·e^(−0.944001n)";
+
+function logFactorial(n: number): number {
+  if (n < 20) return n < 2 ? 0 : Math.log(n) + logFactorial(n - 1);
+  // Stirling's series, which is good to 1e-9 from here on.
+  return n * Math.log(n) - n + Math.log(2 * Math.PI * n) / 2 + 1 / (12 * n) - 1 / (360 * n ** 3);
+}
+
+/**
+ * The logarithm to base 10 of the fit. Its exponent is the proved limit (Simkin 2021, with the digits of
+ * Nobel, Agrawal and Boyd 2022). Its factor is only fitted to the known counts.
+ */
+export function log10Fit(n: number): number {
+  return (Math.log(2.54) + logFactorial(n) - 0.944001 * n) / Math.LN10;
+}
+
 /** Enough to keep a replica's relative variance under about 0.4, so that its interval can be trusted. */
 function startersFor(n: number): number {
   if (n <= 200) return 100;
@@ -62,22 +76,23 @@ function startersFor(n: number): number {
 function budgetOf(n: number, { samples, seconds }: EstimateOptions) {
   const isDefault = samples === undefined && seconds === undefined;
   const wanted =
-    samples === undefined ? MAX_SAMPLES : requireWhole("The number of samples", samples, 1, MAX_SAMPLES);
+    samples === undefined ? MAX_SAMPLES : requireWhole(["The number of samples", "samples"], samples, 1, MAX_SAMPLES);
   const unstated = isDefault ? DEFAULT_SECONDS : Infinity;
   return {
     // Below size 4 every replica gives the same, exact answer.
     replicas: Math.max(MIN_REPLICAS, n < 4 ? 0 : Math.ceil(wanted / startersFor(n))),
-    seconds: seconds === undefined ? unstated : requireSeconds("The time to sample", seconds),
+    seconds: seconds === undefined ? unstated : requireSeconds(["The time to sample", "seconds"], seconds),
     margin: isDefault ? DEFAULT_MARGIN : -Infinity,
   };
 }
 
 /** Estimates the number of solutions: by sampling up to size 1,000, and by an asymptotic fit beyond. */
 export async function estimate(n: number, options: EstimateOptions = {}): Promise<Estimate> {
+  checkOptions("estimate", options);
   requireWhole("The size", n, 0);
   const budget = budgetOf(n, options);
   const seed = chooseSeed(options.seed);
-  const threads = requireWhole("The number of threads", options.threads ?? coreCount(), 1, MAX_THREADS);
+  const threads = requireWhole(["The number of threads", "threads"], options.threads ?? coreCount(), 1, MAX_THREADS);
   const { signal, onProgress } = options;
   throwIfAborted(signal);
   const fitLog10 = log10Fit(n);
@@ -89,21 +104,20 @@ export async function estimate(n: number, options: EstimateOptions = {}): Promis
   const starters = startersFor(n);
   const since = performance.now();
   const elapsed = () => (performance.now() - since) / 1000;
-  const summarise = (tally: Tally): Estimate => {
-    const { replicas } = tally;
+  const summarise = (mean: LogMean): Estimate => {
+    const { replicas } = mean;
     const effort = { samples: replicas * starters, replicas, seconds: elapsed() };
-    return { n, kind: "sampled", ...tally.interval(), fitLog10, seed, ...effort };
+    return { n, kind: "sampled", ...mean.interval(), fitLog10, seed, ...effort };
   };
   let margin = Infinity;
   const isEnough = (started: number) =>
     started >= MIN_REPLICAS && (elapsed() >= budget.seconds || margin <= budget.margin);
-  const onBatch = (tally: Tally) => {
-    const soFar = tally.replicas >= MIN_REPLICAS ? summarise(tally) : null;
+  const onBatch = (mean: LogMean) => {
+    const soFar = mean.replicas >= MIN_REPLICAS ? summarise(mean) : null;
     if (soFar?.high != null && soFar.log10 !== null) margin = soFar.high - soFar.log10;
-    const spent = Math.max(tally.replicas / budget.replicas, elapsed() / budget.seconds);
-    const fraction = Math.min(spent, tally.replicas / MIN_REPLICAS, 1);
-    const secondsLeft = fraction > 0 ? elapsed() / fraction - elapsed() : null;
-    onProgress?.({ fraction, secondsLeft, estimate: soFar });
+    const spent = Math.max(mean.replicas / budget.replicas, elapsed() / budget.seconds);
+    const fraction = Math.min(spent, mean.replicas / MIN_REPLICAS, 1);
+    onProgress?.({ ...progressAt(fraction, elapsed()), estimate: soFar });
   };
   const { replicas } = budget;
   return summarise(await sample({ n, seed, starters, threads, replicas, signal, isEnough, onBatch }));

@@ -1,4 +1,4 @@
-import { serveThread } from "../platform/workers.ts";
+import { serve } from "../work/serve.ts";
 import { createRandom } from "../support/random.ts";
 import { createGuide, type Guide } from "./guide.ts";
 import { runReplica } from "./replica.ts";
@@ -19,4 +19,4 @@ const api = {
 
 export type EstimationApi = typeof api;
 
-serveThread(api);
+serve(api);

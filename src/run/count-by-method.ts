@@ -1,9 +1,8 @@
 import type { Board } from "../board/board.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
-import { timeoutError } from "../counting/deadline.ts";
-import { wholeResult } from "../counting/exact.ts";
-import type { CountResult } from "../counting/ledger/totals.ts";
-import { requireSymmetry } from "../counting/sitting.ts";
+import { timeoutError } from "../work/deadline.ts";
+import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
+import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { NQueensError } from "../support/errors.ts";
 import { requireCapability } from "./begin-run.ts";
 import type { CountOptions } from "./count.ts";
@@ -25,7 +24,7 @@ export async function countByMethod(
   };
   const onSolution = fundamental ? countClass : undefined;
   const run = await runMethod(board, { method, options, goal: "all", timeout, threads, signal, onSolution });
-  if (run.outcome === "timeout") throw timeoutError(timeout ?? run.seconds);
+  if (run.outcome === "timeout") throw timeoutError("The count", timeout ?? run.seconds);
   if (run.outcome === "stuck") {
     throw new NQueensError(
       "unsupported",

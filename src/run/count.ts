@@ -1,13 +1,15 @@
+import { checkOptions } from "../support/options.ts";
 import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { type ResumableOptions, toCountable } from "../counting/count.ts";
-import { countExactly, wholeResult } from "../counting/exact.ts";
-import type { CountResult } from "../counting/ledger/totals.ts";
+import { countExactly } from "../counting/count.ts";
+import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
+import type { Method } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { NQueensError } from "../support/errors.ts";
 
 export interface CountOptions extends ResumableOptions {
   /** Counts the solutions that this method yields. By default the fastest counter is chosen. */
-  method?: string;
+  method?: string | Method;
   /** Values for the options that the method declares. */
   options?: Partial<OptionValues>;
   /** Counts the largest placements on a board with this many axes. */
@@ -23,7 +25,7 @@ const HALF_JOIN_OPTIONS = ["doubleCheck", "memory", "resume", "onSave"] as const
 
 function refuseBeside(name: string, options: CountOptions, others: readonly (keyof CountOptions)[]): void {
   const other = others.find((each) => options[each]);
-  if (other) throw new NQueensError("invalid-argument", `The option ${other} cannot be used with ${name}.`);
+  if (other) throw new NQueensError("invalid-argument", `The option ${other} cannot be used with ${name}.`, { option: other });
 }
 
 async function countInDimensions(input: BoardInput, options: CountOptions): Promise<CountReport> {
@@ -41,13 +43,16 @@ async function countInDimensions(input: BoardInput, options: CountOptions): Prom
   return { ...wholeResult(board.n, count, seconds), maximum };
 }
 
-/** `count`, with the time that it took. */
-export async function countAndReport(
-  board: BoardInput,
-  options: CountOptions & { part?: string },
-): Promise<CountReport> {
+/** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
+export async function countAndReport(board: BoardInput, options: CountOptions = {}): Promise<CountReport> {
+  checkOptions("count", options);
+  const { part, checkpoint } = options as { part?: unknown; checkpoint?: unknown };
+  if (part !== undefined || checkpoint !== undefined) {
+    const instead = part === undefined ? 'countWithCheckpoint, from "nqueens/node"' : "countPart";
+    throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
+  }
   if (options.method === undefined && Object.keys(options.options ?? {}).length > 0) {
-    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.");
+    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", { option: "method" });
   }
   if (options.dimensions !== undefined) return countInDimensions(board, options);
   if (options.method === undefined) return countExactly(toCountable(board), options);
@@ -58,10 +63,5 @@ export async function countAndReport(
 
 /** The exact number of solutions of a board, counted on all cores. */
 export async function count(board: BoardInput, options: CountOptions = {}): Promise<bigint> {
-  const { part, checkpoint } = options as { part?: unknown; checkpoint?: unknown };
-  if (part !== undefined || checkpoint !== undefined) {
-    const instead = part === undefined ? 'countWithCheckpoint, from "nqueens/node"' : "countPart";
-    throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
-  }
   return (await countAndReport(board, options)).count as bigint;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadBullMq } from "../../src/cluster/peers.ts";
+import { loadBullMq } from "../../src/cluster/connection.ts";
 import { discardQueue, Feeder, openQueue, queueOptions } from "../../src/cluster/queue.ts";
 import { remove, status, submit, wait, work } from "../../src/cluster.ts";
 import { describeWithRedis } from "../support/needs.js";

@@ -17,7 +17,7 @@ export const cluster = (server, words, options) => start(server, words, options)
 export const startWorker = (server, words = "--drain") =>
   start(server, `work --threads 1 --lock-seconds 0.5 ${words}`);
 
-export const trueThirds = (n, { from, to }) => createCounter(planOf(n)).count(from, to);
+export const trueThirds = (n, { from, to }) => 3n * createCounter(planOf(n)).count(from, to);
 
 /** Records a job as a worker would: rightly, unless `thirds` is given. */
 export function deliver(store, run, job, { worker = "ada", thirds, wasRedelivered = false } = {}) {

@@ -20,6 +20,6 @@ export async function startScene(options) {
   const client = new Redis(server.url, { maxRetriesPerRequest: null, retryStrategy: () => 50 });
   client.on("error", () => {});
   onTestFinished(() => client.disconnect());
-  const store = new Store(new Connection(client, parseAddress(server.url), "prompt", {}));
+  const store = new Store(new Connection(client, parseAddress(server.url), "fail", {}));
   return { server, client, store, redis: server.url };
 }

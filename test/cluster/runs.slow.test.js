@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { describeStatus } from "../../src/cli/commands/cluster-text.ts";
 import { jobEnds } from "../../src/cluster/queue.ts";
-import { planOf, workOf } from "../../src/cluster/records.ts";
+import { planOf } from "../../src/cluster/records.ts";
 import { cancel, exportCheckpoint, status, submit, wait, work } from "../../src/cluster.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";
@@ -13,7 +13,7 @@ import { startRedis, startScene } from "./redis.js";
 test.each([12, 20, 22])("the jobs of size %i tile its pieces, keep to their length, and end short", (n) => {
   const run = { plan: planOf(n), jobSeconds: 5 };
   const ends = jobEnds(run, { from: 0, to: run.plan.pieces }, Infinity, 10);
-  const seconds = ends.map((to, at) => workOf(run, { from: ends[at - 1] ?? 0, to }));
+  const seconds = ends.map((to, at) => run.plan.workOf({ from: ends[at - 1] ?? 0, to }));
   expect(ends.at(-1)).toBe(run.plan.pieces);
   expect(Math.min(...seconds)).toBeGreaterThan(0);
   expect(Math.max(...seconds)).toBeLessThanOrEqual(5.001);

@@ -78,7 +78,7 @@ describe("crashes", () => {
     expect((await countWithCheckpoint(6, path, { fundamental: true })).count).toBe(FUNDAMENTAL[6]);
   });
 
-  test.each(["SIGINT", "SIGTERM"])("%s saves, and the next sitting carries the time over", async (signal) => {
+  test.each(["SIGINT", "SIGTERM"])("%s saves, and the next start carries the time over", async (signal) => {
     const path = scratchFile();
     const { child, ended } = startNqueens(["count", "21", "--checkpoint", path, "--threads", "1"]);
     await until(() => hasWork(path));

@@ -159,23 +159,23 @@ describe("saved states", () => {
   test("a count that is stopped at each save and resumed from JSON ends exact", async () => {
     let resume;
     let total;
-    let sittings = 0;
-    for (; total === undefined; sittings++) {
+    let calls = 0;
+    for (; total === undefined; calls++) {
       const pause = new AbortController();
       const before = JSON.stringify(resume?.runs ?? []);
       const onSave = (saved) => {
         expect(saved.seconds).toBeGreaterThanOrEqual(resume?.seconds ?? 0);
         resume = JSON.parse(JSON.stringify(saved));
-        if (sittings < 3 && JSON.stringify(saved.runs) !== before) pause.abort();
+        if (calls < 3 && JSON.stringify(saved.runs) !== before) pause.abort();
       };
-      total = await count(18, { resume, onSave, signal: pause.signal, threads: 1 + (sittings % 2) }).catch(
+      total = await count(18, { resume, onSave, signal: pause.signal, threads: 1 + (calls % 2) }).catch(
         (error) => {
           expect(error).toEqual(code("aborted"));
         },
       );
     }
     expect([total, resume.runs.length]).toEqual([ALL[18], 1]);
-    expect(sittings).toBeGreaterThan(1);
+    expect(calls).toBeGreaterThan(1);
   });
 
   test("a state that is damaged, foreign or from another release is refused", async () => {
@@ -255,7 +255,7 @@ describe("forecast", () => {
   });
 });
 
-test("a total that failed its double check is withheld from a later sitting too", async () => {
+test("a total that failed its double check is withheld from a later call too", async () => {
   let saved;
   await count(8, {
     doubleCheck: true,

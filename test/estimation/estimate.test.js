@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { log10Fit } from "../../src/estimation/fit.ts";
+import { log10Fit } from "../../src/estimation/estimate.ts";
 import { createGuide } from "../../src/estimation/guide.ts";
 import { runReplica } from "../../src/estimation/replica.ts";
-import { Tally } from "../../src/estimation/tally.ts";
+import { LogMean } from "../../src/estimation/log-mean.ts";
 import { estimate } from "../../src/index.ts";
 import { createRandom } from "../../src/support/random.ts";
 import { nqueens, startNqueens } from "../support/cli.js";
@@ -12,7 +12,7 @@ import { nqueens, startNqueens } from "../support/cli.js";
 const KNOWN = { 4: 2, 5: 10, 6: 4, 7: 40, 8: 92, 9: 352, 12: 14200, 20: 39029188884, 27: 2.34907967154e17 };
 
 function tallyOf(guide, { seed, replicas, starters }) {
-  const tally = new Tally();
+  const tally = new LogMean();
   for (let at = 0; at < replicas; at++) tally.add(runReplica(guide, starters, createRandom(seed, at)));
   return tally;
 }
@@ -45,7 +45,7 @@ describe("a replica", () => {
 });
 
 test("a tally gives Student's interval for numbers beyond floating point, zeros included", () => {
-  const tally = new Tally();
+  const tally = new LogMean();
   for (const factor of [0, 1, 2, 5]) tally.add(Math.log(factor) + 1000 * Math.LN10);
   const { log10, low, high } = tally.interval();
   const margin = (3.182446 * Math.sqrt(14 / 3 / 4)) / 2 / Math.LN10;

@@ -1,6 +1,6 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { DEFAULT_URL } from "../../cluster/address.ts";
-import { exportCheckpoint } from "../../cluster/export.ts";
+import { exportCheckpoint } from "../../cluster/manage.ts";
 import { cancel, DEFAULT_JOB_SECONDS, remove, submit } from "../../cluster/manage.ts";
 import { requireBetween } from "../../cluster/options.ts";
 import { type RunStatus, status, wait } from "../../cluster/status.ts";

@@ -7,7 +7,7 @@ import {
   MAX_SAMPLED_SIZE,
   MAX_SAMPLES,
 } from "../../estimation/estimate.ts";
-import { FIT_FORMULA } from "../../estimation/fit.ts";
+import { FIT_FORMULA } from "../../estimation/estimate.ts";
 import { groupDigits, parseWhole } from "../../support/arguments.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";

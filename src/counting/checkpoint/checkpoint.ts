@@ -1,25 +1,26 @@
+import { checkOptions } from "../../support/options.ts";
 import type { BoardInput } from "../../board/board.ts";
 import { fileError } from "../../platform/files/file-errors.ts";
 import { writeAtomically } from "../../platform/files/write-atomically.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
 import { beginTally } from "../count.ts";
-import { type StopOptions, withDeadline } from "../deadline.ts";
+import { type StopOptions, withDeadline } from "../../work/deadline.ts";
 import { PASSES } from "../ledger/passes.ts";
 import { restoreTally } from "../ledger/saved-count.ts";
-import { type Run, type SavedCount, saveRun, type Tally } from "../ledger/tally.ts";
+import { type Stretch, type SavedCount, saveStretch, type Tally } from "../ledger/tally.ts";
 import { type CountResult, resultOf } from "../ledger/totals.ts";
 import { chooseResources } from "../resources.ts";
-import { finishTally, type SittingOptions } from "../sitting.ts";
+import { finishTally, type FinishOptions } from "../ledger/finish.ts";
 import { type CheckpointContent, LineWriter, readCheckpoint } from "./lines.ts";
 import { type FileLock, lockFile } from "./lock.ts";
 import { isFileAt, LogFile } from "./log-file.ts";
 
-export interface CheckpointOptions extends SittingOptions, StopOptions {
+export interface CheckpointOptions extends FinishOptions, StopOptions {
   /** Counts only one of several parts of even cost, such as "3/16". */
   part?: string;
 }
 
-const RUNS_PER_LINE = 1000;
+const STRETCHES_PER_LINE = 1000;
 
 /** Locks the path and reads what it holds, which must be nothing yet or the same count as `fresh`. */
 async function withCheckpoint<Result>(
@@ -50,18 +51,19 @@ export async function countWithCheckpoint(
   path: string,
   options: CheckpointOptions = {},
 ): Promise<CountResult> {
+  checkOptions("countWithCheckpoint", options);
   const fresh = beginTally(board, options);
   // Bad options are refused before a file is made.
   chooseResources(fresh.board.n, options);
-  return withDeadline(options, (signal) =>
+  return withDeadline("The count", options, (signal) =>
     withCheckpoint(path, fresh, signal, async (content, lock) => {
       const tally = content.tally ?? fresh;
       const file = new LogFile(path, content.length);
       const writer = new LineWriter(content);
-      const save = (runs: Run[]) => {
+      const save = (runs: Stretch[]) => {
         if (!lock.isHeld())
           throw new NQueensError("environment", `Cannot write ${path}: its lock was taken.`);
-        return file.append(writer.line({ seconds: tally.seconds, runs: runs.map(saveRun) }));
+        return file.append(writer.line({ seconds: tally.seconds, runs: runs.map(saveStretch) }));
       };
       try {
         if (!content.tally) await file.append(writer.line(tally.header));
@@ -77,8 +79,8 @@ export async function countWithCheckpoint(
 function* linesOf(tally: Tally, { seconds, runs }: SavedCount): Generator<string> {
   const writer = new LineWriter();
   yield writer.line(tally.header);
-  for (let at = 0; at < runs.length; at += RUNS_PER_LINE) {
-    yield writer.line({ seconds, runs: runs.slice(at, at + RUNS_PER_LINE) });
+  for (let at = 0; at < runs.length; at += STRETCHES_PER_LINE) {
+    yield writer.line({ seconds, runs: runs.slice(at, at + STRETCHES_PER_LINE) });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { NQueensError, throwIfAborted } from "../../support/errors.ts";
 import { damaged, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
-import { type Run, SAVED_FORMAT, type Tally } from "../ledger/tally.ts";
+import { type Stretch, SAVED_FORMAT, type Tally } from "../ledger/tally.ts";
 import { crc32, isFileAt, readLines } from "./log-file.ts";
 
 const OPENING = `{"format":"${SAVED_FORMAT}",`;
@@ -58,7 +58,8 @@ function parseJson(line: string): unknown {
   }
 }
 
-export async function looksLikeCheckpoint(path: string): Promise<boolean> {
+/** Whether the file begins as a checkpoint does. It is not read to its end. */
+export async function isCheckpoint(path: string): Promise<boolean> {
   if (!(await isFileAt(path).catch(() => false))) return false;
   for await (const line of readLines(path, OPENING.length)) return line.includes(OPENING);
   return false;
@@ -67,7 +68,7 @@ export async function looksLikeCheckpoint(path: string): Promise<boolean> {
 /** Reads a checkpoint, or refuses it by name. Only its last line may be torn, and that line is ignored. */
 export async function readCheckpoint(
   path: string,
-  { onRun, signal }: { onRun?: (run: Run) => void; signal?: AbortSignal } = {},
+  { onStretch, signal }: { onStretch?: (stretch: Stretch) => void; signal?: AbortSignal } = {},
 ): Promise<CheckpointContent> {
   await isFileAt(path);
   const content: CheckpointContent = { length: 0, crc: 0 };
@@ -94,7 +95,7 @@ export async function readCheckpoint(
     }
     if (!content.tally) content.tally = readHeader(parseJson(line), path);
     else
-      for (const run of readRecord(parseJson(line), content.tally, `${path}, line ${number},`)) onRun?.(run);
+      for (const stretch of readRecord(parseJson(line), content.tally, `${path}, line ${number},`)) onStretch?.(stretch);
     content.length += raw.length;
     content.crc = crc;
     content.isUnended = !raw.endsWith("\n");

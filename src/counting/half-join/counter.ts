@@ -1,4 +1,3 @@
-import { NQueensError } from "../../support/errors.ts";
 import type { Random } from "../../support/random.ts";
 import { createJoiner } from "./join.ts";
 import { cutPiece, type Piece, type Plan } from "./pieces.ts";
@@ -16,11 +15,9 @@ export interface CounterOptions {
   readonly keyBits?: number;
 }
 
-export type { PieceSample };
-
 /** Counts on the calling thread. Keep one per thread: consecutive pieces share its caches. */
 export interface Counter {
-  /** Three times the share of the count that lies in the pieces from `first` up to, but not including, `end`. */
+  /** The solutions in the pieces from `first` up to, but not including, `end`. */
   count(first: number, end: number): bigint;
   /** Counts a piece if it is short, and otherwise a random share of it. */
   sample(piece: number, random: Random): PieceSample;
@@ -36,13 +33,6 @@ export function leastMemory(n: number): number {
 export function createCounter(plan: Plan, options: CounterOptions = {}): Counter {
   const { layout } = plan;
   const { memory = DEFAULT_MEMORY, keyBits } = options;
-  if (memory < leastMemory(layout.n)) {
-    const least = `${leastMemory(layout.n) / 2 ** 20} MB`;
-    throw new NQueensError(
-      "too-large",
-      `A board of size ${layout.n} needs a memory limit of ${least} or more.`,
-    );
-  }
   const joiner = createJoiner(layout, memory, keyBits);
   const termsOf = rememberTerms(layout);
 
@@ -59,14 +49,14 @@ export function createCounter(plan: Plan, options: CounterOptions = {}): Counter
   }
 
   function countPiece(piece: Piece): bigint {
-    return countAtOnce(piece) ?? cutPiece(piece, layout.n).reduce((sum, part) => sum + countPiece(part), 0n);
+    return countAtOnce(piece) ?? cutPiece(piece, layout.n).reduce((sum, each) => sum + countPiece(each), 0n);
   }
 
   return {
     count(first, end) {
       let solutions = 0n;
       for (let piece = first; piece < end; piece++) solutions += countPiece(plan.locate(piece));
-      return 3n * solutions;
+      return solutions;
     },
     sample: (piece, random) => samplePiece(joiner, layout, plan.locate(piece), random),
     memoryBytes: joiner.memoryBytes,

@@ -32,6 +32,8 @@ export interface Plan {
   readonly work: number;
   /** The estimated work of the pieces below `piece`, which runs from 0 to `pieces`. Every piece has some. */
   workBefore(piece: number): number;
+  /** The estimated work of the pieces from `from` up to, but not including, `to`. */
+  workOf(range: { from: number; to: number }): number;
   /** The piece under way once `work` is done: the last whose `workBefore` is at most that, up to `pieces`. */
   pieceAt(work: number): number;
   /** What a piece's number stands for. */
@@ -101,6 +103,7 @@ export function planCount(
     pieces,
     work: firstWork[families.length],
     workBefore,
+    workOf: ({ from, to }) => workBefore(to) - workBefore(from),
     pieceAt: (work) => countWhile(pieces, (piece) => workBefore(piece + 1) <= work),
     locate,
     describe,

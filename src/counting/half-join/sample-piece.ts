@@ -8,13 +8,13 @@ import type { Layout } from "./units.ts";
 
 /** Unbiased estimates for one whole piece. */
 export interface PieceSample {
-  readonly thirds: number;
+  readonly solutions: number;
   readonly seconds: number;
 }
 
 const SAMPLE_SECONDS = 0.05;
-/** Neighbouring blocks read the same probes, so timing them singly would make them look dearer than they are. */
-const BLOCKS_PER_RUN = 16;
+/** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
+const BLOCKS_PER_GROUP = 16;
 /** Up to this size the cache holds every placement that is needed again, so making them costs next to nothing. */
 const MAX_CACHED_SIZE = 21;
 
@@ -23,11 +23,11 @@ function timed<Result>(action: () => Result): [result: Result, seconds: number] 
   return [action(), (performance.now() - start) / 1000];
 }
 
-/** Counts every `stride`-th run of blocks from a random one, so that each block has the same chance. */
+/** Counts every `stride`-th group of blocks from a random one, so that each block has the same chance. */
 function countShare(joiner: Joiner, blocks: number, stride: number, random: Random): number {
   let boards = 0;
-  for (let first = random.below(stride) * BLOCKS_PER_RUN; first < blocks; first += stride * BLOCKS_PER_RUN) {
-    boards += Number(joiner.countBlocks(first, Math.min(blocks, first + BLOCKS_PER_RUN)));
+  for (let first = random.below(stride) * BLOCKS_PER_GROUP; first < blocks; first += stride * BLOCKS_PER_GROUP) {
+    boards += Number(joiner.countBlocks(first, Math.min(blocks, first + BLOCKS_PER_GROUP)));
   }
   return boards;
 }
@@ -42,7 +42,7 @@ export function samplePiece(
   const slices = 3 ** piece.slice.depth;
   const stride = Math.ceil(piece.estimate.seconds / slices / targetSeconds);
   const terms = termsOf(layout, piece.unit);
-  let thirds = 0;
+  let solutions = 0;
   let [fits, seconds] = timed(() => joiner.begin(piece));
   // In a real count, the left quadrants are in the cache already, and a unit's slices share the right ones.
   const [, caching] = timed(() => joiner.cache(terms[0]));
@@ -55,14 +55,14 @@ export function samplePiece(
     seconds += preparing;
     fits = blocks !== undefined;
     if (blocks === undefined) break;
-    const termStride = Math.max(1, Math.min(stride, Math.floor(blocks / BLOCKS_PER_RUN)));
+    const termStride = Math.max(1, Math.min(stride, Math.floor(blocks / BLOCKS_PER_GROUP)));
     const [boards, counting] = timed(() => countShare(joiner, blocks, termStride, random));
-    thirds += 3 * term.weight * boards * termStride;
+    solutions += term.weight * boards * termStride;
     seconds += counting * termStride;
   }
-  if (fits) return { thirds, seconds };
+  if (fits) return { solutions, seconds };
 
-  const parts = cutPiece(piece, layout.n);
-  const part = samplePiece(joiner, layout, parts[random.below(parts.length)], random, targetSeconds);
-  return { thirds: parts.length * part.thirds, seconds: seconds + parts.length * part.seconds };
+  const smaller = cutPiece(piece, layout.n);
+  const one = samplePiece(joiner, layout, smaller[random.below(smaller.length)], random, targetSeconds);
+  return { solutions: smaller.length * one.solutions, seconds: seconds + smaller.length * one.seconds };
 }

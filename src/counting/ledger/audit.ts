@@ -1,13 +1,11 @@
 import { NQueensError } from "../../support/errors.ts";
 import { createRandom, type Random } from "../../support/random.ts";
-import { runPieces } from "../engine.ts";
-import { ProgressMeter } from "../progress.ts";
-import { chooseResources } from "../resources.ts";
-import type { SittingOptions } from "../sitting.ts";
+import { ProgressMeter } from "../../work/progress.ts";
+import { type CountingOptions, Engine } from "../engine.ts";
 import { describeRange, firstReaching, sizeOf } from "./ledger.ts";
 import type { SourcedSubtotal } from "./overlaps.ts";
 import { PASSES, type Pass, workOfAll } from "./passes.ts";
-import type { Tally } from "./tally.ts";
+import { type Tally, toThirds } from "./tally.ts";
 
 export interface AuditReport {
   seed: number;
@@ -38,29 +36,20 @@ export class Audit {
     if (at < this.#size) this.#chosen[at] = { ...subtotal, pass };
   }
 
-  async recount(tally: Tally, options: SittingOptions): Promise<AuditReport> {
+  async recount(tally: Tally, options: CountingOptions): Promise<AuditReport> {
     const { board } = tally;
-    const { threads, memory } = chooseResources(board.n, options);
+    const engine = new Engine(board.n, options);
     const total = this.#chosen.reduce((work, claim) => work + tally.plan(claim.pass).workOf(claim), 0);
-    const meter = new ProgressMeter({ total, left: total, threads }, options.onProgress);
+    const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
     for (const pass of PASSES) {
       const claims = this.#chosen.filter((claim) => claim.pass === pass).sort((a, b) => a.from - b.from);
       if (claims.length === 0) continue;
       const plan = tally.plan(pass);
       const found = claims.map(() => 0n);
-      await runPieces(
-        { board, pass, memory },
-        {
-          ranges: claims,
-          work: workOfAll(plan, claims),
-          threads,
-          signal: options.signal,
-          onCounted(range, thirds) {
-            for (const [at, each] of thirds.entries()) found[firstReaching(claims, range.from + at)] += each;
-            meter.advance(plan.workOf(range));
-          },
-        },
-      );
+      await engine.count({ board, pass }, claims, workOfAll(plan, claims), (range, solutions) => {
+        for (const [at, each] of solutions.entries()) found[firstReaching(claims, range.from + at)] += toThirds(each);
+        meter.advance(plan.workOf(range));
+      });
       for (const [at, claim] of claims.entries()) {
         if (claim.thirds === found[at]) continue;
         const stored = `${claim.source} gives ${claim.thirds} thirds for ${describeRange(claim)} of the ${pass} pass`;

@@ -6,7 +6,7 @@ import { findOverlaps, reconcile, type SourcedSubtotal } from "./overlaps.ts";
 import type { Part } from "./parts.ts";
 import { PASSES, type Pass } from "./passes.ts";
 import { restoreTally } from "./saved-count.ts";
-import { type Run, type SavedCount, Tally } from "./tally.ts";
+import { type Stretch, type SavedCount, Tally } from "./tally.ts";
 
 /** A checkpoint's path, or a saved state. */
 export type Source = string | SavedCount;
@@ -23,21 +23,21 @@ export interface Combined {
 
 interface Reader {
   name: string;
-  read(onRun?: (run: Run) => void): Promise<Tally>;
+  read(onStretch?: (stretch: Stretch) => void): Promise<Tally>;
 }
 
 function readerOf(source: Source, index: number, signal?: AbortSignal): Reader {
   const name = typeof source === "string" ? source : `The state at index ${index}`;
-  const read = async (onRun?: (run: Run) => void) => {
-    if (typeof source !== "string") return restoreTally(source, name, onRun);
-    const { tally } = await readCheckpoint(source, { onRun, signal });
+  const read = async (onStretch?: (stretch: Stretch) => void) => {
+    if (typeof source !== "string") return restoreTally(source, name, onStretch);
+    const { tally } = await readCheckpoint(source, { onStretch, signal });
     if (tally) return tally;
     throw new NQueensError("invalid-input", `${source} is empty, or ends within its first line.`);
   };
   return { name, read };
 }
 
-function* subtotalsOf({ from, to, thirds }: Run, source: string): Generator<SourcedSubtotal> {
+function* subtotalsOf({ from, to, thirds }: Stretch, source: string): Generator<SourcedSubtotal> {
   if (thirds.length === 1) yield { from, to, thirds: thirds[0], source };
   else
     for (const [at, each] of thirds.entries())
@@ -76,13 +76,13 @@ export async function combine(
   const overlaps = { pieces: PASSES.reduce((sum, pass) => sum + found[pass].repeats, 0), comparisons: 0 };
   const disputed = byPass((): SourcedSubtotal[] => []);
   for (const [at, { name, read }] of onSubtotal || overlaps.pieces > 0 ? readers.entries() : []) {
-    await read((run) => {
+    await read((stretch) => {
       // A file that is still being written may have grown since its first reading.
-      if (!holds(tallies[at].ledgers[run.pass].entries, run.from)) return;
-      const isContested = holds(found[run.pass].contested, run.from);
-      for (const subtotal of subtotalsOf(run, name)) {
-        if (isContested) disputed[run.pass].push(subtotal);
-        else onSubtotal?.(run.pass, subtotal);
+      if (!holds(tallies[at].ledgers[stretch.pass].entries, stretch.from)) return;
+      const isContested = holds(found[stretch.pass].contested, stretch.from);
+      for (const subtotal of subtotalsOf(stretch, name)) {
+        if (isContested) disputed[stretch.pass].push(subtotal);
+        else onSubtotal?.(stretch.pass, subtotal);
       }
     });
   }

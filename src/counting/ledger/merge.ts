@@ -1,16 +1,17 @@
+import { checkOptions } from "../../support/options.ts";
 import { requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { chooseSeed } from "../../support/random.ts";
-import { passesFor, requireSymmetry, type SittingOptions } from "../sitting.ts";
+import type { FinishOptions } from "./finish.ts";
 import { Audit, type AuditReport } from "./audit.ts";
 import { type Combined, combine, type OnSubtotal, type Source } from "./combine.ts";
 import type { Range } from "./ledger.ts";
 import { rangesOfPart } from "./parts.ts";
-import { PASSES, type Pass } from "./passes.ts";
-import { type Run, type SavedCount, saveRun } from "./tally.ts";
+import { PASSES, type Pass, passesFor, requireSymmetry } from "./passes.ts";
+import { type Stretch, type SavedCount, saveStretch } from "./tally.ts";
 import { totalOf } from "./totals.ts";
 
-export interface MergeOptions extends SittingOptions {
+export interface MergeOptions extends FinishOptions {
   /** Recounts this many random subtotals, and rejects with `self-check` if one differs. */
   audit?: number;
   /** Repeats an audit's choice. */
@@ -55,12 +56,13 @@ function missingPartsOf({ tally, parts }: Combined, passes: readonly Pass[]): st
     .map((index) => `${index}/${total}`);
 }
 
-function inOrder(runs: Run[]): Run<string>[] {
-  return runs.sort((a, b) => PASSES.indexOf(a.pass) - PASSES.indexOf(b.pass) || a.from - b.from).map(saveRun);
+function inOrder(runs: Stretch[]): Stretch<string>[] {
+  return runs.sort((a, b) => PASSES.indexOf(a.pass) - PASSES.indexOf(b.pass) || a.from - b.from).map(saveStretch);
 }
 
 /** Adds up checkpoints or saved states of one board. Overlaps must agree; a gap makes `count` null. */
 export async function merge(sources: readonly Source[], options: MergeOptions = {}): Promise<MergeResult> {
+  checkOptions("merge", options);
   if (!Array.isArray(sources) || sources.length === 0) {
     throw new NQueensError("invalid-argument", "merge needs a list of checkpoints or saved states.");
   }
@@ -68,8 +70,8 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   const audit =
     options.audit === undefined
       ? undefined
-      : new Audit(requireWhole("The audit's size", options.audit, 1), seed);
-  let kept: Run[] | undefined = options.subtotals ? [] : undefined;
+      : new Audit(requireWhole(["The audit's size", "audit"], options.audit, 1), seed);
+  let kept: Stretch[] | undefined = options.subtotals ? [] : undefined;
   const onSubtotal: OnSubtotal = (pass, subtotal) => {
     audit?.offer(pass, subtotal);
     kept?.push({ pass, from: subtotal.from, to: subtotal.to, thirds: [subtotal.thirds] });

@@ -1,5 +1,4 @@
-import { groupDigits } from "../../support/arguments.ts";
-import { NQueensError, quote } from "../../support/errors.ts";
+import { groupDigits, refuseValue, type Subject } from "../../support/arguments.ts";
 import { scramble } from "../../support/random.ts";
 import type { Range } from "./ledger.ts";
 
@@ -11,12 +10,12 @@ export interface Part {
   readonly total: number;
 }
 
-export function parsePart(text: unknown, name = "The part"): Part {
+export function parsePart(text: unknown, subject: Subject = ["`part`", "part"]): Part {
   const match = typeof text === "string" ? /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) : null;
   const [index, total] = [Number(match?.[1]), Number(match?.[2])];
   if (index >= 1 && index <= total && total <= MAX_PARTS) return { index, total };
   const wanted = `I/K, such as 3/16, with I from 1 to K and K at most ${groupDigits(MAX_PARTS)}`;
-  throw new NQueensError("invalid-argument", `${name} must be ${wanted}, not ${quote(text)}.`);
+  return refuseValue(subject, wanted, text);
 }
 
 export function formatPart(part: Part | null): string | null {

@@ -1,5 +1,6 @@
-import type { Board } from "../../board/board.ts";
-import { type Decomposition, planCount } from "../half-join/pieces.ts";
+import { type Board, isConstrained } from "../../board/board.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { type Decomposition, type Plan, planCount } from "../half-join/pieces.ts";
 import { symmetricPieces, symmetricSeconds } from "../half-join/symmetric.ts";
 import type { Range } from "./ledger.ts";
 
@@ -12,25 +13,34 @@ export const PASSES = ["main", "symmetric", "check"] as const;
 
 export type Pass = (typeof PASSES)[number];
 
-export interface PassPlan {
-  readonly pieces: number;
-  /** Rough seconds of one fast core. */
-  workOf(range: Range): number;
+export interface PassOptions {
+  /** Counts a solution's rotations and reflections once. */
+  fundamental?: boolean;
+  /** Counts again by another decomposition, and rejects with `self-check` if the totals differ. */
+  doubleCheck?: boolean;
+}
+
+/** What every kind of count knows of its pieces. */
+export type PassPlan = Pick<Plan, "pieces" | "workOf">;
+
+export function passesFor({ fundamental, doubleCheck }: PassOptions): Pass[] {
+  return PASSES.filter((pass) => ({ main: true, symmetric: fundamental, check: doubleCheck })[pass]);
+}
+
+export function requireSymmetry(board: Board, { fundamental }: PassOptions): void {
+  if (!fundamental || !isConstrained(board)) return;
+  const why = "a rotation or reflection need not keep its queens, blocked squares and diagonals";
+  throw new NQueensError("unsupported", `A constrained board has no fundamental solutions: ${why}.`, { option: "fundamental" });
 }
 
 export function decompositionOf(pass: Pass): Decomposition {
   return pass === "check" ? "transposed" : "primary";
 }
 
-/** A plan whose pieces are all taken to cost the same. */
-export function evenPlan(pieces: number, seconds: number): PassPlan {
-  return { pieces, workOf: ({ from, to }) => (seconds * (to - from)) / Math.max(1, pieces) };
-}
-
 export function planPass(board: Board, pass: Pass): PassPlan {
-  if (pass === "symmetric") return evenPlan(symmetricPieces(board.n), symmetricSeconds(board.n));
-  const plan = planCount(board, decompositionOf(pass));
-  return { pieces: plan.pieces, workOf: ({ from, to }) => plan.workBefore(to) - plan.workBefore(from) };
+  if (pass !== "symmetric") return planCount(board, decompositionOf(pass));
+  const pieces = symmetricPieces(board.n);
+  return { pieces, workOf: ({ from, to }) => (symmetricSeconds(board.n) * (to - from)) / Math.max(1, pieces) };
 }
 
 export function workOfAll(plan: PassPlan, ranges: readonly Range[]): number {

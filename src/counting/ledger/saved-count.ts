@@ -6,7 +6,7 @@ import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../half-join/pieces.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
-import { type Run, SAVED_FORMAT, SAVED_VERSION, Tally } from "./tally.ts";
+import { type Stretch, SAVED_FORMAT, SAVED_VERSION, Tally } from "./tally.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const squares = v.array(v.strictTuple([whole, whole]));
@@ -60,30 +60,30 @@ export function readHeader(value: unknown, source: string): Tally {
   const { pieceFormat, board, part } = parse(headerSchema, value, source);
   requireFormat(source, "piece format", pieceFormat, PIECE_FORMAT);
   try {
-    return new Tally(toBoard(board, 0, MAX_COUNT_SIZE), part === null ? null : parsePart(part));
+    return new Tally(toBoard(board, 0, MAX_COUNT_SIZE), part === null ? null : parsePart(part, "The part"));
   } catch (error) {
     throw damaged(source, messageOf(error));
   }
 }
 
-/** Adds a record, which is the time so far and some runs, to its tally. Returns the runs. */
-export function readRecord(value: unknown, tally: Tally, source: string): Run[] {
+/** Adds a record, which is the time so far and some stretches, to its tally. Returns the stretches. */
+export function readRecord(value: unknown, tally: Tally, source: string): Stretch[] {
   const record = parse(recordSchema, value, source);
   tally.seconds = record.seconds;
   return record.runs.map((saved) => {
-    const run = { ...saved, thirds: saved.thirds.map(BigInt) };
-    const { pass, from, to, thirds } = run;
-    const name = () => `${describeRange(run)} of the ${pass} pass`;
+    const stretch = { ...saved, thirds: saved.thirds.map(BigInt) };
+    const { pass, from, to, thirds } = stretch;
+    const name = () => `${describeRange(stretch)} of the ${pass} pass`;
     if (from >= to || to > tally.plan(pass).pieces) throw damaged(source, `the count has no ${name()}`);
     if (thirds.length !== 1 && thirds.length !== to - from) {
       throw damaged(source, `it has ${thirds.length} subtotals for ${name()}`);
     }
     try {
-      tally.add(run);
+      tally.add(stretch);
     } catch {
       throw damaged(source, `it repeats some of ${name()}`);
     }
-    return run;
+    return stretch;
   });
 }
 
@@ -98,9 +98,9 @@ export function requireOwnPieces(tally: Tally, source: string): void {
   }
 }
 
-export function restoreTally(saved: unknown, source: string, onRun?: (run: Run) => void): Tally {
+export function restoreTally(saved: unknown, source: string, onStretch?: (stretch: Stretch) => void): Tally {
   const tally = readHeader(saved, source);
-  for (const run of readRecord(saved, tally, source)) onRun?.(run);
+  for (const stretch of readRecord(saved, tally, source)) onStretch?.(stretch);
   requireOwnPieces(tally, source);
   return tally;
 }

@@ -8,13 +8,13 @@ import { PASSES, type Pass, type PassPlan, planPass } from "./passes.ts";
 export const SAVED_FORMAT = "nqueens-count";
 export const SAVED_VERSION = 1;
 
-/** Finished pieces of one pass. `thirds` holds each piece's subtotal, or only their sum. */
-export interface Run<Thirds = bigint> extends Range {
+/** Consecutive finished pieces, stored under `runs`. `thirds` holds each one's subtotal, or only their sum. */
+export interface Stretch<Thirds = bigint> extends Range {
   readonly pass: Pass;
   readonly thirds: readonly Thirds[];
 }
 
-/** Says which count the runs belong to. */
+/** Says which count the stretches belong to. */
 export interface CountHeader {
   readonly format: typeof SAVED_FORMAT;
   readonly version: number;
@@ -25,16 +25,19 @@ export interface CountHeader {
 
 /** The state of a count as plain JSON. Passing it back as `resume` continues the count. */
 export interface SavedCount extends CountHeader {
-  /** The time spent so far, over all sittings. */
+  /** The time spent so far, before and after any resuming. */
   readonly seconds: number;
-  readonly runs: readonly Run<string>[];
+  readonly runs: readonly Stretch<string>[];
 }
 
-export function sumOf(thirds: readonly bigint[]): bigint {
-  return thirds.reduce((sum, each) => sum + each, 0n);
+/** The stored formats, and so the ledgers, hold subtotals in thirds of a solution. Counters never do. */
+export const toThirds = (solutions: bigint) => 3n * solutions;
+
+export function sumOf(subtotals: readonly bigint[]): bigint {
+  return subtotals.reduce((sum, each) => sum + each, 0n);
 }
 
-export function saveRun({ pass, from, to, thirds }: Run): Run<string> {
+export function saveStretch({ pass, from, to, thirds }: Stretch): Stretch<string> {
   return { pass, from, to, thirds: thirds.map(String) };
 }
 
@@ -88,13 +91,13 @@ export class Tally {
     return this.ledgers[pass].gaps(this.wanted(pass));
   }
 
-  add({ pass, from, to, thirds }: Run): void {
+  add({ pass, from, to, thirds }: Stretch): void {
     this.ledgers[pass].add({ from, to, thirds: sumOf(thirds) });
   }
 
   save(): SavedCount {
     const runs = PASSES.flatMap((pass) =>
-      this.ledgers[pass].entries.map(({ from, to, thirds }) => saveRun({ pass, from, to, thirds: [thirds] })),
+      this.ledgers[pass].entries.map(({ from, to, thirds }) => saveStretch({ pass, from, to, thirds: [thirds] })),
     );
     return { ...this.header, seconds: this.seconds, runs };
   }

@@ -1,7 +1,7 @@
 import { NQueensError } from "../../support/errors.ts";
-import type { PassOptions } from "../sitting.ts";
+import type { PassOptions } from "./passes.ts";
 import { formatPart } from "./parts.ts";
-import type { Tally } from "./tally.ts";
+import { type Tally, toThirds } from "./tally.ts";
 
 export interface CountResult {
   n: number;
@@ -10,7 +10,7 @@ export interface CountResult {
   /** The subtotal of all solutions, fundamental or not, in thirds. */
   thirds: bigint;
   part: string | null;
-  /** The time spent, over all sittings. */
+  /** The time spent, before and after any resuming. */
   seconds: number;
 }
 
@@ -24,7 +24,7 @@ function divideExactly(value: bigint, divisor: bigint, what: string): bigint {
 export function totalOf(tally: Tally, { fundamental }: PassOptions): bigint {
   const { board, ledgers } = tally;
   const all = divideExactly(ledgers.main.thirds, 3n, "The subtotals");
-  // Whether or not this sitting asked for it: a total that has failed the check once stays withheld.
+  // Whether or not this call asked for it: a total that has failed the check once stays withheld.
   const isChecked = ledgers.check.entries.length > 0 && tally.missing("check").length === 0;
   if (isChecked && ledgers.check.thirds !== ledgers.main.thirds) {
     const totals = `${ledgers.main.thirds} and ${ledgers.check.thirds} thirds`;
@@ -44,4 +44,8 @@ export function resultOf(tally: Tally, options: PassOptions): CountResult {
     part: formatPart(tally.part),
     seconds: tally.seconds,
   };
+}
+
+export function wholeResult(n: number, count: bigint, seconds: number, all = count): CountResult {
+  return { n, count, thirds: toThirds(all), part: null, seconds };
 }

@@ -8,7 +8,7 @@ import { samplePiece } from "../../../src/counting/half-join/sample-piece.ts";
 import { sizeOf } from "../../../src/counting/half-join/sets.ts";
 import { termsOf } from "../../../src/counting/half-join/terms.ts";
 import { createRandom, shuffle } from "../../../src/support/random.ts";
-import { backtrack, referenceThirds } from "./reference.js";
+import { backtrack, referenceSubtotal } from "./reference.js";
 
 /** OEIS A000170. */
 const KNOWN = [
@@ -28,12 +28,12 @@ const spread = (plan, count) => range(count).map((at) => plan.pieceAt(((at + 0.5
 describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
   test("adds up to the known counts", () => {
     const counts = KNOWN.map((_, n) => total(planCount(toBoard(n), decomposition)));
-    expect(counts).toEqual(KNOWN.map((count) => 3n * BigInt(count)));
+    expect(counts).toEqual(KNOWN.map((count) => BigInt(count)));
   });
 
   test.each(range(13))("agrees with the reference unit by unit at n = %i, for every key width", (n) => {
     const plan = planCount(toBoard(n), decomposition);
-    const expected = range(plan.pieces).map((piece) => referenceThirds(plan, piece));
+    const expected = range(plan.pieces).map((piece) => referenceSubtotal(plan, piece));
     for (const keyBits of [undefined, ...range(n < 11 ? 17 : 11)]) {
       expect(subtotals(plan, { keyBits })).toEqual(expected);
     }
@@ -42,13 +42,13 @@ describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
   test.each([16, 17])("agrees with the reference on units of many blocks at n = %i", (n) => {
     const plan = planCount(toBoard(n), decomposition);
     const pieces = spread(plan, 4);
-    const expected = pieces.map((piece) => referenceThirds(plan, piece));
+    const expected = pieces.map((piece) => referenceSubtotal(plan, piece));
     for (const keyBits of range(17)) expect(subtotals(plan, { keyBits }, pieces)).toEqual(expected);
   });
 
   test.each([9, 10])("agrees with the reference slice by slice at n = %i", (n) => {
     const plan = planCount(toBoard(n), decomposition, 3);
-    expect(subtotals(plan)).toEqual(range(plan.pieces).map((piece) => referenceThirds(plan, piece)));
+    expect(subtotals(plan)).toEqual(range(plan.pieces).map((piece) => referenceSubtotal(plan, piece)));
   });
 });
 
@@ -78,7 +78,7 @@ describe("under a tiny memory limit", () => {
   test("the least limit is kept on a large board", () => {
     const plan = planCount(toBoard(24));
     const counter = createCounter(plan, { memory: MIN_MEMORY });
-    expect(counter.sample(plan.pieceAt(plan.work / 2), createRandom(1)).thirds).toBeGreaterThan(0);
+    expect(counter.sample(plan.pieceAt(plan.work / 2), createRandom(1)).solutions).toBeGreaterThan(0);
     expect(counter.memoryBytes()).toBeLessThanOrEqual(MIN_MEMORY);
   });
 });
@@ -106,7 +106,7 @@ describe("constrained boards", () => {
       options,
       (board, [decomposition, depth, keyBits]) => {
         const plan = planCount(board, decomposition, board.n < 5 ? 0 : depth);
-        expect(total(plan, { keyBits })).toBe(3n * backtrack(board));
+        expect(total(plan, { keyBits })).toBe(backtrack(board));
       },
     );
     fc.assert(property, { numRuns: 400 });
@@ -115,7 +115,7 @@ describe("constrained boards", () => {
   test("agree with the reference unit by unit", () => {
     const property = fc.property(boards, fc.constantFrom(...DECOMPOSITIONS), (board, decomposition) => {
       const plan = planCount(toBoard(board), decomposition);
-      expect(subtotals(plan)).toEqual(range(plan.pieces).map((piece) => referenceThirds(plan, piece)));
+      expect(subtotals(plan)).toEqual(range(plan.pieces).map((piece) => referenceSubtotal(plan, piece)));
     });
     fc.assert(property, { numRuns: 40 });
   });
@@ -139,7 +139,7 @@ describe("wide masks", () => {
     const random = createRandom(n);
     const queens = shuffle(randomSolution(n, random), random).slice(12);
     const board = toBoard({ n, queens });
-    const expected = 3n * backtrack(board);
+    const expected = backtrack(board);
     expect(expected).toBeGreaterThan(0n);
     for (const decomposition of DECOMPOSITIONS) expect(total(planCount(board, decomposition))).toBe(expected);
   });
@@ -152,12 +152,12 @@ describe("wide masks", () => {
     // Few left columns keep the lists short. Among 300 solutions, several have tied labels.
     const isTelling = (piece) => {
       if (sizeOf(plan.locate(piece).unit.left) !== 3) return false;
-      const solutions = counter.count(piece, piece + 1) / 24n;
+      const solutions = counter.count(piece, piece + 1) / 8n;
       return solutions > 300n && solutions < 3000n;
     };
     const pieces = [];
     while (pieces.length < 2) pieces.push(...[random.below(plan.pieces)].filter(isTelling));
-    expect(subtotals(plan, {}, pieces)).toEqual(pieces.map((piece) => referenceThirds(plan, piece)));
+    expect(subtotals(plan, {}, pieces)).toEqual(pieces.map((piece) => referenceSubtotal(plan, piece)));
   });
 });
 
@@ -166,8 +166,8 @@ describe("a sample", () => {
     const plan = planCount(toBoard(15));
     const counter = createCounter(plan);
     for (const piece of spread(plan, 10)) {
-      const { thirds, seconds } = counter.sample(piece, createRandom(1));
-      expect(BigInt(thirds)).toBe(counter.count(piece, piece + 1));
+      const { solutions, seconds } = counter.sample(piece, createRandom(1));
+      expect(BigInt(solutions)).toBe(counter.count(piece, piece + 1));
       expect(seconds).toBeGreaterThan(0);
     }
   });
@@ -182,7 +182,7 @@ describe("a sample", () => {
     const joiner = createJoiner(plan.layout, memory);
     const random = createRandom(7);
     const samples = range(100).map(
-      () => samplePiece(joiner, plan.layout, plan.locate(piece), random, 1e-4).thirds,
+      () => samplePiece(joiner, plan.layout, plan.locate(piece), random, 1e-4).solutions,
     );
     const mean = samples.reduce((a, b) => a + b) / samples.length;
     const variance = samples.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (samples.length - 1);

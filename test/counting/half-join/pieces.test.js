@@ -14,7 +14,7 @@ function fingerprint({ board, decomposition, isCounted }) {
   for (let piece = 0; piece < plan.pieces; piece += Math.ceil(plan.pieces / 300)) {
     const { unit, slice } = plan.locate(piece);
     const { kind, reflection } = unit.view;
-    const thirds = counter ? counter.count(piece, piece + 1) : "";
+    const thirds = counter ? 3n * counter.count(piece, piece + 1) : "";
     hash.update(
       `${[kind, reflection, unit.left, unit.right, slice.depth, slice.top, slice.bottom, thirds]};`,
     );

@@ -113,8 +113,8 @@ function weightOf(queens, { n, isSymmetric, order }, { view, left, right }) {
   return top.wins && bottom.wins ? 8 : 0;
 }
 
-/** A piece's subtotal, in thirds. */
-export function referenceThirds(plan, index) {
+/** A piece's subtotal. */
+export function referenceSubtotal(plan, index) {
   const piece = plan.locate(index);
   const bottoms = listHalves(plan, piece, false);
   let solutions = 0;
@@ -126,5 +126,5 @@ export function referenceThirds(plan, index) {
       solutions += weightOf([...queens, ...bottom.queens], plan.layout, piece.unit);
     }
   }
-  return 3n * BigInt(solutions);
+  return BigInt(solutions);
 }

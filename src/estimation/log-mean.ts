@@ -8,7 +8,7 @@ export interface LogInterval {
 }
 
 /** The mean of independent estimates that arrive as natural logarithms, and are too large to leave them. */
-export class Tally {
+export class LogMean {
   replicas = 0;
   /** The sums are in units of e to this power: the first estimate above 0. */
   #logUnit = -Infinity;

@@ -1,16 +1,17 @@
 import { randomUUID } from "node:crypto";
 import type { Job as Delivery, Queue, Worker } from "bullmq";
 import * as v from "valibot";
-import { sumOf } from "../counting/ledger/tally.ts";
-import { PieceThread } from "../counting/piece-thread.ts";
-import type { Resources } from "../counting/resources.ts";
-import { loadBullMq } from "./peers.ts";
+import type { Engine } from "../counting/engine.ts";
+import type { Lanes } from "../counting/lanes.ts";
+import { toThirds } from "../counting/ledger/tally.ts";
+import { loadBullMq } from "./connection.ts";
 import { Feeder, openQueue, queueOptions } from "./queue.ts";
-import { type Job, job as jobSchema, type Run, workOf } from "./records.ts";
+import { type Job, job as jobSchema, type Run } from "./records.ts";
 import type { Store } from "./store.ts";
 import { sleep, tryBriefly } from "./waiting.ts";
 
-export interface ShiftSettings extends Resources {
+export interface WorkerSettings {
+  engine: Engine;
   name: string;
   lockSeconds: number;
 }
@@ -21,33 +22,35 @@ const IDLE_REPAIR_SECONDS = 1;
 /** The rate follows about this many of each thread's latest jobs. */
 const REMEMBERED_JOBS = 50;
 
-/** One worker's time on one run. The counting is done on threads, which leaves this one free to renew locks. */
-export class Shift {
+/** Works on one run. The counting is done on threads, which leaves this one free to renew locks. */
+export class RunWorker {
   readonly run: Run;
   readonly #store: Store;
-  readonly #settings: ShiftSettings;
+  readonly #settings: WorkerSettings;
   readonly #id = randomUUID();
-  readonly #threads: PieceThread[];
-  readonly #idleThreads: PieceThread[];
+  readonly #lanes: Lanes;
   readonly #queue: Queue;
   readonly #feeder: Feeder;
   readonly #worker: Worker;
   readonly #deliveries = new Set<Promise<void>>();
   #jobs = 0;
+  #jobsUnderWay = 0;
   /** The estimated work and the true seconds of an average recent job. */
   readonly #typical = { work: 0, seconds: 0 };
   #alarm = new AbortController();
   #failure: unknown;
   #isLeaving = false;
 
-  static async begin(store: Store, run: Run, settings: ShiftSettings): Promise<Shift> {
-    return new Shift(store, run, settings, await openQueue(store.connection, run.token), await loadBullMq());
+  static async begin(store: Store, run: Run, settings: WorkerSettings): Promise<RunWorker> {
+    const lanes = await settings.engine.open({ board: run.plan.board, pass: "main" });
+    return new RunWorker(store, run, settings, lanes, await openQueue(store.connection, run.token), await loadBullMq());
   }
 
   constructor(
     store: Store,
     run: Run,
-    settings: ShiftSettings,
+    settings: WorkerSettings,
+    lanes: Lanes,
     queue: Queue,
     bullMq: typeof import("bullmq"),
   ) {
@@ -56,9 +59,7 @@ export class Shift {
     this.#settings = settings;
     this.#queue = queue;
     this.#feeder = new Feeder(store, run, queue);
-    const task = { board: run.plan.board, pass: "main", memory: settings.memory } as const;
-    this.#threads = Array.from({ length: settings.threads }, () => new PieceThread(task));
-    this.#idleThreads = [...this.#threads];
+    this.#lanes = lanes;
     const take = (delivery: Delivery) => {
       const handled = this.#handle(delivery, bullMq.WaitingError);
       this.#deliveries.add(handled);
@@ -66,7 +67,7 @@ export class Shift {
     };
     this.#worker = new bullMq.Worker(run.token, take, {
       ...queueOptions(store.connection),
-      concurrency: settings.threads,
+      concurrency: lanes.slots,
       lockDuration: Math.round(settings.lockSeconds * 1000),
       stalledInterval: Math.round((settings.lockSeconds * 1000) / 3),
       // A stall is a machine that left, and says nothing against the job.
@@ -81,7 +82,8 @@ export class Shift {
   /** Reports to the server and mends the queue. Throws if this worker cannot go on. */
   async tend(): Promise<void> {
     if (this.#failure) throw this.#failure;
-    const { name, threads, lockSeconds } = this.#settings;
+    const { name, lockSeconds } = this.#settings;
+    const threads = this.#lanes.slots;
     const { work, seconds } = this.#typical;
     const jobs = this.#jobs;
     const rate = jobs && (threads * work) / seconds / this.run.plan.work;
@@ -105,13 +107,13 @@ export class Shift {
   async leave(): Promise<void> {
     this.#isLeaving = true;
     await this.#worker.pause(true);
-    for (const thread of this.#threads) thread.stop();
+    this.#lanes.close();
     await tryBriefly(Promise.allSettled([...this.#deliveries, this.#store.signOff(this.run, this.#id)]));
     await tryBriefly(Promise.all([this.#worker.close(true), this.#queue.close()]));
   }
 
   get #isIdle(): boolean {
-    return this.#idleThreads.length > 0;
+    return this.#jobsUnderWay < this.#lanes.slots;
   }
 
   /** An idle worker expects the run to end within a job's length, so it looks ten times in that while. */
@@ -128,7 +130,7 @@ export class Shift {
       const thirds = await this.#count(job);
       const wasRedelivered = delivery.attemptsStarted > 1;
       await this.#store.record(this.run, { job, thirds, worker: this.#settings.name, wasRedelivered });
-      await this.#feeder.feed(this.#settings.threads);
+      await this.#feeder.feed(this.#lanes.slots);
     } catch (error) {
       if (!this.#isLeaving) this.#failure ??= error;
       this.#alarm.abort();
@@ -139,18 +141,16 @@ export class Shift {
   }
 
   async #count(job: Job): Promise<bigint> {
-    // BullMQ delivers no more jobs at once than there are threads.
-    const thread = this.#idleThreads.pop() as PieceThread;
+    this.#jobsUnderWay++;
     try {
       const since = performance.now();
-      const pieces = Array.from({ length: job.to - job.from }, (_, offset) => job.from + offset);
-      const thirds = sumOf(await thread.count(pieces));
-      const weight = 1 / Math.min(++this.#jobs, REMEMBERED_JOBS * this.#threads.length);
-      this.#typical.work += weight * (workOf(this.run, job) - this.#typical.work);
+      const thirds = toThirds(await this.#lanes.countInOneSlot(job));
+      const weight = 1 / Math.min(++this.#jobs, REMEMBERED_JOBS * this.#lanes.slots);
+      this.#typical.work += weight * (this.run.plan.workOf(job) - this.#typical.work);
       this.#typical.seconds += weight * ((performance.now() - since) / 1000 - this.#typical.seconds);
       return thirds;
     } finally {
-      this.#idleThreads.push(thread);
+      this.#jobsUnderWay--;
     }
   }
 }

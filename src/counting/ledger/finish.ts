@@ -1,0 +1,76 @@
+// Counts what a tally lacks, and saves as it goes.
+import { ProgressMeter } from "../../work/progress.ts";
+import { type CountingOptions, Engine } from "../engine.ts";
+import { type PassOptions, passesFor, workOfAll } from "./passes.ts";
+import { type Stretch, type Tally, toThirds } from "./tally.ts";
+
+export interface FinishOptions extends PassOptions, CountingOptions {}
+
+/** Stores the tally. It gets the stretches finished since its last call, and never two calls at once. */
+export type Save = (stretches: Stretch[]) => unknown;
+
+/** Saves come after a tenth of the time so far, within these bounds, so counts that are often stopped make progress too. */
+const MILLISECONDS_BETWEEN_SAVES = { least: 100, most: 8000 };
+
+/** Saves while `work` runs, and once more however it ends. */
+async function whileSaving(save: () => unknown, onFailure: () => void, work: () => Promise<void>): Promise<void> {
+  const { least, most } = MILLISECONDS_BETWEEN_SAVES;
+  const startedAt = performance.now();
+  let saving = Promise.resolve();
+  const saveNext = () => {
+    saving = saving.then(async () => void (await save()));
+    saving.catch(onFailure);
+    timer = setTimeout(saveNext, Math.min(most, Math.max(least, (performance.now() - startedAt) / 10)));
+  };
+  let timer = setTimeout(saveNext, least);
+  try {
+    await work();
+  } finally {
+    clearTimeout(timer);
+    await saving;
+    await save();
+  }
+}
+
+/** Joins stretches that follow on each other, as the batches of one thread do. */
+function appendStretch(stretches: Stretch[], stretch: Stretch): void {
+  const last = stretches.at(-1);
+  if (last?.pass !== stretch.pass || last.to !== stretch.from) stretches.push(stretch);
+  else stretches[stretches.length - 1] = { ...last, to: stretch.to, thirds: last.thirds.concat(stretch.thirds) };
+}
+
+export async function finishTally(tally: Tally, options: FinishOptions, save?: Save): Promise<void> {
+  const { board } = tally;
+  // A failed save stops the count.
+  const failure = new AbortController();
+  const signal = save ? AbortSignal.any([failure.signal, options.signal ?? failure.signal]) : options.signal;
+  const engine = new Engine(board.n, { ...options, signal });
+  const passes = passesFor(options).map((pass) => {
+    const plan = tally.plan(pass);
+    const ranges = tally.missing(pass);
+    return { pass, plan, ranges, left: workOfAll(plan, ranges), total: workOfAll(plan, tally.wanted(pass)) };
+  });
+  const sum = (field: "left" | "total") => passes.reduce((work, pass) => work + pass[field], 0);
+  const load = { total: sum("total"), left: sum("left"), expectedPace: engine.threads, earlierSeconds: tally.seconds };
+  const meter = new ProgressMeter(load, options.onProgress);
+  if (passes.every(({ ranges }) => ranges.length === 0)) return;
+  const unsaved: Stretch[] = [];
+
+  async function countPasses(): Promise<void> {
+    for (const { pass, plan, ranges, left } of passes) {
+      await engine.count({ board, pass }, ranges, left, (range, solutions) => {
+        const stretch = { pass, ...range, thirds: solutions.map(toThirds) };
+        tally.add(stretch);
+        if (save) appendStretch(unsaved, stretch);
+        meter.advance(plan.workOf(range));
+      });
+    }
+  }
+
+  const record = () => {
+    tally.seconds = Math.round(meter.seconds * 1e6) / 1e6;
+    return save?.(unsaved.splice(0));
+  };
+  await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
+  meter.finish();
+}
