@@ -49,7 +49,7 @@ export default defineConfig([
     dts: false,
     outputOptions: {
       chunkFileNames: "cli/[name]-[hash].js",
-      codeSplitting: { groups: [{ name: "core", test: /cli[\\/]commands[\\/]count\.ts$/ }] },
+      codeSplitting: { groups: [{ name: "core", test: /cli[\\/]commands[\\/]count[\\/]command\.ts$/ }] },
     },
     plugins: [inline()],
   },

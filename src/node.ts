@@ -3,9 +3,9 @@ export {
   countWithCheckpoint,
   writeCheckpoint,
 } from "./counting/checkpoint/checkpoint.ts";
+export { isCheckpoint } from "./counting/checkpoint/lines.ts";
 export { type MergeOptions, type MergeResult, merge } from "./counting/ledger/merge.ts";
 export { readBoardFile } from "./notation/read-file.ts";
 export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";
 export { writeAtomically } from "./platform/files/write-atomically.ts";
-export { isCheckpoint } from "./counting/checkpoint/lines.ts";

@@ -2,4 +2,12 @@ export { formatMethod, parseMethod, parseSettings } from "./methods/options.ts";
 export { csvLine } from "./notation/csv-writer.ts";
 export { parseSeconds, parseWhole } from "./support/arguments.ts";
 export { messageOf } from "./support/errors.ts";
-export { counted, formatDuration, groupDigits, listCounts, nameOptions, quote } from "./support/text.ts";
+export {
+  counted,
+  formatDuration,
+  formatMemory,
+  groupDigits,
+  listCounts,
+  nameOptions,
+  quote,
+} from "./support/text.ts";

@@ -8,7 +8,7 @@ type Load = () => Promise<{ command: CommandUnknownOpts }>;
 
 /** Only the command that is asked for is loaded. */
 const COMMANDS: [name: string, summary: string, load: Load][] = [
-  ["count", "count the solutions exactly", () => import("./commands/count.ts")],
+  ["count", "count the solutions exactly", () => import("./commands/count/command.ts")],
   ["solve", "find one solution", () => import("./commands/solve.ts")],
   ["list", "list every solution, in order", () => import("./commands/list.ts")],
   ["check", "judge placements", () => import("./commands/check.ts")],
@@ -20,7 +20,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["reproduce", "rerun the five papers' experiments", () => import("./commands/reproduce.ts")],
   ["estimate", "estimate the count for any size", () => import("./commands/estimate.ts")],
   ["merge", "add up the checkpoints of a count's parts", () => import("./commands/merge.ts")],
-  ["cluster", "share one count among machines", () => import("./commands/cluster.ts")],
+  ["cluster", "share one count among machines", () => import("./commands/cluster/command.ts")],
   ["workbench", "serve the web workbench", () => import("./commands/workbench.ts")],
 ];
 

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { NQueensError } from "../support/errors.ts";
 
-export const DEFAULT_URL = "redis://127.0.0.1:6379";
+const DEFAULT_URL = "redis://127.0.0.1:6379";
 
 export interface Address {
   /** How messages name the server: without the user or the password. */

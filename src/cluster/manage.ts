@@ -1,15 +1,14 @@
-import { checkOptions } from "../support/options.ts";
 import { writeCheckpoint } from "../counting/checkpoint/checkpoint.ts";
 import { saveStretch, Tally } from "../counting/ledger/tally.ts";
-import { type Connection, withConnection } from "./connection.ts";
+import { checkOptions } from "../support/options.ts";
+import { type Connection, loadBullMq, withConnection } from "./connection.ts";
 import { requireBetween, requireSize, type ServerOptions } from "./options.ts";
-import { loadBullMq } from "./connection.ts";
 import { discardQueue } from "./queue.ts";
 import type { Run } from "./records.ts";
 import { disputeError, type RunStatus, statusOf } from "./status.ts";
 import { Store } from "./store.ts";
 
-export const DEFAULT_JOB_SECONDS = 5;
+const DEFAULT_JOB_SECONDS = 5;
 
 /** A run shorter than this is not worth a warning that a restart would lose it. */
 const PRECIOUS_SECONDS = 600;

@@ -1,5 +1,5 @@
-import { MAX_COUNT_SIZE } from "../counting/half-join/pieces.ts";
 import { refuseValue, requireWhole } from "../support/arguments.ts";
+import { limits } from "../support/limits.ts";
 
 /** What every cluster function takes. */
 export interface ServerOptions {
@@ -11,7 +11,7 @@ export interface ServerOptions {
 }
 
 export function requireSize(n: unknown): number {
-  return requireWhole("The size", n, 0, MAX_COUNT_SIZE);
+  return requireWhole("The size", n, 0, limits.countSize);
 }
 
 export function requireBetween(option: string, value: unknown, min: number, max: number): number {

@@ -2,7 +2,7 @@ import type { Queue } from "bullmq";
 import type { Range } from "../counting/ledger/ledger.ts";
 import type { Connection } from "./connection.ts";
 import { loadBullMq } from "./connection.ts";
-import { type Job, type Run } from "./records.ts";
+import type { Job, Run } from "./records.ts";
 import type { Store } from "./store.ts";
 
 const SHORTEST_JOB_SECONDS = 0.05;

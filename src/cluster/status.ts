@@ -1,10 +1,10 @@
-import { checkOptions } from "../support/options.ts";
 import { Tally } from "../counting/ledger/tally.ts";
 import { totalOf } from "../counting/ledger/totals.ts";
 import { hasCode, NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { withConnection } from "./connection.ts";
 import { requireSize, type ServerOptions } from "./options.ts";
-import { type Run } from "./records.ts";
+import type { Run } from "./records.ts";
 import { type Snapshot, Store } from "./store.ts";
 import { sleep } from "./waiting.ts";
 

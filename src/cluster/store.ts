@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import * as v from "valibot";
-import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../counting/half-join/pieces.ts";
+import { PIECE_FORMAT } from "../counting/half-join/pieces.ts";
 import type { Range, Subtotal } from "../counting/ledger/ledger.ts";
 import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
 import type { Connection } from "./connection.ts";
 import * as records from "./records.ts";
 import { type Job, parseRun, parseStored, type Run, type WorkerReport } from "./records.ts";
@@ -43,7 +44,9 @@ export class Store {
   /** The sizes that have a run, ascending. */
   async sizes(): Promise<number[]> {
     const members = await this.connection.ask(() => this.connection.redis.smembers(INDEX_KEY));
-    return Array.from({ length: MAX_COUNT_SIZE + 1 }, (_, n) => n).filter((n) => members.includes(String(n)));
+    return Array.from({ length: limits.countSize + 1 }, (_, n) => n).filter((n) =>
+      members.includes(String(n)),
+    );
   }
 
   /** Unchecked, and empty if there is no such run. */

@@ -1,14 +1,13 @@
-import { checkOptions } from "../support/options.ts";
 import { hostname } from "node:os";
 import * as v from "valibot";
+import { Engine } from "../counting/engine.ts";
 import { chooseResources, type ResourceOptions } from "../counting/resources.ts";
+import { refuseValue } from "../support/arguments.ts";
 import { counted } from "../support/counted.ts";
 import { NQueensError } from "../support/errors.ts";
-import { refuseValue } from "../support/arguments.ts";
-import { Engine } from "../counting/engine.ts";
-import { withConnection } from "./connection.ts";
+import { checkOptions } from "../support/options.ts";
+import { loadBullMq, withConnection } from "./connection.ts";
 import { requireBetween, type ServerOptions } from "./options.ts";
-import { loadBullMq } from "./connection.ts";
 import { discardQueue } from "./queue.ts";
 import { parseRun, type Run, workerName } from "./records.ts";
 import { RunWorker, type WorkerSettings } from "./run-worker.ts";
@@ -16,7 +15,7 @@ import { disputeError } from "./status.ts";
 import { Store } from "./store.ts";
 import { sleep, tryBriefly } from "./waiting.ts";
 
-export const DEFAULT_LOCK_SECONDS = 15;
+const DEFAULT_LOCK_SECONDS = 15;
 
 const LOOK_SECONDS = 1;
 
@@ -30,7 +29,9 @@ export interface WorkOptions extends ServerOptions, ResourceOptions {
 }
 
 function requireName(name: unknown): string {
-  return v.is(workerName, name) ? name : refuseValue(["The name", "name"], "1 to 100 printable characters", name);
+  return v.is(workerName, name)
+    ? name
+    : refuseValue(["The name", "name"], "1 to 100 printable characters", name);
 }
 
 /** The smallest run that this version can count, so that a quick one does not wait behind one of years. */

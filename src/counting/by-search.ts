@@ -24,7 +24,10 @@ export async function countWithSearch(board: Board, work: number, options: Count
     };
     count = await pumpToEnd("The count", countBySearch(board), { signal: options.signal, onBreak });
   } else {
-    const shares = Math.min(SHARES.most, Math.ceil(SHARES.perThread * engine.threads + SHARES.perSecond * total));
+    const shares = Math.min(
+      SHARES.most,
+      Math.ceil(SHARES.perThread * engine.threads + SHARES.perSecond * total),
+    );
     await engine.count({ board, shares }, [{ from: 0, to: shares }], total, (_, solutions) => {
       count += sumOf(solutions);
       meter.advance((total * solutions.length) / shares);

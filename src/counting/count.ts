@@ -1,14 +1,16 @@
 // The ways into an exact count without a file, and the choice between the half-join and a search.
-import { checkOptions } from "../support/options.ts";
+
 import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import { checkOptions } from "../support/options.ts";
 import { type StopOptions, withDeadline } from "../work/deadline.ts";
-import { MAX_COUNT_SIZE, planCount } from "./half-join/pieces.ts";
+import { planCount } from "./half-join/pieces.ts";
+import { type FinishOptions, finishTally } from "./ledger/finish.ts";
 import { parsePart } from "./ledger/parts.ts";
+import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
 import { type SavedCount, Tally } from "./ledger/tally.ts";
 import { type CountResult, resultOf, wholeResult } from "./ledger/totals.ts";
-import { finishTally, type FinishOptions } from "./ledger/finish.ts";
-import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
 
 export interface ResumableOptions extends FinishOptions, StopOptions {
   /** A state that `onSave` gave for the same board. The count goes on from there. */
@@ -25,15 +27,15 @@ export interface PartResult extends CountResult {
 /** Checks a board to count. Only constraints can bring a board past the half-join's sizes within reach. */
 export function toCountable(input: BoardInput): Board {
   const board = typeof input === "object" && input !== null ? toBoard(input) : undefined;
-  return board && isConstrained(board) ? board : toBoard(input, 0, MAX_COUNT_SIZE);
+  return board && isConstrained(board) ? board : toBoard(input, 0, limits.countSize);
 }
 
 /** The empty tally of a count, once its arguments are checked. */
 export function beginTally(input: BoardInput, options: PassOptions & { part?: string }): Tally {
   const board = toCountable(input);
-  if (board.n > MAX_COUNT_SIZE) {
+  if (board.n > limits.countSize) {
     const needs = "Parts, checkpoints and the double check";
-    throw new NQueensError("too-large", `${needs} take sizes up to ${MAX_COUNT_SIZE}, not ${board.n}.`);
+    throw new NQueensError("too-large", `${needs} take sizes up to ${limits.countSize}, not ${board.n}.`);
   }
   requireSymmetry(board, options);
   return new Tally(board, options.part === undefined ? null : parsePart(options.part));
@@ -70,9 +72,8 @@ export async function secondsIfSearched(board: Board): Promise<number | undefine
   if (!isConstrained(board)) return undefined;
   const { searchSeconds } = await import("../completion/count.ts");
   const seconds = searchSeconds(board);
-  return board.n > MAX_COUNT_SIZE || seconds < planCount(board).work ? seconds : undefined;
+  return board.n > limits.countSize || seconds < planCount(board).work ? seconds : undefined;
 }
-
 
 /** Counts any board, by the half-join or by search. Only the half-join has pieces to save or to recount. */
 export async function countExactly(
@@ -85,6 +86,8 @@ export async function countExactly(
   const work = needsPieces ? undefined : await secondsIfSearched(board);
   if (work === undefined) return resultOf(await countInMemory(beginTally(board, options), options), options);
   const { countWithSearch } = await import("./by-search.ts");
-  const count = await withDeadline("The count", options, (signal) => countWithSearch(board, work, { ...options, signal }));
+  const count = await withDeadline("The count", options, (signal) =>
+    countWithSearch(board, work, { ...options, signal }),
+  );
   return wholeResult(board.n, count, (performance.now() - startedAt) / 1000);
 }

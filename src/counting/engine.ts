@@ -40,7 +40,9 @@ export class Engine {
     this.memory = memory;
     this.#options = options;
     if (threads < wanted && tableSize >= LEAST_HUNGRY_SIZE) {
-      options.onNotice?.(`There is memory for ${threads} of ${wanted} threads. A lower \`memory\` allows more.`);
+      options.onNotice?.(
+        `There is memory for ${threads} of ${wanted} threads. A lower \`memory\` allows more.`,
+      );
     }
   }
 

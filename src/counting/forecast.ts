@@ -3,7 +3,7 @@ import type { Board, BoardInput } from "../board/board.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
-import { mean, sampleStandardDeviation } from "simple-statistics";
+import { studentQuantile } from "../support/statistics.ts";
 import { progressAt } from "../work/progress.ts";
 import { beginTally, countExactly, secondsIfSearched, toCountable } from "./count.ts";
 import { type CountingOptions, Engine } from "./engine.ts";

@@ -99,7 +99,8 @@ export class Lanes {
   /** The solutions in a range, counted in a single slot. */
   async countInOneSlot({ from, to }: Range): Promise<bigint> {
     const pieces = Array.from({ length: to - from }, (_, offset) => from + offset);
-    const isFree = (lane: Lane) => [...this.#batches].filter((batch) => batch.lane === lane).length < lane.slots;
+    const isFree = (lane: Lane) =>
+      [...this.#batches].filter((batch) => batch.lane === lane).length < lane.slots;
     let total = 0n;
     while (pieces.length > 0) {
       const lane = this.#left.find(isFree) ?? this.#left[0];

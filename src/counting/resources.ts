@@ -1,5 +1,5 @@
-import { coreCount, MAX_THREADS, nodeModule } from "../platform/host.ts";
-import { refuseValue, requireWhole } from "../support/arguments.ts";
+import { chooseThreads, nodeModule } from "../platform/host.ts";
+import { refuseValue } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory } from "../support/text.ts";
 import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./half-join/counter.ts";
@@ -52,8 +52,7 @@ export function chooseResources(
   options: ResourceOptions,
   available = availableBytes(),
 ): { wanted: number; threads: number; memory: number } {
-  const cores = Math.min(coreCount(), MAX_THREADS);
-  const wanted = requireWhole(["The number of threads", "threads"], options.threads ?? cores, 1, MAX_THREADS);
+  const wanted = chooseThreads(options.threads);
   const memory = parseMemory(options.memory ?? DEFAULT_MEMORY);
   const least = Math.max(MIN_MEMORY, leastMemory(n));
   if (memory < least) {

@@ -36,7 +36,11 @@ export function createPieceCounter({ board, pass }: PassTask, memory: number): P
 }
 
 /** Counts the pieces in order until the time is up, and always the first. */
-export async function countFor(counter: PieceCounter, pieces: readonly number[], options: StopOptions): Promise<bigint[]> {
+export async function countFor(
+  counter: PieceCounter,
+  pieces: readonly number[],
+  options: StopOptions,
+): Promise<bigint[]> {
   const solutions: bigint[] = [];
   function* countEach() {
     for (const piece of pieces) yield solutions.push(counter(piece));

@@ -1,15 +1,14 @@
-import { type Progress, progressAt } from "../work/progress.ts";
-import { checkOptions } from "../support/options.ts";
-import { coreCount, MAX_THREADS } from "../platform/host.ts";
+import { chooseThreads } from "../platform/host.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { throwIfAborted } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
-import { sample } from "./sample.ts";
+import { type Progress, progressAt } from "../work/progress.ts";
 import type { LogMean } from "./log-mean.ts";
+import { sample } from "./sample.ts";
 
-export const MAX_SAMPLED_SIZE = 1000;
-export const MAX_SAMPLES = 100_000_000_000;
-export const DEFAULT_SECONDS = 5;
+const DEFAULT_SECONDS = 5;
 
 /** With no budget given, sampling ends once the interval is this narrow: ±0.5%. */
 const DEFAULT_MARGIN = Math.log10(1.005);
@@ -51,8 +50,6 @@ export interface EstimateOptions {
   onProgress?(progress: EstimateProgress): void;
 }
 
-export const FIT_FORMULA = "2.54·n!·e^(−0.944001n)";
-
 function logFactorial(n: number): number {
   if (n < 20) return n < 2 ? 0 : Math.log(n) + logFactorial(n - 1);
   // Stirling's series, which is good to 1e-9 from here on.
@@ -76,7 +73,9 @@ function startersFor(n: number): number {
 function budgetOf(n: number, { samples, seconds }: EstimateOptions) {
   const isDefault = samples === undefined && seconds === undefined;
   const wanted =
-    samples === undefined ? MAX_SAMPLES : requireWhole(["The number of samples", "samples"], samples, 1, MAX_SAMPLES);
+    samples === undefined
+      ? limits.estimateSamples
+      : requireWhole(["The number of samples", "samples"], samples, 1, limits.estimateSamples);
   const unstated = isDefault ? DEFAULT_SECONDS : Infinity;
   return {
     // Below size 4 every replica gives the same, exact answer.
@@ -92,11 +91,11 @@ export async function estimate(n: number, options: EstimateOptions = {}): Promis
   requireWhole("The size", n, 0);
   const budget = budgetOf(n, options);
   const seed = chooseSeed(options.seed);
-  const threads = requireWhole(["The number of threads", "threads"], options.threads ?? coreCount(), 1, MAX_THREADS);
+  const threads = chooseThreads(options.threads);
   const { signal, onProgress } = options;
   throwIfAborted(signal);
   const fitLog10 = log10Fit(n);
-  if (n > MAX_SAMPLED_SIZE) {
+  if (n > limits.sampledSize) {
     const unsampled = { seed: null, samples: 0, replicas: 0, seconds: 0 };
     return { n, kind: "fit", log10: fitLog10, low: null, high: null, fitLog10, ...unsampled };
   }

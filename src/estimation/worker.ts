@@ -1,5 +1,5 @@
-import { serve } from "../work/serve.ts";
 import { createRandom } from "../support/random.ts";
+import { serve } from "../work/serve.ts";
 import { createGuide, type Guide } from "./guide.ts";
 import { runReplica } from "./replica.ts";
 

@@ -1,9 +1,9 @@
 import type { Board } from "../board/board.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
-import { timeoutError } from "../work/deadline.ts";
-import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
+import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import { NQueensError } from "../support/errors.ts";
+import { timeoutError } from "../work/deadline.ts";
 import { requireCapability } from "./begin-run.ts";
 import type { CountOptions } from "./count.ts";
 import { runMethod } from "./driver.ts";

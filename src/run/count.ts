@@ -1,15 +1,13 @@
-import { checkOptions } from "../support/options.ts";
 import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
-import { type ResumableOptions, toCountable } from "../counting/count.ts";
-import { countExactly } from "../counting/count.ts";
+import { countExactly, type ResumableOptions, toCountable } from "../counting/count.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
-import type { Method } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 
 export interface CountOptions extends ResumableOptions {
   /** Counts the solutions that this method yields. By default the fastest counter is chosen. */
-  method?: string | Method;
+  method?: string;
   /** Values for the options that the method declares. */
   options?: Partial<OptionValues>;
   /** Counts the largest placements on a board with this many axes. */
@@ -25,7 +23,10 @@ const HALF_JOIN_OPTIONS = ["doubleCheck", "memory", "resume", "onSave"] as const
 
 function refuseBeside(name: string, options: CountOptions, others: readonly (keyof CountOptions)[]): void {
   const other = others.find((each) => options[each]);
-  if (other) throw new NQueensError("invalid-argument", `The option ${other} cannot be used with ${name}.`, { option: other });
+  if (other)
+    throw new NQueensError("invalid-argument", `The option ${other} cannot be used with ${name}.`, {
+      option: other,
+    });
 }
 
 async function countInDimensions(input: BoardInput, options: CountOptions): Promise<CountReport> {
@@ -52,7 +53,9 @@ export async function countAndReport(board: BoardInput, options: CountOptions = 
     throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
   }
   if (options.method === undefined && Object.keys(options.options ?? {}).length > 0) {
-    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", { option: "method" });
+    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", {
+      option: "method",
+    });
   }
   if (options.dimensions !== undefined) return countInDimensions(board, options);
   if (options.method === undefined) return countExactly(toCountable(board), options);

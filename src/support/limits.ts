@@ -4,6 +4,9 @@ export const limits = Object.freeze({
   size: 100_000_000,
   /** The size of an empty board that is counted exactly. */
   countSize: 29,
+  /** The size of a board whose estimate is sampled. A larger one gets only the fit. */
+  sampledSize: 1000,
+  estimateSamples: 100_000_000_000,
   dimensions: 8,
   threads: 1024,
   seed: 2 ** 32 - 1,

@@ -54,3 +54,9 @@ export function nameOptions(
 ): string {
   return message.replace(NAMED_OPTION, (text, option, value) => (option && word(option, value)) || text);
 }
+
+/** Units are powers of 1,024: "512 MB", "1.5 GB". */
+export function formatMemory(bytes: number): string {
+  const megabytes = Math.ceil(bytes / 2 ** 20);
+  return megabytes < 1024 ? `${megabytes} MB` : `${Number((megabytes / 1024).toFixed(1))} GB`;
+}

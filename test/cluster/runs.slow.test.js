@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { describeStatus } from "../../src/cli/commands/cluster-text.ts";
+import { describeStatus } from "../../src/cli/commands/cluster/status-text.ts";
 import { jobEnds } from "../../src/cluster/queue.ts";
 import { planOf } from "../../src/cluster/records.ts";
 import { cancel, exportCheckpoint, status, submit, wait, work } from "../../src/cluster.ts";

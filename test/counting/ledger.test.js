@@ -113,7 +113,11 @@ test("memory is read with or without a unit", () => {
 
 test("a machine that lacks the memory gets fewer threads, and at last a lower limit", () => {
   const gigabyte = 2 ** 30;
-  expect(chooseResources(27, { threads: 8 }, 3.5 * gigabyte)).toEqual({ threads: 3, memory: gigabyte });
+  expect(chooseResources(27, { threads: 8 }, 3.5 * gigabyte)).toEqual({
+    wanted: 8,
+    threads: 3,
+    memory: gigabyte,
+  });
   expect(chooseResources(27, { threads: 8, memory: "256M" }, 3.5 * gigabyte).threads).toBe(8);
   expect(chooseResources(18, { threads: 8 }, 3.5 * gigabyte).threads).toBe(8);
   const { threads, memory } = chooseResources(27, { threads: 8 }, gigabyte / 2);

@@ -1,19 +1,12 @@
 import { Command } from "@commander-js/extra-typings";
-import {
-  DEFAULT_SECONDS,
-  type Estimate,
-  type EstimateProgress,
-  estimate,
-  MAX_SAMPLED_SIZE,
-  MAX_SAMPLES,
-} from "../../estimation/estimate.ts";
-import { FIT_FORMULA } from "../../estimation/estimate.ts";
-import { groupDigits, parseWhole } from "../../support/arguments.ts";
-import { formatDuration } from "../../support/duration.ts";
+import { type Estimate, type EstimateProgress, estimate, limits } from "../../index.ts";
+import { formatDuration, groupDigits, parseWhole } from "../../text.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
+
+const FIT_FORMULA = "2.54·n!·e^(−0.944001n)";
 
 /** A number from its logarithm. Past a million digits the fit's constant cannot settle the leading ones. */
 function formatPower(log10: number, digits: number): string {
@@ -27,7 +20,7 @@ function formatPower(log10: number, digits: number): string {
 function describe({ n, kind, log10, low, high, fitLog10, ...effort }: Estimate): string[] {
   const fit = formatPower(fitLog10, 3);
   if (kind === "fit") {
-    const limit = groupDigits(MAX_SAMPLED_SIZE);
+    const limit = groupDigits(limits.sampledSize);
     return [
       `Q(${n}) ≈ ${fit}`,
       `This is the fit ${FIT_FORMULA}, with no interval: sampling ends at ${limit}.`,
@@ -61,10 +54,10 @@ export const command = new Command("estimate")
   .argument("<n>", "the board's size", (text) => parseWhole("The size", text, 0))
   .option(
     "--seconds <seconds>",
-    `how long to sample (default: ${DEFAULT_SECONDS}, or until within ±0.5%)`,
+    "how long to sample (default: 5, or until within ±0.5%)",
     seconds("--seconds"),
   )
-  .option("--samples <count>", "how many boards to start from", whole("--samples", 1, MAX_SAMPLES))
+  .option("--samples <count>", "how many boards to start from", whole("--samples", 1, limits.estimateSamples))
   .addOption(seedFlag())
   .addOption(threadsFlag())
   .addOption(jsonFlag())

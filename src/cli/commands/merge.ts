@@ -1,18 +1,13 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { writeCheckpoint } from "../../counting/checkpoint/checkpoint.ts";
-import { looksLikeCheckpoint } from "../../counting/checkpoint/lines.ts";
-import { describeRange, sizeOf } from "../../counting/ledger/ledger.ts";
-import { type MergeResult, merge } from "../../counting/ledger/merge.ts";
-import type { SavedCount } from "../../counting/ledger/tally.ts";
-import { csvLine } from "../../notation/csv-writer.ts";
-import { groupDigits } from "../../support/arguments.ts";
-import { NQueensError } from "../../support/errors.ts";
+import { NQueensError, type SavedCount } from "../../index.ts";
+import { isCheckpoint, type MergeResult, merge, writeCheckpoint } from "../../node.ts";
+import { csvLine, groupDigits } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
-import { fundamentalFlag, memoryFlag } from "./count-flags.ts";
+import { fundamentalFlag, memoryFlag } from "./count/flags.ts";
 
 const MOST_NAMED = 12;
 const ROWS_PER_CHUNK = 2000;
@@ -36,8 +31,10 @@ function describeGaps({ n, gaps, missingParts, thirds }: MergeResult): string {
   const where =
     missingParts.length > 0
       ? `${missingParts.length === 1 ? "part" : "parts"} ${listSome(missingParts)}`
-      : listSome(gaps.map(describeRange));
-  const size = `${groupDigits(sizeOf(gaps))} missing from the ${passes} pass`;
+      : listSome(
+          gaps.map(({ from, to }) => (to - from === 1 ? `piece ${from}` : `pieces ${from} to ${to - 1}`)),
+        );
+  const size = `${groupDigits(gaps.reduce((sum, { from, to }) => sum + to - from, 0))} missing from the ${passes} pass`;
   return `incomplete: n = ${n} has a gap in ${where} (pieces: ${size}); subtotal ${thirds} thirds`;
 }
 
@@ -93,14 +90,15 @@ export const command = new Command("merge")
   .action(async (files, flags) => {
     const idle = (["seed", "threads", "memory"] as const).find((flag) => flags[flag] !== undefined);
     if (idle && flags.audit === undefined) throw refuse(`--${idle} has no effect without --audit.`);
-    const exported = chooseExport(flags);
-    await requireWritable(flags.output);
-    if (exported?.format === "csv" && exported.path && (await looksLikeCheckpoint(exported.path))) {
+    const { output, format, json, ...options } = flags;
+    const exported = chooseExport({ output, format, json });
+    await requireWritable(output);
+    if (exported?.format === "csv" && exported.path && (await isCheckpoint(exported.path))) {
       throw refuse(`${exported.path} is a checkpoint, which the CSV would replace.`);
     }
     const result = await exitOnInterrupt(() =>
       withProgress("Auditing", (onProgress) =>
-        merge(files, { ...flags, subtotals: Boolean(exported), onProgress }),
+        merge(files, { ...options, subtotals: Boolean(exported), onProgress }),
       ),
     );
     const { saved, ...fields } = result;
@@ -110,8 +108,8 @@ export const command = new Command("merge")
     if (exported && !exported.path) remark(line);
     else
       await writeOutput(
-        flags.json ? jsonLine({ ...fields, fundamental: Boolean(flags.fundamental) }) : `${line}\n`,
+        json ? jsonLine({ ...fields, fundamental: Boolean(flags.fundamental) }) : `${line}\n`,
       );
-    if (!flags.json) for (const text of remarksOn(result)) remark(text);
+    if (!json) for (const text of remarksOn(result)) remark(text);
     if (result.count === null) raiseStatus(STATUS.negative);
   });

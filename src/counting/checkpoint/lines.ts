@@ -2,7 +2,7 @@
 
 import { NQueensError, throwIfAborted } from "../../support/errors.ts";
 import { damaged, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
-import { type Stretch, SAVED_FORMAT, type Tally } from "../ledger/tally.ts";
+import { SAVED_FORMAT, type Stretch, type Tally } from "../ledger/tally.ts";
 import { crc32, isFileAt, readLines } from "./log-file.ts";
 
 const OPENING = `{"format":"${SAVED_FORMAT}",`;
@@ -95,7 +95,8 @@ export async function readCheckpoint(
     }
     if (!content.tally) content.tally = readHeader(parseJson(line), path);
     else
-      for (const stretch of readRecord(parseJson(line), content.tally, `${path}, line ${number},`)) onStretch?.(stretch);
+      for (const stretch of readRecord(parseJson(line), content.tally, `${path}, line ${number},`))
+        onStretch?.(stretch);
     content.length += raw.length;
     content.crc = crc;
     content.isUnended = !raw.endsWith("\n");

@@ -8,8 +8,6 @@ import { type Layout, layOutUnits, type Unit } from "./units.ts";
 /** Raised whenever a piece's number or subtotal changes its meaning. Whatever stores them stores this too. */
 export const PIECE_FORMAT = 1;
 
-export const MAX_COUNT_SIZE = 29;
-
 export const DECOMPOSITIONS = ["primary", "transposed"] as const;
 
 /** Two ways to cut one count into pieces. Their totals agree, but one cuts each board across the other's cut. */

@@ -26,7 +26,11 @@ function timed<Result>(action: () => Result): [result: Result, seconds: number] 
 /** Counts every `stride`-th group of blocks from a random one, so that each block has the same chance. */
 function countShare(joiner: Joiner, blocks: number, stride: number, random: Random): number {
   let boards = 0;
-  for (let first = random.below(stride) * BLOCKS_PER_GROUP; first < blocks; first += stride * BLOCKS_PER_GROUP) {
+  for (
+    let first = random.below(stride) * BLOCKS_PER_GROUP;
+    first < blocks;
+    first += stride * BLOCKS_PER_GROUP
+  ) {
     boards += Number(joiner.countBlocks(first, Math.min(blocks, first + BLOCKS_PER_GROUP)));
   }
   return boards;

@@ -47,7 +47,8 @@ export class Audit {
       const plan = tally.plan(pass);
       const found = claims.map(() => 0n);
       await engine.count({ board, pass }, claims, workOfAll(plan, claims), (range, solutions) => {
-        for (const [at, each] of solutions.entries()) found[firstReaching(claims, range.from + at)] += toThirds(each);
+        for (const [at, each] of solutions.entries())
+          found[firstReaching(claims, range.from + at)] += toThirds(each);
         meter.advance(plan.workOf(range));
       });
       for (const [at, claim] of claims.entries()) {

@@ -6,7 +6,7 @@ import { findOverlaps, reconcile, type SourcedSubtotal } from "./overlaps.ts";
 import type { Part } from "./parts.ts";
 import { PASSES, type Pass } from "./passes.ts";
 import { restoreTally } from "./saved-count.ts";
-import { type Stretch, type SavedCount, Tally } from "./tally.ts";
+import { type SavedCount, type Stretch, Tally } from "./tally.ts";
 
 /** A checkpoint's path, or a saved state. */
 export type Source = string | SavedCount;

@@ -13,7 +13,11 @@ export type Save = (stretches: Stretch[]) => unknown;
 const MILLISECONDS_BETWEEN_SAVES = { least: 100, most: 8000 };
 
 /** Saves while `work` runs, and once more however it ends. */
-async function whileSaving(save: () => unknown, onFailure: () => void, work: () => Promise<void>): Promise<void> {
+async function whileSaving(
+  save: () => unknown,
+  onFailure: () => void,
+  work: () => Promise<void>,
+): Promise<void> {
   const { least, most } = MILLISECONDS_BETWEEN_SAVES;
   const startedAt = performance.now();
   let saving = Promise.resolve();
@@ -36,7 +40,8 @@ async function whileSaving(save: () => unknown, onFailure: () => void, work: () 
 function appendStretch(stretches: Stretch[], stretch: Stretch): void {
   const last = stretches.at(-1);
   if (last?.pass !== stretch.pass || last.to !== stretch.from) stretches.push(stretch);
-  else stretches[stretches.length - 1] = { ...last, to: stretch.to, thirds: last.thirds.concat(stretch.thirds) };
+  else
+    stretches[stretches.length - 1] = { ...last, to: stretch.to, thirds: last.thirds.concat(stretch.thirds) };
 }
 
 export async function finishTally(tally: Tally, options: FinishOptions, save?: Save): Promise<void> {
@@ -51,7 +56,12 @@ export async function finishTally(tally: Tally, options: FinishOptions, save?: S
     return { pass, plan, ranges, left: workOfAll(plan, ranges), total: workOfAll(plan, tally.wanted(pass)) };
   });
   const sum = (field: "left" | "total") => passes.reduce((work, pass) => work + pass[field], 0);
-  const load = { total: sum("total"), left: sum("left"), expectedPace: engine.threads, earlierSeconds: tally.seconds };
+  const load = {
+    total: sum("total"),
+    left: sum("left"),
+    expectedPace: engine.threads,
+    earlierSeconds: tally.seconds,
+  };
   const meter = new ProgressMeter(load, options.onProgress);
   if (passes.every(({ ranges }) => ranges.length === 0)) return;
   const unsaved: Stretch[] = [];

@@ -1,14 +1,15 @@
-import { checkOptions } from "../../support/options.ts";
 import { requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
+import { checkOptions } from "../../support/options.ts";
 import { chooseSeed } from "../../support/random.ts";
-import type { FinishOptions } from "./finish.ts";
+import { chooseResources } from "../resources.ts";
 import { Audit, type AuditReport } from "./audit.ts";
 import { type Combined, combine, type OnSubtotal, type Source } from "./combine.ts";
+import type { FinishOptions } from "./finish.ts";
 import type { Range } from "./ledger.ts";
 import { rangesOfPart } from "./parts.ts";
 import { PASSES, type Pass, passesFor, requireSymmetry } from "./passes.ts";
-import { type Stretch, type SavedCount, saveStretch } from "./tally.ts";
+import { type SavedCount, type Stretch, saveStretch } from "./tally.ts";
 import { totalOf } from "./totals.ts";
 
 export interface MergeOptions extends FinishOptions {
@@ -57,7 +58,9 @@ function missingPartsOf({ tally, parts }: Combined, passes: readonly Pass[]): st
 }
 
 function inOrder(runs: Stretch[]): Stretch<string>[] {
-  return runs.sort((a, b) => PASSES.indexOf(a.pass) - PASSES.indexOf(b.pass) || a.from - b.from).map(saveStretch);
+  return runs
+    .sort((a, b) => PASSES.indexOf(a.pass) - PASSES.indexOf(b.pass) || a.from - b.from)
+    .map(saveStretch);
 }
 
 /** Adds up checkpoints or saved states of one board. Overlaps must agree; a gap makes `count` null. */
@@ -66,6 +69,8 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   if (!Array.isArray(sources) || sources.length === 0) {
     throw new NQueensError("invalid-argument", "merge needs a list of checkpoints or saved states.");
   }
+  // Bad options are refused before the files are read.
+  chooseResources(0, options);
   const seed = chooseSeed(options.seed);
   const audit =
     options.audit === undefined

@@ -30,7 +30,9 @@ export function passesFor({ fundamental, doubleCheck }: PassOptions): Pass[] {
 export function requireSymmetry(board: Board, { fundamental }: PassOptions): void {
   if (!fundamental || !isConstrained(board)) return;
   const why = "a rotation or reflection need not keep its queens, blocked squares and diagonals";
-  throw new NQueensError("unsupported", `A constrained board has no fundamental solutions: ${why}.`, { option: "fundamental" });
+  throw new NQueensError("unsupported", `A constrained board has no fundamental solutions: ${why}.`, {
+    option: "fundamental",
+  });
 }
 
 export function decompositionOf(pass: Pass): Decomposition {
@@ -40,7 +42,10 @@ export function decompositionOf(pass: Pass): Decomposition {
 export function planPass(board: Board, pass: Pass): PassPlan {
   if (pass !== "symmetric") return planCount(board, decompositionOf(pass));
   const pieces = symmetricPieces(board.n);
-  return { pieces, workOf: ({ from, to }) => (symmetricSeconds(board.n) * (to - from)) / Math.max(1, pieces) };
+  return {
+    pieces,
+    workOf: ({ from, to }) => (symmetricSeconds(board.n) * (to - from)) / Math.max(1, pieces),
+  };
 }
 
 export function workOfAll(plan: PassPlan, ranges: readonly Range[]): number {

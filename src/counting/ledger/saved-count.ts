@@ -1,12 +1,14 @@
 // Reads stored counts. Nothing in one is trusted: it may be old, damaged or a stranger's.
+
 import * as v from "valibot";
 import { toBoard } from "../../board/board.ts";
 import { messageOf, NQueensError, quote } from "../../support/errors.ts";
-import { MAX_COUNT_SIZE, PIECE_FORMAT } from "../half-join/pieces.ts";
+import { limits } from "../../support/limits.ts";
+import { PIECE_FORMAT } from "../half-join/pieces.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
-import { type Stretch, SAVED_FORMAT, SAVED_VERSION, Tally } from "./tally.ts";
+import { SAVED_FORMAT, SAVED_VERSION, type Stretch, Tally } from "./tally.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const squares = v.array(v.strictTuple([whole, whole]));
@@ -60,7 +62,7 @@ export function readHeader(value: unknown, source: string): Tally {
   const { pieceFormat, board, part } = parse(headerSchema, value, source);
   requireFormat(source, "piece format", pieceFormat, PIECE_FORMAT);
   try {
-    return new Tally(toBoard(board, 0, MAX_COUNT_SIZE), part === null ? null : parsePart(part, "The part"));
+    return new Tally(toBoard(board, 0, limits.countSize), part === null ? null : parsePart(part, "The part"));
   } catch (error) {
     throw damaged(source, messageOf(error));
   }

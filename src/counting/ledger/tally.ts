@@ -97,7 +97,9 @@ export class Tally {
 
   save(): SavedCount {
     const runs = PASSES.flatMap((pass) =>
-      this.ledgers[pass].entries.map(({ from, to, thirds }) => saveStretch({ pass, from, to, thirds: [thirds] })),
+      this.ledgers[pass].entries.map(({ from, to, thirds }) =>
+        saveStretch({ pass, from, to, thirds: [thirds] }),
+      ),
     );
     return { ...this.header, seconds: this.seconds, runs };
   }

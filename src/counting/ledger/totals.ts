@@ -1,6 +1,6 @@
 import { NQueensError } from "../../support/errors.ts";
-import type { PassOptions } from "./passes.ts";
 import { formatPart } from "./parts.ts";
+import type { PassOptions } from "./passes.ts";
 import { type Tally, toThirds } from "./tally.ts";
 
 export interface CountResult {

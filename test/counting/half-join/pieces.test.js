@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
 import { createCounter } from "../../../src/counting/half-join/counter.ts";
-import { MAX_COUNT_SIZE, PIECE_FORMAT, planCount } from "../../../src/counting/half-join/pieces.ts";
+import { PIECE_FORMAT, planCount } from "../../../src/counting/half-join/pieces.ts";
+import { limits } from "../../../src/support/limits.ts";
 import stored from "./fixtures/pieces-1.json";
 
 /** What a checkpoint relies on: the number of pieces, what some stand for, and their subtotals. */
@@ -27,7 +28,7 @@ test("pieces keep the meaning that their format gave them", () => {
   expect(stored.plans.map(fingerprint)).toEqual(stored.plans);
 });
 
-test.each([0, 8, 19, 26, MAX_COUNT_SIZE])(
+test.each([0, 8, 19, 26, limits.countSize])(
   "work rises with every piece, and pieceAt undoes it, at n = %i",
   (n) => {
     const plan = planCount(toBoard(n));
@@ -42,7 +43,7 @@ test.each([0, 8, 19, 26, MAX_COUNT_SIZE])(
 );
 
 test("no piece is estimated at over a minute", () => {
-  for (let n = 22; n <= MAX_COUNT_SIZE; n++) {
+  for (let n = 22; n <= limits.countSize; n++) {
     const plan = planCount(toBoard(n));
     for (let step = 0; step < 1000; step++) {
       const piece = plan.pieceAt((step / 1000) * plan.work);

@@ -1,10 +1,7 @@
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
-import { MAX_SIZE } from "../../board/board.ts";
-import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
-import { formatPart, parsePart } from "../../counting/ledger/parts.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardEntry, readBoardArguments } from "../board-argument.ts";
+import { limits, NQueensError } from "../../../index.ts";
+import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import {
   examples,
   jsonFlag,
@@ -15,11 +12,11 @@ import {
   threadsFlag,
   timeoutFlag,
   whole,
-} from "../flags.ts";
-import { interruptSignal } from "../interrupt.ts";
-import { reportError } from "../status.ts";
-import { countBoard } from "./count-board.ts";
-import { type CountFlags, fundamentalFlag, memoryFlag } from "./count-flags.ts";
+} from "../../flags.ts";
+import { interruptSignal } from "../../interrupt.ts";
+import { reportError } from "../../status.ts";
+import { countBoard } from "./exact.ts";
+import { type CountFlags, fundamentalFlag, memoryFlag } from "./flags.ts";
 
 const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "memory", "forecast"];
 
@@ -36,7 +33,7 @@ function requireCompanions(flags: CountFlags): void {
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
   const isFile = (word: string) => word === "-" || (!/^\d+$/.test(word) && existsSync(word));
   const mayBeLarger = flags.queen || flags.block || flags.method || words.some(isFile);
-  return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? MAX_SIZE : MAX_COUNT_SIZE };
+  return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
 }
 
 /** Of several boards, one that cannot be read or counted is reported, and does not stop the rest. */
@@ -47,11 +44,8 @@ async function countEach(entries: BoardEntry[], flags: CountFlags): Promise<void
       `A checkpoint holds one board, and ${entries.length} were given.`,
     );
   }
-  const isOwnMethod = flags.method !== undefined && (await import("../own-method.ts")).isOwnMethod(flags);
-  if (isOwnMethod) (await import("../../run/prints.ts")).divertPrints();
-  // A handler would keep Ctrl-C from ending a user's loop that never ticks.
-  const signal = isOwnMethod ? new AbortController().signal : interruptSignal();
-  const run = flags.forecast ? (await import("./count-forecast.ts")).forecastBoard : countBoard;
+  const signal = interruptSignal();
+  const run = flags.forecast ? (await import("./forecast.ts")).forecastBoard : countBoard;
   for (const entry of entries) {
     const label = entries.length > 1 ? entry.label : undefined;
     try {
@@ -59,6 +53,9 @@ async function countEach(entries: BoardEntry[], flags: CountFlags): Promise<void
       else await run(entry.board, flags, { label, signal });
     } catch (error) {
       if (!(error instanceof NQueensError) || error.code === "aborted" || !label) throw error;
+      // These two flags are wrong for every board.
+      if (error.code === "invalid-argument" && (error.option === "part" || error.option === "memory"))
+        throw error;
       reportError(new NQueensError(error.code, `${label}: ${error.message}`));
     }
   }
@@ -66,17 +63,13 @@ async function countEach(entries: BoardEntry[], flags: CountFlags): Promise<void
 
 export const command = new Command("count")
   .description("Count the solutions exactly. Several boards get one line each.")
-  .argument("<boards...>", `sizes from 0 to ${MAX_COUNT_SIZE}, files, or - for standard input`)
+  .argument("<boards...>", `sizes from 0 to ${limits.countSize}, files, or - for standard input`)
   .addOption(fundamentalFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .addOption(timeoutFlag())
   .option("--checkpoint <file>", "save the count as it goes; the same command resumes it")
-  .option(
-    "--part <i/k>",
-    "count only part i of k, for `nqueens merge`",
-    (text) => formatPart(parsePart(text, "--part")) ?? "",
-  )
+  .option("--part <i/k>", "count only part i of k, for `nqueens merge`")
   .option("--double-check", "count again by another decomposition, and compare")
   .addOption(
     new Option(
@@ -91,7 +84,7 @@ export const command = new Command("count")
   .addOption(optionFlag())
   .addOption(
     new Option("--dimensions <count>", "count the largest placements on a board with this many axes")
-      .argParser(whole("--dimensions", 2, 8))
+      .argParser(whole("--dimensions", 2, limits.dimensions))
       .conflicts([...HALF_JOIN_FLAGS, "method", "threads", "fundamental", "queen", "block", "diagonals"]),
   )
   .addOption(jsonFlag())

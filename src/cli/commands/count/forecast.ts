@@ -1,13 +1,8 @@
-import type { Board } from "../../board/board.ts";
-import { type Forecast, type ForecastInterval, forecast } from "../../counting/forecast.ts";
-import { formatMemory } from "../../counting/resources.ts";
-import { groupDigits } from "../../support/arguments.ts";
-import { counted } from "../../support/counted.ts";
-import { formatDuration } from "../../support/duration.ts";
-import { jsonLine, writeOutput } from "../output.ts";
-import { withProgress } from "../progress.ts";
-import type { Turn } from "./count-board.ts";
-import type { CountFlags } from "./count-flags.ts";
+import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../index.ts";
+import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
+import { jsonLine, writeOutput } from "../../output.ts";
+import { withProgress } from "../../progress.ts";
+import type { CountFlags, Turn } from "./flags.ts";
 
 function formatCount(value: number): string {
   return value < 1e6 ? groupDigits(Math.round(value)) : value.toExponential(3).replace("e+", "e");
@@ -17,8 +12,8 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
   return `about ${format(estimate)} (95%: ${format(low)} to ${format(high)})`;
 }
 
-function linesOf(result: Forecast, { part }: CountFlags): string[] {
-  const { n, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
+function linesOf(result: Forecast): string[] {
+  const { n, part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
   const on = `on ${counted(threads, "thread")}${part ? `, for part ${part}` : ""}`;
   const isSampled = kind === "sampled";
   const basis = isSampled
@@ -37,8 +32,8 @@ export async function forecastBoard(board: Board, flags: CountFlags, { label, si
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
     forecast(board, { threads, memory, seconds, samples, seed, part, doubleCheck, signal, onProgress }),
   );
-  if (flags.json) return writeOutput(jsonLine({ board: label, count: null, part, ...result }));
-  const lines = linesOf(result, flags);
+  if (flags.json) return writeOutput(jsonLine({ board: label, count: null, ...result }));
+  const lines = linesOf(result);
   await writeOutput(
     label === undefined ? `${lines.join("\n")}\n` : `${label}: ${lines.join("; ").replace(/ +/g, " ")}\n`,
   );

@@ -1,28 +1,31 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { DEFAULT_URL } from "../../cluster/address.ts";
-import { exportCheckpoint } from "../../cluster/manage.ts";
-import { cancel, DEFAULT_JOB_SECONDS, remove, submit } from "../../cluster/manage.ts";
-import { requireBetween } from "../../cluster/options.ts";
-import { type RunStatus, status, wait } from "../../cluster/status.ts";
-import { DEFAULT_LOCK_SECONDS, work } from "../../cluster/work.ts";
-import { MAX_COUNT_SIZE } from "../../counting/half-join/pieces.ts";
-import { parseWhole } from "../../support/arguments.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { hideCredentials } from "../credentials.ts";
-import { examples, jsonFlag, threadsFlag } from "../flags.ts";
-import { interruptSignal } from "../interrupt.ts";
-import { jsonLine, writeOutput } from "../output.ts";
-import { withProgress } from "../progress.ts";
-import { raiseStatus, remark, STATUS } from "../status.ts";
-import { describeStatus, formatShare } from "./cluster-text.ts";
-import { memoryFlag } from "./count-flags.ts";
+import {
+  cancel,
+  exportCheckpoint,
+  type RunStatus,
+  remove,
+  status,
+  submit,
+  wait,
+  work,
+} from "../../../cluster.ts";
+import { limits, NQueensError } from "../../../index.ts";
+import { parseWhole } from "../../../text.ts";
+import { hideCredentials } from "../../credentials.ts";
+import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
+import { interruptSignal } from "../../interrupt.ts";
+import { jsonLine, writeOutput } from "../../output.ts";
+import { withProgress } from "../../progress.ts";
+import { raiseStatus, remark, STATUS } from "../../status.ts";
+import { memoryFlag } from "../count/flags.ts";
+import { describeStatus, formatShare } from "./status-text.ts";
 
 const SIZE = "the board's size, which names the run";
 
-const size = (text: string) => parseWhole("The size", text, 0, MAX_COUNT_SIZE);
+const size = (text: string) => parseWhole("The size", text, 0, limits.countSize);
 
-const between = (flag: string, min: number, max: number) => (text: string) =>
-  requireBetween(flag, /^\d*\.?\d+$/.test(text) ? Number(text) : text, min, max);
+/** Text that is no number is passed on as it is, and the library refuses it by the flag's name. */
+const decimal = (text: string) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text) as number;
 
 /** Any message about a bad value would quote it, password and all. */
 function refuseStrayUrl(words: readonly string[]): void {
@@ -51,7 +54,9 @@ function subcommand(name: string, description: string, ...rows: [string, string]
     .command(name)
     .description(description)
     .addHelpText("before", examples(...rows))
-    .addOption(new Option("--redis <url>", `the server (default: $NQUEENS_REDIS_URL, or ${DEFAULT_URL})`));
+    .addOption(
+      new Option("--redis <url>", "the server (default: $NQUEENS_REDIS_URL, or redis://127.0.0.1:6379)"),
+    );
 }
 
 const printStatus = (run: RunStatus, json: boolean | undefined) =>
@@ -77,12 +82,8 @@ subcommand(
 )
   .argument("<n>", SIZE, size)
   .option("--wait", "stay until the total is known, and print it")
-  .option("--recheck <share>", "the share of jobs to count twice, from 0 to 1", between("--recheck", 0, 1))
-  .option(
-    "--job-seconds <seconds>",
-    `the work in one job (default: ${DEFAULT_JOB_SECONDS})`,
-    between("--job-seconds", 0.001, 600),
-  )
+  .option("--recheck <share>", "the share of jobs to count twice, from 0 to 1", decimal)
+  .option("--job-seconds <seconds>", "the work in one job (default: 5)", decimal)
   .option("--recount", "resume a disputed run, counting the pieces in doubt again")
   .addOption(jsonFlag())
   .action(async (n, { json, wait, ...options }) => {
@@ -101,11 +102,7 @@ subcommand(
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .option("--name <name>", "names this worker in the status (default: host:process)")
-  .option(
-    "--lock-seconds <seconds>",
-    `how long a silent worker keeps its jobs (default: ${DEFAULT_LOCK_SECONDS})`,
-    between("--lock-seconds", 0.1, 3600),
-  )
+  .option("--lock-seconds <seconds>", "how long a silent worker keeps its jobs (default: 15)", decimal)
   .action((options) => work({ ...options, signal: interruptSignal(), onNotice: remark }));
 
 subcommand(

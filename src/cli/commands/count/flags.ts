@@ -1,10 +1,9 @@
 import { Option } from "@commander-js/extra-typings";
-import { parseMemory } from "../../counting/resources.ts";
-import type { BoardFlags } from "../board-argument.ts";
+import type { BoardFlags } from "../../board-argument.ts";
 
 export interface CountFlags extends BoardFlags {
   threads?: number;
-  memory?: number;
+  memory?: string;
   fundamental?: boolean;
   doubleCheck?: boolean;
   checkpoint?: string;
@@ -20,9 +19,13 @@ export interface CountFlags extends BoardFlags {
   json?: boolean;
 }
 
+export interface Turn {
+  /** Names the board, if it is one of several. */
+  label: string | undefined;
+  signal: AbortSignal;
+}
+
 export const memoryFlag = () =>
-  new Option("--memory <size>", "the most memory per thread, such as 512MB (default: 1GB)").argParser(
-    (text) => parseMemory(text, "--memory"),
-  );
+  new Option("--memory <size>", "the most memory per thread, such as 512MB (default: 1GB)");
 
 export const fundamentalFlag = () => new Option("--fundamental", "count rotations and reflections once");

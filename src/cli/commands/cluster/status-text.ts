@@ -1,6 +1,5 @@
-import type { RunStatus } from "../../cluster/status.ts";
-import { counted } from "../../support/counted.ts";
-import { formatDuration } from "../../support/duration.ts";
+import type { RunStatus } from "../../../cluster.ts";
+import { counted, formatDuration } from "../../../text.ts";
 
 const LISTED_WORKERS = 20;
 
