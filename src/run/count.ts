@@ -46,12 +46,12 @@ async function countInDimensions(input: BoardInput, options: CountOptions): Prom
 
 /** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
 export async function countAndReport(board: BoardInput, options: CountOptions = {}): Promise<CountReport> {
-  checkOptions("count", options);
   const { part, checkpoint } = options as { part?: unknown; checkpoint?: unknown };
   if (part !== undefined || checkpoint !== undefined) {
     const instead = part === undefined ? 'countWithCheckpoint, from "nqueens/node"' : "countPart";
     throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
   }
+  checkOptions("count", options);
   if (options.method === undefined && Object.keys(options.options ?? {}).length > 0) {
     throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", {
       option: "method",

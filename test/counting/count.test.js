@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { countWithSearch } from "../../src/counting/by-search.ts";
-import { countPart, forecast } from "../../src/index.ts";
+import { countAndReport, countPart, forecast } from "../../src/index.ts";
 import { count } from "../../src/run/count.ts";
 import { solve } from "../../src/run/solve.ts";
 import { referenceSolutions } from "../completion/reference.ts";
@@ -10,20 +10,24 @@ import { ALL, FUNDAMENTAL } from "./known.js";
 
 // Real workers, which a test can count, and kill in the middle of a call.
 const workers = vi.hoisted(() => ({ started: [], calls: 0, diesAt: () => false }));
-vi.mock("../../src/platform/workers.ts", async (original) => {
+vi.mock("../../src/platform/worker-host.ts", async (original) => {
   const actual = await original();
-  const startThread = (script) => {
-    const thread = actual.startThread(script);
-    const { call } = thread;
-    thread.call = (request) => {
-      const result = call(request);
-      if (workers.diesAt(++workers.calls)) thread.stop();
-      return result;
+  const startWorker = (source, hooks) => {
+    const { endpoint, terminate } = actual.startWorker(source, hooks);
+    const thread = { isAlive: true };
+    const post = endpoint.postMessage.bind(endpoint);
+    endpoint.postMessage = (...message) => {
+      post(...message);
+      if (workers.diesAt(++workers.calls)) hooks.onDeath("a test killed it");
     };
     workers.started.push(thread);
-    return thread;
+    const end = () => {
+      thread.isAlive = false;
+      terminate();
+    };
+    return { endpoint, terminate: end };
   };
-  return { ...actual, startThread };
+  return { ...actual, startWorker };
 });
 
 beforeEach(() => {
@@ -96,6 +100,31 @@ describe("count", () => {
     { dimensions: 3, fundamental: true },
   ])("%j is refused", async (options) => {
     await expect(count(8, options)).rejects.toEqual(code("invalid-argument"));
+  });
+
+  test("a bad or misspelt option is named", async () => {
+    await expect(count(8, { memory: "lots" })).rejects.toMatchObject({ option: "memory" });
+    await expect(countPart(8, "0/2")).rejects.toMatchObject({ option: "part" });
+    await expect(count(8, { fundemental: true })).rejects.toMatchObject({ option: "fundamental" });
+    await expect(forecast(8, { sample: 5 })).rejects.toMatchObject({ option: "samples" });
+  });
+
+  test("a report adds the time, and the most queens that fit", async () => {
+    const seconds = expect.any(Number);
+    expect(await countAndReport(8)).toEqual({ n: 8, count: 92n, thirds: 276n, part: null, seconds });
+    expect(await countAndReport(3, { dimensions: 3 })).toMatchObject({ count: 16n, maximum: 4 });
+  });
+
+  test("a notice tells when the memory allows fewer threads", async () => {
+    const stopper = new AbortController();
+    const options = {
+      threads: 1024,
+      memory: "1TB",
+      signal: stopper.signal,
+      onNotice: (text) => stopper.abort(text),
+    };
+    await expect(count(29, options)).rejects.toEqual(code("aborted"));
+    expect(stopper.signal.reason).toMatch(/^There is memory for \d+ of 1024 threads/);
   });
 
   test("a method counts, and so do more dimensions", async () => {
@@ -239,6 +268,7 @@ describe("forecast", () => {
       ],
     };
     const inParts = await forecast(small, { part: "1/2" });
+    expect(inParts.part).toBe("1/2");
     expect([inParts.counter, inParts.solutions.estimate]).toEqual(["half-join", Number(await count(small))]);
   });
 

@@ -11,10 +11,10 @@ import { nqueens, startNqueens } from "../support/cli.js";
 /** OEIS A000170. */
 const KNOWN = { 4: 2, 5: 10, 6: 4, 7: 40, 8: 92, 9: 352, 12: 14200, 20: 39029188884, 27: 2.34907967154e17 };
 
-function tallyOf(guide, { seed, replicas, starters }) {
-  const tally = new LogMean();
-  for (let at = 0; at < replicas; at++) tally.add(runReplica(guide, starters, createRandom(seed, at)));
-  return tally;
+function meanOf(guide, { seed, replicas, starters }) {
+  const mean = new LogMean();
+  for (let at = 0; at < replicas; at++) mean.add(runReplica(guide, starters, createRandom(seed, at)));
+  return mean;
 }
 
 /** Twice the 95% margin is about four standard errors. */
@@ -24,7 +24,7 @@ function expectNear({ log10, high }, truth) {
 
 describe("a replica", () => {
   test.each([4, 5, 6, 7, 8, 9, 12])("is unbiased at size %i, even with a handful of particles", (n) => {
-    const interval = tallyOf(createGuide(n), { seed: n, replicas: 2000, starters: 4 }).interval();
+    const interval = meanOf(createGuide(n), { seed: n, replicas: 2000, starters: 4 }).interval();
     expectNear(interval, Math.log10(KNOWN[n]));
     expect(interval.high - interval.log10).toBeLessThan(0.04);
   });
@@ -35,7 +35,7 @@ describe("a replica", () => {
       const guide = createGuide(n);
       const truth = Math.log10(KNOWN[n]);
       for (let seed = 0; seed < 100; seed++) {
-        const { low, high } = tallyOf(guide, { seed, replicas: 10, starters: 100 }).interval();
+        const { low, high } = meanOf(guide, { seed, replicas: 10, starters: 100 }).interval();
         if (low <= truth && truth <= high) covered++;
       }
     }
@@ -44,10 +44,10 @@ describe("a replica", () => {
   });
 });
 
-test("a tally gives Student's interval for numbers beyond floating point, zeros included", () => {
-  const tally = new LogMean();
-  for (const factor of [0, 1, 2, 5]) tally.add(Math.log(factor) + 1000 * Math.LN10);
-  const { log10, low, high } = tally.interval();
+test("a mean of logarithms gives Student's interval for numbers beyond floating point, zeros included", () => {
+  const mean = new LogMean();
+  for (const factor of [0, 1, 2, 5]) mean.add(Math.log(factor) + 1000 * Math.LN10);
+  const { log10, low, high } = mean.interval();
   const margin = (3.182446 * Math.sqrt(14 / 3 / 4)) / 2 / Math.LN10;
   expect(log10).toBeCloseTo(1000 + Math.log10(2), 9);
   expect([log10 - low, high - log10]).toEqual([expect.closeTo(margin, 5), expect.closeTo(margin, 5)]);

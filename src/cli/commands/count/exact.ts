@@ -7,7 +7,6 @@ import {
   type Progress,
 } from "../../../index.ts";
 import { formatDuration } from "../../../text.ts";
-import type { Progress } from "../../counting/progress.ts";
 import { chosenMethod } from "../../flags.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
