@@ -3,7 +3,7 @@ export type { Attack } from "./board/attacks.ts";
 export type { Board, BoardInput, Diagonal, Square } from "./board/board.ts";
 export { type CheckOptions, check, type Verdict, type Violation } from "./board/check.ts";
 export type { Placement, PlacementInput } from "./board/placement.ts";
-export { checkPrices, type PriceVerdict } from "./board/prices.ts";
+export { checkPrices, type LinePrices, type PriceVerdict } from "./board/prices.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { type SolutionsBySquare, solutionsBySquare } from "./completion/by-square.ts";
 export {
@@ -28,11 +28,16 @@ export {
   estimate,
 } from "./estimation/estimate.ts";
 export type {
+  Capabilities,
   Counters,
+  Ending,
   Method,
   MethodContext,
+  MethodEvent,
   MethodOption,
+  MethodRun,
   Outcome,
+  OwnMethod,
   Reason,
   Step,
 } from "./methods/method.ts";
@@ -48,13 +53,15 @@ export type { ReadOptions } from "./notation/read/options.ts";
 export { type BoardsRead, readBoards } from "./notation/read.ts";
 export { checkAll, type ListVerdict } from "./run/check-all.ts";
 export { type CountOptions, type CountReport, count, countAndReport } from "./run/count.ts";
-export type { SolveResult } from "./run/driver.ts";
+export { type ListOptions, listChunks } from "./run/list.ts";
+export type { RunSettings } from "./run/open-method.ts";
 export { type MethodInfo, methods } from "./run/registry.ts";
 export { classSize, type SolutionsOptions, solutions } from "./run/solutions.ts";
-export { type SolveOptions, solve } from "./run/solve.ts";
+export { type SolveOptions, type SolveResult, solve } from "./run/solve.ts";
 export { type TraceEvent, trace } from "./run/trace.ts";
 export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts";
 export { treeOfSteps } from "./run/tree-builder.ts";
 export { type ErrorCode, NQueensError } from "./support/errors.ts";
 export { limits } from "./support/limits.ts";
 export type { Progress, Progress as CountProgress } from "./work/progress.ts";
+export type { Random } from "./support/random.ts";

@@ -39,3 +39,10 @@ export const symmetryClassSize = (queens: ArrayLike<number>): number => compareI
 
 /** As `symmetryClassSize` for a fundamental solution, and 0 for any other. */
 export const fundamentalClassSize = (queens: ArrayLike<number>): number => compareImages(queens, true);
+
+/** Below 0 if the first of two lists of columns comes earlier in lexicographic order, and 0 if they are equal. */
+export function compareSolutions(first: ArrayLike<number>, second: ArrayLike<number>): number {
+  let row = 0;
+  while (row < first.length && first[row] === second[row]) row++;
+  return row < first.length ? first[row] - second[row] : 0;
+}

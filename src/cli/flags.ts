@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import { type OptionValues, parseMethodSpec, parseSettings } from "../methods/options.ts";
+import { type OptionValues, parseMethod, parseSettings } from "../methods/options.ts";
 import { MAX_THREADS } from "../platform/host.ts";
 import { parseWhole, requireSeconds } from "../support/arguments.ts";
 
@@ -53,6 +53,6 @@ export function chosenMethod(flags: { method?: string; option?: string[] }): {
   method?: string;
   options: OptionValues;
 } {
-  const spec = flags.method === undefined ? undefined : parseMethodSpec(flags.method);
+  const spec = flags.method === undefined ? undefined : parseMethod(flags.method);
   return { method: spec?.method, options: { ...spec?.options, ...parseSettings(flags.option ?? []) } };
 }

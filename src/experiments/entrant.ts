@@ -1,9 +1,9 @@
 import type { Board } from "../board/board.ts";
 import type { Method } from "../methods/method.ts";
-import { parseMethodSpec, resolveOptions } from "../methods/options.ts";
-import { requireCapability, requireFit } from "../run/begin-run.ts";
-import { runMethod } from "../run/driver.ts";
-import { isModuleName, resolveMethodName } from "../run/load-method.ts";
+import { parseMethod, resolveOptions } from "../methods/options.ts";
+import { requireCapability, requireFit } from "../run/fit.ts";
+import { runMethod } from "../run/open-method.ts";
+import { isModuleName, resolveMethodName } from "../run/own/load.ts";
 import { findMethod } from "../run/registry.ts";
 import { groupDigits } from "../support/arguments.ts";
 import { counted } from "../support/counted.ts";
@@ -44,7 +44,7 @@ async function factsOf(name: string, source: string, signal?: AbortSignal): Prom
 
 /** No worker starts before the first run. The caller must stop the runners. */
 export async function enter(label: string, plan: Plan, signal?: AbortSignal): Promise<Entrant> {
-  const { method: name, options } = parseMethodSpec(label);
+  const { method: name, options } = parseMethod(label);
   const source = resolveMethodName(name);
   const facts = await factsOf(name, source, signal);
   // A user's method need not declare that it finds them all, since its count is checked.

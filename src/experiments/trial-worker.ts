@@ -3,9 +3,8 @@ import type { Board } from "../board/board.ts";
 import type { Counters, Method } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { serveThread } from "../platform/workers.ts";
-import { type RunResult, runMethod } from "../run/driver.ts";
-import { loadMethod } from "../run/load-method.ts";
-import { divertPrints, flushPrints, silently } from "../run/prints.ts";
+import { type RunResult, runHere } from "../run/driver.ts";
+import { loadMethodHere } from "../run/own/load.ts";
 import { messageOf, NQueensError } from "../support/errors.ts";
 import { shortestTimeable } from "./clock.ts";
 import { COUNTER_NAMES, type Goal, type Trial } from "./comparison.ts";
@@ -26,7 +25,8 @@ export type Attempt = Trial & { queens: number[] | null };
 
 const LARGEST_KEPT_BOARD = 100;
 
-const runOnce = ({ board, ...job }: Job, seed: number) => runMethod(board, { ...job, seed, threads: 1 });
+const runOnce = async ({ board, method, ...job }: Job, seed: number) =>
+  runHere(await loadMethodHere(method), board, { ...job, seed, threads: 1 });
 
 /** A run that is too short to time alone is repeated with its seed, and its times are averaged. */
 async function runTimed(job: Job, seed: number): Promise<RunResult> {
@@ -34,7 +34,7 @@ async function runTimed(job: Job, seed: number): Promise<RunResult> {
   const result = await runOnce(job, seed);
   const times = [result.seconds];
   while (performance.now() < end) {
-    const again = await silently(() => runOnce(job, seed));
+    const again = await runOnce(job, seed);
     // A user's method may draw on randomness of its own.
     if (again.outcome === result.outcome) times.push(again.seconds);
   }
@@ -49,15 +49,14 @@ function soundCounters(counters: Counters): Counters {
 
 const api = {
   async describe(method: string): Promise<MethodFacts> {
-    const { name, summary, revision, maxSize, can, options } = await loadMethod(method);
+    const { name, summary, revision, maxSize, can, options } = await loadMethodHere(method);
     return { name, summary, revision, maxSize, can, options };
   },
 
   /** Lets the compiler optimise the method before it is timed. What goes wrong here will again in a trial. */
   async warmUp(job: Job, seconds: number): Promise<void> {
     const end = performance.now() + seconds * 1000;
-    for (let seed = 0; performance.now() < end; seed++)
-      await silently(() => api.attempt({ ...job, timeout: seconds }, seed));
+    for (let seed = 0; performance.now() < end; seed++) await api.attempt({ ...job, timeout: seconds }, seed);
   },
 
   async attempt(job: Job, seed: number): Promise<Attempt> {
@@ -84,13 +83,10 @@ const api = {
         message: messageOf(error),
         queens: null,
       };
-    } finally {
-      await flushPrints();
     }
   },
 };
 
 export type TrialWorker = typeof api;
 
-divertPrints();
 serveThread(api);

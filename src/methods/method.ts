@@ -135,3 +135,9 @@ export interface Method<Options = Record<string, OptionValue>> {
   /** A pure function of cloneable data, which the driver may run on workers. */
   task?(input: never): unknown;
 }
+
+/** A user's method: a generator function, or an object with that as `run` and any other field of `Method`. */
+export type OwnMethod = Method["run"] | (Pick<Method, "run"> & Partial<Method>);
+
+/** All of a method that can cross to another thread. */
+export type MethodFacts = Omit<Method, "run" | "task">;

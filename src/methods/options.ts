@@ -71,8 +71,6 @@ export function parseMethod(spec: string): { method: string; options: OptionValu
   };
 }
 
-export const parseMethodSpec = parseMethod;
-
 /** The text that `parseMethod` reads back. */
 export function formatMethod(method: string, options: Partial<OptionValues> = {}): string {
   return [method, ...Object.entries(options).map(([name, value]) => `${name}=${value}`)].join(":");

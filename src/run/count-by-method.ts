@@ -4,26 +4,33 @@ import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import { NQueensError } from "../support/errors.ts";
 import { timeoutError } from "../work/deadline.ts";
-import { requireCapability } from "./begin-run.ts";
 import type { CountOptions } from "./count.ts";
-import { runMethod } from "./driver.ts";
-import { loadMethod } from "./load-method.ts";
+import { requireCapability } from "./fit.ts";
+import { type MethodChoice, runMethod } from "./open-method.ts";
 
 /** Counts the solutions of an exhaustive method one by one. */
 export async function countByMethod(
   board: Board,
-  method: string,
+  method: MethodChoice["method"],
   settings: CountOptions,
 ): Promise<CountResult> {
   const { options, fundamental, timeout, threads, signal } = settings;
   requireSymmetry(board, settings);
-  requireCapability(await loadMethod(method), "count", (can) => can.exhaustive);
   let classes = 0;
-  const countClass = (queens: Int32Array) => {
+  const countClass = (queens: ArrayLike<number>) => {
     if (fundamentalClassSize(queens) > 0) classes++;
   };
   const onSolution = fundamental ? countClass : undefined;
-  const run = await runMethod(board, { method, options, goal: "all", timeout, threads, signal, onSolution });
+  const run = await runMethod(board, {
+    method,
+    options,
+    goal: "all",
+    timeout,
+    threads,
+    signal,
+    onSolution,
+    onLoaded: (facts) => void requireCapability(facts, "count", (can) => can.exhaustive),
+  });
   if (run.outcome === "timeout") throw timeoutError("The count", timeout ?? run.seconds);
   if (run.outcome === "stuck") {
     throw new NQueensError(

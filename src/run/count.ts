@@ -1,13 +1,14 @@
 import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { countExactly, type ResumableOptions, toCountable } from "../counting/count.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
+import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 
 export interface CountOptions extends ResumableOptions {
   /** Counts the solutions that this method yields. By default the fastest counter is chosen. */
-  method?: string;
+  method?: string | OwnMethod;
   /** Values for the options that the method declares. */
   options?: Partial<OptionValues>;
   /** Counts the largest placements on a board with this many axes. */

@@ -1,32 +1,26 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
-import type { Counters, Ending, Method, Outcome, Reason, Step } from "../methods/method.ts";
-import { coreCount, MAX_THREADS } from "../platform/host.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { throwIfAborted } from "../support/errors.ts";
-import { beginRun, type Run, type RunSettings } from "./begin-run.ts";
-import { defaultMethod } from "./default-method.ts";
-import { isModuleName, loadMethod, resolveMethodName } from "./load-method.ts";
-import { outcomeOf, requireSolution } from "./outcome.ts";
-import { Stopwatch } from "./stopwatch.ts";
+// Drives a run on the calling thread, under a budget, with its tasks on workers.
+import type { Board } from "../board/board.ts";
+import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
+import { chooseThreads } from "../platform/host.ts";
+import type { Pool } from "../work/pool.ts";
+import { type PumpOptions, pumpInTurns, takeTurns, type Work } from "../work/pump.ts";
+import type { LoadedMethod } from "./own/load.ts";
+import { Run, type RunSetup } from "./run.ts";
+import type { TaskWorker } from "./task-worker.ts";
 
-export interface RunOptions extends RunSettings {
-  /** Seconds of work after which the outcome is `timeout`. */
-  timeout?: number;
+export interface DriveOptions extends RunSetup, PumpOptions {
   /** Workers for a parallel method's tasks. With 1 they run on the calling thread. Default: all cores. */
   threads?: number;
-  signal?: AbortSignal;
-  /** Gets the counters some 50 times a second, and once more on abort. Returning a promise pauses the run. */
-  onProgress?: (counters: Counters) => unknown;
-  /** Gets each solution, as the caller's own copy. */
-  onSolution?: (queens: Int32Array) => void;
-  /** Asks for a traced run, and gets each step. */
+  /** Gets each solution in the method's own array, which the next one may overwrite. */
+  onSolution?: (queens: ArrayLike<number>) => void;
+  /** Gets each step of a traced run. */
   onStep?: (step: Step) => void;
 }
 
-export interface SolveResult {
+export interface RunResult {
   n: number;
   outcome: Outcome;
-  /** The column of each row's queen, checked against the board; null without a solution. */
+  /** The first solution. */
   queens: Int32Array | null;
   method: string;
   revision: number;
@@ -36,122 +30,94 @@ export interface SolveResult {
   seconds: number;
   /** Why the board is `impossible`, where a short reason exists. */
   reason: Reason | null;
-}
-
-export interface RunResult extends SolveResult {
-  /** How many solutions the method yielded; `queens` is the first. */
   solutions: number;
+  /** How many solutions a user's method claims that the board has. */
+  claim: number | null;
 }
 
-/** Reading the clock at each of a million solutions or steps would slow the run that it times. */
-const EVENTS_BETWEEN_CLOCK_READINGS = 256;
+/** A run in turns of some 20 ms. Each gives the result that stopping there would have. */
+export type Turns = AsyncGenerator<RunResult, RunResult, void>;
 
-class Driver {
-  private readonly name: string;
-  private readonly method: Method;
-  private readonly board: Board;
-  private readonly options: RunOptions;
-  private readonly threads: number;
-  private readonly checksEverySolution: boolean;
-  private readonly run: Run;
-  private readonly watch: Stopwatch;
-  private first: Int32Array | null = null;
-  private solutions = 0;
+/** Reading the clock at each of a million small solutions or steps would slow the run that it times. */
+const QUEENS_BETWEEN_CLOCK_READINGS = 4096;
 
-  constructor(name: string, method: Method, board: Board, options: RunOptions) {
-    this.name = name;
-    this.method = method;
-    this.board = board;
-    this.options = options;
-    this.threads = requireWhole("The number of threads", options.threads ?? coreCount(), 1, MAX_THREADS);
-    this.checksEverySolution = isModuleName(name);
-    this.run = beginRun(method, board, options, options.onStep !== undefined);
-    this.watch = new Stopwatch(options.timeout);
-  }
+function isWholeArray(queens: ArrayLike<number>): queens is Int32Array {
+  return queens instanceof Int32Array && queens.byteLength === queens.buffer.byteLength;
+}
 
-  async drive(): Promise<RunResult> {
-    const { events } = this.run;
-    let reply: unknown[] | undefined;
-    for (let count = 1; ; count++) {
-      const { done, value: event } = events.next(reply);
-      reply = undefined;
-      if (done) return this.result(outcomeOf(this.method, event, this.solutions), event);
-      if (event.type === "solution") {
-        this.accept(event.queens);
-        if (this.options.goal !== "all") return this.result("solved");
-      } else if (event.type === "tasks") reply = await this.runTasks(event.inputs);
-      else if (event.type !== "tick") this.options.onStep?.(event);
-      if (event.type !== "tick" && event.type !== "tasks" && count % EVENTS_BETWEEN_CLOCK_READINGS !== 0)
-        continue;
-      if (this.watch.isBreakDue || this.options.signal?.aborted) await this.takeBreak();
-      if (this.watch.secondsLeft <= 0) return this.result("timeout");
-    }
-  }
+/** With the goal "all", `solved` and `impossible` mean that the method ran to its end or to the limit. */
+export async function* drive(method: LoadedMethod, board: Board, options: DriveOptions): Turns {
+  const { onSolution, onStep } = options;
+  const threads = chooseThreads(options.threads);
+  const run = new Run(method, board, options);
+  const taskSource = method.own ? method.own.url : method.name;
+  // A method that is about to be stopped can give its array away, which spares a huge board a copy.
+  const mayKeepArray = options.goal !== "all" && !method.own;
+  let first: Int32Array | null = null;
+  let pool: Pool<TaskWorker> | undefined;
 
-  close(): void {
-    this.run.events.return(undefined);
-  }
-
-  private accept(queens: ArrayLike<number>): void {
-    if (this.solutions === 0 || this.checksEverySolution) requireSolution(this.method, this.board, queens);
-    // A method that is about to be stopped can give its array away, which spares a huge board a copy.
-    const isLast = this.options.goal !== "all" && !this.checksEverySolution;
-    this.first ??= isLast && isOwnArray(queens) ? queens : new Int32Array(queens);
-    this.solutions++;
-    this.options.onSolution?.(new Int32Array(queens));
-  }
-
-  private async takeBreak(): Promise<void> {
-    const { onProgress, signal } = this.options;
-    await this.watch.takeBreak(() => onProgress?.({ ...this.run.counters }));
-    throwIfAborted(signal);
-  }
-
-  /** The results may be missing only if the run is out of time or aborted, which `drive` then finds. */
-  private async runTasks(inputs: readonly unknown[]): Promise<unknown[] | undefined> {
-    const mustStop = () => this.watch.secondsLeft <= 0 || this.options.signal?.aborted === true;
-    if (this.threads > 1) {
-      const { runTasksOnWorkers } = await import("./tasks.ts");
-      return runTasksOnWorkers(resolveMethodName(this.name), inputs, this.threads, mustStop);
+  function* runTasks(inputs: readonly unknown[]): Work<undefined, unknown[]> {
+    if (threads > 1 && taskSource !== undefined) {
+      return yield async (signal) => {
+        pool ??= (await import("./tasks.ts")).taskPool(threads);
+        return pool.map(inputs, (api, input) => api.runTask(taskSource, input), signal);
+      };
     }
     const results = [];
     for (const input of inputs) {
-      if (this.watch.isBreakDue) await this.takeBreak();
-      if (mustStop()) return undefined;
-      results.push(this.method.task?.(input as never));
+      yield;
+      results.push(method.task?.(input as never));
     }
     return results;
   }
 
-  private result(outcome: Outcome, ending?: Ending): RunResult {
-    return {
-      n: this.board.n,
-      outcome,
-      queens: this.first,
-      method: this.method.name,
-      revision: this.method.revision,
-      seed: this.run.seed,
-      counters: { ...this.run.counters },
-      seconds: this.watch.seconds,
-      reason: ending?.reason ?? null,
-      solutions: this.solutions,
-    };
+  function* readEvents(): Work<undefined, void> {
+    let queens = 0;
+    for (let event = run.next(); event; ) {
+      if (event.type === "tasks") {
+        event = run.next(yield* runTasks(event.inputs));
+        continue;
+      }
+      if (event.type === "solution") {
+        first ??= mayKeepArray && isWholeArray(event.queens) ? event.queens : new Int32Array(event.queens);
+        onSolution?.(event.queens);
+      } else if (event.type !== "tick") onStep?.(event);
+      queens += board.n;
+      if ((event.type === "tick" || queens >= QUEENS_BETWEEN_CLOCK_READINGS) && !run.isAtLimit) {
+        queens = 0;
+        yield;
+      }
+      event = run.next();
+    }
   }
-}
 
-function isOwnArray(queens: ArrayLike<number>): queens is Int32Array {
-  return queens instanceof Int32Array && queens.byteLength === queens.buffer.byteLength;
-}
+  const resultAt = (seconds: number): RunResult => ({
+    n: board.n,
+    outcome: run.outcome,
+    queens: first,
+    method: method.name,
+    revision: method.revision,
+    seed: run.seed,
+    counters: { ...run.counters },
+    seconds,
+    reason: run.reason,
+    solutions: run.solutions,
+    claim: run.claim,
+  });
 
-/** Runs a method under a budget. With the goal "all", `solved` and `impossible` mean that it ran to its end. */
-export async function runMethod(input: BoardInput, options: RunOptions = {}): Promise<RunResult> {
-  const board = toBoard(input);
-  const name = options.method ?? defaultMethod(board, options);
-  const driver = new Driver(name, await loadMethod(name), board, options);
+  const turns = pumpInTurns(readEvents(), { untimedBreaks: true, ...options });
   try {
-    throwIfAborted(options.signal);
-    return await driver.drive();
+    for (let turn = await turns.next(); ; turn = await turns.next()) {
+      if (turn.done) return resultAt(turn.value.seconds);
+      yield resultAt(turn.value.seconds);
+    }
   } finally {
-    driver.close();
+    pool?.stop();
+    run.close();
   }
+}
+
+/** For a built-in method, or in a worker. It leaves a user's claim to the caller to check. */
+export function runHere(method: LoadedMethod, board: Board, options: DriveOptions): Promise<RunResult> {
+  return takeTurns(drive(method, board, options));
 }

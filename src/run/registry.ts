@@ -1,8 +1,9 @@
+import { type Board, isConstrained } from "../board/board.ts";
 import { exact, first } from "../completion/methods.ts";
 import { construction } from "../methods/constructions/construction.ts";
 import { batched } from "../methods/exhaustive/batched.ts";
 import { localSearch } from "../methods/local/local-search.ts";
-import type { Capabilities, Method, MethodOption } from "../methods/method.ts";
+import type { Capabilities, Method, MethodFacts, MethodOption } from "../methods/method.ts";
 import { TEXTBOOK_METHODS } from "../methods/textbook.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 
@@ -54,5 +55,45 @@ export function findMethod(name: string): Method {
   throw new NQueensError(
     "invalid-argument",
     `There is no method ${quote(name)}.${guess} The methods are ${methodNames()}, or a module's path.`,
+    { option: "method" },
   );
+}
+
+/** Past this size plain backtracking can take seconds to reach its first solution. */
+const LARGEST_BATCHED_LIST = 25;
+
+/** The method for a caller who names none. */
+export function defaultMethod(
+  board: Board,
+  { goal, seed, start }: { goal?: "one" | "all"; seed?: number; start?: unknown },
+): string {
+  if (start !== undefined) return "min-conflicts";
+  if (isConstrained(board)) return "exact";
+  if (goal === "all") return board.n <= LARGEST_BATCHED_LIST ? "batched" : "exact";
+  return seed === undefined ? "construction" : "local-search";
+}
+
+export interface MethodDescription extends MethodFacts {
+  /** A parallel method such as Rakhya's lists a group of related solutions, not all of them. */
+  findsGroup: boolean;
+}
+
+export function describeMethod({
+  name,
+  summary,
+  revision,
+  maxSize,
+  can,
+  options,
+  task,
+}: Method): MethodDescription {
+  return {
+    name,
+    summary,
+    revision,
+    maxSize,
+    can,
+    options,
+    findsGroup: task !== undefined && !can.exhaustive,
+  };
 }

@@ -1,21 +1,60 @@
-import { type BoardInput, toBoard } from "../board/board.ts";
+import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import type { CubeSolution } from "../cubes/solve.ts";
+import type { Outcome } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
-import { type RunOptions, runMethod, type SolveResult } from "./driver.ts";
+import { checkOptions } from "../support/options.ts";
+import type { RunResult } from "./driver.ts";
+import { type RunOptions, runMethod } from "./open-method.ts";
 
-export interface SolveOptions extends Omit<RunOptions, "goal" | "onSolution" | "onStep"> {
+export interface SolveOptions
+  extends Pick<
+    RunOptions,
+    "method" | "options" | "seed" | "start" | "timeout" | "threads" | "signal" | "onProgress"
+  > {
   /** Find the lexicographically first solution. */
   first?: boolean;
 }
 
+/** `queens` has the column of each row's queen, checked against the board. */
+export type SolveResult = Omit<RunResult, "outcome" | "queens" | "solutions" | "claim"> &
+  ({ outcome: "solved"; queens: Int32Array } | { outcome: Exclude<Outcome, "solved">; queens: null });
+
+type AnySolveOptions = SolveOptions & { dimensions?: number };
+
+async function solveInDimensions(input: BoardInput, options: AnySolveOptions): Promise<CubeSolution> {
+  const board = toBoard(input, 1);
+  const option = (["method", "first", "start"] as const).find((name) => options[name]);
+  if (option)
+    throw new NQueensError("invalid-argument", `\`${option}\` cannot be used with \`dimensions\`.`, {
+      option,
+    });
+  if (isConstrained(board))
+    throw new NQueensError("unsupported", "A board in more dimensions is a size, without constraints.");
+  const { dimensions, seed, timeout, signal } = options;
+  return (await import("../cubes/solve.ts")).solveCube(board.n, { dimensions, seed, timeout, signal });
+}
+
+/** Places as many queens as it can on a board with this many axes. */
+export function solve(
+  board: BoardInput,
+  options: SolveOptions & { dimensions: number },
+): Promise<CubeSolution>;
 /** Finds one solution of a board, proves that there is none, or says that it gave up. */
-export async function solve(input: BoardInput, options: SolveOptions = {}): Promise<SolveResult> {
-  const { first, method = first ? "first" : undefined } = options;
+export function solve(board: BoardInput, options?: SolveOptions): Promise<SolveResult>;
+export async function solve(
+  input: BoardInput,
+  settings: AnySolveOptions = {},
+): Promise<SolveResult | CubeSolution> {
+  checkOptions("solve", settings);
+  if (settings.dimensions !== undefined) return solveInDimensions(input, settings);
+  const { first, method = first ? "first" : undefined } = settings;
   if (first && method !== "first") {
-    throw new NQueensError(
-      "invalid-argument",
-      `Ask for the first solution or for the method ${method}, not both.`,
-    );
+    const name = typeof method === "string" ? method : "of your own";
+    const message = `Ask for the first solution or for the method ${name}, not both.`;
+    throw new NQueensError("invalid-argument", message, { option: "first" });
   }
-  const { solutions: _, ...result } = await runMethod(toBoard(input, 1), { ...options, method, goal: "one" });
-  return result;
+  const { options, seed, start, timeout, threads, signal, onProgress } = settings;
+  const run = { method, options, seed, start, timeout, threads, signal, onProgress };
+  const { solutions: _, claim: __, ...result } = await runMethod(toBoard(input, 1), run);
+  return result as SolveResult;
 }

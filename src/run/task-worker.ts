@@ -1,11 +1,11 @@
-import { serveThread } from "../platform/workers.ts";
-import { loadMethod } from "./load-method.ts";
+import { serve } from "../work/serve.ts";
+import { loadMethodHere } from "./own/load.ts";
 
 const api = {
   runTask: async (method: string, input: unknown): Promise<unknown> =>
-    (await loadMethod(method)).task?.(input as never),
+    (await loadMethodHere(method)).task?.(input as never),
 };
 
 export type TaskWorker = typeof api;
 
-serveThread(api);
+serve(api);

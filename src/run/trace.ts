@@ -1,9 +1,11 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
-import type { Counters, Method, Outcome, Reason, Step } from "../methods/method.ts";
-import { beginRun, type Run, type RunSettings, requireCapability, runTasksHere } from "./begin-run.ts";
-import { defaultMethod } from "./default-method.ts";
-import { outcomeOf } from "./outcome.ts";
-import { findMethod } from "./registry.ts";
+import { type BoardInput, toBoard } from "../board/board.ts";
+import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
+import { checkOptions } from "../support/options.ts";
+import { finishNow } from "../work/pump.ts";
+import { requireCapability } from "./fit.ts";
+import { chooseMethodHere, type RunSettings } from "./open-method.ts";
+import { checkClaim } from "./own/claims.ts";
+import { Run } from "./run.ts";
 
 /** One moment of a traced run, with the counters as they then stood. Each event is the caller's own. */
 export type TraceEvent = { counters: Counters } & (
@@ -15,43 +17,33 @@ export type TraceEvent = { counters: Counters } & (
   | { type: "end"; outcome: Outcome; seed: number | null; reason: Reason | null }
 );
 
-function* replay(
-  method: Method,
-  { events, counters, seed }: Run,
-  { goal }: RunSettings,
-): Generator<TraceEvent, void> {
-  const end = (outcome: Outcome, reason: Reason | null = null) =>
-    ({ type: "end", outcome, seed, reason, counters: { ...counters } }) as const;
-  let solutions = 0;
-  let reply: unknown[] | undefined;
-  try {
-    while (goal === "all" || solutions === 0) {
-      const { done, value: event } = events.next(reply);
-      if (done) return yield end(outcomeOf(method, event, solutions), event?.reason);
-      reply = runTasksHere(method, event);
-      if (event.type === "solution") solutions++;
-      if (event.type === "tasks") continue;
-      yield "queens" in event
-        ? { ...event, queens: Array.from(event.queens), counters: { ...counters } }
-        : { ...event, counters: { ...counters } };
-    }
-    yield end("solved");
-  } finally {
-    events.return(undefined);
-  }
-}
-
-export function traceMethod(
-  method: Method,
-  board: Board,
-  settings: RunSettings,
-): Generator<TraceEvent, void> {
-  requireCapability(method, "show its steps", (can) => can.trace);
-  return replay(method, beginRun(method, board, settings, true), settings);
-}
-
-/** Runs a built-in method step by step, as far as the caller reads. */
+/** Runs a method step by step, as far as the caller reads. */
 export function trace(input: BoardInput, settings: RunSettings = {}): Generator<TraceEvent, void> {
+  checkOptions("trace", settings);
   const board = toBoard(input, 1);
-  return traceMethod(findMethod(settings.method ?? defaultMethod(board, settings)), board, settings);
+  const [method, options] = chooseMethodHere(board, settings);
+  requireCapability(method, "show its steps", (can) => can.trace);
+  const { seed, start, goal } = settings;
+  const run = new Run(method, board, { options, seed, start, goal, traced: true });
+
+  function* replay(): Generator<TraceEvent, void> {
+    try {
+      for (let event = run.next(); event; event = run.next()) {
+        const counters = { ...run.counters };
+        if ("queens" in event) yield { ...event, queens: Array.from(event.queens), counters };
+        else if (event.type !== "tasks") yield { ...event, counters };
+      }
+      finishNow(checkClaim(method.name, board, run.claim));
+      yield {
+        type: "end",
+        outcome: run.outcome,
+        seed: run.seed,
+        reason: run.reason,
+        counters: { ...run.counters },
+      };
+    } finally {
+      run.close();
+    }
+  }
+  return replay();
 }

@@ -1,16 +1,17 @@
 import { type Board, type BoardInput, toBoard } from "../board/board.ts";
 import type { Counters, Outcome, Reason } from "../methods/method.ts";
 import { requireWhole } from "../support/arguments.ts";
-import { requireCapability } from "./begin-run.ts";
-import { type RunOptions, runMethod } from "./driver.ts";
-import { loadMethod } from "./load-method.ts";
+import { limits } from "../support/limits.ts";
+import { checkOptions } from "../support/options.ts";
+import { requireCapability } from "./fit.ts";
+import { type RunOptions, runMethod } from "./open-method.ts";
 import { TreeBuilder, type TreeNode } from "./tree-builder.ts";
 
 export type { TreeNode };
 
-export const TREE_LIMITS = { size: 100, defaultNodes: 200_000, nodes: 1_000_000_000 };
+const DEFAULT_MAX_NODES = 200_000;
 
-export interface TreeOptions extends Pick<RunOptions, "method" | "options" | "seed" | "signal"> {
+export interface TreeOptions extends Pick<RunOptions, "method" | "options" | "seed" | "signal" | "timeout"> {
   /** Stop the search at its first solution. */
   first?: boolean;
   /** Keep only this many levels below the root. The rest is still searched and counted. */
@@ -36,18 +37,21 @@ export interface Tree {
 
 /** The state-space tree that a method walks; by default, plain backtracking's. */
 export async function tree(input: BoardInput, settings: TreeOptions = {}): Promise<Tree> {
-  const board = toBoard(input, 1, TREE_LIMITS.size);
-  const { method: name = "backtracking", maxNodes = TREE_LIMITS.defaultNodes, depth = board.n } = settings;
+  checkOptions("tree", settings);
+  const board = toBoard(input, 1, limits.treeSize);
+  const { method: name = "backtracking", maxNodes = DEFAULT_MAX_NODES, depth = board.n } = settings;
   const builder = new TreeBuilder(board, {
-    depth: requireWhole("The depth", depth, 0),
-    maxNodes: requireWhole("The node limit", maxNodes, 1, TREE_LIMITS.nodes),
+    depth: requireWhole(["The depth", "depth"], depth, 0),
+    maxNodes: requireWhole(["The node limit", "maxNodes"], maxNodes, 1, limits.treeNodes),
   });
-  requireCapability(await loadMethod(name), "give a tree", (can) => can.tree);
   const { method, seed, outcome, reason, solutions, counters } = await runMethod(board, {
     method: name,
     options: settings.options,
     seed: settings.seed,
     signal: settings.signal,
+    timeout: settings.timeout,
+    traced: true,
+    onLoaded: (facts) => void requireCapability(facts, "give a tree", (can) => can.tree),
     goal: settings.first ? "one" : "all",
     onStep: (step) => builder.addStep(step),
     onSolution: () => builder.addSolution(),

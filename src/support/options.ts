@@ -39,7 +39,9 @@ const OPTIONS = {
   listChunks: [
     ...STOPPING,
     ...METHOD,
-    ...WRITING,
+    "format",
+    "base",
+    "perColumn",
     "fundamental",
     "classSizes",
     "limit",

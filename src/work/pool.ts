@@ -120,17 +120,24 @@ export class Pool<Api> {
     }
   };
 
-  /** Runs a request for each input, and gives the results in the inputs' order. */
+  /** Runs a request for each input, and gives the results in the inputs' order. The signal stops the pool. */
   async map<Input, Result>(
     inputs: readonly Input[],
     request: (api: Remote<Api>, input: Input) => Promise<Result>,
+    signal?: AbortSignal,
   ): Promise<Result[]> {
+    throwIfAborted(signal);
     const results = new Array<Result>(inputs.length);
     const queue = inputs.entries();
     const takeInputs = async () => {
       for (const [at, input] of queue) results[at] = await this.call((api) => request(api, input));
     };
-    await Promise.all(inputs.slice(0, this.#options.threads).map(takeInputs));
+    signal?.addEventListener("abort", this.stop);
+    try {
+      await Promise.all(inputs.slice(0, this.#options.threads).map(takeInputs));
+    } finally {
+      signal?.removeEventListener("abort", this.stop);
+    }
     return results;
   }
 

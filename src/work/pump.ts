@@ -8,7 +8,8 @@ const MILLISECONDS_BETWEEN_BREAKS = 20;
 /** Work may yield one of these to wait for other threads. The `yield` gives what the promise gives. */
 export type Wait = (signal: AbortSignal | undefined) => Promise<unknown>;
 
-export type Work<Value, Result> = Generator<Value | Wait, Result, never>;
+// biome-ignore lint/suspicious/noExplicitAny: each wait has a reply of its own type
+export type Work<Value, Result> = Generator<Value | Wait, Result, any>;
 
 export interface PumpOptions extends StopOptions {
   /** Leaves breaks out of `seconds` and of the timeout, so that the caller can pause the work. */
@@ -24,7 +25,7 @@ export type Pumped<Result> = { seconds: number } & (
 export async function* pumpInTurns<Value, Result>(
   work: Work<Value, Result>,
   { signal, timeout, untimedBreaks }: PumpOptions,
-): AsyncGenerator<Value, Pumped<Result>, void> {
+): AsyncGenerator<{ latest: Value; seconds: number }, Pumped<Result>, void> {
   const allowed = chooseTimeout(timeout) * 1000;
   throwIfAborted(signal);
   let startedAt = performance.now();
@@ -32,7 +33,7 @@ export async function* pumpInTurns<Value, Result>(
   const spent = () => performance.now() - startedAt;
   try {
     for (let reply: unknown; ; ) {
-      const { done, value } = work.next(reply as never);
+      const { done, value } = work.next(reply);
       if (done) return { isFinished: true, result: value, seconds: spent() / 1000 };
       reply = undefined;
       const now = performance.now();
@@ -41,7 +42,7 @@ export async function* pumpInTurns<Value, Result>(
         const rest = { signal, timeout: (allowed - (now - startedAt)) / 1000 };
         reply = await withDeadline("The work", rest, value as Wait);
       } else if (now - resumedAt >= MILLISECONDS_BETWEEN_BREAKS || signal?.aborted) {
-        yield value;
+        yield { latest: value, seconds: (now - startedAt) / 1000 };
         await yieldToEvents();
         throwIfAborted(signal);
         resumedAt = performance.now();
@@ -77,7 +78,7 @@ export function pump<Value, Result>(
   work: Work<Value, Result>,
   options: PumpOptions & { onBreak?(latest: Value): unknown } = {},
 ): Promise<Pumped<Result>> {
-  return takeTurns(pumpInTurns(work, options), options.onBreak);
+  return takeTurns(pumpInTurns(work, options), ({ latest }) => options.onBreak?.(latest));
 }
 
 /** As `pump`, for work that is of no use unfinished. `subject` starts the sentence of its timeout. */

@@ -18,7 +18,7 @@ import {
   rakhyaQueens,
   sequenceName,
 } from "../../src/methods/constructions/rakhya.ts";
-import { runMethod } from "../../src/run/driver.ts";
+import { runMethod } from "../../src/run/open-method.ts";
 import { solve } from "../../src/run/solve.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { run } from "./support.js";
@@ -63,7 +63,7 @@ test("Rakhya's group has the size of its case from 4 to 300", () => {
 test.each([1, 3])("Rakhya's master gets the same group from %i threads", async (threads) => {
   const group = [];
   const onSolution = (queens) => void group.push(Array.from(queens));
-  const { counters } = await runMethod(104, { method: "rakhya", goal: "all", threads, onSolution });
+  const { counters } = await runMethod(toBoard(104), { method: "rakhya", goal: "all", threads, onSolution });
   expect(group).toEqual(rakhyaGroup(104).map(({ rows }) => Array.from(rakhyaQueens(rows))));
   expect(counters.evaluations).toBe(15);
 });

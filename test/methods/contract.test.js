@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { TEXTBOOK_METHODS } from "../../src/methods/textbook.ts";
-import { beginRun } from "../../src/run/begin-run.ts";
 import { methods } from "../../src/run/registry.ts";
+import { Run } from "../../src/run/run.ts";
 import { solve } from "../../src/run/solve.ts";
 import { attackingPairs, referenceSolutions, run } from "./support.js";
 
@@ -84,7 +84,7 @@ describe.each(TEXTBOOK_METHODS)("$name", (method) => {
   });
 
   test("ticks at its largest size, so a budget stops it", async () => {
-    expect(beginRun(method, toBoard(maxSize), { seed: 1 }).events.next().value.type).toBe("tick");
+    expect(new Run(method, toBoard(maxSize), { seed: 1 }).next().type).toBe("tick");
     const { outcome, counters } = await solve(maxSize, { method: name, seed: 1, timeout: 1e-6 });
     expect(outcome).toBe("timeout");
     expect(Object.values(counters).every(Number.isSafeInteger)).toBe(true);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { annealing } from "../../src/methods/local/annealing.ts";
-import { parseMethodSpec, resolveOptions } from "../../src/methods/options.ts";
+import { parseMethod, resolveOptions } from "../../src/methods/options.ts";
 
 test.each([
   ["cuckoo:literal", "cuckoo", { literal: "true" }],
@@ -10,7 +10,7 @@ test.each([
   ["annealing:cooling=0,9", "annealing", { cooling: "0,9" }],
   ["C:mine.mjs:backwards", "C:mine.mjs", { backwards: "true" }],
 ])("%s is a method and its settings", (spec, method, options) => {
-  expect(parseMethodSpec(spec)).toEqual({ method, options });
+  expect(parseMethod(spec)).toEqual({ method, options });
 });
 
 test("a number may have an exponent, but no decimal comma", () => {

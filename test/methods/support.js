@@ -1,26 +1,23 @@
 import { toBoard } from "../../src/board/board.ts";
-import { beginRun } from "../../src/run/begin-run.ts";
 import { findMethod } from "../../src/run/registry.ts";
+import { Run } from "../../src/run/run.ts";
 
 export const EXHAUSTIVE = ["brute-force", "permutations", "backtracking", "bitmask", "forward-checking"];
 export const LOCAL = ["hill-climbing", "annealing", "beam", "genetic", "min-conflicts", "cuckoo"];
 
-/** Runs a method on this thread without the driver's breaks and checks. */
+/** Runs a method on this thread without the driver's breaks. */
 export function run(name, board, { traced = false, ...settings } = {}) {
-  const method = findMethod(name);
-  const { events, counters } = beginRun(method, toBoard(board), { seed: 1, ...settings }, traced);
-  const result = { solutions: [], steps: [], counters, exhausted: false };
-  let reply;
-  while (settings.goal === "all" || result.solutions.length === 0) {
-    const { done, value } = events.next(reply);
-    if (done) return { ...result, exhausted: value?.exhausted ?? false, reason: value?.reason };
-    reply = value.type === "tasks" ? value.inputs.map(method.task) : undefined;
+  const running = new Run(findMethod(name), toBoard(board), { seed: 1, traced, ...settings });
+  const result = { solutions: [], steps: [], counters: running.counters };
+  for (let value = running.next(); value; value = running.next()) {
     if (value.type === "tasks" || value.type === "tick") continue;
     const event = value.queens ? { ...value, queens: Array.from(value.queens) } : value;
     if (event.type === "solution") result.solutions.push(event.queens);
     if (traced) result.steps.push(event);
   }
-  return result;
+  const isListed = running.outcome === "solved" && settings.goal === "all" && findMethod(name).can.exhaustive;
+  const exhausted = running.outcome === "impossible" || isListed === true;
+  return { ...result, exhausted, reason: running.reason ?? undefined };
 }
 
 export function attackingPairs(queens) {

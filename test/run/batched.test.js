@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toBoard } from "../../src/board/board.ts";
 import { solutions } from "../../src/index.ts";
 import { fillInRandomOrder } from "../../src/methods/local/random-order.ts";
-import { runMethod } from "../../src/run/driver.ts";
+import { runMethod } from "../../src/run/open-method.ts";
 import { createRandom } from "../../src/support/random.ts";
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])(
   "batched lists what backtracking does at n = %i",
   async (n) => {
     expect([...solutions(n, { method: "batched" })]).toEqual([...solutions(n, { method: "backtracking" })]);
-    const placements = async (method) => (await runMethod(n, { method, goal: "all" })).counters.placements;
+    const placements = async (method) =>
+      (await runMethod(toBoard(n), { method, goal: "all" })).counters.placements;
     expect(await placements("batched")).toBe(await placements("backtracking"));
   },
 );

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { methods, solutions, solve } from "../../src/index.ts";
-import { parseMethodSpec } from "../../src/methods/options.ts";
+import { parseMethod } from "../../src/methods/options.ts";
 import { scratchFolder } from "../support/cli.js";
 
 const ENDLESS = [40, { method: "backtracking" }];
@@ -75,7 +75,7 @@ test.each([
   ["C:\\mine.mjs:depth=2", "C:\\mine.mjs", { depth: "2" }],
   ["file:///a/mine.mjs", "file:///a/mine.mjs", {}],
 ])("the method spec %s is split", (spec, method, options) => {
-  expect(parseMethodSpec(spec)).toEqual({ method, options });
+  expect(parseMethod(spec)).toEqual({ method, options });
 });
 
 describe("solutions", () => {

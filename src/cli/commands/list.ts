@@ -1,13 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { type Board, MAX_SIZE } from "../../board/board.ts";
-import type { Method } from "../../methods/method.ts";
-import { defaultMethod } from "../../run/default-method.ts";
-import { runMethod } from "../../run/driver.ts";
-import { loadMethod } from "../../run/load-method.ts";
-import { requireSolution } from "../../run/outcome.ts";
-import { divertPrints } from "../../run/prints.ts";
-import { beginListing, findsGroup, type Listing } from "../../run/solutions.ts";
-import { NQueensError } from "../../support/errors.ts";
+import { type BoardInput, type ListOptions, limits, listChunks, NQueensError } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { askedFormat, formatFlag } from "../board-output.ts";
 import {
@@ -22,52 +14,11 @@ import {
   whole,
 } from "../flags.ts";
 import { writeOutput } from "../output.ts";
-import { interruptibly, isOwnMethod } from "../own-method.ts";
-import { remark } from "../status.ts";
-import { listChunks } from "./list-output.ts";
+import { raiseStatus, remark, STATUS } from "../status.ts";
 
-interface ListFlags {
-  method?: string;
-  option?: string[];
-  fundamental?: boolean;
-  threads?: number;
-  timeout?: number;
-}
-
-function* inOrder(found: Int32Array[], isWhole: boolean): Listing {
-  const firstDifference = (a: Int32Array, b: Int32Array) => a.findIndex((column, row) => column !== b[row]);
-  yield* found.sort((a, b) => a[firstDifference(a, b)] - b[firstDifference(a, b)]);
-  return isWhole;
-}
-
-/** A user's module has every board checked, as in `solve` and `count`. */
-function* checked(listing: Listing, board: Board, method: Method): Listing {
-  for (;;) {
-    const next = listing.next();
-    if (next.done) return next.value;
-    if (next.value) requireSolution(method, board, next.value);
-    yield next.value;
-  }
-}
-
-async function startListing(board: Board, flags: ListFlags): Promise<Listing> {
-  const { fundamental, threads, timeout } = flags;
-  const { method: name = defaultMethod(board, { goal: "all" }), options } = chosenMethod(flags);
-  const method = await loadMethod(name);
-  if (findsGroup(method) && !fundamental) {
-    remark(`This is the group of solutions that ${method.name} finds, not every solution.`);
-    const found: Int32Array[] = [];
-    const settings = { method: name, options, threads, timeout };
-    const { outcome } = await runMethod(board, {
-      ...settings,
-      goal: "all",
-      onSolution: (queens) => found.push(queens),
-    });
-    return inOrder(found, outcome === "solved" || outcome === "impossible");
-  }
-  const listing = beginListing(method, board, { fundamental, options });
-  if (!method.can.ordered) remark(`${method.name} lists in its own order, not the lexicographic one.`);
-  return isOwnMethod(flags) ? checked(listing, board, method) : listing;
+async function* listWithStatus(board: BoardInput, options: ListOptions) {
+  const outcome = yield* listChunks(board, options);
+  if (outcome === "stuck" || outcome === "timeout") raiseStatus(STATUS.gaveUp);
 }
 
 export const command = new Command("list")
@@ -92,18 +43,14 @@ export const command = new Command("list")
     ),
   )
   .action(async (word, flags) => {
-    const board = await readOneBoard("list", word, flags as BoardFlags, MAX_SIZE);
+    const board = await readOneBoard("list", word, flags as BoardFlags, limits.size);
     const format = flags.json ? "json" : (askedFormat(flags) ?? "list");
     if (format === "svg") throw new NQueensError("unsupported", "The svg format holds only one board.");
+    const { fundamental, limit, timeout, threads, base, perColumn } = flags as typeof flags & BoardFlags;
     // --json promises bare arrays; `--format json` is free to add the class's size.
-    const withClassSizes = flags.fundamental && !flags.json;
-    if (isOwnMethod(flags)) divertPrints();
-    const chunks = listChunks(await startListing(board, flags), board.n, {
-      ...flags,
-      format,
-      withClassSizes,
-    });
-    await writeOutput(isOwnMethod(flags) ? interruptibly(chunks) : chunks, flags.output);
+    const writing = { format, base, perColumn, classSizes: !flags.json };
+    const search = { ...chosenMethod(flags), fundamental, limit, timeout, threads };
+    await writeOutput(listWithStatus(board, { ...search, ...writing, onNotice: remark }), flags.output);
   });
 
 addBoardFlags(command);

@@ -1,7 +1,6 @@
 import { Command } from "@commander-js/extra-typings";
 import type { MethodOption } from "../../methods/method.ts";
-import { findMethod, type MethodInfo, methods } from "../../run/registry.ts";
-import { findsGroup } from "../../run/solutions.ts";
+import { describeMethod, findMethod, type MethodInfo, methods } from "../../run/registry.ts";
 import { groupDigits } from "../../support/arguments.ts";
 import { examples, jsonFlag } from "../flags.ts";
 import { jsonLine, writeOutput } from "../output.ts";
@@ -15,7 +14,7 @@ function abilities({ name, can }: MethodInfo): string[] {
     can.start && "--start",
   ];
   const jobs = ["solve", can.exhaustive && "count, list", can.tree && "tree"];
-  const group = findsGroup(findMethod(name)) && "list (its group only), --threads";
+  const group = describeMethod(findMethod(name)).findsGroup && "list (its group only), --threads";
   return [...jobs, group, ...flags].filter((word) => word !== false);
 }
 

@@ -5,7 +5,7 @@ import { csvLine } from "../../notation/csv-writer.ts";
 import { joinChunks, placementChunks, writerFor } from "../../notation/format.ts";
 import { columnChunks } from "../../notation/write/numbers.ts";
 import type { Chunk } from "../../notation/write/writer.ts";
-import type { SolveResult } from "../../run/driver.ts";
+import type { SolveResult } from "../../run/solve.ts";
 import { groupDigits } from "../../support/arguments.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { NQueensError } from "../../support/errors.ts";

@@ -2,8 +2,7 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, MAX_SIZE } from "../../board/board.ts";
 import { fromColumns } from "../../board/placement.ts";
 import type { Chunk } from "../../notation/write/writer.ts";
-import type { SolveResult } from "../../run/driver.ts";
-import { divertPrints } from "../../run/prints.ts";
+import type { SolveResult } from "../../run/solve.ts";
 import { solve } from "../../run/solve.ts";
 import { parseWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
@@ -23,7 +22,6 @@ import {
 } from "../flags.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { requireWritable, writeOutput } from "../output.ts";
-import { checkDenial, isOwnMethod } from "../own-method.ts";
 import { raiseStatus, remark, reportError } from "../status.ts";
 import {
   describeWork,
@@ -60,7 +58,6 @@ async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveR
   const { seed, first, timeout, threads } = flags;
   const start = flags.start === undefined ? undefined : parseStart(flags.start, board.n, flags.base ?? 1);
   const result = await solve(board, { ...chosenMethod(flags), seed, first, start, timeout, threads });
-  if (isOwnMethod(flags)) await checkDenial(board, result, timeout);
   const onSeed = seedRemark(seed, result.seed, result.method);
   if (onSeed && !flags.json) remark(prefix + onSeed);
   if (flags.stats) remark(`${prefix}${result.method}: ${describeWork(result)}`);
@@ -91,15 +88,6 @@ async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenera
       reportError(new NQueensError(error.code, `${entry.label}: ${error.message}`));
     }
   }
-}
-
-/** No Ctrl-C handler is set while a user's module runs: one that never ticks would keep it from being called. */
-async function solveByOwnMethod(entries: BoardEntry[], flags: SolveFlags): Promise<void> {
-  divertPrints();
-  if (entries.length === 1) return solveOne(entries[0], flags);
-  const chunks: Chunk[] = [];
-  for await (const chunk of solveEach(entries, flags)) chunks.push(chunk.slice());
-  await writeOutput(chunks, flags.output);
 }
 
 export const command = new Command("solve")
@@ -140,7 +128,6 @@ export const command = new Command("solve")
       return exitOnInterrupt(() => solveInDimensions(n, flags));
     }
     const entries = await readBoardArguments(words, flags, { min: 1, max: MAX_SIZE });
-    if (isOwnMethod(flags)) return solveByOwnMethod(entries, flags);
     await exitOnInterrupt(() =>
       entries.length === 1
         ? solveOne(entries[0], flags)

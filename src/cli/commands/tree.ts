@@ -1,8 +1,7 @@
 import { extname } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { drawTree, TREE_FORMATS } from "../../drawing/tree.ts";
-import { divertPrints } from "../../run/prints.ts";
-import { TREE_LIMITS, tree } from "../../run/tree.ts";
+import { limits, tree } from "../../index.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import {
@@ -16,7 +15,6 @@ import {
   whole,
 } from "../flags.ts";
 import { jsonLine, requireWritable, writeOutput } from "../output.ts";
-import { isOwnMethod } from "../own-method.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 import { seedRemark } from "./solve-output.ts";
 
@@ -59,8 +57,8 @@ export const command = new Command("tree")
   .option(
     "--max-nodes <count>",
     "refuse a tree with more nodes",
-    whole("--max-nodes", 1, TREE_LIMITS.nodes),
-    TREE_LIMITS.defaultNodes,
+    whole("--max-nodes", 1, limits.treeNodes),
+    200_000,
   )
   .addOption(new Option("-f, --format <name>", "how to write the tree").choices(FORMATS))
   .addOption(outputFlag())
@@ -78,9 +76,8 @@ export const command = new Command("tree")
   .action(async (word, flags) => {
     const format = chooseFormat(flags);
     const boardFlags = flags as BoardFlags;
-    const board = await readOneBoard("tree", word, boardFlags, TREE_LIMITS.size);
+    const board = await readOneBoard("tree", word, boardFlags, limits.treeSize);
     await requireWritable(flags.output);
-    if (isOwnMethod(flags)) divertPrints();
 
     const { first, depth, maxNodes, seed } = flags;
     const result = await tree(board, { ...chosenMethod(flags), first, depth, maxNodes, seed });

@@ -1,7 +1,8 @@
+import { toBoard } from "../../board/board.ts";
 import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/constructions/rakhya.ts";
 import { startThread, type Thread } from "../../platform/workers.ts";
 import { tableOf } from "../../report/report.ts";
-import { runMethod } from "../../run/driver.ts";
+import { runMethod } from "../../run/open-method.ts";
 import { throwIfAborted } from "../../support/errors.ts";
 import { meanSeconds } from "../clock.ts";
 import type { Lab } from "../lab.ts";
@@ -57,7 +58,8 @@ async function measure(lab: Lab): Promise<{ rows: Row[]; startUp: number }> {
   const groups: number[] = [];
   for (const n of sizes)
     groups.push(
-      (await runMethod(n, { method: "rakhya", goal: "all", threads: 2, signal: lab.signal })).solutions,
+      (await runMethod(toBoard(n), { method: "rakhya", goal: "all", threads: 2, signal: lab.signal }))
+        .solutions,
     );
   const start = performance.now();
   const threads = [startThread<KaurWorker>(script), startThread<KaurWorker>(script)];

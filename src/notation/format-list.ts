@@ -1,0 +1,78 @@
+// A list of solutions as one document, written while they are found.
+import { fundamentalClassSize } from "../board/symmetry.ts";
+import { type FormatOptions, writeOptions } from "./format.ts";
+import { solutionFormatter } from "./format-many.ts";
+import type { Chunk } from "./write/writer.ts";
+
+export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base" | "perColumn"> {
+  /** For fundamental solutions: give the size of each one's class. */
+  classSizes?: boolean;
+}
+
+interface ListWriter {
+  add(queens: ArrayLike<number>): void;
+  /** The text of what was added since the last call. */
+  take(): Chunk[];
+}
+
+/** Up to this size a column has at most two digits. */
+const LARGEST_TWO_DIGIT_SIZE = 99;
+const CHUNK_LENGTH = 1 << 16;
+
+/** Lines of numbers written straight into bytes: strings would cost several times the search itself. */
+function digitWriter(n: number, base: number, [open, between, close]: string[]): ListWriter {
+  const encode = (text: string) => new TextEncoder().encode(text);
+  const [opening, closing] = [encode(open), encode(close)];
+  // Each column's digits and separator, ready to be stored as one 32-bit word.
+  const texts = Array.from({ length: n }, (_, column) => `${column + base}${between}`);
+  const words = Int32Array.from(texts, (text) =>
+    new DataView(encode(text.padEnd(4)).buffer).getInt32(0, true),
+  );
+  const widths = Uint8Array.from(texts, (text) => text.length);
+  const bytes = new Uint8Array(CHUNK_LENGTH + 3 * n + 8);
+  const view = new DataView(bytes.buffer);
+  const chunks: Chunk[] = [];
+  let length = 0;
+  const cut = () => {
+    chunks.push(bytes.slice(0, length));
+    length = 0;
+  };
+  return {
+    add(queens) {
+      let end = length;
+      for (let at = 0; at < opening.length; at++) bytes[end++] = opening[at];
+      for (let row = 0; row < n; row++) {
+        view.setInt32(end, words[queens[row]], true);
+        end += widths[queens[row]];
+      }
+      end -= between.length;
+      for (let at = 0; at < closing.length; at++) bytes[end++] = closing[at];
+      length = end;
+      if (length >= CHUNK_LENGTH) cut();
+    },
+    take() {
+      if (length > 0) cut();
+      return chunks.splice(0);
+    },
+  };
+}
+
+function textWriter(n: number, options: ListFormatOptions): ListWriter {
+  const format = solutionFormatter(n, options);
+  const texts: string[] = [];
+  return {
+    add: (queens) =>
+      void texts.push(format(queens, options.classSizes ? fundamentalClassSize(queens) : undefined)),
+    take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),
+  };
+}
+
+export function listWriter(
+  n: number,
+  { format = "list", base, perColumn, classSizes }: ListFormatOptions,
+): ListWriter {
+  const general = textWriter(n, { format, base, perColumn, classSizes });
+  if (n > LARGEST_TWO_DIGIT_SIZE || classSizes || perColumn) return general;
+  if (format === "list") return digitWriter(n, writeOptions({ base }).base, ["", " ", "\n"]);
+  return format === "json" ? digitWriter(n, 0, ["[", ",", "]\n"]) : general;
+}

@@ -1,0 +1,52 @@
+// Whether a method can do a job on a board.
+import { type Board, type Constraint, constraintsOf } from "../board/board.ts";
+import type { Capabilities, MethodFacts } from "../methods/method.ts";
+import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
+import { methodNames } from "./registry.ts";
+
+const CONSTRAINT_NAMES: Record<Constraint, string> = {
+  queens: "fixed queens",
+  blocked: "blocked squares",
+  diagonals: "excluded diagonals",
+};
+
+/** Refuses a method that lacks a capability, and names those that have it. `job` follows "cannot". */
+export function requireCapability(
+  method: MethodFacts,
+  job: string,
+  has: (can: Capabilities) => boolean | undefined,
+): void {
+  if (has(method.can)) return;
+  const others = methodNames(({ can }) => has(can));
+  throw new NQueensError("unsupported", `${method.name} cannot ${job}. These methods can: ${others}.`, {
+    option: "method",
+  });
+}
+
+function requireStart(start: ArrayLike<number>, n: number): void {
+  const refuse = (why: string) =>
+    new NQueensError("invalid-argument", `The start needs a queen in each row, but ${why}.`, {
+      option: "start",
+    });
+  if (start.length !== n) throw refuse(`it has ${start.length} rows and the board has ${n}`);
+  for (let row = 0; row < n; row++) {
+    if (!Number.isInteger(start[row]) || start[row] < 0 || start[row] >= n) {
+      throw refuse(`row ${row + 1} has none on the board`);
+    }
+  }
+}
+
+/** Throws unless the method can take this board with these settings. */
+export function requireFit(method: MethodFacts, board: Board, start?: ArrayLike<number>): void {
+  if (board.n > method.maxSize) {
+    const sizes = `up to ${groupDigits(method.maxSize)}, not ${groupDigits(board.n)}`;
+    throw new NQueensError("too-large", `${method.name} takes sizes ${sizes}.`);
+  }
+  for (const kind of constraintsOf(board)) {
+    requireCapability(method, `honour ${CONSTRAINT_NAMES[kind]}`, (can) => can.constraints?.includes(kind));
+  }
+  if (start === undefined) return;
+  requireCapability(method, "start from a given placement", (can) => can.start);
+  requireStart(start, board.n);
+}
