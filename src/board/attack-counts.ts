@@ -1,5 +1,6 @@
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { LineCounts } from "./line-counts.ts";
 import { forEachQueen, type Placement, type PlacementInput, toPlacement } from "./placement.ts";
 
 /** The largest board that is ever held or written square by square. */
@@ -12,20 +13,17 @@ export function attackCountsOf(placement: Placement): number[][] {
       "too-large",
       `Attack counts need a size of at most ${groupDigits(MAX_GRID_SIZE)}.`,
     );
-  const [rows, columns, sums, differences] = [n, n, 2 * n, 2 * n].map((length) => new Int32Array(length));
+  const rows = new Int32Array(n);
+  const lines = new LineCounts(n);
   const grid = Array.from({ length: n }, () => new Array<number>(n).fill(0));
   forEachQueen(placement, (row, column) => {
     rows[row]++;
-    columns[column]++;
-    sums[row + column]++;
-    differences[row - column + n]++;
+    lines.add(row, column);
     // Her own square lies on all four of her lines, and counts her once.
     grid[row][column] -= 3;
   });
-  return grid.map((cells, row) =>
-    cells.map(
-      (own, column) => own + rows[row] + columns[column] + sums[row + column] + differences[row - column + n],
-    ),
+  return grid.map((squares, row) =>
+    squares.map((own, column) => own + rows[row] + lines.through(row, column)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY, type Square } from "./board.ts";
+import { compareSquares, type Diagonal, differenceIndex, EMPTY, type Square } from "./board.ts";
 import { forEachQueen, type Placement, squaresOf } from "./placement.ts";
 
 /** `sum` and `difference` are the two kinds of diagonal. `square` is one square named twice. */
@@ -15,31 +15,60 @@ const LINES: readonly (readonly [SharedLine, LineOf])[] = [
   ["row", (row) => row],
   ["column", (_row, column) => column],
   ["sum", (row, column) => row + column],
-  ["difference", (row, column, n) => row - column + n - 1],
+  ["difference", differenceIndex],
 ];
+
+/** The line along which queens on two squares attack each other, if there is one. */
+export function lineBetween(one: Square, other: Square): "row" | "column" | "diagonal" | undefined {
+  if (one[0] === other[0]) return "row";
+  if (one[1] === other[1]) return "column";
+  return Math.abs(one[0] - other[0]) === Math.abs(one[1] - other[1]) ? "diagonal" : undefined;
+}
 
 /** Spares each board of a long list an allocation, which costs more than its check. */
 const SMALL_BOARD_BITS = new Int32Array(64);
 
-/** Whether no two queens share a line. It takes one bit for each row, column, sum and difference. */
-export function isPeaceful({ n, rows, columns }: Placement): boolean {
-  const words = ((6 * n) >> 5) + 1;
-  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
-  const take = (line: number) => {
-    const word = taken[line >> 5];
-    taken[line >> 5] = word | (1 << line);
-    return word >> line;
-  };
-  let clashes = 0;
-  for (let at = 0; at < columns.length; at++) {
+/** Marks line `offset + down × row + across × column` for the queens before `end`, and stops at a taken one. */
+function takeLines(
+  { rows, columns }: Placement,
+  end: number,
+  taken: Int32Array,
+  offset: number,
+  down: number,
+  across: number,
+): number {
+  for (let at = 0; at < end; at++) {
     const column = columns[at];
     if (column === EMPTY) continue;
-    const row = rows ? rows[at] : at;
-    clashes |= take(column) | take(n + row + column) | take(4 * n + row - column);
-    if (rows) clashes |= take(5 * n + row);
+    const line = offset + Math.imul(down, rows ? rows[at] : at) + Math.imul(across, column);
+    const word = taken[line >> 5];
+    if ((word >> line) & 1) return at;
+    taken[line >> 5] = word | (1 << line);
   }
-  return (clashes & 1) === 0;
+  return end;
 }
+
+/**
+ * How many of a placement's queens stand before the first who is attacked by an earlier one, or is on an
+ * excluded diagonal. One bit per line, and one family at a time, keep ten million queens within the cache.
+ */
+export function safeQueens(placement: Placement, excluded?: readonly Diagonal[]): number {
+  const { n, rows, columns } = placement;
+  const words = (((rows ? 6 : 5) * n) >> 5) + 1;
+  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
+  for (const { kind, index } of excluded ?? []) {
+    const line = index + (kind === "sum" ? n : 3 * n + 1);
+    taken[line >> 5] |= 1 << line;
+  }
+  let end = takeLines(placement, columns.length, taken, 0, 0, 1);
+  end = takeLines(placement, end, taken, n, 1, 1);
+  end = takeLines(placement, end, taken, 4 * n, 1, -1);
+  return rows ? takeLines(placement, end, taken, 5 * n, 1, 0) : end;
+}
+
+/** Whether no two queens share a line. */
+export const isPeaceful = (placement: Placement): boolean =>
+  safeQueens(placement) === placement.columns.length;
 
 /** Counts each line's queens into `counts`, up to 255, and gives the pairs that share a line. */
 function pairsAlong(placement: Placement, lineOf: LineOf, counts: Uint8Array): number {
@@ -56,8 +85,6 @@ function pairsAlong(placement: Placement, lineOf: LineOf, counts: Uint8Array): n
   });
   return pairs;
 }
-
-const compareSquares = (one: Square, other: Square) => one[0] - other[0] || one[1] - other[1];
 
 function attacksAlong(placement: Placement, direction: number, counts: Uint8Array, limit: number): Attack[] {
   const [name, lineOf] = LINES[direction];

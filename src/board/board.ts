@@ -15,6 +15,15 @@ export interface Diagonal {
   readonly index: number;
 }
 
+/** The index of a square's `difference` diagonal. Its `sum` diagonal is simply row + column. */
+export const differenceIndex = (row: number, column: number, n: number): number => row - column + n - 1;
+
+/** Reading order: by row, then by column. */
+export const compareSquares = (one: Square, other: Square): number => one[0] - other[0] || one[1] - other[1];
+
+/** A square as a message shows it, counting from 1. */
+export const squareName = ([row, column]: Square): string => `(${row + 1},${column + 1})`;
+
 /** A size, with any fixed queens, blocked squares and excluded diagonals. Its queens may attack each other. */
 export interface Board {
   readonly n: number;

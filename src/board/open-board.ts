@@ -1,4 +1,4 @@
-import { type Board, EMPTY } from "./board.ts";
+import { type Board, differenceIndex, EMPTY } from "./board.ts";
 
 /** What a board's constraints leave to be filled. Memory follows n and the input, not n². */
 export class OpenBoard {
@@ -25,7 +25,7 @@ export class OpenBoard {
       this.queens[row] = column;
       rowByColumn[column] = row;
       this.closedSums[row + column] = 1;
-      this.closedDifferences[row - column + n - 1] = 1;
+      this.closedDifferences[differenceIndex(row, column, n)] = 1;
     }
     for (const { kind, index } of diagonals)
       (kind === "sum" ? this.closedSums : this.closedDifferences)[index] = 1;

@@ -32,10 +32,10 @@ export function fromColumns(columns: ArrayLike<number>, n = columns.length): Pla
 export function fromBoard({ n, queens, blocked, diagonals }: Board): Placement {
   const rows = new Int32Array(queens.length);
   const columns = new Int32Array(queens.length);
-  queens.forEach(([row, column], at) => {
-    rows[at] = row;
-    columns[at] = column;
-  });
+  for (let at = 0; at < queens.length; at++) {
+    rows[at] = queens[at][0];
+    columns[at] = queens[at][1];
+  }
   return { n, rows, columns, blocked, diagonals };
 }
 
@@ -45,6 +45,13 @@ export function forEachQueen(
 ): void {
   for (let at = 0; at < columns.length; at++)
     if (columns[at] !== EMPTY) visit(rows ? rows[at] : at, columns[at]);
+}
+
+/** Swaps two rows' queens, in a list of one column per row. */
+export function swap(columns: Int32Array, row: number, other: number): void {
+  const column = columns[row];
+  columns[row] = columns[other];
+  columns[other] = column;
 }
 
 export function queenCount({ columns }: Placement): number {
@@ -104,11 +111,11 @@ function checkedColumns(columns: ArrayLike<number>, size: number | undefined): P
   return fromColumns(columns, n);
 }
 
-function checkedCells(cells: readonly Square[], size: number | undefined): Placement {
-  const reach = (cell: Square) => (Array.isArray(cell) ? Math.max(cell[0] | 0, cell[1] | 0) + 1 : 0);
-  const n = size ?? cells.reduce((most, cell) => Math.max(most, reach(cell)), 1);
-  // The cells themselves are kept, since `toBoard` drops a repeat that `check` must report.
-  return fromBoard({ ...toBoard({ n, queens: cells }), queens: cells });
+function checkedSquares(squares: readonly Square[], size: number | undefined): Placement {
+  const reach = (square: Square) => (Array.isArray(square) ? Math.max(square[0] | 0, square[1] | 0) + 1 : 0);
+  const n = size ?? squares.reduce((most, square) => Math.max(most, reach(square)), 1);
+  // The squares themselves are kept, since `toBoard` drops a repeat that `check` must report.
+  return fromBoard({ ...toBoard({ n, queens: squares }), queens: squares });
 }
 
 function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
@@ -124,7 +131,7 @@ function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
 
 /** Checks a placement at the public boundary. Without a size, the board is the smallest that holds it. */
 export function toPlacement(input: PlacementInput, size?: number): Placement {
-  if (Array.isArray(input) && Array.isArray(input[0])) return checkedCells(input, size);
+  if (Array.isArray(input) && Array.isArray(input[0])) return checkedSquares(input, size);
   if (Array.isArray(input) || ArrayBuffer.isView(input)) return checkedColumns(input as number[], size);
   if (typeof input === "object" && input !== null && "n" in input) {
     const isFlat = "columns" in input && typeof input.columns?.length === "number";

@@ -1,5 +1,5 @@
 import { NQueensError, quote } from "../support/errors.ts";
-import { type BoardInput, toBoard } from "./board.ts";
+import { type BoardInput, differenceIndex, squareName, toBoard } from "./board.ts";
 import { OpenBoard } from "./open-board.ts";
 
 const FAMILIES = ["rows", "columns", "sums", "differences"] as const;
@@ -75,8 +75,8 @@ function negativeSquare(open: OpenBoard, table: PriceTable): string | undefined 
       const cost =
         straight +
         (table.sums.get(row + column) ?? 0) +
-        (table.differences.get(row - column + open.n - 1) ?? 0);
-      if (cost < 0) return `The open square (${row + 1},${column + 1}) costs ${cost}, which is below 0.`;
+        (table.differences.get(differenceIndex(row, column, open.n)) ?? 0);
+      if (cost < 0) return `The open square ${squareName([row, column])} costs ${cost}, which is below 0.`;
     }
   }
   return undefined;

@@ -1,5 +1,4 @@
 import { type Board, type BoardInput, toBoard } from "../board/board.ts";
-import { TICK } from "../methods/method.ts";
 import { prepareCount, tooLargeToCount } from "./count.ts";
 import { finishWithBreaks, type Pausing } from "./pausing.ts";
 import { Search } from "./search.ts";
@@ -13,29 +12,27 @@ export interface SolutionsBySquare {
   squares: bigint[][];
 }
 
-function addUp(tallies: Float64Array, squares: Uint16Array): void {
-  for (let at = 0; at < squares.length; at++) tallies[squares[at]]++;
+function addUp(uses: Float64Array, squares: Uint16Array): void {
+  for (let at = 0; at < squares.length; at++) uses[squares[at]]++;
 }
 
-function* tally(board: Board): Pausing<SolutionsBySquare> {
+function* countBySquare(board: Board): Pausing<SolutionsBySquare> {
   const open = prepareCount(board);
   if (open === "too-large") throw tooLargeToCount();
   const squares = Array.from({ length: board.n }, () => new Array<bigint>(board.n).fill(0n));
   if (open === "impossible") return { count: 0n, squares };
 
-  const tallies = new Float64Array(open.size);
+  const uses = new Float64Array(open.size);
   const search = new Search(open, { keepSolutions: true });
-  do {
-    search.advance();
-    addUp(tallies, search.latestSolutions());
-    yield TICK;
-  } while (!search.isExhausted);
-  search.close();
+  for (const tick of search.ticks()) {
+    addUp(uses, search.latestSolutions());
+    yield tick;
+  }
 
   const count = BigInt(search.solutions);
   for (const [row, column] of board.queens) squares[row][column] = count;
   const { lines, indexOfLine } = open;
-  for (const [square, solutions] of tallies.entries())
+  for (const [square, solutions] of uses.entries())
     squares[indexOfLine[lines[4 * square]]][indexOfLine[lines[4 * square + 1]]] = BigInt(solutions);
   return { count, squares };
 }
@@ -45,5 +42,5 @@ export async function solutionsBySquare(
   input: BoardInput,
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<SolutionsBySquare> {
-  return finishWithBreaks(tally(toBoard(input, 0, MAX_SIZE)), signal);
+  return finishWithBreaks(countBySquare(toBoard(input, 0, MAX_SIZE)), signal);
 }

@@ -4,6 +4,7 @@
 
 import type { LinePrices } from "../board/prices.ts";
 import { type Reason, TICK } from "../methods/method.ts";
+import { Pace } from "../methods/pace.ts";
 import type { OpenSquares, SizeLimit } from "./open-squares.ts";
 import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
 
@@ -81,14 +82,11 @@ export function* findCertificate(open: OpenSquares): Pausing<Reason | undefined>
   const weights = new Float64Array(open.lineEnd).fill(1);
   const previous = weights.slice();
   const sums = new Float64Array(open.lineEnd);
-  let squares = 0;
+  const pace = new Pace(SQUARES_PER_TICK);
   for (let sweep = 1; sweep <= SWEEPS; sweep++) {
     for (let family = 0; family < 4; family++) {
       scaleFamily(open, family, weights, sums);
-      squares += open.size;
-      if (squares < SQUARES_PER_TICK) continue;
-      squares = 0;
-      yield TICK;
+      if (pace.isDueAfter(open.size)) yield TICK;
     }
     if (sweep % SWEEPS_PER_ATTEMPT === 0 && roundToProof(open, weights, FINEST_SCALE)) {
       for (const scale of SCALES) {

@@ -2,7 +2,7 @@ import type { Board } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
-import { listOpenSquares, type OpenSquares } from "./open-squares.ts";
+import { listOpenSquares, type OpenSquares, squaresOfRow } from "./open-squares.ts";
 import { finish } from "./pausing.ts";
 import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";
 import { SEARCH_LIMIT, Search, WORK_PER_SECOND } from "./search.ts";
@@ -33,13 +33,11 @@ export function tooLargeToCount(): NQueensError {
 const PREFIXES_PER_SHARE = 4;
 
 /** Deals out every choice of squares in the tightest rows. Those that attack each other count 0 at once. */
-function prefixesOf({ rows, rowStarts }: OpenSquares, { part, parts }: Share): number[][] {
-  const width = (row: number) => rowStarts[row + 1] - rowStarts[row];
-  const tightestFirst = Array.from({ length: rows }, (_, row) => row).sort((a, b) => width(a) - width(b));
+function prefixesOf(open: OpenSquares, { part, parts }: Share): number[][] {
+  const rows = Array.from({ length: open.rows }, (_, row) => squaresOfRow(open, row));
   let prefixes: number[][] = [[]];
-  for (const row of tightestFirst) {
+  for (const squares of rows.sort((a, b) => a.length - b.length)) {
     if (parts === 1 || prefixes.length >= PREFIXES_PER_SHARE * parts) break;
-    const squares = Array.from({ length: width(row) }, (_, at) => rowStarts[row] + at);
     prefixes = prefixes.flatMap((prefix) => squares.map((square) => [...prefix, square]));
   }
   return prefixes.filter((_, at) => at % parts === part);
@@ -57,11 +55,7 @@ export function* countBySearch(
   let count = 0n;
   for (const [done, prefix] of prefixes.entries()) {
     const search = new Search(open, { prefix });
-    do {
-      search.advance();
-      yield (done + search.progress) / prefixes.length;
-    } while (!search.isExhausted);
-    search.close();
+    for (const _ of search.ticks()) yield (done + search.progress) / prefixes.length;
     count += BigInt(search.solutions);
   }
   return count;
@@ -77,8 +71,7 @@ export function searchSeconds(board: Board): number {
   if (open === "too-large") return Number.POSITIVE_INFINITY;
   if (open === "impossible") return 0;
   const search = new Search(open);
-  do search.advance();
-  while (!search.isExhausted && search.work < (search.progress > 0 ? SHORTEST_TRIAL : LONGEST_TRIAL));
-  search.close();
+  for (const _ of search.ticks())
+    if (search.work >= (search.progress > 0 ? SHORTEST_TRIAL : LONGEST_TRIAL)) break;
   return search.work / WORK_PER_SECOND / (search.progress || 1e-30);
 }

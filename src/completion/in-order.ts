@@ -2,7 +2,7 @@
 // It asks the search about a prefix of rows. If all the prefix's solutions fit in a batch, they are sorted
 // and given out. Otherwise the prefix is split on its next row. So no dead prefix is walked row by row.
 
-import { type Counters, TICK } from "../methods/method.ts";
+import type { Counters } from "../methods/method.ts";
 import { counted } from "../support/counted.ts";
 import { attack, type OpenSquares, placeSquares } from "./open-squares.ts";
 import type { Pausing } from "./pausing.ts";
@@ -51,13 +51,12 @@ function* ask(open: OpenSquares, prefix: number[], enough: number, counters: Cou
   const search = new Search(open, { prefix, keepSolutions: true, cornerBias: CORNER_BIAS, counters });
   const hasStalled = watchForStall(search);
   const solutions: Solution[] = [];
-  do {
-    search.advance(enough);
+  for (const tick of search.ticks(enough)) {
     const found = search.latestSolutions().slice();
     for (let at = 0; at < found.length; at += open.rows) solutions.push(found.subarray(at, at + open.rows));
-    yield TICK;
-  } while (!search.isExhausted && solutions.length < enough && !hasStalled());
-  search.close();
+    yield tick;
+    if (hasStalled()) break;
+  }
   return { solutions, isComplete: search.isExhausted };
 }
 

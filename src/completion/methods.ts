@@ -1,14 +1,6 @@
 import { CONSTRAINTS } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
-import {
-  type Counters,
-  type Ending,
-  type Method,
-  type MethodContext,
-  type MethodRun,
-  type Step,
-  TICK,
-} from "../methods/method.ts";
+import type { Counters, Ending, Method, MethodContext, MethodRun, Step } from "../methods/method.ts";
 import { counted } from "../support/counted.ts";
 import { createRandom } from "../support/random.ts";
 import { CERTIFICATE_LIMIT, findCertificate } from "./certificate.ts";
@@ -24,13 +16,11 @@ const REPAIR_ABOVE_ROWS = 64;
 
 function* findAny(open: OpenSquares, counters: Counters): Pausing<Int32Array | undefined> {
   const search = new Search(open, { keepSolutions: true, counters });
-  for (search.advance(1); search.solutions === 0 && !search.isExhausted; search.advance(1)) yield TICK;
-  const queens =
-    search.solutions > 0
-      ? placeSquares(open, search.latestSolutions(), open.board.queens.slice())
-      : undefined;
-  search.close();
-  return queens;
+  for (const tick of search.ticks(1)) {
+    if (search.solutions > 0) return placeSquares(open, search.latestSolutions(), open.board.queens.slice());
+    if (!search.isExhausted) yield tick;
+  }
+  return undefined;
 }
 
 function* refuteLargeBoard(board: OpenBoard): Pausing<Ending | undefined> {
@@ -92,11 +82,9 @@ export const exact: Method = {
 };
 
 export const first: Method = {
+  ...exact,
   name: "first",
   summary: "finds the lexicographically first solution by deciding prefixes",
   revision: 1,
-  maxSize: MAX_COMPLETION_SIZE,
-  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, trace: true },
-  options: {},
   run: (context) => complete(context, "in order"),
 };

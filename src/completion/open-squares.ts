@@ -1,3 +1,4 @@
+import { differenceIndex } from "../board/board.ts";
 import type { OpenBoard } from "../board/open-board.ts";
 import { TICK } from "../methods/method.ts";
 import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
@@ -70,9 +71,14 @@ function listRow(board: OpenBoard, rowLine: number, lines: Int32Array, size: num
     lines[end++] = rowLine;
     lines[end++] = freeColumns.length + at;
     lines[end++] = row + column;
-    lines[end++] = row - column + n - 1;
+    lines[end++] = differenceIndex(row, column, n);
   }
   return end / 4;
+}
+
+/** The open squares of one free row. */
+export function squaresOfRow({ rowStarts }: OpenSquares, row: number): number[] {
+  return Array.from({ length: rowStarts[row + 1] - rowStarts[row] }, (_, at) => rowStarts[row] + at);
 }
 
 /** Whether two open squares of different rows share a column or a diagonal. */

@@ -1,7 +1,7 @@
 // Estimates a count by search from random paths into it (Knuth, "Estimating the efficiency of backtrack programs").
 
 import type { Random } from "../support/random.ts";
-import { attack, type OpenSquares } from "./open-squares.ts";
+import { attack, type OpenSquares, squaresOfRow } from "./open-squares.ts";
 import { Search, WORK_PER_SECOND } from "./search.ts";
 
 /** A path ends at the first prefix that this much work counts in full. */
@@ -10,21 +10,16 @@ const SAMPLE_WORK = 0.05 * WORK_PER_SECOND;
 /** The search below a prefix, as far as it seems to fit in a sample. Only work decides, so a seed repeats it. */
 function trySearch(open: OpenSquares, prefix: number[], work: number): Search {
   const search = new Search(open, { prefix });
-  do search.advance();
-  while (!search.isExhausted && search.work < work && search.work < 10 * work * search.progress);
-  search.close();
+  for (const _ of search.ticks())
+    if (search.work >= work || search.work >= 10 * work * search.progress) break;
   return search;
 }
 
 /** The safe squares of the unfilled row that has the fewest. */
 function tightestRow(open: OpenSquares, prefix: number[]): number[] {
-  const { rows, rowStarts } = open;
   let tightest: number[] | undefined;
-  for (let row = 0; row < rows; row++) {
-    const squares = Array.from(
-      { length: rowStarts[row + 1] - rowStarts[row] },
-      (_, at) => rowStarts[row] + at,
-    );
+  for (let row = 0; row < open.rows; row++) {
+    const squares = squaresOfRow(open, row);
     if (squares.some((square) => prefix.includes(square))) continue;
     const safe = squares.filter((square) => !prefix.some((queen) => attack(open, queen, square)));
     if (!tightest || safe.length < tightest.length) tightest = safe;

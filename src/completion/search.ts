@@ -1,4 +1,4 @@
-import type { Counters } from "../methods/method.ts";
+import { type Counters, type MethodEvent, TICK } from "../methods/method.ts";
 import { compileKernel } from "../platform/wasm.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { OpenSquares, SizeLimit } from "./open-squares.ts";
@@ -9,7 +9,7 @@ export const SEARCH_LIMIT: SizeLimit = { freeRows: 1000, squares: 30_000 };
 /** The kernel's units of work that one core does in a second, roughly. */
 export const WORK_PER_SECOND = 8e7;
 
-const WORK_PER_SLICE = 0.003 * WORK_PER_SECOND;
+const KERNEL_WORK_PER_TICK = 0.003 * WORK_PER_SECOND;
 
 interface Kernel {
   memory: WebAssembly.Memory;
@@ -31,7 +31,7 @@ interface Kernel {
 
 let compiled: WebAssembly.Module | undefined;
 
-/** A search has its instance to itself until it is closed, so searches may interleave. */
+/** A search has its instance to itself until it ends, so searches may interleave. */
 let idleKernel: Kernel | undefined;
 
 /** An instance that has grown past this is left to the garbage collector. */
@@ -78,10 +78,24 @@ export class Search {
     this.#counters = options.counters;
   }
 
-  /** Works for a few milliseconds, or until at least `enough` solutions have been met in all. */
-  advance(enough = Number.POSITIVE_INFINITY): void {
+  /**
+   * Yields after every few milliseconds of work, until it is exhausted or has met `enough` solutions.
+   * Leaving the loop ends the search, and offers its instance to the next one.
+   */
+  *ticks(enough = Number.POSITIVE_INFINITY): Generator<MethodEvent, void> {
+    try {
+      do {
+        this.#advance(enough);
+        yield TICK;
+      } while (!this.isExhausted && this.solutions < enough);
+    } finally {
+      if (this.#kernel.memory.buffer.byteLength <= MAX_IDLE_BYTES) idleKernel = this.#kernel;
+    }
+  }
+
+  #advance(enough: number): void {
     const { memory, totals, resume } = this.#kernel;
-    this.isExhausted = resume(this.work + WORK_PER_SLICE, enough) !== 0;
+    this.isExhausted = resume(this.work + KERNEL_WORK_PER_TICK, enough) !== 0;
     const [work, placements, solutions, progress] = new Float64Array(memory.buffer, totals.value, 4);
     if (this.#counters) this.#counters.placements += placements - this.#placements;
     this.#stored = solutions - this.solutions;
@@ -91,14 +105,9 @@ export class Search {
     this.progress = Math.min(progress, 1);
   }
 
-  /** The kept solutions of the last `advance`, end to end: one open square per row. Copy it before the next. */
+  /** The kept solutions of the latest tick, end to end: one open square per row. Copy it before the next. */
   latestSolutions(): Uint16Array {
     const { memory, STORED } = this.#kernel;
     return new Uint16Array(memory.buffer, STORED.value, this.#stored * this.#rows);
-  }
-
-  /** Offers the instance to the next search. A search that is never closed costs only a new instance. */
-  close(): void {
-    if (this.#kernel.memory.buffer.byteLength <= MAX_IDLE_BYTES) idleKernel = this.#kernel;
   }
 }

@@ -20,65 +20,68 @@ export interface Goal {
  */
 export class BranchAndBound {
   /** By bit, the cell's index. Putting the least attacked cells first halves the search of a 6 × 6 × 6 cube. */
-  private readonly cellOfBit: number[];
-  private readonly attacks: Int32Array;
+  readonly #cellOfBit: number[];
+  readonly #attacks: Int32Array;
   /** For each depth: the candidates; those to branch on, with the bound of each; and how many are left. */
-  private readonly candidates = new Int32Array(WORDS * (MAX_EXACT_CELLS + 1));
-  private readonly branches = new Uint8Array(MAX_EXACT_CELLS * (MAX_EXACT_CELLS + 1));
-  private readonly bounds = new Uint16Array(this.branches.length);
-  private readonly left = new Int32Array(MAX_EXACT_CELLS + 1);
-  private readonly uncovered = new Int32Array(WORDS);
-  private readonly joinable = new Int32Array(WORDS);
-  private readonly queens: number[] = [];
-  private readonly goal: Goal;
-  private depth = 0;
+  readonly #candidates = new Int32Array(WORDS * (MAX_EXACT_CELLS + 1));
+  readonly #branches = new Uint8Array(MAX_EXACT_CELLS * (MAX_EXACT_CELLS + 1));
+  readonly #bounds = new Uint16Array(this.#branches.length);
+  readonly #left = new Int32Array(MAX_EXACT_CELLS + 1);
+  readonly #uncovered = new Int32Array(WORDS);
+  readonly #joinable = new Int32Array(WORDS);
+  readonly #queens: number[] = [];
+  readonly #goal: Goal;
+  #depth = 0;
 
   constructor(cube: Cube, goal: Goal) {
     const cells = Array.from({ length: cellCount(cube) }, (_, index) => cellAt(cube, index));
     const degrees = cells.map((cell) => cells.filter((other) => shareLine(cell, other)).length);
-    this.goal = goal;
-    this.cellOfBit = [...cells.keys()].sort((first, second) => degrees[first] - degrees[second]);
-    this.attacks = new Int32Array(WORDS * cells.length);
-    for (const [bit, cell] of this.cellOfBit.entries())
-      this.write(this.attacks, WORDS * bit, (other) => shareLine(cells[cell], cells[other]));
+    this.#goal = goal;
+    this.#cellOfBit = [...cells.keys()].sort((first, second) => degrees[first] - degrees[second]);
+    this.#attacks = new Int32Array(WORDS * cells.length);
+    for (const [bit, cell] of this.#cellOfBit.entries())
+      this.#write(this.#attacks, WORDS * bit, (other) => shareLine(cells[cell], cells[other]));
   }
 
   /** Finds every wanted placement that adds some of `cells` to `queens`, and leaves no room for more. */
   *extend(queens: readonly number[], cells: readonly number[], counters: CubeCounters): Stage {
     const isCandidate = new Set(cells);
-    this.queens.splice(0, this.queens.length, ...queens);
-    this.depth = queens.length;
-    this.write(this.candidates, WORDS * this.depth, (cell) => isCandidate.has(cell));
-    this.open(this.depth);
-    while (this.depth >= queens.length) {
-      counters.placements += this.advance(queens.length);
+    this.#queens.splice(0, this.#queens.length, ...queens);
+    this.#depth = queens.length;
+    this.#write(this.#candidates, WORDS * this.#depth, (cell) => isCandidate.has(cell));
+    this.#open(this.#depth);
+    while (this.#depth >= queens.length) {
+      counters.placements += this.#advance(queens.length);
       yield;
     }
   }
 
-  private write(sets: Int32Array, at: number, has: (cell: number) => boolean): void {
+  #write(sets: Int32Array, at: number, has: (cell: number) => boolean): void {
     sets.fill(0, at, at + WORDS);
-    for (const [bit, cell] of this.cellOfBit.entries()) if (has(cell)) sets[at + (bit >> 5)] |= 1 << bit;
+    for (const [bit, cell] of this.#cellOfBit.entries()) if (has(cell)) sets[at + (bit >> 5)] |= 1 << bit;
   }
 
-  private advance(floor: number): number {
-    const { attacks, candidates, left, goal } = this;
+  #advance(floor: number): number {
+    const attacks = this.#attacks;
+    const candidates = this.#candidates;
+    const left = this.#left;
+    const goal = this.#goal;
     let placements = 0;
-    while (this.depth >= floor && placements < PLACEMENTS_PER_TICK) {
-      const depth = this.depth;
+    while (this.#depth >= floor && placements < PLACEMENTS_PER_TICK) {
+      const depth = this.#depth;
       const at = depth * MAX_EXACT_CELLS + --left[depth];
-      if (left[depth] < 0 || depth + this.bounds[at] < goal.wanted) {
-        this.depth--;
+      if (left[depth] < 0 || depth + this.#bounds[at] < goal.wanted) {
+        this.#depth--;
         continue;
       }
-      const bit = this.branches[at];
+      const bit = this.#branches[at];
       const here = WORDS * depth;
       candidates[here + (bit >> 5)] ^= 1 << bit;
       for (let word = 0; word < WORDS; word++)
         candidates[here + WORDS + word] = candidates[here + word] & ~attacks[WORDS * bit + word];
-      this.queens[depth] = this.cellOfBit[bit];
+      this.#queens[depth] = this.#cellOfBit[bit];
       placements++;
-      this.open(++this.depth);
+      this.#open(++this.#depth);
     }
     return placements;
   }
@@ -87,13 +90,17 @@ export class BranchAndBound {
    * Covers a depth's candidates with cliques. The first few cliques cannot supply the wanted queens by
    * themselves, so only the cells of the later ones need a branch.
    */
-  private open(depth: number): void {
-    const { attacks, uncovered, joinable, branches, bounds } = this;
-    const missing = this.goal.wanted - depth;
+  #open(depth: number): void {
+    const attacks = this.#attacks;
+    const uncovered = this.#uncovered;
+    const joinable = this.#joinable;
+    const branches = this.#branches;
+    const bounds = this.#bounds;
+    const missing = this.#goal.wanted - depth;
     const start = depth * MAX_EXACT_CELLS;
     let end = start;
     let cliques = 0;
-    for (let word = 0; word < WORDS; word++) uncovered[word] = this.candidates[WORDS * depth + word];
+    for (let word = 0; word < WORDS; word++) uncovered[word] = this.#candidates[WORDS * depth + word];
     for (let first = 0; first < WORDS; ) {
       if (uncovered[first] === 0) {
         first++;
@@ -114,7 +121,7 @@ export class BranchAndBound {
         }
       }
     }
-    this.left[depth] = end - start;
-    if (cliques === 0 && missing <= 0) this.goal.found(this.queens.slice(0, depth));
+    this.#left[depth] = end - start;
+    if (cliques === 0 && missing <= 0) this.#goal.found(this.#queens.slice(0, depth));
   }
 }

@@ -8,6 +8,7 @@ import {
   indexOf,
   lineCount,
   roomBehind,
+  shareLine,
   toCube,
 } from "./cube.ts";
 
@@ -23,11 +24,10 @@ export interface CubeVerdict {
   readonly dimensions: number;
   /** No queen attacks another. Whether more would fit is not judged. */
   readonly valid: boolean;
-  /** A cell that is named twice counts once. */
   readonly placed: number;
   /** n^(dimensions − 1). No valid placement has more queens, and on most boards none has as many. */
   readonly upperBound: number;
-  /** All pairs that share a line, whether or not another queen stands between them. */
+  /** All pairs that share a line, whether or not another queen stands between them, or share a cell. */
   readonly attackingPairs: number;
   readonly attacks: readonly { readonly cells: readonly [Cell, Cell] }[];
 }
@@ -62,24 +62,32 @@ function* pairsOf(queens: readonly Cell[]): Generator<[Cell, Cell]> {
 export function checkCube(cells: readonly Cell[], options: CheckCubeOptions = {}): CubeVerdict {
   const cube = cubeAround(cells, options.size);
   const limit = requireWhole("The limit", options.limit ?? 100, 1);
-  const byIndex = new Map(cells.map((cell) => [indexOf(cube, cell), cell]));
-  const [indices, queens] = [Float64Array.from(byIndex.keys()), [...byIndex.values()]];
+  const indices = Float64Array.from(cells, (cell) => indexOf(cube, cell));
   const attacks: { cells: [Cell, Cell] }[] = [];
-  let attackingPairs = 0;
 
+  /** Counts the pairs of queens with equal keys, and names those that are `wanted`. */
+  function pairsSharing(keys: Float64Array, wanted: (one: Cell, other: Cell) => boolean): number {
+    const sorted = keys.toSorted();
+    let pairs = 0;
+    for (let at = 1, earlier = 0; at < sorted.length; at++) {
+      earlier = sorted[at] === sorted[at - 1] ? earlier + 1 : 0;
+      pairs += earlier;
+      if (earlier !== 1 || attacks.length === limit) continue;
+      for (const pair of pairsOf(cells.filter((_, queen) => keys[queen] === sorted[at])))
+        if (wanted(...pair) && attacks.push({ cells: pair }) === limit) break;
+    }
+    return pairs;
+  }
+
+  // Two queens on one cell share every line, but are one pair.
+  const onOneCell = pairsSharing(indices, () => true);
+  let attackingPairs = onOneCell;
   for (const direction of directions(cube.dimensions)) {
     // A line is named by the index of its first cell.
     const stride = indexOf(cube, direction);
-    const lines = indices.map((index, at) => index - stride * roomBehind(cube, queens[at], direction));
-    const sorted = lines.toSorted();
-    for (let at = 1, earlier = 0; at < sorted.length; at++) {
-      earlier = sorted[at] === sorted[at - 1] ? earlier + 1 : 0;
-      attackingPairs += earlier;
-      if (earlier !== 1 || attacks.length === limit) continue;
-      for (const pair of pairsOf(queens.filter((_, queen) => lines[queen] === sorted[at])))
-        if (attacks.push({ cells: pair }) === limit) break;
-    }
+    const lines = indices.map((index, at) => index - stride * roomBehind(cube, cells[at], direction));
+    attackingPairs += pairsSharing(lines, shareLine) - onOneCell;
   }
   const valid = attackingPairs === 0;
-  return { ...cube, valid, placed: queens.length, upperBound: lineCount(cube), attackingPairs, attacks };
+  return { ...cube, valid, placed: cells.length, upperBound: lineCount(cube), attackingPairs, attacks };
 }

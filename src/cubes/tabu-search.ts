@@ -6,26 +6,26 @@ import { type Cell, type Cube, cellAt, cellCount, directions, indexOf, roomBehin
 class CellSet {
   size = 0;
   readonly cells: Int32Array;
-  private readonly places: Int32Array;
+  readonly #places: Int32Array;
 
   constructor(capacity: number) {
     this.cells = new Int32Array(capacity);
-    this.places = new Int32Array(capacity);
+    this.#places = new Int32Array(capacity);
   }
 
   has(cell: number): boolean {
-    return this.places[cell] < this.size && this.cells[this.places[cell]] === cell;
+    return this.#places[cell] < this.size && this.cells[this.#places[cell]] === cell;
   }
 
   add(cell: number): void {
-    this.places[cell] = this.size;
+    this.#places[cell] = this.size;
     this.cells[this.size++] = cell;
   }
 
   remove(cell: number): void {
     const last = this.cells[--this.size];
-    this.cells[this.places[cell]] = last;
-    this.places[last] = this.places[cell];
+    this.cells[this.#places[cell]] = last;
+    this.#places[last] = this.#places[cell];
   }
 
   draw(random: Random): number {
@@ -43,17 +43,17 @@ class PeacefulBoard {
   readonly attackedOnce: CellSet;
   /** Cells looked at so far. */
   work = 0;
-  private readonly cube: Cube;
-  private readonly rays: { direction: Cell; opposite: Cell; stride: number }[];
-  private readonly attackers: Int32Array;
+  readonly #cube: Cube;
+  readonly #rays: { direction: Cell; opposite: Cell; stride: number }[];
+  readonly #attackers: Int32Array;
   /** The exclusive or of a cell's attackers, which names a lone one. */
-  private readonly attackerBits: Int32Array;
-  private readonly cache: (number[] | undefined)[];
+  readonly #attackerBits: Int32Array;
+  readonly #cache: (number[] | undefined)[];
 
   constructor(cube: Cube) {
     const cells = cellCount(cube);
-    this.cube = cube;
-    this.rays = directions(cube.dimensions).map((direction) => ({
+    this.#cube = cube;
+    this.#rays = directions(cube.dimensions).map((direction) => ({
       direction,
       opposite: direction.map((step) => -step),
       stride: indexOf(cube, direction),
@@ -63,22 +63,23 @@ class PeacefulBoard {
       new CellSet(cells),
       new CellSet(cells),
     ];
-    [this.attackers, this.attackerBits] = [new Int32Array(cells), new Int32Array(cells)];
-    this.cache = new Array(cells <= MAX_CACHED_CELLS ? cells : 0);
+    [this.#attackers, this.#attackerBits] = [new Int32Array(cells), new Int32Array(cells)];
+    this.#cache = new Array(cells <= MAX_CACHED_CELLS ? cells : 0);
     for (let cell = 0; cell < cells; cell++) this.free.add(cell);
   }
 
   /** Puts a queen on an empty cell, and gives the cells of those that had to make way. */
   force(cell: number): number[] {
     let evicted: number[] = [];
-    if (this.attackers[cell] === 1) evicted = [this.attackerBits[cell]];
-    else if (this.attackers[cell] > 1) evicted = this.attackedFrom(cell).filter((at) => this.queens.has(at));
-    for (const queen of evicted) this.remove(queen);
+    if (this.#attackers[cell] === 1) evicted = [this.#attackerBits[cell]];
+    else if (this.#attackers[cell] > 1)
+      evicted = this.#attackedFrom(cell).filter((at) => this.queens.has(at));
+    for (const queen of evicted) this.#remove(queen);
     this.free.remove(cell);
     this.queens.add(cell);
-    for (const target of this.attackedFrom(cell)) {
-      const count = ++this.attackers[target];
-      this.attackerBits[target] ^= cell;
+    for (const target of this.#attackedFrom(cell)) {
+      const count = ++this.#attackers[target];
+      this.#attackerBits[target] ^= cell;
       if (count === 2) this.attackedOnce.remove(target);
       if (count !== 1) continue;
       this.free.remove(target);
@@ -87,12 +88,12 @@ class PeacefulBoard {
     return evicted;
   }
 
-  private remove(cell: number): void {
+  #remove(cell: number): void {
     this.queens.remove(cell);
     this.free.add(cell);
-    for (const target of this.attackedFrom(cell)) {
-      const count = --this.attackers[target];
-      this.attackerBits[target] ^= cell;
+    for (const target of this.#attackedFrom(cell)) {
+      const count = --this.#attackers[target];
+      this.#attackerBits[target] ^= cell;
       if (count === 1) this.attackedOnce.add(target);
       if (count !== 0) continue;
       this.attackedOnce.remove(target);
@@ -100,22 +101,22 @@ class PeacefulBoard {
     }
   }
 
-  private attackedFrom(index: number): number[] {
-    const targets = this.cache[index] ?? this.walkLines(index);
-    if (index < this.cache.length) this.cache[index] = targets;
+  #attackedFrom(index: number): number[] {
+    const targets = this.#cache[index] ?? this.#walkLines(index);
+    if (index < this.#cache.length) this.#cache[index] = targets;
     this.work += targets.length;
     return targets;
   }
 
-  private walkLines(index: number): number[] {
-    const cell = cellAt(this.cube, index);
+  #walkLines(index: number): number[] {
+    const cell = cellAt(this.#cube, index);
     const targets: number[] = [];
-    for (const { direction, opposite, stride } of this.rays) {
-      const ahead = roomBehind(this.cube, cell, opposite);
-      for (let step = -roomBehind(this.cube, cell, direction); step <= ahead; step++)
+    for (const { direction, opposite, stride } of this.#rays) {
+      const ahead = roomBehind(this.#cube, cell, opposite);
+      for (let step = -roomBehind(this.#cube, cell, direction); step <= ahead; step++)
         if (step !== 0) targets.push((index + step * stride) | 0);
     }
-    this.work += 2 * targets.length + this.rays.length * this.cube.dimensions;
+    this.work += 2 * targets.length + this.#rays.length * this.#cube.dimensions;
     return targets;
   }
 }

@@ -3,12 +3,17 @@ export const WORK_PER_TICK = 2 ** 19;
 
 /** Tells a method when to yield a tick. It counts work, since reading a clock costs more than a step. */
 export class Pace {
-  private work = 0;
+  readonly #workPerTick: number;
+  #work = 0;
+
+  constructor(workPerTick = WORK_PER_TICK) {
+    this.#workPerTick = workPerTick;
+  }
 
   isDueAfter(work: number): boolean {
-    this.work += work;
-    if (this.work < WORK_PER_TICK) return false;
-    this.work = 0;
+    this.#work += work;
+    if (this.#work < this.#workPerTick) return false;
+    this.#work = 0;
     return true;
   }
 }

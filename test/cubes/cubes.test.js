@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkCube, countCube, solveCube } from "../../src/index.ts";
+import { check, checkCube, countCube, solveCube } from "../../src/index.ts";
 import { solutions } from "../../src/run/solutions.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 
@@ -43,11 +43,23 @@ describe("checkCube", () => {
     fc.assert(
       fc.property(placements, (cells) => {
         const pairs = attackingPairs(cells);
-        const verdict = checkCube([...cells, cells[0]]);
+        const verdict = checkCube(cells);
         expect(verdict).toMatchObject({ valid: pairs === 0, attackingPairs: pairs, placed: cells.length });
         expect(
           new Set(verdict.attacks.filter(({ cells }) => attack(...cells)).map(JSON.stringify)).size,
         ).toBe(pairs);
+      }),
+    );
+  });
+
+  test("agrees with check on a flat board, where a cell named twice is two queens that attack", () => {
+    const placements = fc.array(fc.tuple(fc.nat(3), fc.nat(3)), { minLength: 1, maxLength: 8 });
+    fc.assert(
+      fc.property(placements, (cells) => {
+        const { placed, attackingPairs, attacks } = check(cells, { size: 4 });
+        const verdict = checkCube(cells, { size: 4 });
+        expect(verdict).toMatchObject({ valid: attackingPairs === 0, placed, attackingPairs });
+        expect(verdict.attacks).toHaveLength(attacks.length);
       }),
     );
   });

@@ -1,6 +1,5 @@
 import { type Square, toBoard } from "../../board/board.ts";
 import { OpenBoard } from "../../board/open-board.ts";
-import { TICK } from "../../methods/method.ts";
 import { type Random, shuffle } from "../../support/random.ts";
 import { listOpenSquares } from "../open-squares.ts";
 import type { Pausing } from "../pausing.ts";
@@ -19,11 +18,7 @@ function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
   const open = yield* listOpenSquares(new OpenBoard({ n, queens, blocked: [], diagonals: [] }), SEARCH_LIMIT);
   if (!open) return false;
   const search = new Search(open);
-  do {
-    search.advance(2);
-    yield TICK;
-  } while (!search.isExhausted && search.solutions < 2);
-  search.close();
+  yield* search.ticks(2);
   return search.solutions === 1;
 }
 

@@ -1,7 +1,7 @@
 // The three random models of Gent, Jefferson and Nightingale, "Complexity of n-Queens Completion" (2017).
 // Each draws one constraint after another, and stops short of `count` if no further one is allowed.
 
-import { type Diagonal, EMPTY, type Square } from "../../board/board.ts";
+import { compareSquares, type Diagonal, differenceIndex, EMPTY, type Square } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
 import { type Random, shuffle } from "../../support/random.ts";
 import { type Pausing, SQUARES_PER_TICK } from "../pausing.ts";
@@ -15,8 +15,6 @@ const MAX_FAILED_DRAWS = 1_000_000;
 
 const upTo = (length: number) => new Int32Array(length).map((_, at) => at);
 
-const inReadingOrder = (a: Square, b: Square) => a[0] - b[0] || a[1] - b[1];
-
 /** Each queen goes to a square chosen evenly among those that no earlier queen attacks. */
 export function* drawQueens(n: number, count: number, random: Random): Pausing<Square[]> {
   const [rows, columns] = [upTo(n), upTo(n)];
@@ -29,13 +27,13 @@ export function* drawQueens(n: number, count: number, random: Random): Pausing<S
     const columnAt = random.below(free);
     const row = rows[rowAt];
     const column = columns[columnAt];
-    if (sums[row + column] || differences[row - column + n]) {
+    if (sums[row + column] || differences[differenceIndex(row, column, n)]) {
       if (++failures > Math.min(DRAWS_PER_SQUARE * free * free, MAX_FAILED_DRAWS)) break;
       continue;
     }
     failures = 0;
     sums[row + column] = 1;
-    differences[row - column + n] = 1;
+    differences[differenceIndex(row, column, n)] = 1;
     free--;
     rows[rowAt] = rows[free];
     columns[columnAt] = columns[free];
@@ -82,7 +80,7 @@ export function* drawBlocked(n: number, count: number, random: Random, keep: num
     const square: Square = [Math.floor(index / n), index % n];
     if (allowance.close([square])) blocked.push(square);
   }
-  return blocked.sort(inReadingOrder);
+  return blocked.sort(compareSquares);
 }
 
 /**
@@ -106,7 +104,7 @@ export function* drawDiagonals(n: number, count: number, random: Random, keep: n
     const squares: Square[] = [];
     for (let row = Math.max(0, index - n + 1); row <= Math.min(index, n - 1); row++) {
       const column = isSum ? index - row : row - index + n - 1;
-      if (!excluded.sum[row + column] && !excluded.difference[row - column + n - 1])
+      if (!excluded.sum[row + column] && !excluded.difference[differenceIndex(row, column, n)])
         squares.push([row, column]);
     }
     if (!allowance.close(squares)) continue;

@@ -1,4 +1,5 @@
 import { isUnsolvableSize } from "../../board/board.ts";
+import { swap } from "../../board/placement.ts";
 import { CompleteBoard } from "../local/complete-board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
 
@@ -56,11 +57,8 @@ export function basePattern(n: number): Int32Array {
 /** Swaps neighbours in one half, pairing them outward from the middle of the board. */
 function jiggle(rows: Int32Array, outward: -1 | 1): void {
   const rightHalf = Math.ceil(rows.length / 2);
-  for (let at = outward < 0 ? rightHalf - 2 : rightHalf; at >= 0 && at + 1 < rows.length; at += 2 * outward) {
-    const row = rows[at];
-    rows[at] = rows[at + 1];
-    rows[at + 1] = row;
-  }
+  for (let at = outward < 0 ? rightHalf - 2 : rightHalf; at >= 0 && at + 1 < rows.length; at += 2 * outward)
+    swap(rows, at, at + 1);
 }
 
 /** A copy of the board after the operations, applied from left to right. */

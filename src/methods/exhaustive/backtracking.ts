@@ -1,11 +1,11 @@
 import { CONSTRAINTS } from "../../board/board.ts";
 import { type Method, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
-import { type Opening, placeFixedQueens } from "./fixed-queens.ts";
+import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";
 
 /** The first safe column of a row from `column` on, or n if there is none. */
-function nextSafeColumn({ lines, isClosed }: Opening, row: number, column: number): number {
-  while (column < lines.n && (lines.through(row, column) > 0 || isClosed(row, column))) column++;
+function nextSafeColumn(opening: Opening, row: number, column: number): number {
+  while (column < opening.lines.n && !isSafe(opening, row, column)) column++;
   return column;
 }
 

@@ -1,8 +1,7 @@
-import type { Opening } from "./fixed-queens.ts";
+import { anyBit, lowestBit } from "../../support/bits.ts";
+import { isSafe, type Opening } from "./fixed-queens.ts";
 
-/**
- * Backtracking's walk over the rows without a fixed queen, with sets of columns held as bits.
- */
+/** Backtracking's walk over the rows without a fixed queen, with sets of columns held as bits. */
 export interface BitmaskSearch {
   /** How many queens stood just after the latest placement. */
   readonly depth: number;
@@ -12,11 +11,12 @@ export interface BitmaskSearch {
 }
 
 /** By depth, which of 32 columns the constraints leave open. A last 0 sends a solution back up. */
-export function openColumns({ rows, lines, isClosed }: Opening, firstColumn: number): Int32Array {
+export function openColumns(opening: Opening, firstColumn: number): Int32Array {
+  const { rows, lines } = opening;
   const open = new Int32Array(rows.length + 1);
   rows.forEach((row, depth) => {
     for (let column = firstColumn; column < Math.min(lines.n, firstColumn + 32); column++)
-      if (lines.through(row, column) === 0 && !isClosed(row, column)) open[depth] |= 1 << column;
+      if (isSafe(opening, row, column)) open[depth] |= 1 << column;
   });
   return open;
 }
@@ -26,45 +26,40 @@ export function rowGaps({ rows }: Opening): Int32Array {
   return rows.map((row, depth) => (rows[depth + 1] ?? row + 1) - row);
 }
 
-export function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-/** All ones if any bit is set, and otherwise 0, without a branch. */
-export function anyBit(bits: number): number {
-  return (bits | (~bits + 1)) >> 31;
-}
-
 /** A row in the stack: its safe columns that are still untried, the three kinds of attack, and its depth. */
 const FRAME = 5;
 
 /** The search for up to 32 columns, where a set is one integer. */
 export class NarrowSearch implements BitmaskSearch {
   depth = 0;
-  private readonly open: Int32Array;
-  private readonly gaps: Int32Array;
+  readonly #open: Int32Array;
+  readonly #gaps: Int32Array;
   /** The bit of each depth's queen. */
-  private readonly chosen: Int32Array;
+  readonly #chosen: Int32Array;
   /** Holds only rows with a column left to try, so backtracking jumps straight to the next choice. */
-  private readonly stack: Int32Array;
-  private top: number;
+  readonly #stack: Int32Array;
+  #top: number;
 
   constructor(opening: Opening) {
-    this.open = openColumns(opening, 0);
-    this.gaps = rowGaps(opening);
-    this.chosen = new Int32Array(this.gaps.length);
-    this.stack = new Int32Array(FRAME * this.open.length);
-    this.stack[0] = this.open[0];
-    this.top = this.open[0] === 0 ? -FRAME : 0;
+    this.#open = openColumns(opening, 0);
+    this.#gaps = rowGaps(opening);
+    this.#chosen = new Int32Array(this.#gaps.length);
+    this.#stack = new Int32Array(FRAME * this.#open.length);
+    this.#stack[0] = this.#open[0];
+    this.#top = this.#open[0] === 0 ? -FRAME : 0;
   }
 
   columnAt(depth: number): number {
-    return lowestBit(this.chosen[depth]);
+    return lowestBit(this.#chosen[depth]);
   }
 
   advance(limit: number): number {
-    const { open, gaps, stack, chosen } = this;
-    let { top, depth } = this;
+    const open = this.#open;
+    const gaps = this.#gaps;
+    const stack = this.#stack;
+    const chosen = this.#chosen;
+    let { depth } = this;
+    let top = this.#top;
     let placements = 0;
     while (placements < limit && top >= 0) {
       depth = stack[top + 4];
@@ -91,7 +86,7 @@ export class NarrowSearch implements BitmaskSearch {
       top -= ~anyBit(safe) & FRAME;
       if (depth === gaps.length) break;
     }
-    this.top = top;
+    this.#top = top;
     this.depth = depth;
     return placements;
   }

@@ -1,4 +1,5 @@
-import { anyBit, type BitmaskSearch, lowestBit, openColumns, rowGaps } from "./bitmask-search.ts";
+import { anyBit, lowestBit } from "../../support/bits.ts";
+import { type BitmaskSearch, openColumns, rowGaps } from "./bitmask-search.ts";
 import type { Opening } from "./fixed-queens.ts";
 
 /** A row in the stack: the low and the high word of each of NarrowSearch's four sets, and its depth. */
@@ -7,31 +8,36 @@ const FRAME = 9;
 /** NarrowSearch for up to 64 columns. JavaScript's bit operators take 32 bits, so a set is two words. */
 export class WideSearch implements BitmaskSearch {
   depth = 0;
-  private readonly openLow: Int32Array;
-  private readonly openHigh: Int32Array;
-  private readonly gaps: Int32Array;
-  private readonly stack: Int32Array;
-  private readonly chosen: Int32Array;
-  private top: number;
+  readonly #openLow: Int32Array;
+  readonly #openHigh: Int32Array;
+  readonly #gaps: Int32Array;
+  readonly #stack: Int32Array;
+  readonly #chosen: Int32Array;
+  #top: number;
 
   constructor(opening: Opening) {
-    this.openLow = openColumns(opening, 0);
-    this.openHigh = openColumns(opening, 32);
-    this.gaps = rowGaps(opening);
-    this.chosen = new Int32Array(2 * this.gaps.length);
-    this.stack = new Int32Array(FRAME * this.openLow.length);
-    this.stack.set([this.openLow[0], this.openHigh[0]]);
-    this.top = (this.openLow[0] | this.openHigh[0]) === 0 ? -FRAME : 0;
+    this.#openLow = openColumns(opening, 0);
+    this.#openHigh = openColumns(opening, 32);
+    this.#gaps = rowGaps(opening);
+    this.#chosen = new Int32Array(2 * this.#gaps.length);
+    this.#stack = new Int32Array(FRAME * this.#openLow.length);
+    this.#stack.set([this.#openLow[0], this.#openHigh[0]]);
+    this.#top = (this.#openLow[0] | this.#openHigh[0]) === 0 ? -FRAME : 0;
   }
 
   columnAt(depth: number): number {
-    const low = this.chosen[2 * depth];
-    return low === 0 ? 32 + lowestBit(this.chosen[2 * depth + 1]) : lowestBit(low);
+    const low = this.#chosen[2 * depth];
+    return low === 0 ? 32 + lowestBit(this.#chosen[2 * depth + 1]) : lowestBit(low);
   }
 
   advance(limit: number): number {
-    const { openLow, openHigh, gaps, stack, chosen } = this;
-    let { top, depth } = this;
+    const openLow = this.#openLow;
+    const openHigh = this.#openHigh;
+    const gaps = this.#gaps;
+    const stack = this.#stack;
+    const chosen = this.#chosen;
+    let { depth } = this;
+    let top = this.#top;
     let placements = 0;
     while (placements < limit && top >= 0) {
       depth = stack[top + 8];
@@ -74,7 +80,7 @@ export class WideSearch implements BitmaskSearch {
       top -= ~anyBit(safeLow | safeHigh) & FRAME;
       if (depth === gaps.length) break;
     }
-    this.top = top;
+    this.#top = top;
     this.depth = depth;
     return placements;
   }

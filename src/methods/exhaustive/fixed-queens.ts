@@ -1,4 +1,5 @@
-import { EMPTY, type Square } from "../../board/board.ts";
+import { lineBetween } from "../../board/attacks.ts";
+import { EMPTY, type Square, squareName } from "../../board/board.ts";
 import { closedSquares, type SquareTest } from "../../board/constraints.ts";
 import { LineCounts } from "../../board/line-counts.ts";
 import type { Ending, MethodContext, Reason, Step } from "../method.ts";
@@ -14,14 +15,14 @@ export interface Opening {
   readonly isClosed: SquareTest;
 }
 
-const named = ([row, column]: Square) => `(${row + 1},${column + 1})`;
+/** Whether a square is neither attacked nor closed. */
+export const isSafe = ({ lines, isClosed }: Opening, row: number, column: number): boolean =>
+  lines.through(row, column) === 0 && !isClosed(row, column);
 
-function attackOn([row, column]: Square, earlier: readonly Square[]): Reason {
-  const [other] = earlier.filter(
-    ([r, c]) => r === row || c === column || Math.abs(r - row) === Math.abs(c - column),
-  );
-  const message = `The fixed queens at ${named(other)} and ${named([row, column])} attack each other.`;
-  return { kind: "attack", squares: [[...other], [row, column]], message };
+function attackOn(square: Square, queens: readonly Square[]): Reason {
+  const [other] = queens.filter((queen) => lineBetween(queen, square));
+  const message = `The fixed queens at ${squareName(other)} and ${squareName(square)} attack each other.`;
+  return { kind: "attack", squares: [[...other], [...square]], message };
 }
 
 /**
@@ -36,18 +37,18 @@ export function* placeFixedQueens({
   const queens = new Int32Array(board.n).fill(EMPTY);
   const lines = new LineCounts(board.n);
   const isClosed = closedSquares(board);
-  for (const [at, square] of board.queens.entries()) {
+  for (const square of board.queens) {
     const [row, column] = square;
     if (isClosed(row, column)) {
-      const message = `The fixed queen at ${named(square)} stands on a closed square.`;
+      const message = `The fixed queen at ${squareName(square)} stands on a closed square.`;
       return { exhausted: true, reason: { kind: "closed-square", square: [row, column], message } };
     }
     if (queens[row] !== EMPTY || lines.through(row, column) > 0)
-      return { exhausted: true, reason: attackOn(square, board.queens.slice(0, at)) };
+      return { exhausted: true, reason: attackOn(square, board.queens) };
     queens[row] = column;
     lines.add(row, column);
     counters.placements++;
-    if (traced) yield { type: "place", row, column, note: `The queen at ${named(square)} is fixed.` };
+    if (traced) yield { type: "place", row, column, note: `The queen at ${squareName(square)} is fixed.` };
   }
   const rows = queens.map((_, row) => row).filter((row) => queens[row] === EMPTY);
   return { queens, rows, lines, isClosed };

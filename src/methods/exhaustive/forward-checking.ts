@@ -1,58 +1,61 @@
 import { CONSTRAINTS, EMPTY, isConstrained } from "../../board/board.ts";
 import { type Counters, type Method, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
-import { placeFixedQueens } from "./fixed-queens.ts";
+import { isSafe, placeFixedQueens } from "./fixed-queens.ts";
 
 const CANDIDATE = 0;
 const STRUCK_BY_BOARD = -1;
 
 /** The squares of each empty row that are still safe. */
 class Candidates {
-  private readonly n: number;
-  private readonly queens: Int32Array;
+  readonly #n: number;
+  readonly #queens: Int32Array;
   /** For each square: CANDIDATE, STRUCK_BY_BOARD, or 1 + the row of the first queen to attack it. */
-  private readonly struckBy: Int16Array;
+  readonly #struckBy: Int16Array;
   readonly left: Int32Array;
 
   constructor(queens: Int32Array) {
-    this.n = queens.length;
-    this.queens = queens;
-    this.struckBy = new Int16Array(this.n * this.n);
-    this.left = new Int32Array(this.n).fill(this.n);
+    this.#n = queens.length;
+    this.#queens = queens;
+    this.#struckBy = new Int16Array(this.#n * this.#n);
+    this.left = new Int32Array(this.#n).fill(this.#n);
   }
 
   strike(row: number, column: number): void {
-    this.struckBy[row * this.n + column] = STRUCK_BY_BOARD;
+    this.#struckBy[row * this.#n + column] = STRUCK_BY_BOARD;
     this.left[row]--;
   }
 
   /** The topmost of the empty rows with the fewest candidates. */
   tightestRow(): number {
     let best = EMPTY;
-    for (let row = 0; row < this.n; row++)
-      if (this.queens[row] === EMPTY && (best === EMPTY || this.left[row] < this.left[best])) best = row;
+    for (let row = 0; row < this.#n; row++)
+      if (this.#queens[row] === EMPTY && (best === EMPTY || this.left[row] < this.left[best])) best = row;
     return best;
   }
 
   /** A row's first candidate from `column` on, or n if there is none. */
   next(row: number, column: number): number {
-    while (column < this.n && this.struckBy[row * this.n + column] !== CANDIDATE) column++;
+    while (column < this.#n && this.#struckBy[row * this.#n + column] !== CANDIDATE) column++;
     return column;
   }
 
   place(row: number, column: number, counters: Counters): void {
-    this.queens[row] = column;
-    counters.squaresTested += this.markAttacked(row, CANDIDATE, row + 1, -1);
+    this.#queens[row] = column;
+    counters.squaresTested += this.#markAttacked(row, CANDIDATE, row + 1, -1);
   }
 
   takeBack(row: number): void {
-    this.markAttacked(row, row + 1, CANDIDATE, +1);
-    this.queens[row] = EMPTY;
+    this.#markAttacked(row, row + 1, CANDIDATE, +1);
+    this.#queens[row] = EMPTY;
   }
 
   /** Looks at the squares that a row's queen attacks in empty rows, and says how many there were. */
-  private markAttacked(queenRow: number, from: number, to: number, change: number): number {
-    const { n, queens, struckBy, left } = this;
+  #markAttacked(queenRow: number, from: number, to: number, change: number): number {
+    const { left } = this;
+    const n = this.#n;
+    const queens = this.#queens;
+    const struckBy = this.#struckBy;
     let looks = 0;
     for (let row = 0; row < n; row++) {
       if (queens[row] !== EMPTY) continue;
@@ -85,12 +88,12 @@ export const forwardChecking: Method = {
     const { board, counters, traced } = context;
     const opening = yield* placeFixedQueens(context);
     if ("exhausted" in opening) return opening;
-    const { queens, rows, lines, isClosed } = opening;
+    const { queens, rows } = opening;
     const candidates = new Candidates(queens);
     const pace = new Pace();
     for (const row of isConstrained(board) ? rows : []) {
       for (let column = 0; column < board.n; column++)
-        if (lines.through(row, column) > 0 || isClosed(row, column)) candidates.strike(row, column);
+        if (!isSafe(opening, row, column)) candidates.strike(row, column);
       counters.squaresTested += board.n;
       if (pace.isDueAfter(4 * board.n)) yield TICK;
     }

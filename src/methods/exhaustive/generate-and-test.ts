@@ -1,7 +1,8 @@
 import { CONSTRAINTS } from "../../board/board.ts";
+import { swap } from "../../board/placement.ts";
 import { type Method, type MethodContext, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
-import { type Opening, placeFixedQueens } from "./fixed-queens.ts";
+import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";
 
 /** Complete boards in lexicographic order. A board is a column for each row that has no fixed queen. */
 interface BoardSpace {
@@ -11,14 +12,15 @@ interface BoardSpace {
 }
 
 /** Compares every pair of queens, and stops at the first attack. */
-function isPeaceful({ rows, lines, isClosed }: Opening, columns: Int32Array): boolean {
+function passesTest(opening: Opening, columns: Int32Array): boolean {
+  const { rows } = opening;
   for (let later = 1; later < columns.length; later++) {
     for (let earlier = 0; earlier < later; earlier++) {
       const across = Math.abs(columns[later] - columns[earlier]);
       if (across === 0 || across === rows[later] - rows[earlier]) return false;
     }
   }
-  return columns.every((column, at) => lines.through(rows[at], column) === 0 && !isClosed(rows[at], column));
+  return columns.every((column, at) => isSafe(opening, rows[at], column));
 }
 
 /** Builds every board of a space, and only then checks it. */
@@ -36,7 +38,7 @@ function* generateAndTest(context: MethodContext, space: BoardSpace): MethodRun 
       if (traced) yield { type: "place", row: rows[at], column: columns[at] };
     }
     counters.evaluations++;
-    if (isPeaceful(opening, columns)) yield { type: "solution", queens };
+    if (passesTest(opening, columns)) yield { type: "solution", queens };
     if (pace.isDueAfter(16)) yield TICK;
 
     changed = space.next(columns, board.n);
@@ -67,12 +69,6 @@ export const bruteForce: Method = {
   options: {},
   run: (context) => generateAndTest(context, ONE_QUEEN_PER_ROW),
 };
-
-function swap(columns: Int32Array, first: number, second: number): void {
-  const column = columns[first];
-  columns[first] = columns[second];
-  columns[second] = column;
-}
 
 const PERMUTATIONS: BoardSpace = {
   /** The columns that no fixed queen holds, in ascending order. */

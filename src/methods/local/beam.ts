@@ -2,6 +2,7 @@ import type { Random } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { CompleteBoard, startingBoard } from "./complete-board.ts";
+import { limitOption, Patience } from "./restarts.ts";
 
 /** A board one move from `parent`. Its rank is its attacking pairs, plus a random fraction to break ties. */
 type Successor = { rank: number; parent: Int32Array; row: number; column: number };
@@ -33,13 +34,7 @@ export const beam: Method<{ width: number; patience: number }> = {
   can: { random: true, trace: true },
   options: {
     width: { summary: "boards kept at each step", type: "integer", default: 10, min: 1, max: 1000 },
-    patience: {
-      summary: "gives up after this many steps without a better board",
-      type: "integer",
-      default: 100,
-      min: 1,
-      max: 1e9,
-    },
+    patience: limitOption("gives up after this many steps without a better board", { default: 100, min: 1 }),
   },
 
   *run(context): MethodRun {
@@ -55,9 +50,10 @@ export const beam: Method<{ width: number; patience: number }> = {
     } while (boards.length < options.width);
     if (traced) yield leader.boardStep(`Start from the best of ${options.width} random boards.`);
 
-    for (let record = leader.conflicts, idle = 0; leader.conflicts > 0; ) {
-      if (idle === options.patience) {
-        if (traced) yield leader.boardStep(`Stuck: ${idle} steps have found no better board.`);
+    const patience = new Patience(options.patience, leader.conflicts);
+    while (leader.conflicts > 0) {
+      if (patience.hasRunOut) {
+        if (traced) yield leader.boardStep(`Stuck: ${options.patience} steps have found no better board.`);
         return;
       }
       counters.iterations++;
@@ -79,8 +75,7 @@ export const beam: Method<{ width: number; patience: number }> = {
       }
       leader = CompleteBoard.of(boards[0]);
       if (traced) yield leader.boardStep(`Step ${counters.iterations}: the best of the boards kept.`);
-      idle = leader.conflicts < record ? 0 : idle + 1;
-      record = Math.min(record, leader.conflicts);
+      patience.addStep(leader.conflicts);
     }
     yield { type: "solution", queens: leader.queens };
     return;

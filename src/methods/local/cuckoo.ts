@@ -1,9 +1,10 @@
 import { isUnsolvableSize } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
-import { type Method, type MethodRun, TICK } from "../method.ts";
+import { type Method, type MethodContext, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
 import { exp, log } from "./portable-math.ts";
+import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 
 /** Mantegna's scale for a Lévy flight with β = 1.5. */
 const SIGMA = 0.6966;
@@ -41,6 +42,48 @@ export const CUCKOO_SETTINGS = {
   abandon025: { abandonment: 0.25 },
 } satisfies Record<string, Partial<CuckooOptions>>;
 
+/** Whether a try that has stalled is followed by another. */
+const mayGoOn = ({ options, counters, board }: MethodContext<CuckooOptions>) =>
+  !options.literal && counters.iterations < options.sweeps * board.n;
+
+function* fly(context: MethodContext<CuckooOptions>): Try {
+  const { options, random, counters, traced } = context;
+  const { n } = context.board;
+  const highestCost = options.ties && !options.literal ? 0 : -1;
+  const pace = new Pace();
+  const board = yield* startingBoard(context);
+  const patience = new Patience(options.literal ? 1 : options.patience * n || Infinity, board.conflicts);
+  while (board.conflicts > 0) {
+    if (patience.hasRunOut || counters.iterations === options.sweeps * n) {
+      const cause = options.literal ? "a whole sweep moved no queen" : "the sweeps are used up";
+      if (traced && !mayGoOn(context)) yield board.boardStep(`Stuck: ${cause}.`);
+      return undefined;
+    }
+    counters.iterations++;
+    const before = board.conflicts;
+    for (let row = 0; row < n && board.conflicts > 0; row++) {
+      if (pace.isDueAfter(64)) yield TICK;
+      const column = (board.queens[row] + (levyStep(n, random) % n) + n) % n;
+      counters.evaluations++;
+      if (column === board.queens[row] || board.costOfMove(row, column) > highestCost) continue;
+      board.move(row, column);
+      counters.moves++;
+      if (traced) yield board.moveStep(row);
+    }
+    patience.addStep(board.conflicts, before);
+
+    for (let row = 0; row < n && board.conflicts > 0 && options.abandonment > 0; row++) {
+      if (pace.isDueAfter(16)) yield TICK;
+      const column = random.fraction() < options.abandonment ? random.below(n) : board.queens[row];
+      if (column === board.queens[row]) continue;
+      board.move(row, column);
+      counters.moves++;
+      if (traced) yield { ...board.moveStep(row), note: `The queen of row ${row + 1} abandons her nest.` };
+    }
+  }
+  return board.queens;
+}
+
 /**
  * Sharma and Keswani's cuckoo search, with rows and columns exchanged. In a sweep, each queen proposes
  * one Lévy flight along her row. As printed, only flights that lower the attacking pairs are taken, and
@@ -59,20 +102,11 @@ export const cuckoo: Method<CuckooOptions> = {
       default: false,
     },
     ties: { summary: "takes moves that leave the attacking pairs unchanged", type: "boolean", default: true },
-    patience: {
-      summary: "starts afresh after this many times n sweeps without a gain; 0 is never",
-      type: "integer",
+    patience: limitOption("starts afresh after this many times n sweeps without a gain; 0 is never", {
       default: 50,
       min: 0,
-      max: 1e9,
-    },
-    sweeps: {
-      summary: "gives up after this many times n sweeps",
-      type: "integer",
-      default: 1000,
-      min: 1,
-      max: 1e9,
-    },
+    }),
+    sweeps: limitOption("gives up after this many times n sweeps", { default: 1000, min: 1 }),
     abandonment: {
       summary: "chance that a queen jumps to a random column after each sweep",
       type: "number",
@@ -81,52 +115,8 @@ export const cuckoo: Method<CuckooOptions> = {
       max: 1,
     },
   },
-
   *run(context): MethodRun {
-    const { options, random, counters, traced } = context;
-    const { n } = context.board;
-    if (isUnsolvableSize(n)) return { exhausted: true };
-    const highestCost = options.ties && !options.literal ? 0 : -1;
-    const pace = new Pace();
-    let board = yield* startingBoard(context);
-    let idleSweeps = 0;
-
-    while (board.conflicts > 0) {
-      if (counters.iterations === options.sweeps * n || (options.literal && idleSweeps > 0)) {
-        const cause = options.literal ? "a whole sweep moved no queen" : "the sweeps are used up";
-        if (traced) yield board.boardStep(`Stuck: ${cause}.`);
-        return;
-      }
-      if (options.patience > 0 && idleSweeps === options.patience * n) {
-        counters.restarts++;
-        board = yield* startingBoard(context);
-        idleSweeps = 0;
-        continue;
-      }
-
-      counters.iterations++;
-      const before = board.conflicts;
-      for (let row = 0; row < n && board.conflicts > 0; row++) {
-        if (pace.isDueAfter(64)) yield TICK;
-        const column = (board.queens[row] + (levyStep(n, random) % n) + n) % n;
-        counters.evaluations++;
-        if (column === board.queens[row] || board.costOfMove(row, column) > highestCost) continue;
-        board.move(row, column);
-        counters.moves++;
-        if (traced) yield board.moveStep(row);
-      }
-      idleSweeps = board.conflicts < before ? 0 : idleSweeps + 1;
-
-      for (let row = 0; row < n && board.conflicts > 0 && options.abandonment > 0; row++) {
-        if (pace.isDueAfter(16)) yield TICK;
-        const column = random.fraction() < options.abandonment ? random.below(n) : board.queens[row];
-        if (column === board.queens[row]) continue;
-        board.move(row, column);
-        counters.moves++;
-        if (traced) yield { ...board.moveStep(row), note: `The queen of row ${row + 1} abandons her nest.` };
-      }
-    }
-    yield { type: "solution", queens: board.queens };
-    return;
+    if (isUnsolvableSize(context.board.n)) return { exhausted: true };
+    return yield* withRestarts(context, fly, () => mayGoOn(context));
   },
 };

@@ -1,3 +1,5 @@
+import { bitCount } from "../../support/bits.ts";
+
 /** A 32-bit read at any byte holds 25 bits from any bit of that byte on. */
 const WINDOW_ROWS = 24;
 
@@ -5,12 +7,6 @@ const WINDOW_ROWS = 24;
 const WINDOW_STEP = 8;
 
 const PREFETCHED_COLUMNS = 64;
-
-function bitCount(bits: number): number {
-  const pairs = bits - ((bits >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
 
 /** The board of `local-search` as it fills, with one bit per diagonal so that a huge one stays in the cache. */
 export class FillingBoard {
@@ -26,18 +22,18 @@ export class FillingBoard {
   /** Never read; it keeps the compiler from dropping `prefetch`. */
   prefetched = 0;
   /** All rows above `top` have their queens. Bit k of `waiting` says that row top + k has none. */
-  private top = 0;
-  private waiting: number;
+  #top = 0;
+  #waiting: number;
   /** Sums, then differences. */
-  private readonly diagonals: DataView;
+  readonly #diagonals: DataView;
 
   constructor(n: number) {
     this.n = n;
     this.queens = new Int32Array(n);
     this.spares = new Int32Array(n);
     this.spareCount = n;
-    this.waiting = (1 << Math.min(n, WINDOW_ROWS)) - 1;
-    this.diagonals = new DataView(new ArrayBuffer((n >> 1) + 8 + PREFETCHED_COLUMNS));
+    this.#waiting = (1 << Math.min(n, WINDOW_ROWS)) - 1;
+    this.#diagonals = new DataView(new ArrayBuffer((n >> 1) + 8 + PREFETCHED_COLUMNS));
   }
 
   /**
@@ -46,11 +42,13 @@ export class FillingBoard {
    * neighbouring diagonals, so two reads test the whole window: a third of the cache misses of single tests.
    */
   offer(from: number, to: number, kept: number): number {
-    const { queens, spares, diagonals, n } = this;
-    let { top, waiting } = this;
+    const { queens, spares, n } = this;
+    const diagonals = this.#diagonals;
+    let top = this.#top;
+    let waiting = this.#waiting;
     let [end, tested, row] = [kept, 0, 0];
     for (let at = from; at < to; at++) {
-      if (at % PREFETCHED_COLUMNS === 0) this.prefetch(at, Math.min(at + PREFETCHED_COLUMNS, to), top);
+      if (at % PREFETCHED_COLUMNS === 0) this.#prefetch(at, Math.min(at + PREFETCHED_COLUMNS, to), top);
       const column = spares[at];
       const sum = top + column;
       const difference = 3 * n + top - column;
@@ -80,16 +78,17 @@ export class FillingBoard {
         top += WINDOW_STEP;
       }
     }
-    this.top = top;
-    this.waiting = waiting;
+    this.#top = top;
+    this.#waiting = waiting;
     this.tested += tested;
     this.lastRow = row;
     return end;
   }
 
   /** Each offer waits for the one before. Reading ahead for many at once lets their cache misses overlap. */
-  private prefetch(from: number, to: number, top: number): void {
-    const { spares, diagonals, n } = this;
+  #prefetch(from: number, to: number, top: number): void {
+    const { spares, n } = this;
+    const diagonals = this.#diagonals;
     let bits = 0;
     for (let at = from, row = top; at < to; at++, row++) {
       bits |= diagonals.getInt8((row + spares[at]) >> 3) | diagonals.getInt8((3 * n + row - spares[at]) >> 3);
@@ -100,8 +99,8 @@ export class FillingBoard {
   /** Gives each row that is left over a spare column, and returns those rows. */
   dealSpares(): number[] {
     const rows = [];
-    for (let row = this.top; row < this.n; row++) {
-      const isWaiting = row >= this.top + WINDOW_ROWS || (this.waiting >> (row - this.top)) & 1;
+    for (let row = this.#top; row < this.n; row++) {
+      const isWaiting = row >= this.#top + WINDOW_ROWS || (this.#waiting >> (row - this.#top)) & 1;
       if (isWaiting) this.queens[row] = this.spares[rows.push(row) - 1];
     }
     return rows;
@@ -109,8 +108,8 @@ export class FillingBoard {
 
   /** Places a waiting row on the column that it was dealt, if that is safe. */
   settle(row: number): boolean {
-    const isSafe = this.isSafe(row, this.queens[row]);
-    if (isSafe) this.toggle(row, this.queens[row]);
+    const isSafe = this.#isSafe(row, this.queens[row]);
+    if (isSafe) this.#toggle(row, this.queens[row]);
     return isSafe;
   }
 
@@ -118,29 +117,29 @@ export class FillingBoard {
   trade(row: number, partner: number): boolean {
     const { queens } = this;
     const [spare, taken] = [queens[row], queens[partner]];
-    this.toggle(partner, taken);
-    if (this.isSafe(partner, spare)) {
-      this.toggle(partner, spare);
-      if (this.isSafe(row, taken)) {
-        this.toggle(row, taken);
+    this.#toggle(partner, taken);
+    if (this.#isSafe(partner, spare)) {
+      this.#toggle(partner, spare);
+      if (this.#isSafe(row, taken)) {
+        this.#toggle(row, taken);
         queens[row] = taken;
         queens[partner] = spare;
         return true;
       }
-      this.toggle(partner, spare);
+      this.#toggle(partner, spare);
     }
-    this.toggle(partner, taken);
+    this.#toggle(partner, taken);
     return false;
   }
 
-  private isSafe(row: number, column: number): boolean {
-    const isTaken = (line: number) => (this.diagonals.getUint8(line >> 3) >> (line & 7)) & 1;
+  #isSafe(row: number, column: number): boolean {
+    const isTaken = (line: number) => (this.#diagonals.getUint8(line >> 3) >> (line & 7)) & 1;
     return !isTaken(row + column) && !isTaken(3 * this.n + row - column);
   }
 
-  private toggle(row: number, column: number): void {
+  #toggle(row: number, column: number): void {
     for (const line of [row + column, 3 * this.n + row - column]) {
-      this.diagonals.setUint8(line >> 3, this.diagonals.getUint8(line >> 3) ^ (1 << (line & 7)));
+      this.#diagonals.setUint8(line >> 3, this.#diagonals.getUint8(line >> 3) ^ (1 << (line & 7)));
     }
   }
 }

@@ -1,7 +1,9 @@
 import { LineCounts } from "../../board/line-counts.ts";
+import { swap } from "../../board/placement.ts";
 import { type Random, shuffle } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
+import { limitOption } from "./restarts.ts";
 
 /** A permutation of the columns, so only diagonals can conflict. Fewer conflicts is fitter. */
 type Individual = { queens: Int32Array; conflicts: number };
@@ -42,12 +44,6 @@ function cross(child: Int32Array, father: Int32Array, rowOf: Int32Array, random:
   }
 }
 
-function swap(queens: Int32Array, row: number, other: number): void {
-  const column = queens[row];
-  queens[row] = queens[other];
-  queens[other] = column;
-}
-
 type Options = Record<"population" | "generations" | "tournament" | "crossover" | "mutation", number>;
 
 /** Each generation keeps its fittest board, and replaces the rest by children of tournament winners. */
@@ -59,7 +55,7 @@ export const genetic: Method<Options> = {
   can: { random: true, trace: true },
   options: {
     population: { summary: "boards in a generation", type: "integer", default: 100, min: 2, max: 2000 },
-    generations: { summary: "gives up after this many", type: "integer", default: 5000, min: 0, max: 1e9 },
+    generations: limitOption("gives up after this many", { default: 5000, min: 0 }),
     tournament: { summary: "boards drawn to pick a parent", type: "integer", default: 3, min: 1, max: 100 },
     crossover: { summary: "chance of a second parent", type: "number", default: 0.7, min: 0, max: 1 },
     mutation: { summary: "chance of a swap of two rows", type: "number", default: 0.6, min: 0, max: 1 },

@@ -1,7 +1,8 @@
 import type { Random } from "../../support/random.ts";
-import { type Method, type MethodRun, TICK } from "../method.ts";
+import { type Method, type MethodContext, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { type CompleteBoard, startingBoard } from "./complete-board.ts";
+import { limitOption, type Try, withRestarts } from "./restarts.ts";
 
 /** The cheapest move seen so far, chosen at random among its `ties` equals. */
 type Choice = { cost: number; ties: number; row: number; column: number };
@@ -25,58 +26,49 @@ function stuckNote({ cost, ties }: Choice): string {
   return `Stuck: no move lowers the attacking pairs, and ${ties === 1 ? "one is" : `${ties} are`} level.`;
 }
 
+type Options = { levelMoves: number; restarts: number };
+
+function* climb(context: MethodContext<Options>): Try {
+  const { options, random, counters, traced } = context;
+  const { n } = context.board;
+  const pace = new Pace();
+  const board = yield* startingBoard(context);
+  for (let levelMoves = 0; board.conflicts > 0; ) {
+    const best: Choice = { cost: n, ties: 0, row: 0, column: 0 };
+    counters.iterations++;
+    for (let row = 0; row < n; row++) {
+      considerRow(board, row, best, random);
+      counters.evaluations += n - 1;
+      if (pace.isDueAfter(2 * n)) yield TICK;
+    }
+    levelMoves = best.cost < 0 ? 0 : levelMoves + 1;
+    if (best.cost > 0 || levelMoves > options.levelMoves) {
+      if (traced) yield board.boardStep(stuckNote(best));
+      return undefined;
+    }
+    board.move(best.row, best.column);
+    counters.moves++;
+    if (traced) yield board.moveStep(best.row);
+  }
+  return board.queens;
+}
+
 /**
  * Steepest descent: scores all n(n − 1) moves of one queen within her row, and makes the best.
  * It is stuck when no move lowers the attacking pairs, which says nothing about whether a solution exists.
  */
-export const hillClimbing: Method<{ levelMoves: number; restarts: number }> = {
+export const hillClimbing: Method<Options> = {
   name: "hill-climbing",
   summary: "always makes the move that removes the most attacking pairs",
   revision: 1,
   maxSize: 100_000,
   can: { random: true, start: true, trace: true },
   options: {
-    levelMoves: {
-      summary: "moves in a row that may leave the attacking pairs unchanged",
-      type: "integer",
+    levelMoves: limitOption("moves in a row that may leave the attacking pairs unchanged", {
       default: 0,
       min: 0,
-      max: 1e9,
-    },
-    restarts: { summary: "fresh starts when stuck", type: "integer", default: 0, min: 0, max: 1e9 },
+    }),
+    restarts: limitOption("fresh starts when stuck", { default: 0, min: 0 }),
   },
-
-  *run(context): MethodRun {
-    const { options, random, counters, traced } = context;
-    const { n } = context.board;
-    const pace = new Pace();
-    let board = yield* startingBoard(context);
-    let levelMoves = 0;
-
-    while (board.conflicts > 0) {
-      const best: Choice = { cost: n, ties: 0, row: 0, column: 0 };
-      counters.iterations++;
-      for (let row = 0; row < n; row++) {
-        considerRow(board, row, best, random);
-        counters.evaluations += n - 1;
-        if (pace.isDueAfter(2 * n)) yield TICK;
-      }
-
-      if (best.cost < 0 || (best.cost === 0 && levelMoves < options.levelMoves)) {
-        levelMoves = best.cost < 0 ? 0 : levelMoves + 1;
-        board.move(best.row, best.column);
-        counters.moves++;
-        if (traced) yield board.moveStep(best.row);
-        continue;
-      }
-
-      if (traced) yield board.boardStep(stuckNote(best));
-      if (counters.restarts === options.restarts) return;
-      counters.restarts++;
-      board = yield* startingBoard(context);
-      levelMoves = 0;
-    }
-    yield { type: "solution", queens: board.queens };
-    return;
-  },
+  run: (context) => withRestarts(context, climb, (restarts) => restarts < context.options.restarts),
 };

@@ -1,7 +1,8 @@
-import { isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
+import { EMPTY, isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
 import { type Method, type MethodContext, type MethodEvent, TICK } from "../method.ts";
 import { FillingBoard } from "./filling-board.ts";
 import { fillInRandomOrder } from "./random-order.ts";
+import { type Try, withRestarts } from "./restarts.ts";
 
 // A random solution in linear time, after Sosič and Gu's two-phase local search (1994). The columns are a
 // permutation throughout, so only diagonals can clash. Phase 1 places all but a few rows greedily, and in
@@ -66,6 +67,20 @@ function* tradeColumns(search: FillingBoard, context: MethodContext): Phase<bool
   return true;
 }
 
+function* fill(context: MethodContext): Try {
+  const { board, counters, random, traced } = context;
+  if (traced && counters.restarts > 0)
+    yield {
+      type: "board",
+      queens: new Int32Array(board.n).fill(EMPTY),
+      note: "No swap helps, so start again.",
+    };
+  const search = new FillingBoard(board.n);
+  yield* fillInRandomOrder(search.spares, random);
+  yield* placeGreedily(search, context);
+  return (yield* tradeColumns(search, context)) ? search.queens : undefined;
+}
+
 export const localSearch: Method = {
   name: "local-search",
   summary: "a random solution in linear time: greedy placement, then swaps for the last few rows",
@@ -74,20 +89,7 @@ export const localSearch: Method = {
   can: { random: true, trace: true },
   options: {},
   *run(context) {
-    const { board, counters, random, traced } = context;
-    const { n } = board;
-    if (isUnsolvableSize(n)) return { exhausted: true };
-    for (; ; counters.restarts++) {
-      if (traced && counters.restarts > 0) {
-        yield { type: "board", queens: new Int32Array(n).fill(-1), note: "No swap helps, so start again." };
-      }
-      const search = new FillingBoard(n);
-      yield* fillInRandomOrder(search.spares, random);
-      yield* placeGreedily(search, context);
-      if (yield* tradeColumns(search, context)) {
-        yield { type: "solution", queens: search.queens };
-        return undefined;
-      }
-    }
+    if (isUnsolvableSize(context.board.n)) return { exhausted: true };
+    return yield* withRestarts(context, fill, () => true);
   },
 };

@@ -1,7 +1,8 @@
 import type { Random } from "../../support/random.ts";
-import { type Method, type MethodContext, type MethodEvent, type MethodRun, TICK } from "../method.ts";
+import { type Method, type MethodContext, TICK } from "../method.ts";
 import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { type CompleteBoard, type Filling, ROWS_PER_TICK, startingBoard } from "./complete-board.ts";
+import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 
 /** Nearly every row finds a safe square in far fewer draws, until only a few columns are left. */
 const DRAWS_PER_ROW = 64;
@@ -39,42 +40,42 @@ function greedyFilling({ board: { n }, random, counters }: MethodContext<unknown
 
 /** Rows that include every one whose queen is attacked, so that none has to be searched for. */
 class Suspects {
-  private readonly board: CompleteBoard;
-  private readonly rows: number[] = [];
-  private readonly isListed: Uint8Array;
+  readonly #board: CompleteBoard;
+  readonly #rows: number[] = [];
+  readonly #isListed: Uint8Array;
 
   constructor(board: CompleteBoard) {
-    this.board = board;
-    this.isListed = new Uint8Array(board.queens.length);
+    this.#board = board;
+    this.#isListed = new Uint8Array(board.queens.length);
   }
 
-  private add(row: number): void {
-    if (!this.isListed[row]) this.rows.push(row);
-    this.isListed[row] = 1;
+  #add(row: number): void {
+    if (!this.#isListed[row]) this.#rows.push(row);
+    this.#isListed[row] = 1;
   }
 
   addAttacked(from: number, to: number): void {
-    for (let row = from; row < to; row++) if (this.board.attackersOf(row) > 0) this.add(row);
+    for (let row = from; row < to; row++) if (this.#board.attackersOf(row) > 0) this.#add(row);
   }
 
   addAttackedBy(queenRow: number, from: number, to: number): void {
-    const { queens } = this.board;
+    const { queens } = this.#board;
     const column = queens[queenRow];
     for (let row = from; row < to; row++) {
       const across = queens[row] - column;
-      if (across === 0 || across === row - queenRow || across === queenRow - row) this.add(row);
+      if (across === 0 || across === row - queenRow || across === queenRow - row) this.#add(row);
     }
   }
 
   /** A random attacked queen's row. Rows that have since become safe are dropped on the way. */
   pick(random: Random): number {
     for (;;) {
-      const at = random.below(this.rows.length);
-      const row = this.rows[at];
-      if (this.board.attackersOf(row) > 0) return row;
-      this.isListed[row] = 0;
-      this.rows[at] = this.rows[this.rows.length - 1];
-      this.rows.pop();
+      const at = random.below(this.#rows.length);
+      const row = this.#rows[at];
+      if (this.#board.attackersOf(row) > 0) return row;
+      this.#isListed[row] = 0;
+      this.#rows[at] = this.#rows[this.#rows.length - 1];
+      this.#rows.pop();
     }
   }
 }
@@ -101,10 +102,14 @@ function scanRow({ lines }: CompleteBoard, row: number, from: number, to: number
 
 type Options = { initial: string; patience: number; restarts: number };
 
-/** Repairs a board until it is solved, or until `patience` steps in a row have not beaten its record. */
-function* repair(board: CompleteBoard, context: MethodContext<Options>): Generator<MethodEvent, void> {
+/** Repairs a fresh board until it is solved, or until `patience` steps in a row have not beaten its record. */
+function* repair(context: MethodContext<Options>): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
+  const board = yield* startingBoard(
+    context,
+    options.initial === "greedy" ? greedyFilling(context) : undefined,
+  );
   const pace = new Pace();
   const suspects = new Suspects(board);
   const columns = new Int32Array(n + 1);
@@ -113,7 +118,8 @@ function* repair(board: CompleteBoard, context: MethodContext<Options>): Generat
     yield TICK;
   }
 
-  for (let record = board.conflicts, idle = 0; board.conflicts > 0 && idle < options.patience; ) {
+  const patience = new Patience(options.patience, board.conflicts);
+  while (board.conflicts > 0 && !patience.hasRunOut) {
     const row = suspects.pick(random);
     // Her own column competes too. The scan sees her three lines there, and so passes over it.
     const best: Quietest = { attackers: board.attackersOf(row), ties: 1, columns };
@@ -135,9 +141,11 @@ function* repair(board: CompleteBoard, context: MethodContext<Options>): Generat
         if (pace.isDueAfter(n)) yield TICK;
       }
     }
-    idle = board.conflicts < record ? 0 : idle + 1;
-    record = Math.min(record, board.conflicts);
+    patience.addStep(board.conflicts);
   }
+  if (board.conflicts === 0) return board.queens;
+  if (traced) yield board.boardStep(`Stuck: ${options.patience} steps have found no better board.`);
+  return undefined;
 }
 
 /** Picks an attacked queen at random, and moves her to the least attacked square of her row. */
@@ -154,28 +162,11 @@ export const minConflicts: Method<Options> = {
       default: "greedy",
       choices: ["greedy", "random"],
     },
-    patience: {
-      summary: "starts afresh after this many steps without a better board",
-      type: "integer",
+    patience: limitOption("starts afresh after this many steps without a better board", {
       default: 200,
       min: 1,
-      max: 1e9,
-    },
-    restarts: { summary: "fresh starts before it gives up", type: "integer", default: 100, min: 0, max: 1e9 },
+    }),
+    restarts: limitOption("fresh starts before it gives up", { default: 100, min: 0 }),
   },
-
-  *run(context): MethodRun {
-    const { options, counters, traced } = context;
-    for (; ; counters.restarts++) {
-      const filling = options.initial === "greedy" ? greedyFilling(context) : undefined;
-      const board = yield* startingBoard(context, filling);
-      yield* repair(board, context);
-      if (board.conflicts === 0) {
-        yield { type: "solution", queens: board.queens };
-        return;
-      }
-      if (traced) yield board.boardStep(`Stuck: ${options.patience} steps have found no better board.`);
-      if (counters.restarts === options.restarts) return;
-    }
-  },
+  run: (context) => withRestarts(context, repair, (restarts) => restarts < context.options.restarts),
 };

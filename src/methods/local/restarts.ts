@@ -1,0 +1,44 @@
+import type { MethodContext, MethodEvent, MethodOption, MethodRun } from "../method.ts";
+
+/** One try of a local search, from a fresh start to a solution or to being stuck. */
+export type Try = Generator<MethodEvent, Int32Array | undefined>;
+
+/** Tries until one try gives a solution, or `mayRestart` says no. */
+export function* withRestarts<Options>(
+  context: MethodContext<Options>,
+  tryOnce: (context: MethodContext<Options>) => Try,
+  mayRestart: (restarts: number) => boolean,
+): MethodRun {
+  for (const { counters } = context; ; counters.restarts++) {
+    const queens = yield* tryOnce(context);
+    if (queens) yield { type: "solution", queens };
+    if (queens || !mayRestart(counters.restarts)) return;
+  }
+}
+
+/** Runs out after `limit` steps in a row that have not lowered the attacking pairs. */
+export class Patience {
+  #left: number;
+  #record: number;
+  readonly #limit: number;
+
+  constructor(limit: number, conflicts: number) {
+    this.#left = this.#limit = limit;
+    this.#record = conflicts;
+  }
+
+  get hasRunOut(): boolean {
+    return this.#left === 0;
+  }
+
+  /** A step must beat the best board so far, unless it is given another figure to beat. */
+  addStep(conflicts: number, toBeat = this.#record): void {
+    this.#left = conflicts < toBeat ? this.#limit : this.#left - 1;
+    this.#record = Math.min(this.#record, conflicts);
+  }
+}
+
+/** An option that limits steps or restarts. */
+export function limitOption(summary: string, limit: { default: number; min: number }): MethodOption {
+  return { summary, type: "integer", ...limit, max: 1e9 };
+}
