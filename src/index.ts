@@ -18,8 +18,7 @@ export type { SavedCount } from "./counting/ledger/tally.ts";
 export type { CountResult } from "./counting/ledger/totals.ts";
 export { type CheckCubeOptions, type CubeVerdict, checkCube } from "./cubes/check.ts";
 export { type CubeCount, countCube } from "./cubes/count.ts";
-export type { Cell } from "./cubes/cube.ts";
-export type { CubeOptions } from "./cubes/drive.ts";
+export type { Cell, CubeOptions } from "./cubes/cube.ts";
 export { type CubeSolution, type SolveCubeOptions, solveCube } from "./cubes/solve.ts";
 export {
   type Estimate,

@@ -1,5 +1,6 @@
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { LineCounts } from "./line-counts.ts";
 import { forEachQueen, type Placement, type PlacementInput, toPlacement } from "./placement.ts";
 
@@ -32,5 +33,6 @@ export function attackCountsOf(placement: Placement): number[][] {
  * Nothing blocks a line, and a queen counts once on her own square.
  */
 export function attackCounts(placement: PlacementInput, options: { size?: number } = {}): number[][] {
+  checkOptions("attackCounts", options);
   return attackCountsOf(toPlacement(placement, options.size));
 }

@@ -1,7 +1,13 @@
-import { requireChoice, requireWhole } from "../support/arguments.ts";
+import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import { checkKeys, intendedName } from "../support/options.ts";
+import { groupDigits } from "../support/text.ts";
 
-export const MAX_SIZE = 100_000_000;
+export const MAX_SIZE: number = limits.size;
+
+/** The most queens that are ever held as squares, which is about 350 MB of them. */
+const MAX_SQUARES = 5_000_000;
 
 /** In a list of one column per row, a row without a queen. */
 export const EMPTY = -1;
@@ -48,8 +54,7 @@ export function isConstrained(board: Board): boolean {
 }
 
 function requireList<Item>(name: string, list: readonly Item[] = []): readonly Item[] {
-  if (Array.isArray(list)) return list;
-  throw new NQueensError("invalid-argument", `The board's ${name} must be an array, not ${quote(list)}.`);
+  return Array.isArray(list) ? list : refuseValue(`The board's ${name}`, "an array", list);
 }
 
 /** Drops repeats, so that a queen named twice does not attack herself. */
@@ -74,25 +79,77 @@ function distinctSquares(name: string, list: readonly Square[] | undefined, n: n
   });
 }
 
+export function requireColumns(name: string, columns: ArrayLike<number>, n: number): ArrayLike<number> {
+  for (let row = 0; row < columns.length; row++) {
+    const column = columns[row];
+    if (!Number.isInteger(column) || column < EMPTY || column >= n)
+      refuseValue(`${name}[${row}]`, `a column from 0 to ${n - 1}, or -1 for an empty row`, column);
+  }
+  return columns;
+}
+
+/**
+ * A board's queens, if they are one column per row, as in our own JSON and results. There must be n of them,
+ * so that a lone square without its outer brackets is refused rather than misread.
+ */
+export function givenColumns({ n, queens }: Partial<Board>): ArrayLike<number> | undefined {
+  const columns = queens as ArrayLike<number> | undefined;
+  return typeof columns?.[0] === "number" && columns.length === n
+    ? requireColumns("queens", columns, n)
+    : undefined;
+}
+
+/** The squares of queens who stand in `rows`, or else one in each row whose column is not EMPTY. */
+export function toSquares(columns: ArrayLike<number>, rows?: ArrayLike<number>): Square[] {
+  if (countQueens(columns) > MAX_SQUARES)
+    throw new NQueensError("too-large", `A board may have at most ${groupDigits(MAX_SQUARES)} given queens.`);
+  const squares: Square[] = [];
+  for (let at = 0; at < columns.length; at++)
+    if (columns[at] !== EMPTY) squares.push([rows ? rows[at] : at, columns[at]]);
+  return squares;
+}
+
+export function countQueens(columns: ArrayLike<number>): number {
+  let count = 0;
+  for (let at = 0; at < columns.length; at++) if (columns[at] !== EMPTY) count++;
+  return count;
+}
+
+const FIELDS = ["n", ...CONSTRAINTS];
+
+/** What our results and JSON files hold beside a board. */
+const RESULT_FIELDS =
+  /^(format|version|board|outcome|method|revision|seed|counters|seconds|reason|classSize)$/;
+
+function checkFields(given: object): void {
+  for (const [field, value] of Object.entries(given)) {
+    if (FIELDS.includes(field)) continue;
+    // An unknown list would otherwise be a constraint that is ignored.
+    if (Array.isArray(value)) {
+      const option = intendedName(field, CONSTRAINTS);
+      const message = `A board has no field ${quote(field)}; its lists are ${CONSTRAINTS.join(", ")}.`;
+      throw new NQueensError("invalid-argument", option ? `${message} Did you mean ${option}?` : message, {
+        option,
+      });
+    }
+    if (!RESULT_FIELDS.test(field)) checkKeys("A board has no field", { [field]: value }, FIELDS);
+  }
+}
+
 /** Checks a board at the public boundary, and fills in its missing lists. */
 export function toBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Board {
   const given: Partial<Board> = typeof input === "object" && input !== null ? input : { n: input };
+  // A list in place of a board lacks a size, and its entries are no fields to warn about.
+  if (!(Symbol.iterator in given)) checkFields(given);
   const n = requireWhole("The size", given.n, minSize, maxSize);
-  // A misspelt list would otherwise be a constraint ignored in silence.
-  for (const [field, value] of Object.entries(given)) {
-    if (!Array.isArray(value) || CONSTRAINTS.includes(field as Constraint)) continue;
-    throw new NQueensError(
-      "invalid-argument",
-      `A board has no field ${quote(field)}; its lists are ${CONSTRAINTS.join(", ")}.`,
-    );
-  }
+  const columns = givenColumns(given);
   const diagonals = requireList("diagonals", given.diagonals).map((diagonal, at) => ({
     kind: requireChoice(`diagonals[${at}].kind`, diagonal?.kind, ["sum", "difference"]),
     index: requireWhole(`diagonals[${at}].index`, diagonal.index, 0, 2 * n - 2),
   }));
   return {
     n,
-    queens: distinctSquares("queens", given.queens, n),
+    queens: columns ? toSquares(columns) : distinctSquares("queens", given.queens, n),
     blocked: distinctSquares("blocked", given.blocked, n),
     diagonals,
   };

@@ -1,4 +1,5 @@
 import { requireWhole } from "../support/arguments.ts";
+import { checkOptions } from "../support/options.ts";
 import { type Attack, findAttacks } from "./attacks.ts";
 import { type Board, type BoardInput, type Square, toBoard } from "./board.ts";
 import { closedSquares } from "./constraints.ts";
@@ -86,8 +87,9 @@ export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMI
 
 /** Judges a placement in linear time. */
 export function check(placement: PlacementInput, options: CheckOptions = {}): Verdict {
+  checkOptions("check", options);
   const puzzle = options.board === undefined ? undefined : toBoard(options.board);
-  const limit = requireWhole("The limit", options.limit ?? DEFAULT_LIMIT, 1);
+  const limit = requireWhole(["The limit", "limit"], options.limit ?? DEFAULT_LIMIT, 1);
   const hasRoom =
     puzzle &&
     typeof placement === "object" &&

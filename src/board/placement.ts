@@ -1,6 +1,18 @@
-import { groupDigits, requireWhole } from "../support/arguments.ts";
+import { requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
-import { type Board, type Diagonal, EMPTY, MAX_SIZE, type Square, toBoard } from "./board.ts";
+import {
+  type Board,
+  type BoardInput,
+  countQueens,
+  type Diagonal,
+  EMPTY,
+  givenColumns,
+  MAX_SIZE,
+  requireColumns,
+  type Square,
+  toBoard,
+  toSquares,
+} from "./board.ts";
 
 /**
  * A board whose queens are kept in flat arrays, which take 4 or 8 bytes a queen where squares take 70.
@@ -15,12 +27,8 @@ export interface Placement {
   readonly diagonals: readonly Diagonal[];
 }
 
-/** One column per row (−1 for an empty row), a list of [row, column] cells, a board, or what the reader gave. */
-export type PlacementInput =
-  ArrayLike<number> | readonly Square[] | (Pick<Board, "n"> & Partial<Board>) | Placement;
-
-/** The most queens that are ever held as squares, which is about 350 MB of them. */
-export const MAX_SQUARES = 5_000_000;
+/** One column per row (−1 for an empty row), a list of [row, column] squares, a board, or what the reader gave. */
+export type PlacementInput = ArrayLike<number> | readonly Square[] | Exclude<BoardInput, number> | Placement;
 
 const NONE: readonly never[] = Object.freeze([]);
 
@@ -54,19 +62,9 @@ export function swap(columns: Int32Array, row: number, other: number): void {
   columns[other] = column;
 }
 
-export function queenCount({ columns }: Placement): number {
-  let count = 0;
-  for (let at = 0; at < columns.length; at++) if (columns[at] !== EMPTY) count++;
-  return count;
-}
+export const queenCount = ({ columns }: Placement): number => countQueens(columns);
 
-export function squaresOf(placement: Placement): Square[] {
-  if (queenCount(placement) > MAX_SQUARES)
-    throw new NQueensError("too-large", `A board may have at most ${groupDigits(MAX_SQUARES)} given queens.`);
-  const squares: Square[] = [];
-  forEachQueen(placement, (row, column) => squares.push([row, column]));
-  return squares;
-}
+export const squaresOf = ({ rows, columns }: Placement): Square[] => toSquares(columns, rows);
 
 /** The placement's queens become the board's fixed queens. */
 export function boardOf(placement: Placement): Board {
@@ -99,16 +97,10 @@ export function transposeQueens(placement: Placement): Placement & { rows: Int32
 }
 
 function checkedColumns(columns: ArrayLike<number>, size: number | undefined): Placement {
-  const n = requireWhole("The size", size ?? columns.length, 0, MAX_SIZE);
+  const n = requireWhole(["The size", "size"], size ?? columns.length, 0, MAX_SIZE);
   if (columns.length > n)
     throw new NQueensError("invalid-argument", `${columns.length} rows do not fit a board of size ${n}.`);
-  for (let row = 0; row < columns.length; row++) {
-    const column = columns[row];
-    if (Number.isInteger(column) && column >= EMPTY && column < n) continue;
-    const wanted = `a column from 0 to ${n - 1}, or -1 for an empty row`;
-    throw new NQueensError("invalid-argument", `placement[${row}] must be ${wanted}, not ${quote(column)}.`);
-  }
-  return fromColumns(columns, n);
+  return fromColumns(requireColumns("placement", columns, n), n);
 }
 
 function checkedSquares(squares: readonly Square[], size: number | undefined): Placement {
@@ -129,15 +121,26 @@ function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
   return { n, rows, columns, blocked, diagonals };
 }
 
+function checkedBoard(input: Exclude<BoardInput, number> | Placement): Placement {
+  if ("columns" in input && typeof input.columns?.length === "number" && !("queens" in input))
+    return checkedArrays(input);
+  // Columns stay as they are, since a huge solution has no room as squares.
+  const columns = givenColumns(input);
+  if (!columns) return fromBoard(toBoard(input));
+  const { n, blocked, diagonals } = toBoard({ ...input, queens: NONE });
+  return { n, columns, blocked, diagonals };
+}
+
 /** Checks a placement at the public boundary. Without a size, the board is the smallest that holds it. */
 export function toPlacement(input: PlacementInput, size?: number): Placement {
   if (Array.isArray(input) && Array.isArray(input[0])) return checkedSquares(input, size);
   if (Array.isArray(input) || ArrayBuffer.isView(input)) return checkedColumns(input as number[], size);
   if (typeof input === "object" && input !== null && "n" in input) {
-    const isFlat = "columns" in input && typeof input.columns?.length === "number";
-    const placement = isFlat ? checkedArrays(input) : fromBoard(toBoard(input));
+    const placement = checkedBoard(input);
     if (size === undefined || size === placement.n) return placement;
-    throw new NQueensError("invalid-argument", `The board has size ${placement.n}, not ${quote(size)}.`);
+    throw new NQueensError("invalid-argument", `The board has size ${placement.n}, not ${quote(size)}.`, {
+      option: "size",
+    });
   }
   const wanted = "a list of columns, a list of [row, column] cells, or a board";
   throw new NQueensError("invalid-argument", `A placement must be ${wanted}, not ${quote(input)}.`);

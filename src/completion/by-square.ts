@@ -1,6 +1,9 @@
 import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import type { Pausing } from "../methods/pace.ts";
+import { checkOptions } from "../support/options.ts";
+import type { StopOptions } from "../work/deadline.ts";
+import { pumpToEnd } from "../work/pump.ts";
 import { prepareCount, tooLargeToCount } from "./count.ts";
-import { finishWithBreaks, type Pausing } from "./pausing.ts";
 import { Search } from "./search.ts";
 
 /** The answer has n² entries. */
@@ -40,7 +43,8 @@ function* countBySquare(board: Board): Pausing<SolutionsBySquare> {
 /** How many solutions a board has, and how many of them go through each square. */
 export async function solutionsBySquare(
   input: BoardInput,
-  { signal }: { signal?: AbortSignal } = {},
+  options: StopOptions = {},
 ): Promise<SolutionsBySquare> {
-  return finishWithBreaks(countBySquare(toBoard(input, 0, MAX_SIZE)), signal);
+  checkOptions("solutionsBySquare", options);
+  return pumpToEnd("The count", countBySquare(toBoard(input, 0, MAX_SIZE)), options);
 }

@@ -4,9 +4,8 @@
 
 import type { LinePrices } from "../board/prices.ts";
 import { type Reason, TICK } from "../methods/method.ts";
-import { Pace } from "../methods/pace.ts";
+import { Pace, type Pausing, SQUARES_PER_TICK } from "../methods/pace.ts";
 import type { OpenSquares, SizeLimit } from "./open-squares.ts";
-import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
 
 export const CERTIFICATE_LIMIT: SizeLimit = { freeRows: 20_000, squares: 1_000_000 };
 

@@ -2,8 +2,8 @@ import type { Board } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
 import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { finishNow } from "../work/pump.ts";
 import { listOpenSquares, type OpenSquares, squaresOfRow } from "./open-squares.ts";
-import { finish } from "./pausing.ts";
 import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";
 import { SEARCH_LIMIT, Search, WORK_PER_SECOND } from "./search.ts";
 
@@ -19,8 +19,8 @@ export function prepareCount(board: Board): OpenSquares | "impossible" | "too-la
   if (board.n > MAX_COMPLETION_SIZE) return "too-large";
   if (faultOfFixedQueens(board)) return "impossible";
   const openBoard = new OpenBoard(board);
-  if (finish(findEmptyLine(openBoard))) return "impossible";
-  return finish(listOpenSquares(openBoard, SEARCH_LIMIT)) ?? "too-large";
+  if (finishNow(findEmptyLine(openBoard))) return "impossible";
+  return finishNow(listOpenSquares(openBoard, SEARCH_LIMIT)) ?? "too-large";
 }
 
 export function tooLargeToCount(): NQueensError {

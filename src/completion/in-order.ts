@@ -3,9 +3,9 @@
 // and given out. Otherwise the prefix is split on its next row. So no dead prefix is walked row by row.
 
 import type { Counters } from "../methods/method.ts";
+import type { Pausing } from "../methods/pace.ts";
 import { counted } from "../support/counted.ts";
 import { attack, type OpenSquares, placeSquares } from "./open-squares.ts";
-import type { Pausing } from "./pausing.ts";
 import { Search, WORK_PER_SECOND } from "./search.ts";
 
 /** A batch holds at most this many queens, which bounds the memory. */

@@ -1,12 +1,12 @@
 import { CONSTRAINTS } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
 import type { Counters, Ending, Method, MethodContext, MethodRun, Step } from "../methods/method.ts";
+import type { Pausing } from "../methods/pace.ts";
 import { counted } from "../support/counted.ts";
 import { createRandom } from "../support/random.ts";
 import { CERTIFICATE_LIMIT, findCertificate } from "./certificate.ts";
 import { solutionsInOrder } from "./in-order.ts";
 import { listOpenSquares, type OpenSquares, placeSquares } from "./open-squares.ts";
-import type { Pausing } from "./pausing.ts";
 import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";
 import { repair } from "./repair.ts";
 import { SEARCH_LIMIT, Search } from "./search.ts";

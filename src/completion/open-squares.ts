@@ -1,7 +1,7 @@
 import { differenceIndex } from "../board/board.ts";
 import type { OpenBoard } from "../board/open-board.ts";
 import { TICK } from "../methods/method.ts";
-import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
+import { type Pausing, SQUARES_PER_TICK } from "../methods/pace.ts";
 
 export interface SizeLimit {
   readonly freeRows: number;

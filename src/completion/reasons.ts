@@ -6,8 +6,7 @@ import { closedSquares } from "../board/constraints.ts";
 import type { OpenBoard } from "../board/open-board.ts";
 import { fromBoard } from "../board/placement.ts";
 import { type Reason, TICK } from "../methods/method.ts";
-import { Pace } from "../methods/pace.ts";
-import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
+import { Pace, type Pausing, SQUARES_PER_TICK } from "../methods/pace.ts";
 
 export const MAX_COMPLETION_SIZE = 10_000_000;
 

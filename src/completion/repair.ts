@@ -4,9 +4,10 @@
 
 import { EMPTY } from "../board/board.ts";
 import type { OpenBoard } from "../board/open-board.ts";
+import { IndexSet } from "../methods/index-set.ts";
 import { type Counters, TICK } from "../methods/method.ts";
+import { type Pausing, SQUARES_PER_TICK } from "../methods/pace.ts";
 import type { Random } from "../support/random.ts";
-import { type Pausing, SQUARES_PER_TICK } from "./pausing.ts";
 
 /** How many spare columns a row tries before it takes another row's. */
 const SPARE_TRIES = 32;
@@ -22,12 +23,9 @@ type RepairCounters = Pick<Counters, "squaresTested" | "placements" | "backtrack
 
 class Repair {
   readonly queens: Int32Array;
-  /** The rows without a queen. */
-  readonly waiting: Int32Array;
-  /** As many columns are spare as rows wait. */
-  waitingCount: number;
-  readonly #spare: Int32Array;
-  readonly #placeInSpare: Int32Array;
+  readonly spare: IndexSet;
+  /** The rows without a queen. As many wait as columns are spare. */
+  readonly #waiting: Int32Array;
   /** The row of the movable queen on each line, or EMPTY. */
   readonly #columnOwner: Int32Array;
   readonly #sumOwner: Int32Array;
@@ -42,11 +40,9 @@ class Repair {
     this.#random = random;
     this.#counters = counters;
     this.queens = board.queens.slice();
-    this.waiting = board.freeRows.slice();
-    this.waitingCount = freeColumns.length;
-    this.#spare = freeColumns.slice();
-    this.#placeInSpare = new Int32Array(n);
-    for (let at = 0; at < freeColumns.length; at++) this.#placeInSpare[freeColumns[at]] = at;
+    this.#waiting = board.freeRows.slice();
+    this.spare = new IndexSet(n);
+    for (let at = 0; at < freeColumns.length; at++) this.spare.add(freeColumns[at]);
     this.#columnOwner = new Int32Array(n).fill(EMPTY);
     this.#sumOwner = new Int32Array(2 * n).fill(EMPTY);
     this.#differenceOwner = new Int32Array(2 * n).fill(EMPTY);
@@ -54,8 +50,8 @@ class Repair {
 
   /** Gives a queen to one waiting row, which must have an open square. */
   takeTurn(): void {
-    const slot = this.#random.below(this.waitingCount);
-    const row = this.waiting[slot];
+    const slot = this.#random.below(this.spare.size);
+    const row = this.#waiting[slot];
     let column = this.#safeSpareColumn(row);
     if (column === EMPTY) {
       column = this.#leastAttackedColumn(row);
@@ -63,9 +59,8 @@ class Repair {
       this.#evict(this.#sumOwner[row + column]);
       this.#evict(this.#differenceOwner[row - column + this.#board.n]);
     }
-    const last = --this.waitingCount;
-    this.waiting[slot] = this.waiting[last];
-    this.#setSpare(this.#placeInSpare[column], this.#spare[last]);
+    this.spare.remove(column);
+    this.#waiting[slot] = this.#waiting[this.spare.size];
     this.#setOwner(row, column, row);
     this.queens[row] = column;
     this.#counters.placements++;
@@ -79,8 +74,8 @@ class Repair {
   }
 
   #safeSpareColumn(row: number): number {
-    for (let tries = Math.min(SPARE_TRIES, 2 * this.waitingCount); tries > 0; tries--) {
-      const column = this.#spare[this.#random.below(this.waitingCount)];
+    for (let tries = Math.min(SPARE_TRIES, 2 * this.spare.size); tries > 0; tries--) {
+      const column = this.spare.draw(this.#random);
       this.#counters.squaresTested++;
       if (this.#board.isOpen(row, column) && this.#diagonalAttacks(row, column) === 0) return column;
     }
@@ -112,14 +107,9 @@ class Repair {
     if (row === EMPTY) return;
     const column = this.queens[row];
     this.#setOwner(row, column, EMPTY);
-    this.#setSpare(this.waitingCount, column);
-    this.waiting[this.waitingCount++] = row;
+    this.#waiting[this.spare.size] = row;
+    this.spare.add(column);
     this.#counters.backtracks++;
-  }
-
-  #setSpare(at: number, column: number): void {
-    this.#spare[at] = column;
-    this.#placeInSpare[column] = at;
   }
 
   #setOwner(row: number, column: number, owner: number): void {
@@ -137,13 +127,13 @@ export function* repair(
 ): Pausing<Int32Array | undefined> {
   const state = new Repair(board, random, counters);
   const patience = PATIENCE + PATIENCE_PER_ROW * board.freeRows.length;
-  let fewestWaiting = state.waitingCount;
+  let fewestWaiting = state.spare.size;
   let testedAtBest = counters.squaresTested;
   let testedAtTick = counters.squaresTested;
-  while (state.waitingCount > 0) {
+  while (state.spare.size > 0) {
     state.takeTurn();
-    if (state.waitingCount < fewestWaiting) {
-      fewestWaiting = state.waitingCount;
+    if (state.spare.size < fewestWaiting) {
+      fewestWaiting = state.spare.size;
       testedAtBest = counters.squaresTested;
     } else if (counters.squaresTested - testedAtBest > patience) return undefined;
     // These tests miss the cache, so they are slower than most.

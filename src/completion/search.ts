@@ -1,4 +1,5 @@
-import { type Counters, type MethodEvent, TICK } from "../methods/method.ts";
+import { type Counters, TICK } from "../methods/method.ts";
+import type { Pausing } from "../methods/pace.ts";
 import { compileKernel } from "../platform/wasm.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { OpenSquares, SizeLimit } from "./open-squares.ts";
@@ -82,7 +83,7 @@ export class Search {
    * Yields after every few milliseconds of work, until it is exhausted or has met `enough` solutions.
    * Leaving the loop ends the search, and offers its instance to the next one.
    */
-  *ticks(enough = Number.POSITIVE_INFINITY): Generator<MethodEvent, void> {
+  *ticks(enough = Number.POSITIVE_INFINITY): Pausing {
     try {
       do {
         this.#advance(enough);

@@ -1,5 +1,6 @@
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import {
   type Cell,
   type Cube,
@@ -39,7 +40,7 @@ function cubeAround(cells: readonly Cell[], size: number | undefined): Cube {
       `The cells must be a list of one or more lists, not ${quote(cells)}.`,
     );
   const dimensions = cells[0].length;
-  const edge = size === undefined ? Number.POSITIVE_INFINITY : requireWhole("The size", size, 1);
+  const edge = size === undefined ? Number.POSITIVE_INFINITY : requireWhole(["The size", "size"], size, 1);
   let reach = 1;
   for (const [at, cell] of cells.entries()) {
     const isInside = (coordinate: number) =>
@@ -60,8 +61,9 @@ function* pairsOf(queens: readonly Cell[]): Generator<[Cell, Cell]> {
 
 /** Judges queens on a board of any number of dimensions, with one sort for each direction. */
 export function checkCube(cells: readonly Cell[], options: CheckCubeOptions = {}): CubeVerdict {
+  checkOptions("checkCube", options);
   const cube = cubeAround(cells, options.size);
-  const limit = requireWhole("The limit", options.limit ?? 100, 1);
+  const limit = requireWhole(["The limit", "limit"], options.limit ?? 100, 1);
   const indices = Float64Array.from(cells, (cell) => indexOf(cube, cell));
   const attacks: { cells: [Cell, Cell] }[] = [];
 

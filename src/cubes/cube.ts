@@ -1,7 +1,12 @@
 import { groupDigits, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import type { StopOptions } from "../work/deadline.ts";
 
-export const MAX_DIMENSIONS = 8;
+export interface CubeOptions extends StopOptions {
+  /** From 2 to 8. Default 3. */
+  dimensions?: number;
+}
 
 /** One coordinate for each dimension, counted from 0. */
 export type Cell = readonly number[];
@@ -24,7 +29,7 @@ export const lineCount = ({ n, dimensions }: Cube) => power(n, dimensions - 1);
 
 /** Checks a size and a number of dimensions. `job` starts the sentence that refuses a cube that does not fit. */
 export function toCube(size: unknown, given: unknown, job: string, fits: (cube: Cube) => boolean): Cube {
-  const dimensions = requireWhole("The number of dimensions", given, 2, MAX_DIMENSIONS);
+  const dimensions = requireWhole(["The number of dimensions", "dimensions"], given, 2, limits.dimensions);
   const n = requireWhole("The size", size, 1);
   if (fits({ n, dimensions })) return { n, dimensions };
   let largest = 1;

@@ -1,11 +1,20 @@
 import { kesriStages } from "../methods/constructions/kesri.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { chooseSeed, createRandom, type Random } from "../support/random.ts";
+import { pump } from "../work/pump.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
 import { checkCube } from "./check.ts";
-import type { CubeCounters, SearchState } from "./cube.ts";
-import { type Cube, cellAt, cellCount, lineCount, toCube } from "./cube.ts";
-import { type CubeOptions, drive } from "./drive.ts";
+import {
+  type Cube,
+  type CubeCounters,
+  type CubeOptions,
+  cellAt,
+  cellCount,
+  lineCount,
+  type SearchState,
+  toCube,
+} from "./cube.ts";
 import { findLargest } from "./exact-search.ts";
 import { latticePlacement } from "./lattice.ts";
 import { tabuSearch } from "./tabu-search.ts";
@@ -69,14 +78,15 @@ function* improve(
  * searches until the timeout, or without one for a fixed amount of work, so that a seed repeats.
  */
 export async function solveCube(n: number, options: SolveCubeOptions = {}): Promise<CubeSolution> {
+  checkOptions("solveCube", options);
   const started = performance.now();
   const cube = toCube(n, options.dimensions ?? 3, "Solving", (cube) => lineCount(cube) <= MAX_QUEENS);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);
   const best = construct(cube, random);
   const state = { best, counters: { placements: best.length, moves: 0 } };
-  const provedMaximal =
-    (await drive(improve(cube, state, random, options.timeout !== undefined), options)) ?? false;
+  const work = improve(cube, state, random, options.timeout !== undefined);
+  const { result: provedMaximal = false } = await pump(work, options);
 
   const cells = Array.from(Float64Array.from(state.best).sort(), (index) => cellAt(cube, index));
   // A construction is right by its proof; what a search made of it is checked.

@@ -1,46 +1,16 @@
+import { IndexSet } from "../methods/index-set.ts";
 import type { Random } from "../support/random.ts";
 import type { SearchState, Stage } from "./cube.ts";
 import { type Cell, type Cube, cellAt, cellCount, directions, indexOf, roomBehind } from "./cube.ts";
-
-/** A set of cells that adds, removes and draws in constant time. */
-class CellSet {
-  size = 0;
-  readonly cells: Int32Array;
-  readonly #places: Int32Array;
-
-  constructor(capacity: number) {
-    this.cells = new Int32Array(capacity);
-    this.#places = new Int32Array(capacity);
-  }
-
-  has(cell: number): boolean {
-    return this.#places[cell] < this.size && this.cells[this.#places[cell]] === cell;
-  }
-
-  add(cell: number): void {
-    this.#places[cell] = this.size;
-    this.cells[this.size++] = cell;
-  }
-
-  remove(cell: number): void {
-    const last = this.cells[--this.size];
-    this.cells[this.#places[cell]] = last;
-    this.#places[last] = this.#places[cell];
-  }
-
-  draw(random: Random): number {
-    return this.cells[random.below(this.size)];
-  }
-}
 
 /** On boards up to this many cells, each cell's attacks are worked out once and kept. */
 const MAX_CACHED_CELLS = 20_000;
 
 /** Peaceful queens, with the empty cells that no queen attacks and those that exactly one does. */
 class PeacefulBoard {
-  readonly queens: CellSet;
-  readonly free: CellSet;
-  readonly attackedOnce: CellSet;
+  readonly queens: IndexSet;
+  readonly free: IndexSet;
+  readonly attackedOnce: IndexSet;
   /** Cells looked at so far. */
   work = 0;
   readonly #cube: Cube;
@@ -58,12 +28,11 @@ class PeacefulBoard {
       opposite: direction.map((step) => -step),
       stride: indexOf(cube, direction),
     }));
-    [this.queens, this.free, this.attackedOnce] = [
-      new CellSet(cells),
-      new CellSet(cells),
-      new CellSet(cells),
-    ];
-    [this.#attackers, this.#attackerBits] = [new Int32Array(cells), new Int32Array(cells)];
+    this.queens = new IndexSet(cells);
+    this.free = new IndexSet(cells);
+    this.attackedOnce = new IndexSet(cells);
+    this.#attackers = new Int32Array(cells);
+    this.#attackerBits = new Int32Array(cells);
     this.#cache = new Array(cells <= MAX_CACHED_CELLS ? cells : 0);
     for (let cell = 0; cell < cells; cell++) this.free.add(cell);
   }
@@ -141,7 +110,7 @@ export function* tabuSearch(cube: Cube, state: SearchState, random: Random): Sta
   const bannedUntil = new Float64Array(cellCount(cube));
   const start = [...state.best];
 
-  function drawAllowed(cells: CellSet): number | undefined {
+  function drawAllowed(cells: IndexSet): number | undefined {
     for (let draw = 0; draw < DRAWS && cells.size > 0; draw++) {
       const cell = cells.draw(random);
       if (bannedUntil[cell] <= counters.moves) return cell;
@@ -164,7 +133,7 @@ export function* tabuSearch(cube: Cube, state: SearchState, random: Random): Sta
     // While free cells are left the placement is still growing, so copying it can wait for the tick.
     const isTickDue = board.work >= WORK_PER_TICK;
     if (queens.size > state.best.length && (free.size === 0 || isTickDue || queens.size < 1000))
-      state.best = Array.from(queens.cells.subarray(0, queens.size));
+      state.best = Array.from(queens.members.subarray(0, queens.size));
     if (!isTickDue) continue;
     board.work = 0;
     yield;

@@ -1,5 +1,13 @@
+import type { MethodEvent } from "./method.ts";
+
+/** Work that ticks every few milliseconds, so that its caller can pause or drop it. */
+export type Pausing<Result = void> = Generator<MethodEvent, Result>;
+
 /** A unit of work is about one look at a square, so this many take a millisecond or two. */
 export const WORK_PER_TICK = 2 ** 19;
+
+/** The same, for squares that are looked up on a constrained board. */
+export const SQUARES_PER_TICK = 200_000;
 
 /** Tells a method when to yield a tick. It counts work, since reading a clock costs more than a step. */
 export class Pace {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { allowedSquares, isSolution } from "../../src/board/constraints.ts";
 import { fundamentalClassSize, SYMMETRIES } from "../../src/board/symmetry.ts";
-import { classSize, solutions } from "../../src/index.ts";
+import { check, classSize, count, formatBoard, solutions, solve } from "../../src/index.ts";
 
 test.each([
   [-3, /from 0 to 100,000,000, not -3/],
@@ -16,8 +16,41 @@ test.each([
   [{ n: 4, diagonals: [{ kind: "sum", index: 7 }] }, /diagonals\[0\].index .* from 0 to 6/],
   [{ n: 4, diagonals: [null] }, /diagonals\[0\].kind/],
   [{ n: 4, blocks: [[0, 1]] }, /no field "blocks"/],
+  [{ n: 4, queen: [[0, 1]] }, /Did you mean queens/],
+  [{ n: 4, seed: [[0, 1]] }, /no field "seed"/],
+  [{ n: 4, Blocked: "a1" }, /Did you mean blocked/],
+  [{ N: 4 }, /Did you mean n\?/],
+  [{ n: 4, queens: [0, 1] }, /queens\[0\] must be \[row, column\]/],
+  [{ n: 4, queens: [1, 3, 0, 4] }, /queens\[3\] must be a column from 0 to 3/],
 ])("the board %j is refused", (input, message) => {
   expect(() => toBoard(input)).toThrow(message);
+});
+
+function watchWarnings() {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  return warn;
+}
+
+test("a field that the library does not know gets one warning", async () => {
+  const warn = watchWarnings();
+  for (const n of [4, 6]) expect(await count({ n, m: 10 })).toBe(BigInt(n - 2));
+  expect(() => toBoard(Int32Array.of(1, 3, 0, 2))).toThrow("The size must be");
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('no field "m"')]]);
+});
+
+test("our own results and JSON files are boards, without a warning", async () => {
+  const warn = watchWarnings();
+  const result = await solve(8, { seed: 1 });
+  const json = JSON.parse(formatBoard(result, { format: "json" }));
+  expect(json.queens).toEqual([...result.queens]);
+  for (const board of [result, json]) {
+    expect(check(board).valid).toBe(true);
+    expect(await count(board)).toBe(1n);
+  }
+  expect(check({ ...json, blocked: [[0, json.queens[0]]] }).status).toBe("invalid");
+  expect(toBoard({ n: 3, queens: [-1, 2, -1] }).queens).toEqual([[1, 2]]);
+  expect(warn).not.toHaveBeenCalled();
 });
 
 test("a queen named twice is one queen", () => {

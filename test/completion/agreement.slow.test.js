@@ -3,11 +3,11 @@ import { toBoard } from "../../src/board/board.ts";
 import { isSolution } from "../../src/board/constraints.ts";
 import { OpenBoard } from "../../src/board/open-board.ts";
 import { countBySearch } from "../../src/completion/count.ts";
-import { finish } from "../../src/completion/pausing.ts";
 import { faultOfFixedQueens, findEmptyLine } from "../../src/completion/reasons.ts";
 import { repair } from "../../src/completion/repair.ts";
 import { checkPrices, generate, solutions, solutionsBySquare, solve } from "../../src/index.ts";
 import { createRandom } from "../../src/support/random.ts";
+import { finishNow } from "../../src/work/pump.ts";
 import { take, thresholdBoard } from "./boards.js";
 import { referenceSolutions } from "./reference.ts";
 
@@ -20,7 +20,7 @@ async function expectAgreement(board) {
   expect(result.outcome, where).toBe(expected.length > 0 ? "solved" : "impossible");
   if (result.reason?.kind === "prices")
     expect(checkPrices(board, result.reason.prices).fault, where).toBe(null);
-  expect(finish(countBySearch(board)), where).toBe(BigInt(expected.length));
+  expect(finishNow(countBySearch(board)), where).toBe(BigInt(expected.length));
   expect([...solutions(board, { method: "exact" })].join(" "), where).toBe(expected.join(" "));
   return result.reason?.kind ?? result.outcome;
 }
@@ -54,7 +54,9 @@ test("the first solution, the shares of a count and the solutions by square agre
     expect(queens && [...queens]).toEqual(expected[0] ?? null);
 
     const parts = 2 + (seed % 9);
-    const shares = Array.from({ length: parts }, (_, part) => finish(countBySearch(board, { part, parts })));
+    const shares = Array.from({ length: parts }, (_, part) =>
+      finishNow(countBySearch(board, { part, parts })),
+    );
     expect(shares.reduce((sum, share) => sum + share)).toBe(BigInt(expected.length));
 
     const squares = Array.from({ length: board.n }, () => new Array(board.n).fill(0n));
@@ -80,8 +82,8 @@ test.each([
         line.kind === "sum" ? line : { ...line, index: 2 * n - 2 - line.index },
       ),
     });
-    const whole = finish(countBySearch(board));
-    const shares = [0, 1].map((part) => finish(countBySearch(transposed, { part, parts: 2 })));
+    const whole = finishNow(countBySearch(board));
+    const shares = [0, 1].map((part) => finishNow(countBySearch(transposed, { part, parts: 2 })));
     expect(shares[0] + shares[1]).toBe(whole);
     total += whole;
   }
@@ -99,8 +101,8 @@ test("repair gives only solutions, and finds most", () => {
   for (let seed = 0; seed < 200; seed++) {
     const board = thresholdBoard(SEED + seed, 10);
     const open = new OpenBoard(board);
-    if (faultOfFixedQueens(board) || finish(findEmptyLine(open))) continue;
-    const queens = finish(
+    if (faultOfFixedQueens(board) || finishNow(findEmptyLine(open))) continue;
+    const queens = finishNow(
       repair(open, createRandom(seed), { squaresTested: 0, placements: 0, backtracks: 0 }),
     );
     if (queens) expect(isSolution(board, queens)).toBe(true);

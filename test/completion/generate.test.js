@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { allowedSquares } from "../../src/board/constraints.ts";
-import { check, generate, solve } from "../../src/index.ts";
+import { check, generate, solutionsBySquare, solve } from "../../src/index.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { take } from "./boards.js";
 import { referenceSolutions } from "./reference.ts";
@@ -113,4 +113,11 @@ describe("the command", () => {
       stderr: expect.stringContaining("1 to 200"),
     });
   });
+});
+
+test("generate and solutionsBySquare stop at a timeout, and refuse a misspelt one", async () => {
+  const late = { code: "timeout", option: "timeout" };
+  await expect(generate("puzzle", 200, { timeout: 0.001 })).rejects.toMatchObject(late);
+  await expect(solutionsBySquare(30, { timeout: 0.001 })).rejects.toMatchObject(late);
+  await expect(generate("puzzle", 8, { timout: 1 })).rejects.toThrow("Did you mean timeout?");
 });

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { countBySearch } from "../../src/completion/count.ts";
-import { finish } from "../../src/completion/pausing.ts";
 import { checkPrices, readBoards, solutions, solve } from "../../src/index.ts";
+import { finishNow } from "../../src/work/pump.ts";
 import { describeWithShared, readSharedJson, SHARED } from "../support/needs.js";
 
 function readInstance(file, diagonals) {
@@ -20,7 +20,7 @@ describeWithShared("published answers", () => {
     expect([board.n, outcome]).toEqual([n, satisfiable ? "solved" : "impossible"]);
     if (reason?.kind === "prices") expect(checkPrices(board, reason.prices).valid).toBe(true);
     if (count === undefined) return;
-    expect(finish(countBySearch(board))).toBe(BigInt(count));
+    expect(finishNow(countBySearch(board))).toBe(BigInt(count));
     expect([...solutions(board)]).toHaveLength(Number(count));
   });
 

@@ -2,9 +2,9 @@ import { mean, sampleStandardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { countBySearch, prepareCount } from "../../src/completion/count.ts";
-import { finish } from "../../src/completion/pausing.ts";
 import { sampleSearch } from "../../src/completion/sample.ts";
 import { createRandom } from "../../src/support/random.ts";
+import { finishNow } from "../../src/work/pump.ts";
 
 test("random paths into a search average to its count", () => {
   const board = toBoard({ n: 15, queens: [[3, 4]], blocked: [[0, 0]] });
@@ -14,7 +14,7 @@ test("random paths into a search average to its count", () => {
     (_, draw) => sampleSearch(open, createRandom(1, draw), 1).solutions,
   );
   const error = sampleStandardDeviation(draws) / 10;
-  const truth = Number(finish(countBySearch(board)));
+  const truth = Number(finishNow(countBySearch(board)));
   expect(Math.abs(mean(draws) - truth)).toBeLessThan(4 * error);
   expect(error).toBeLessThan(0.1 * truth);
 });

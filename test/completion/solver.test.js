@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { countBySearch, searchSeconds } from "../../src/completion/count.ts";
-import { finish } from "../../src/completion/pausing.ts";
 import { checkPrices, generate, solutions, solutionsBySquare, solve } from "../../src/index.ts";
+import { finishNow } from "../../src/work/pump.ts";
 import { boardWhere, take } from "./boards.js";
 import { referenceSolutions } from "./reference.ts";
 
@@ -127,7 +127,7 @@ describe("large boards", () => {
     const { board, queens } = await partOfSolution(50_000, (row) => row % 2500 !== 7);
     const listed = [...solutions(board)];
     expect(listed.map(String)).toContain(String(queens));
-    expect(finish(countBySearch(board))).toBe(BigInt(listed.length));
+    expect(finishNow(countBySearch(board))).toBe(BigInt(listed.length));
   });
 
   test("past the stated size, the solver gives up and the counter refuses", async () => {
@@ -135,7 +135,7 @@ describe("large boards", () => {
     expect(await solve(board)).toMatchObject({ outcome: "stuck", reason: null });
     expect((await solve(174, { first: true })).outcome).toBe("stuck");
     expect(searchSeconds(board)).toBe(Number.POSITIVE_INFINITY);
-    expect(() => finish(countBySearch(board))).toThrow(code("too-large"));
+    expect(() => finishNow(countBySearch(board))).toThrow(code("too-large"));
   });
 
   test("at the stated size, a thousand free rows are searched", async () => {
@@ -156,7 +156,7 @@ describe("long runs", () => {
 
   test("interleaved runs do not disturb each other", () => {
     const boards = [13, 12].map((n) => toBoard({ n, blocked: [[0, 0]] }));
-    const alone = boards.map((board) => finish(countBySearch(board)));
+    const alone = boards.map((board) => finishNow(countBySearch(board)));
     const runs = boards.map((board) => countBySearch(board));
     const counts = [];
     while (counts[0] === undefined || counts[1] === undefined) {

@@ -12,6 +12,7 @@ const PINNED = {
   "cuckoo 1": "21399 evaluations, 331 moves, 40 queens 969377283",
   "genetic 1": "6040 evaluations, 3538 moves, 40 queens 1061386053",
   "hill-climbing 1": "40561 evaluations, 26 moves, 40 queens 2635044185",
+  "local-search 1": "982 evaluations, 3 moves, 40 queens 1357794291",
   "min-conflicts 1": "3706 evaluations, 67 moves, 40 queens 2416707631",
 };
 

@@ -1,10 +1,19 @@
-import type { Board } from "../../board/board.ts";
+import {
+  type Board,
+  type Constraint,
+  type Diagonal,
+  isUnsolvableSize,
+  type Square,
+} from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
+import type { Pausing } from "../../methods/pace.ts";
 import { groupDigits, requireChoice, requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { limits } from "../../support/limits.ts";
+import { checkOptions } from "../../support/options.ts";
 import { chooseSeed, createRandom, type Random } from "../../support/random.ts";
-import { finishWithBreaks, type Pausing } from "../pausing.ts";
+import type { StopOptions } from "../../work/deadline.ts";
+import { pumpToEnd } from "../../work/pump.ts";
 import { drawPuzzle } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 
@@ -12,13 +21,12 @@ const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals"] as cons
 
 export type GeneratorKind = (typeof GENERATOR_KINDS)[number];
 
-export interface GenerateOptions {
+export interface GenerateOptions extends StopOptions {
   seed?: number;
   /** How many queens, blocked squares or excluded diagonals. */
   count?: number;
   /** For `blocked` and `diagonals`: the fewest free squares that a row or column may be left with. */
   keep?: number;
-  signal?: AbortSignal;
 }
 
 export interface GeneratedBoard {
@@ -28,6 +36,7 @@ export interface GeneratedBoard {
 }
 
 interface Model {
+  readonly list: Constraint;
   /** What `count` counts. */
   readonly items: string;
   /** Only for models that close squares. */
@@ -35,7 +44,7 @@ interface Model {
   maxCount(n: number, keep: number): number;
   /** For the random models, a fit to where about half of the boards have a solution. */
   defaultCount(n: number): number;
-  draw(n: number, count: number, random: Random, keep: number): Pausing<Partial<Board>>;
+  draw(n: number, count: number, random: Random, keep: number): Pausing<Square[] | Diagonal[]>;
 }
 
 const MAX_BLOCKED = 1_000_000;
@@ -45,35 +54,31 @@ const MODELS: Record<GeneratorKind, Model> = {
     items: "queens",
     maxCount: (n) => n,
     defaultCount: () => 0,
-    *draw(n, count, random) {
-      return { queens: yield* drawPuzzle(n, count, random) };
-    },
+    list: "queens",
+    draw: drawPuzzle,
   },
   completion: {
     items: "queens",
     maxCount: (n) => n,
     defaultCount: (n) => Math.max(1, n - Math.round(3.6 * n ** 0.42 - 3)),
-    *draw(n, count, random) {
-      return { queens: yield* drawQueens(n, count, random) };
-    },
+    list: "queens",
+    draw: drawQueens,
   },
   blocked: {
     items: "blocked squares",
     defaultKeep: 2,
     maxCount: (n, keep) => Math.min(n * (n - keep), MAX_BLOCKED),
     defaultCount: (n) => Math.max(1, Math.round(n * (n - (7.8 * n) / (n + 5)))),
-    *draw(n, count, random, keep) {
-      return { blocked: yield* drawBlocked(n, count, random, keep) };
-    },
+    list: "blocked",
+    draw: drawBlocked,
   },
   diagonals: {
     items: "excluded diagonals",
     defaultKeep: 4,
     maxCount: (n) => 4 * n - 2,
     defaultCount: (n) => Math.max(1, Math.round(1.15 * n - 5)),
-    *draw(n, count, random, keep) {
-      return { diagonals: yield* drawDiagonals(n, count, random, keep) };
-    },
+    list: "diagonals",
+    draw: drawDiagonals,
   },
 };
 
@@ -86,24 +91,30 @@ function* drawExactly(
   count: number,
   random: Random,
   keep: number,
-): Pausing<Partial<Board>> {
+): Pausing<Square[] | Diagonal[]> {
   let nearest = Number.POSITIVE_INFINITY;
   for (let attempt = 0; attempt < attemptsFor(n); attempt++) {
     const drawn = yield* model.draw(n, count, random, keep);
-    const reached = (drawn.queens ?? drawn.blocked ?? drawn.diagonals ?? []).length;
+    const reached = drawn.length;
     if (reached === count) return drawn;
     if (Math.abs(reached - count) < Math.abs(nearest - count)) nearest = reached;
     yield TICK;
   }
   const found = `None of ${attemptsFor(n)} draws of size ${groupDigits(n)} came to ${groupDigits(count)} ${model.items}`;
-  throw new NQueensError("invalid-argument", `${found}; the nearest had ${groupDigits(nearest)}.`);
+  throw new NQueensError("invalid-argument", `${found}; the nearest had ${groupDigits(nearest)}.`, {
+    option: "count",
+  });
 }
 
 function chooseKeep(kind: GeneratorKind, n: number, keep: number | undefined): number {
   const { defaultKeep } = MODELS[kind];
   if (keep === undefined) return Math.min(defaultKeep ?? 0, Math.ceil(n / 2));
-  if (defaultKeep !== undefined) return requireWhole("The number of squares to keep", keep, 0, n);
-  throw new NQueensError("invalid-argument", `Only blocked and diagonals have squares to keep, not ${kind}.`);
+  if (defaultKeep !== undefined) return requireWhole(["The number of squares to keep", "keep"], keep, 0, n);
+  throw new NQueensError(
+    "invalid-argument",
+    `Only blocked and diagonals have squares to keep, not ${kind}.`,
+    { option: "keep" },
+  );
 }
 
 /** A seeded random board: a puzzle with exactly one completion, or a benchmark board that may have none. */
@@ -112,23 +123,27 @@ export async function generate(
   n: number,
   options: GenerateOptions = {},
 ): Promise<GeneratedBoard> {
+  checkOptions("generate", options);
   const model = MODELS[requireChoice("The kind", kind, GENERATOR_KINDS)];
   requireWhole("The size", n, 1, limits.generatedSize[kind]);
-  if (kind === "puzzle" && (n === 2 || n === 3))
+  if (kind === "puzzle" && isUnsolvableSize(n))
     throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
   const keep = chooseKeep(kind, n, options.keep);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);
   const { count } = options;
-  if (count !== undefined) requireWhole(`The number of ${model.items}`, count, 0, model.maxCount(n, keep));
+  if (count !== undefined)
+    requireWhole([`The number of ${model.items}`, "count"], count, 0, model.maxCount(n, keep));
   else if (model.defaultCount(n) > MAX_BLOCKED) {
     const limit = `At most ${groupDigits(MAX_BLOCKED)} squares can be blocked`;
-    throw new NQueensError("too-large", `${limit}, so size ${groupDigits(n)} needs a count.`);
+    throw new NQueensError("too-large", `${limit}, so size ${groupDigits(n)} needs a count.`, {
+      option: "count",
+    });
   }
   const work =
     count === undefined
       ? model.draw(n, model.defaultCount(n), random, keep)
       : drawExactly(model, n, count, random, keep);
-  const drawn = await finishWithBreaks(work, options.signal);
-  return { board: { n, queens: [], blocked: [], diagonals: [], ...drawn }, seed };
+  const drawn = await pumpToEnd("Making the board", work, options);
+  return { board: { n, queens: [], blocked: [], diagonals: [], [model.list]: drawn }, seed };
 }

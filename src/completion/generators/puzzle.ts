@@ -1,8 +1,8 @@
 import { type Square, toBoard } from "../../board/board.ts";
 import { OpenBoard } from "../../board/open-board.ts";
+import type { Pausing } from "../../methods/pace.ts";
 import { type Random, shuffle } from "../../support/random.ts";
 import { listOpenSquares } from "../open-squares.ts";
-import type { Pausing } from "../pausing.ts";
 import { repair } from "../repair.ts";
 import { SEARCH_LIMIT, Search } from "../search.ts";
 

@@ -3,8 +3,8 @@
 
 import { compareSquares, type Diagonal, differenceIndex, EMPTY, type Square } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
+import { type Pausing, SQUARES_PER_TICK } from "../../methods/pace.ts";
 import { type Random, shuffle } from "../../support/random.ts";
-import { type Pausing, SQUARES_PER_TICK } from "../pausing.ts";
 
 /** A random draw costs more than a look at a square. */
 const DRAWS_PER_TICK = 20_000;

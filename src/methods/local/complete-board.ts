@@ -1,5 +1,6 @@
 import { LineCounts } from "../../board/line-counts.ts";
-import { type MethodContext, type MethodEvent, type Step, TICK } from "../method.ts";
+import { type MethodContext, type Step, TICK } from "../method.ts";
+import type { Pausing } from "../pace.ts";
 
 /** Rows that a pass over a huge board handles between ticks. Each can touch three fresh pages of memory. */
 export const ROWS_PER_TICK = 2 ** 10;
@@ -69,7 +70,7 @@ export interface Filling {
 export function* startingBoard(
   { board: { n }, start, random, counters, traced }: MethodContext<unknown>,
   filling: Filling = { description: "a random board", columnFor: () => random.below(n) },
-): Generator<MethodEvent, CompleteBoard> {
+): Pausing<CompleteBoard> {
   const isFirst = counters.restarts === 0;
   const { description, columnFor } =
     start && isFirst ? { description: "the given board", columnFor: (row: number) => start[row] } : filling;

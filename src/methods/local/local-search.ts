@@ -1,5 +1,6 @@
 import { EMPTY, isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
-import { type Method, type MethodContext, type MethodEvent, TICK } from "../method.ts";
+import { type Method, type MethodContext, TICK } from "../method.ts";
+import type { Pausing } from "../pace.ts";
 import { FillingBoard } from "./filling-board.ts";
 import { fillInRandomOrder } from "./random-order.ts";
 import { type Try, withRestarts } from "./restarts.ts";
@@ -10,10 +11,8 @@ import { type Try, withRestarts } from "./restarts.ts";
 
 const COLUMNS_PER_TICK = 1 << 16;
 
-type Phase<Result = void> = Generator<MethodEvent, Result, unknown>;
-
 /** Goes round the spare columns until a whole round places nothing. */
-function* placeGreedily(search: FillingBoard, { counters, traced }: MethodContext): Phase {
+function* placeGreedily(search: FillingBoard, { counters, traced }: MethodContext): Pausing {
   const stride = traced ? 1 : COLUMNS_PER_TICK;
   for (let offered = -1; offered !== search.spareCount; ) {
     offered = search.spareCount;
@@ -36,7 +35,7 @@ function* findPartner(
   row: number,
   waiting: Set<number>,
   context: MethodContext,
-): Phase<number> {
+): Pausing<number> {
   for (let tries = 0; tries < 4 * search.n; tries++) {
     const partner = context.random.below(search.n);
     if (waiting.has(partner)) continue;
@@ -47,7 +46,7 @@ function* findPartner(
 }
 
 /** False if some row finds no partner. */
-function* tradeColumns(search: FillingBoard, context: MethodContext): Phase<boolean> {
+function* tradeColumns(search: FillingBoard, context: MethodContext): Pausing<boolean> {
   const { counters, traced } = context;
   const { queens } = search;
   const waiting = new Set(search.dealSpares());

@@ -1,4 +1,4 @@
-import type { Random } from "../../support/random.ts";
+import { IndexSet } from "../index-set.ts";
 import { type Method, type MethodContext, TICK } from "../method.ts";
 import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { type CompleteBoard, type Filling, ROWS_PER_TICK, startingBoard } from "./complete-board.ts";
@@ -38,45 +38,24 @@ function greedyFilling({ board: { n }, random, counters }: MethodContext<unknown
   };
 }
 
-/** Rows that include every one whose queen is attacked, so that none has to be searched for. */
-class Suspects {
-  readonly #board: CompleteBoard;
-  readonly #rows: number[] = [];
-  readonly #isListed: Uint8Array;
+// The suspects are rows that include every one whose queen is attacked, so that none has to be searched for.
 
-  constructor(board: CompleteBoard) {
-    this.#board = board;
-    this.#isListed = new Uint8Array(board.queens.length);
-  }
+function addAttacked(suspects: IndexSet, board: CompleteBoard, from: number, to: number): void {
+  for (let row = from; row < to; row++) if (board.attackersOf(row) > 0) suspects.add(row);
+}
 
-  #add(row: number): void {
-    if (!this.#isListed[row]) this.#rows.push(row);
-    this.#isListed[row] = 1;
-  }
-
-  addAttacked(from: number, to: number): void {
-    for (let row = from; row < to; row++) if (this.#board.attackersOf(row) > 0) this.#add(row);
-  }
-
-  addAttackedBy(queenRow: number, from: number, to: number): void {
-    const { queens } = this.#board;
-    const column = queens[queenRow];
-    for (let row = from; row < to; row++) {
-      const across = queens[row] - column;
-      if (across === 0 || across === row - queenRow || across === queenRow - row) this.#add(row);
-    }
-  }
-
-  /** A random attacked queen's row. Rows that have since become safe are dropped on the way. */
-  pick(random: Random): number {
-    for (;;) {
-      const at = random.below(this.#rows.length);
-      const row = this.#rows[at];
-      if (this.#board.attackersOf(row) > 0) return row;
-      this.#isListed[row] = 0;
-      this.#rows[at] = this.#rows[this.#rows.length - 1];
-      this.#rows.pop();
-    }
+function addAttackedBy(
+  suspects: IndexSet,
+  queens: Int32Array,
+  queenRow: number,
+  from: number,
+  to: number,
+): void {
+  const column = queens[queenRow];
+  for (let row = from; row < to; row++) {
+    const across = queens[row] - column;
+    if ((across === 0 || across === row - queenRow || across === queenRow - row) && !suspects.has(row))
+      suspects.add(row);
   }
 }
 
@@ -111,16 +90,20 @@ function* repair(context: MethodContext<Options>): Try {
     options.initial === "greedy" ? greedyFilling(context) : undefined,
   );
   const pace = new Pace();
-  const suspects = new Suspects(board);
+  const suspects = new IndexSet(n);
   const columns = new Int32Array(n + 1);
   for (let from = 0; from < n; from += ROWS_PER_TICK) {
-    suspects.addAttacked(from, Math.min(n, from + ROWS_PER_TICK));
+    addAttacked(suspects, board, from, Math.min(n, from + ROWS_PER_TICK));
     yield TICK;
   }
 
   const patience = new Patience(options.patience, board.conflicts);
   while (board.conflicts > 0 && !patience.hasRunOut) {
-    const row = suspects.pick(random);
+    const row = suspects.draw(random);
+    if (board.attackersOf(row) === 0) {
+      suspects.remove(row);
+      continue;
+    }
     // Her own column competes too. The scan sees her three lines there, and so passes over it.
     const best: Quietest = { attackers: board.attackersOf(row), ties: 1, columns };
     columns[0] = board.queens[row];
@@ -137,7 +120,7 @@ function* repair(context: MethodContext<Options>): Try {
       counters.moves++;
       if (traced) yield board.moveStep(row);
       for (let from = 0; from < n && best.attackers > 0; from += WORK_PER_TICK) {
-        suspects.addAttackedBy(row, from, Math.min(n, from + WORK_PER_TICK));
+        addAttackedBy(suspects, board.queens, row, from, Math.min(n, from + WORK_PER_TICK));
         if (pace.isDueAfter(n)) yield TICK;
       }
     }

@@ -1,5 +1,6 @@
 import { type Random, shuffle } from "../../support/random.ts";
-import { type MethodEvent, TICK } from "../method.ts";
+import { TICK } from "../method.ts";
+import type { Pausing } from "../pace.ts";
 
 /** Up to here an array fits the processor's cache, and a true shuffle is cheap. */
 const MAX_SHUFFLED = 1 << 16;
@@ -35,7 +36,7 @@ function appendImages(
  * Fills the array with 0 to length − 1 in random order. A long one is written front to back through a
  * keyed one-to-one scramble, since a shuffle would miss the cache at every step.
  */
-export function* fillInRandomOrder(order: Int32Array, random: Random): Generator<MethodEvent, void, unknown> {
+export function* fillInRandomOrder(order: Int32Array, random: Random): Pausing {
   if (order.length <= MAX_SHUFFLED) {
     for (let at = 0; at < order.length; at++) order[at] = at;
     shuffle(order, random);

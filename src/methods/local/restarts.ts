@@ -1,7 +1,8 @@
-import type { MethodContext, MethodEvent, MethodOption, MethodRun } from "../method.ts";
+import type { MethodContext, MethodOption, MethodRun } from "../method.ts";
+import type { Pausing } from "../pace.ts";
 
 /** One try of a local search, from a fresh start to a solution or to being stuck. */
-export type Try = Generator<MethodEvent, Int32Array | undefined>;
+export type Try = Pausing<Int32Array | undefined>;
 
 /** Tries until one try gives a solution, or `mayRestart` says no. */
 export function* withRestarts<Options>(
