@@ -1,7 +1,7 @@
 // Estimates what a unit costs. The constants are fitted to measured lists and times from n = 16 to 25.
 // Progress, batches and the key's width follow these estimates; nothing that is stored does.
 
-import { sizeOf } from "./sets.ts";
+import { bitCount } from "../../support/bits.ts";
 import { type RowSets, termsOf } from "./terms.ts";
 import type { Family, Layout, View } from "./units.ts";
 
@@ -70,8 +70,8 @@ export function createWorkModel(layout: Layout): (family: Family) => UnitEstimat
     const [topScale, bottomScale] = SCALE_BY_KIND[view.kind];
     const length = ({ end, size }: RowSets, leftQueens: number) =>
       end * placementsOf(leftQueens, h - size, h);
-    const top = topScale * topShare * length(main.top, sizeOf(left));
-    const bottom = bottomScale * bottomShare * length(main.bottom, h - sizeOf(left));
+    const top = topScale * topShare * length(main.top, bitCount(left));
+    const bottom = bottomScale * bottomShare * length(main.bottom, h - bitCount(left));
     const listing =
       SECONDS_PER_ROW_SET * (main.top.end + main.bottom.end) + SECONDS_PER_HALF * (top + bottom);
     return {

@@ -1,10 +1,10 @@
 // Drives the kernel: tells it which halves to list, within a limit on memory.
 
 import { compileKernel } from "../../platform/wasm.ts";
+import { bitCount } from "../../support/bits.ts";
 import { NQueensError } from "../../support/errors.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { Piece } from "./pieces.ts";
-import { sizeOf } from "./sets.ts";
 import { MAIN_DIAGONALS, settledLines } from "./slices.ts";
 import type { RowSets, Term } from "./terms.ts";
 import type { Layout, View } from "./units.ts";
@@ -99,7 +99,7 @@ export function createJoiner(layout: Layout, memory: number, keyBits?: number): 
     begin(piece) {
       const { slice } = piece;
       const { view, left, right } = piece.unit;
-      turnTo(view, sizeOf(left));
+      turnTo(view, bitCount(left));
       const middle = Number(view.kind === "cross");
       kernel.setColumns(TOP, left << odd, (right << odd) | middle, 0);
       kernel.setColumns(BOTTOM, (left ^ all) << odd, (right ^ all) << odd, middle);

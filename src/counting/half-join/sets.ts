@@ -1,11 +1,7 @@
 // Sets of the rows or columns on one side of the centre, as bit masks with bit 0 nearest the centre,
 // and the order in which the symmetry rules compare them.
 
-export function sizeOf(set: number): number {
-  let size = 0;
-  for (let rest = set; rest; rest &= rest - 1) size++;
-  return size;
-}
+import { bitCount } from "../../support/bits.ts";
 
 export interface SetOrder {
   /** The set of all lines on one side. */
@@ -28,7 +24,7 @@ export function orderSets(lines: number, reversed: boolean): SetOrder {
   const all = 2 ** lines - 1;
   const leaders: { set: number; imbalance: number }[] = [];
   for (let set = 0; set <= all; set++) {
-    const surplus = 2 * sizeOf(set) - lines || set - (set ^ all);
+    const surplus = 2 * bitCount(set) - lines || set - (set ^ all);
     if (surplus <= 0) leaders.push({ set, imbalance: imbalanceOf(set, lines) });
   }
   leaders.sort((a, b) => b.imbalance - a.imbalance || a.set - b.set);
@@ -39,7 +35,7 @@ export function orderSets(lines: number, reversed: boolean): SetOrder {
   for (const [label, leader] of leaders.entries()) {
     for (const set of new Set([leader.set ^ all, leader.set])) {
       rank[set] = 2 * label + Number(set === leader.set);
-      bySize[sizeOf(set)].push(set);
+      bySize[bitCount(set)].push(set);
     }
   }
   return { all, rank, bySize };

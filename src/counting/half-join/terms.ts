@@ -1,6 +1,7 @@
 // The symmetry rules, as the weighted joins that make up a unit. docs/counting.md derives them.
 
-import { countBelow, sizeOf } from "./sets.ts";
+import { bitCount } from "../../support/bits.ts";
+import { countBelow } from "./sets.ts";
 import type { Layout, Unit } from "./units.ts";
 
 /** The row sets of a half's left quadrant: a range of those of one size, in order. */
@@ -29,8 +30,8 @@ export function termsOf(layout: Layout, unit: Unit): Term[] {
   const { view, left } = unit;
   const { all, bySize, rank } = order;
   const isCross = view.kind === "cross";
-  const topSize = sizeOf(left);
-  const bottomSize = sizeOf(left ^ all) - Number(isCross);
+  const topSize = bitCount(left);
+  const bottomSize = bitCount(left ^ all) - Number(isCross);
   const ranked = (size: number, from: number, to: number, mustLean = false): RowSets => ({
     size,
     first: countBelow(bySize[size], order, from),

@@ -5,8 +5,8 @@ import { createCounter, MIN_MEMORY } from "../../../src/counting/half-join/count
 import { createJoiner } from "../../../src/counting/half-join/join.ts";
 import { DECOMPOSITIONS, planCount } from "../../../src/counting/half-join/pieces.ts";
 import { samplePiece } from "../../../src/counting/half-join/sample-piece.ts";
-import { sizeOf } from "../../../src/counting/half-join/sets.ts";
 import { termsOf } from "../../../src/counting/half-join/terms.ts";
+import { bitCount } from "../../../src/support/bits.ts";
 import { createRandom, shuffle } from "../../../src/support/random.ts";
 import { backtrack, referenceSubtotal } from "./reference.js";
 
@@ -151,7 +151,7 @@ describe("wide masks", () => {
     const random = createRandom(n);
     // Few left columns keep the lists short. Among 300 solutions, several have tied labels.
     const isTelling = (piece) => {
-      if (sizeOf(plan.locate(piece).unit.left) !== 3) return false;
+      if (bitCount(plan.locate(piece).unit.left) !== 3) return false;
       const solutions = counter.count(piece, piece + 1) / 8n;
       return solutions > 300n && solutions < 3000n;
     };
