@@ -1,6 +1,6 @@
 export { type DrawBoardOptions, drawBoard } from "./drawing/board.ts";
 export { type ChartOptions, drawChart } from "./drawing/chart.ts";
-export { reportHtml } from "./drawing/report-page.ts";
+export { reportFigures, reportHtml } from "./drawing/report-page.ts";
 export { type DrawTreeOptions, drawTree } from "./drawing/tree.ts";
 export { reportMarkdown } from "./report/markdown.ts";
 export {

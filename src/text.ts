@@ -1,6 +1,6 @@
-export { formatMethod, parseMethod, parseSettings } from "./methods/options.ts";
+export { formatMethod, parseMethod, parseOption, parseSettings } from "./methods/options.ts";
 export { csvLine } from "./notation/csv-writer.ts";
-export { parseSeconds, parseWhole } from "./support/arguments.ts";
+export { parseSeconds, parseWhole, requireChoice } from "./support/arguments.ts";
 export { messageOf } from "./support/errors.ts";
 export {
   counted,

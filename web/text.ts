@@ -1,17 +1,6 @@
-// Numbers and names as the workbench words them. Rows and columns count from 1 here.
+// Names and errors as the workbench words them. Rows and columns count from 1 here.
 import type { Square } from "nqueens";
-
-const GROUPED = new Intl.NumberFormat("en");
-const TWO_DIGITS = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
-const QUOTE_LENGTH = 40;
-
-export const grouped = (value: number | bigint) => GROUPED.format(value);
-
-export const counted = (count: number | bigint, noun: string) =>
-  `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
-
-export const quoted = (text: string) =>
-  `“${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}…` : text}”`;
+import { messageOf, nameOptions } from "nqueens/text";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -20,10 +9,24 @@ export const labelOf = (name: string) => capitalised(name.replace(/-|(?=[A-Z])/g
 
 export const squareName = ([row, column]: Square) => `row ${row + 1}, column ${column + 1}`;
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+/** The labels of the controls that set the library's options for reading a board. */
+export const CONTROLS: Record<string, string> = {
+  size: "Board size",
+  base: "First row",
+  perColumn: "Order",
+  columnFirst: "Order",
+  origin: "Row 1",
+  queenMark: "Queen mark",
+  blockMark: "Block mark",
+};
 
-export function duration(seconds: number): string {
-  if (seconds < 0.995) return `${TWO_DIGITS.format(seconds * 1000)} ms`;
-  if (seconds < 100) return `${TWO_DIGITS.format(seconds)} s`;
-  return seconds < 6000 ? `${TWO_DIGITS.format(seconds / 60)} min` : `${TWO_DIGITS.format(seconds / 3600)} h`;
-}
+/** Names a control wherever a message of the library names an option. */
+export const namingControls = (message: string) =>
+  nameOptions(message, (option, value) => {
+    const choice = CONTROLS[option] === "Order" ? "columns first" : value;
+    return Object.hasOwn(CONTROLS, option)
+      ? `“${CONTROLS[option]}${choice ? `: ${choice}` : ""}”`
+      : undefined;
+  });
+
+export const problemText = (error: unknown) => namingControls(messageOf(error));

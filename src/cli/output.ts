@@ -9,6 +9,8 @@ type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
 
 const isFile = (path: string | undefined): path is string => path !== undefined && path !== "-";
 
+export const terminalWidth = () => Math.min(process.stdout.columns || 120, 120);
+
 /** In lower case and without the dot. */
 export const extensionOf = (path = "") => extname(path).slice(1).toLowerCase();
 

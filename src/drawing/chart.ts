@@ -1,6 +1,7 @@
 import { hostDocument } from "../platform/document.ts";
 import { type Chart, oneLine, wrap } from "../report/report.ts";
 import { requireChoice, requireWhole } from "../support/arguments.ts";
+import { checkOptions } from "../support/options.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
 export interface ChartOptions {
@@ -21,14 +22,13 @@ function portableMarkup(plot: Element, ink: string): string {
 }
 
 /** A chart as one SVG document, with its title and legend. In a browser it needs the page's `document`. */
-export async function drawChart(
-  chart: Chart,
-  { width = chart.square ? 440 : 720, theme = "light", caption = false }: ChartOptions = {},
-): Promise<string> {
-  requireWhole("The width", width, 240, 4000);
+export async function drawChart(chart: Chart, options: ChartOptions = {}): Promise<string> {
+  checkOptions("drawChart", options);
+  const { width = chart.square ? 440 : 720, theme = "light", caption = false } = options;
+  requireWhole(["The width", "width"], width, 240, 4000);
   // Plot takes most of a second to load.
   const { plotChart, THEMES } = await import("./chart-marks.ts");
-  const colours = THEMES[requireChoice("The theme", theme, ["light", "dark"])];
+  const colours = THEMES[requireChoice(["The theme", "theme"], theme, ["light", "dark"])];
   const plot = plotChart(chart, width, colours, hostDocument());
   const lines = caption && chart.caption ? wrap(chart.caption, (width - 32) / CAPTION.characterWidth) : [];
   const baseline = (line: number) => Number(plot.getAttribute("height")) + 6 + line * CAPTION.lineHeight;

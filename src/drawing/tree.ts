@@ -1,5 +1,6 @@
 import type { Tree } from "../run/tree.ts";
 import { requireChoice, requireWhole } from "../support/arguments.ts";
+import { checkOptions } from "../support/options.ts";
 import { treeSvg } from "./tree-svg.ts";
 import { treeDot, treeText } from "./tree-text.ts";
 
@@ -13,9 +14,9 @@ export interface DrawTreeOptions {
 }
 
 /** Draws what `tree` returned, with the paths to its solutions marked. */
-export function drawTree(tree: Tree, { format = "svg", base = 1 }: DrawTreeOptions = {}): string {
-  const draw = { text: treeText, svg: treeSvg, dot: treeDot }[
-    requireChoice("The format", format, TREE_FORMATS)
-  ];
-  return draw(tree, requireWhole("The base", base, 0, 1));
+export function drawTree(tree: Tree, options: DrawTreeOptions = {}): string {
+  checkOptions("drawTree", options);
+  const format = requireChoice(["The format", "format"], options.format ?? "svg", TREE_FORMATS);
+  const draw = { text: treeText, svg: treeSvg, dot: treeDot }[format];
+  return draw(tree, requireWhole(["The base", "base"], options.base ?? 1, 0, 1));
 }

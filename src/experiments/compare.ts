@@ -1,5 +1,6 @@
 import { describeMachine } from "../platform/machine.ts";
-import { NQueensError } from "../support/errors.ts";
+import { hasCode } from "../support/errors.ts";
+import { progressReporter } from "./clock.ts";
 import {
   COMPARISON_FORMAT,
   COMPARISON_VERSION,
@@ -7,13 +8,13 @@ import {
   type Comparison,
   type ComparisonRow,
 } from "./comparison.ts";
-import { type Entrant, enter, misfit, runTrials } from "./entrant.ts";
 import { fitGrowth } from "./growth.ts";
+import { MethodUnderTest } from "./method-under-test.ts";
 import { notesOf } from "./notes.ts";
-import { type Case, type CompareOptions, type Plan, planOf } from "./plan.ts";
 import { rowsOf, summarise } from "./rows.ts";
+import { type CompareOptions, settingsOf } from "./settings.ts";
 
-export type Setup = Pick<Comparison, "goal" | "runs" | "seed" | "timeout" | "threads" | "machine">;
+type Setup = Pick<Comparison, "goal" | "runs" | "seed" | "timeout" | "threads" | "machine">;
 
 export function assemble(
   { goal, runs, seed, timeout, threads, machine }: Setup,
@@ -40,54 +41,38 @@ function dropReason(earlier: ComparisonRow[], timeout: number): string | null {
   return last ? `it timed out at n = ${last.n}, after ${timeout} s, so its larger sizes were dropped.` : null;
 }
 
-async function measureRow(
-  entrant: Entrant,
-  { name, board }: Case,
-  plan: Plan,
-  rows: ComparisonRow[],
-  { keepGoing, signal, onProgress }: CompareOptions,
-): Promise<ComparisonRow> {
-  const { method } = entrant;
-  const skipped =
-    (keepGoing ? null : dropReason(rowsOf(rows, method), plan.timeout)) ?? misfit(entrant, board);
-  const onTrial = (finished: number) =>
-    onProgress?.({
-      fraction: (rows.length + finished / plan.runs) / (plan.cases.length * plan.labels.length),
-      label: `${method.label}, ${name ?? `n = ${board.n}`}`,
-    });
-  onTrial(0);
-  const trials = skipped === null ? await runTrials(entrant, board, plan, { signal, onTrial }) : [];
-  return summarise(method, plan.goal, { n: board.n, board: name, skipped, trials });
-}
-
 /** Runs each method on each size or board with the same seeds, in workers, and sums the runs up. */
 export async function compare(options: CompareOptions): Promise<Comparison> {
-  const plan = planOf(options);
-  const setup = { ...plan, machine: describeMachine() };
-  const entrants: Entrant[] = [];
+  const settings = settingsOf(options);
+  const { labels, boards, goal, runs, timeout } = settings;
+  const setup = { ...settings, machine: describeMachine() };
+  const report = progressReporter(options.onProgress);
+  const subjects = labels.map((label) => new MethodUnderTest(label, settings, options.signal));
+  const methods: ComparedMethod[] = [];
   const rows: ComparisonRow[] = [];
-  const soFar = (interrupted = false) =>
-    assemble(
-      setup,
-      entrants.map(({ method }) => method),
-      rows,
-      interrupted,
-    );
+  const soFar = (interrupted = false) => assemble(setup, methods, rows, interrupted);
   try {
-    for (const label of plan.labels) entrants.push(await enter(label, plan, options.signal));
+    for (const subject of subjects) methods.push(await subject.load());
     // Board by board, so that a drift in the machine's speed, or a stop, meets all methods alike.
-    for (const one of plan.cases) {
-      for (const entrant of entrants) {
-        const row = await measureRow(entrant, one, plan, rows, options);
+    for (const { name, board } of boards) {
+      for (const [at, method] of methods.entries()) {
+        const dropped = options.keepGoing ? null : dropReason(rowsOf(rows, method), timeout);
+        const skipped = dropped ?? subjects[at].misfit(board);
+        const label = `${method.label}, ${name ?? `n = ${board.n}`}`;
+        const onTrial = (finished: number) =>
+          report((rows.length + finished / runs) / (boards.length * labels.length), label);
+        onTrial(0);
+        const trials = skipped === null ? await subjects[at].runTrials(board, onTrial) : [];
+        const row = summarise(method, goal, { n: board.n, board: name, skipped, trials });
         rows.push(row);
         options.onRow?.(row, soFar());
       }
     }
     return soFar();
   } catch (error) {
-    if (error instanceof NQueensError && error.code === "aborted") return soFar(true);
+    if (hasCode(error, "aborted")) return soFar(true);
     throw error;
   } finally {
-    for (const runner of entrants.flatMap(({ runners }) => runners)) runner.stop();
+    for (const subject of subjects) subject.stop();
   }
 }

@@ -1,4 +1,5 @@
 import { type CsvField, csvLine } from "../notation/csv-writer.ts";
+import { checkOptions } from "../support/options.ts";
 import { COUNTER_NAMES, type Comparison, type ComparisonRow, FAILURES, type Trial } from "./comparison.ts";
 
 type Field<Item> = [name: string, value: (item: Item) => CsvField];
@@ -47,8 +48,9 @@ const namesOf = <Item>(fields: Field<Item>[]) => fields.map(([name]) => name);
 const valuesOf = <Item>(fields: Field<Item>[], item: Item) => fields.map(([, value]) => trimmed(value(item)));
 
 /** One line per row, or with `trials` one per run. The columns are the same for every comparison. */
-export function comparisonCsv({ rows }: Comparison, { trials = false }: { trials?: boolean } = {}): string {
-  const lines = trials
+export function comparisonCsv({ rows }: Comparison, options: { trials?: boolean } = {}): string {
+  checkOptions("comparisonCsv", options);
+  const lines = options.trials
     ? [
         [...namesOf(PLACE), ...namesOf(TRIAL_FIELDS)],
         ...rows.flatMap((row) =>

@@ -1,5 +1,6 @@
 import { paragraph, type Report, tableOf } from "../report/report.ts";
 import { requireChoice } from "../support/arguments.ts";
+import { checkOptions } from "../support/options.ts";
 import { COUNTER_NAMES, type Comparison, type CounterName } from "./comparison.ts";
 import { comparisonCharts } from "./comparison-charts.ts";
 import { growthTable, hasBoards, resultsTable, totalsTable, workTable } from "./comparison-tables.ts";
@@ -25,9 +26,13 @@ function methodsTable({ methods }: Comparison) {
 /** A comparison, finished or not, as tables and charts. `measure` is the subject of the first table. */
 export function comparisonReport(
   comparison: Comparison,
-  { measure: subject = "time" }: { measure?: "time" | CounterName } = {},
+  options: { measure?: "time" | CounterName } = {},
 ): Report {
-  requireChoice("The measure", subject, ["time", ...COUNTER_NAMES]);
+  checkOptions("comparisonReport", options);
+  const subject = requireChoice(["The measure", "measure"], options.measure ?? "time", [
+    "time",
+    ...COUNTER_NAMES,
+  ]);
   const measure = subject === "time" ? "seconds" : subject;
   const { methods, rows, fits, notes, interrupted } = comparison;
   const charts = comparisonCharts(comparison);

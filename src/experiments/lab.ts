@@ -23,17 +23,20 @@ export interface Timing {
 const REPEATS = { most: 11, seconds: 0.2 };
 const DAY = 86_400;
 
+type OnStep = (fraction: number, label: string) => void;
+
 /** What the papers' experiments run in: the effort, the seed, the workers and the way out. */
 export class Lab {
   readonly effort: Effort;
   readonly seed: number;
   readonly signal: AbortSignal | undefined;
-  onStep: (fraction: number, label: string) => void = () => {};
+  readonly #onStep: OnStep;
   readonly #runners = new Map<string, Runner>();
   /** Two papers time the same search. */
   readonly #finishedRuns = new Map<string, Timing>();
 
-  constructor(effort: Effort, seed: number, signal: AbortSignal | undefined) {
+  constructor(effort: Effort, seed: number, signal: AbortSignal | undefined, onStep: OnStep) {
+    this.#onStep = onStep;
     this.effort = effort;
     this.seed = seed;
     this.signal = signal;
@@ -45,7 +48,7 @@ export class Lab {
 
   /** Reports progress within the paper, and lets a stop or a repaint through. */
   async step(fraction: number, label: string): Promise<void> {
-    this.onStep(fraction, label);
+    this.#onStep(fraction, label);
     await yieldToEvents();
     throwIfAborted(this.signal);
   }
@@ -56,11 +59,14 @@ export class Lab {
     if (earlier && earlier.seconds <= timeout) return earlier;
     const runner = this.#runners.get(method) ?? new Runner(method, this.signal);
     this.#runners.set(method, runner);
-    const job = { method, options: {}, board: toBoard(input), goal, timeout };
-    await runner.warmUp(job);
+    const settings = { options: {}, board: toBoard(input), goal, timeout };
+    await runner.warmUp(settings);
     const times: number[] = [];
     for (;;) {
-      const { outcome, seconds, counters, solutions, queens, message } = await runner.attempt(job, this.seed);
+      const { outcome, seconds, counters, solutions, queens, message } = await runner.attempt(
+        settings,
+        this.seed,
+      );
       if (seconds === null || counters === null)
         throw new NQueensError("environment", `${method} failed: ${message}`);
       if (outcome === "timeout") return { finished: false, seconds, counters, solutions, queens };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { decode } from "../notation/read/decode.ts";
 import { messageOf, NQueensError, quote } from "../support/errors.ts";
 import { assemble } from "./compare.ts";
 import {
@@ -51,8 +52,12 @@ const storedSchema = v.object({
   ),
 });
 
-/** Reads the JSON of an earlier comparison. `source` names the text in messages. */
-export function readComparison(text: string, source = "The text"): Comparison {
+/** Reads the JSON of an earlier comparison, from text or a file's bytes. `source` names the text in messages. */
+export function readComparison(
+  json: string | Uint8Array | Iterable<Uint8Array>,
+  source = "The text",
+): Comparison {
+  const text = [...decode(json)].join("");
   const refuse = (why: string) =>
     new NQueensError("invalid-input", `${source} is not a saved comparison: ${why}.`);
   let data: { format?: unknown; version?: unknown } | null;

@@ -1,8 +1,10 @@
 import { describeMachine } from "../platform/machine.ts";
 import { type Block, type Column, paragraph, type Report, tableOf } from "../report/report.ts";
 import { requireChoice } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
+import { hasCode, NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
+import { type ExperimentProgress, progressReporter } from "./clock.ts";
 import { type Effort, Lab } from "./lab.ts";
 import { buchade } from "./papers/buchade.ts";
 import { chiemeke } from "./papers/chiemeke.ts";
@@ -10,7 +12,6 @@ import { kaur } from "./papers/kaur.ts";
 import { kesri } from "./papers/kesri.ts";
 import type { Finding, Findings, Paper, PaperId, PaperInfo } from "./papers/paper.ts";
 import { sharma } from "./papers/sharma.ts";
-import type { ExperimentProgress } from "./plan.ts";
 
 const PAPERS: readonly Paper[] = [buchade, chiemeke, kesri, kaur, sharma];
 const VERDICTS = ["confirmed", "differs", "not checkable"] as const;
@@ -54,13 +55,15 @@ export function papers(): PaperInfo[] {
 
 function choosePapers(ids: ReproduceOptions["papers"]): readonly Paper[] {
   const known = PAPERS.map(({ id }) => id);
-  const wanted = [ids ?? []].flat().map((id) => requireChoice("The paper", id, known));
+  const wanted = [ids ?? []].flat().map((id) => requireChoice(["The paper", "papers"], id, known));
   return PAPERS.filter(({ id }) => wanted.length === 0 || wanted.includes(id));
 }
 
 function effortOf({ quick, full }: ReproduceOptions): Effort {
   if (quick && full)
-    throw new NQueensError("invalid-argument", "Ask for a quick or a full reproduction, not both.");
+    throw new NQueensError("invalid-argument", "Ask for a quick or a full reproduction, not both.", {
+      option: "full",
+    });
   if (quick) return "quick";
   return full ? "full" : "default";
 }
@@ -111,18 +114,17 @@ function reportOf(
 
 /** Reruns the papers' experiments, sets the printed values beside ours, and judges each claim. */
 export async function reproduce(options: ReproduceOptions = {}): Promise<Reproduction> {
+  checkOptions("reproduce", options);
   const chosen = choosePapers(options.papers);
-  const lab = new Lab(effortOf(options), chooseSeed(options.seed), options.signal);
   const results: Result[] = [];
-  lab.onStep = (fraction, label) =>
-    options.onProgress?.({
-      fraction: (results.length + fraction) / chosen.length,
-      label: `${chosen[results.length].id}: ${label}`,
-    });
+  const report = progressReporter(options.onProgress);
+  const lab = new Lab(effortOf(options), chooseSeed(options.seed), options.signal, (fraction, label) =>
+    report((results.length + fraction) / chosen.length, `${chosen[results.length].id}: ${label}`),
+  );
   try {
     for (const paper of chosen) results.push({ paper, ...(await paper.run(lab)) });
   } catch (error) {
-    if (!(error instanceof NQueensError && error.code === "aborted")) throw error;
+    if (!hasCode(error, "aborted")) throw error;
   } finally {
     lab.close();
   }

@@ -1,95 +1,65 @@
-import type { Remote } from "comlink";
-import { startThread, type Thread } from "../platform/workers.ts";
-import { messageOf, NQueensError, throwIfAborted } from "../support/errors.ts";
-import type { Attempt, Job, MethodFacts, TrialWorker } from "./trial-worker.ts";
+import type { MethodFacts } from "../methods/method.ts";
+import { asLoadError, hardTimeout, loadTimeout, resolveMethodName } from "../run/own/load.ts";
+import { hasCode, messageOf } from "../support/errors.ts";
+import { Pool } from "../work/pool.ts";
+import { WARM_UP_SECONDS } from "./clock.ts";
+import type { TrialOutcome } from "./comparison.ts";
+import type { Attempt, TrialSettings, TrialWorker } from "./trial-worker.ts";
 import script from "./trial-worker.ts?bundled";
 
-/** How long past its timeout a method may stay silent before its worker is ended. */
-const GRACE_SECONDS = 1;
-const LOAD_SECONDS = 30;
-/** A fresh worker has all its code to compile; a warm one only the paths that a new size opens. */
-const WARM_UP_SECONDS = { fresh: 0.15, warm: 0.01 };
+export function lostTrial(seed: number, outcome: TrialOutcome, message: string): Attempt {
+  return { seed, outcome, seconds: null, counters: null, solutions: 0, message, queens: null };
+}
 
-class Overdue extends Error {}
-
-/** A worker that runs one method only, so that no other method's types shape how it is compiled. */
+/** Workers that run one method only, so that no other method's types shape how it is compiled. */
 export class Runner {
-  private readonly method: string;
-  private readonly signal: AbortSignal | undefined;
-  private thread: Thread<TrialWorker> | undefined;
-  private isWarm = false;
+  readonly #pool: Pool<TrialWorker>;
 
-  constructor(method: string, signal: AbortSignal | undefined) {
-    this.method = method;
-    // A signal of its own, since Node warns of a leak when more than ten listen to one.
-    this.signal = signal && AbortSignal.any([signal]);
+  constructor(name: string, signal: AbortSignal | undefined, timeout?: number) {
+    const [url, seconds] = [resolveMethodName(name), loadTimeout(timeout)];
+    this.#pool = new Pool<TrialWorker>(script, {
+      // A signal of its own, since Node warns of a leak when more than ten listen to one.
+      signal: signal && AbortSignal.any([signal]),
+      setUp: (call) =>
+        call((api) => api.load(name, url), { timeout: seconds }).catch((error) =>
+          Promise.reject(asLoadError(name, error, seconds)),
+        ),
+    });
   }
 
-  async describe(): Promise<MethodFacts> {
+  facts(): Promise<MethodFacts> {
+    return this.#pool.call((api) => api.facts());
+  }
+
+  async warmUp(settings: TrialSettings): Promise<void> {
+    const timeout = hardTimeout(WARM_UP_SECONDS.fresh);
     try {
-      return await this.call(LOAD_SECONDS, (api) => api.describe(this.method));
+      await this.#pool.call((api) => api.warmUp(settings), { timeout, muted: true });
     } catch (error) {
-      if (!(error instanceof Overdue)) throw error;
-      const why = `its module was still running after ${LOAD_SECONDS} s`;
-      throw new NQueensError("invalid-input", `Cannot load the method ${this.method}: ${why}.`);
-    }
-  }
-
-  async warmUp(job: Job): Promise<void> {
-    try {
-      if (!this.thread?.isAlive) await this.describe();
-      const seconds = this.isWarm ? WARM_UP_SECONDS.warm : WARM_UP_SECONDS.fresh;
-      await this.call(seconds + GRACE_SECONDS, (api) => api.warmUp(job, seconds));
-      this.isWarm = true;
-    } catch {
       // A run that overstays its warm-up is long enough to need none, and a crash will recur in a trial.
-      throwIfAborted(this.signal);
+      if (hasCode(error, "aborted")) throw error;
     }
   }
 
-  async attempt(job: Job, seed: number): Promise<Attempt> {
+  async attempt(settings: TrialSettings, seed: number): Promise<Attempt> {
+    const timeout = hardTimeout(settings.timeout);
     try {
-      // Loading comes first, so that it does not count against the timeout.
-      if (!this.thread?.isAlive) await this.describe();
-      return await this.call(job.timeout * 1.1 + GRACE_SECONDS, (api) => api.attempt(job, seed));
+      const { isBrief, ...attempt } = await this.#pool.call((api) => api.attempt(settings, seed), {
+        timeout,
+      });
+      if (!isBrief) return attempt;
+      const seconds = await this.#pool.call((api) => api.repeat(settings, attempt), { timeout, muted: true });
+      return { ...attempt, seconds };
     } catch (error) {
-      throwIfAborted(this.signal);
-      const lost = { seed, counters: null, solutions: 0, queens: null };
-      if (!(error instanceof Overdue))
-        return { ...lost, outcome: "error", seconds: null, message: messageOf(error) };
+      if (hasCode(error, "aborted")) throw error;
+      const isWrong = hasCode(error, "self-check");
+      if (!hasCode(error, "timeout")) return lostTrial(seed, isWrong ? "wrong" : "error", messageOf(error));
       const message = "It yielded no tick in time, so its worker was ended and its counters are lost.";
-      return { ...lost, outcome: "timeout", seconds: job.timeout, message };
+      return { ...lostTrial(seed, "timeout", message), seconds: settings.timeout };
     }
   }
 
   stop(): void {
-    this.thread?.stop();
-  }
-
-  private async call<Result>(
-    seconds: number,
-    request: (api: Remote<TrialWorker>) => Promise<Result>,
-  ): Promise<Result> {
-    throwIfAborted(this.signal);
-    if (!this.thread?.isAlive) {
-      this.thread = startThread<TrialWorker>(script);
-      this.isWarm = false;
-    }
-    let isOverdue = false;
-    const stop = () => this.stop();
-    const timer = setTimeout(() => {
-      isOverdue = true;
-      stop();
-    }, seconds * 1000);
-    this.signal?.addEventListener("abort", stop);
-    try {
-      return await this.thread.call(request);
-    } catch (error) {
-      throwIfAborted(this.signal);
-      throw isOverdue ? new Overdue() : error;
-    } finally {
-      clearTimeout(timer);
-      this.signal?.removeEventListener("abort", stop);
-    }
+    this.#pool.stop();
   }
 }

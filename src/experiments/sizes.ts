@@ -1,30 +1,27 @@
-import { MAX_SIZE } from "../board/board.ts";
 import { groupDigits, parseWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
 
-export const MAX_BOARDS = 10_000;
+const MAX_BOARDS = 10_000;
 
 export function requireFewBoards(count: number): void {
   if (count <= MAX_BOARDS) return;
   const counts = `${groupDigits(MAX_BOARDS)} sizes or boards, not ${groupDigits(count)}`;
-  throw new NQueensError(
-    "too-large",
-    `A comparison takes up to ${counts}. A range can have a step: 100..1000:100.`,
-  );
+  const advice = "A range can have a step: 100..1000:100";
+  throw new NQueensError("too-large", `A comparison takes up to ${counts}. ${advice}.`, { option: "sizes" });
 }
 
 function parseRange(text: string): number[] {
   const [, first, last, step = "1"] = text.match(/^(\d+)(?:\.\.|-)(\d+)(?::(\d+))?$/) ?? [];
-  if (last === undefined && /^-?\d*\.?\d+$/.test(text)) return [parseWhole("A size", text, 1, MAX_SIZE)];
+  if (last === undefined && /^-?\d*\.?\d+$/.test(text))
+    return [parseWhole(["A size", "sizes"], text, 1, limits.size)];
   if (last === undefined) {
-    throw new NQueensError(
-      "invalid-argument",
-      `Sizes are written like 8, 4..12 or 10..100:10, not ${quote(text)}.`,
-    );
+    const message = `Sizes are written like 8, 4..12 or 10..100:10, not ${quote(text)}.`;
+    throw new NQueensError("invalid-argument", message, { option: "sizes" });
   }
-  const from = parseWhole("A size", first, 1, MAX_SIZE);
-  const to = parseWhole(`The end of the range ${text}`, last, from, MAX_SIZE);
-  const stride = parseWhole(`The step of the range ${text}`, step, 1);
+  const from = parseWhole(["A size", "sizes"], first, 1, limits.size);
+  const to = parseWhole([`The end of the range ${text}`, "sizes"], last, from, limits.size);
+  const stride = parseWhole([`The step of the range ${text}`, "sizes"], step, 1);
   const length = Math.floor((to - from) / stride) + 1;
   requireFewBoards(length);
   return Array.from({ length }, (_, at) => from + at * stride);

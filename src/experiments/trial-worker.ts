@@ -1,45 +1,31 @@
 import { mean } from "simple-statistics";
 import type { Board } from "../board/board.ts";
-import type { Counters, Method } from "../methods/method.ts";
+import type { Counters } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
-import { serveThread } from "../platform/workers.ts";
-import { type RunResult, runHere } from "../run/driver.ts";
-import { loadMethodHere } from "../run/own/load.ts";
-import { messageOf, NQueensError } from "../support/errors.ts";
-import { shortestTimeable } from "./clock.ts";
+import { runHere } from "../run/driver.ts";
+import { type LoadedMethod, loadMethodHere } from "../run/own/load.ts";
+import { describeMethod } from "../run/registry.ts";
+import { serve } from "../work/serve.ts";
+import { shortestTimeable, WARM_UP_SECONDS } from "./clock.ts";
 import { COUNTER_NAMES, type Goal, type Trial } from "./comparison.ts";
 
-export interface Job {
-  /** A built-in's name, or a module's URL. */
-  method: string;
+export interface TrialSettings {
   options: OptionValues;
   board: Board;
   goal: Goal;
   timeout: number;
 }
 
-export type MethodFacts = Omit<Method, "run" | "task">;
-
 /** A trial with its first solution, if the board is small enough to draw. */
 export type Attempt = Trial & { queens: number[] | null };
 
 const LARGEST_KEPT_BOARD = 100;
 
-const runOnce = async ({ board, method, ...job }: Job, seed: number) =>
-  runHere(await loadMethodHere(method), board, { ...job, seed, threads: 1 });
+let method: LoadedMethod;
+let isWarm = false;
 
-/** A run that is too short to time alone is repeated with its seed, and its times are averaged. */
-async function runTimed(job: Job, seed: number): Promise<RunResult> {
-  const end = performance.now() + shortestTimeable();
-  const result = await runOnce(job, seed);
-  const times = [result.seconds];
-  while (performance.now() < end) {
-    const again = await runOnce(job, seed);
-    // A user's method may draw on randomness of its own.
-    if (again.outcome === result.outcome) times.push(again.seconds);
-  }
-  return { ...result, seconds: mean(times) };
-}
+const runOnce = ({ board, ...settings }: TrialSettings, seed: number) =>
+  runHere(method, board, { ...settings, seed, threads: 1 });
 
 /** A user's method may have put anything in its counters. */
 function soundCounters(counters: Counters): Counters {
@@ -48,45 +34,48 @@ function soundCounters(counters: Counters): Counters {
 }
 
 const api = {
-  async describe(method: string): Promise<MethodFacts> {
-    const { name, summary, revision, maxSize, can, options } = await loadMethodHere(method);
-    return { name, summary, revision, maxSize, can, options };
+  async load(name: string, url: string): Promise<void> {
+    method = await loadMethodHere(name, url);
   },
 
-  /** Lets the compiler optimise the method before it is timed. What goes wrong here will again in a trial. */
-  async warmUp(job: Job, seconds: number): Promise<void> {
-    const end = performance.now() + seconds * 1000;
-    for (let seed = 0; performance.now() < end; seed++) await api.attempt({ ...job, timeout: seconds }, seed);
+  facts: () => describeMethod(method),
+
+  /** Lets the compiler optimise the method before it is timed. */
+  async warmUp(settings: TrialSettings): Promise<void> {
+    const timeout = WARM_UP_SECONDS[isWarm ? "warm" : "fresh"];
+    const end = performance.now() + timeout * 1000;
+    isWarm = true;
+    for (let seed = 0; performance.now() < end; seed++) await api.attempt({ ...settings, timeout }, seed);
   },
 
-  async attempt(job: Job, seed: number): Promise<Attempt> {
-    try {
-      const { outcome, seconds, counters, solutions, queens } = await runTimed(job, seed);
-      return {
-        seed,
-        // A method that ticks rarely gains no extra time by it.
-        outcome: seconds > job.timeout ? "timeout" : outcome,
-        seconds,
-        counters: soundCounters(counters),
-        solutions,
-        message: null,
-        queens: queens && queens.length <= LARGEST_KEPT_BOARD ? Array.from(queens) : null,
-      };
-    } catch (error) {
-      const outcome = error instanceof NQueensError && error.code === "self-check" ? "wrong" : "error";
-      return {
-        seed,
-        outcome,
-        seconds: null,
-        counters: null,
-        solutions: 0,
-        message: messageOf(error),
-        queens: null,
-      };
+  /** A run that `isBrief` is too short to time alone. */
+  async attempt(settings: TrialSettings, seed: number): Promise<Attempt & { isBrief: boolean }> {
+    const { outcome, seconds, counters, solutions, queens } = await runOnce(settings, seed);
+    return {
+      seed,
+      // A method that ticks rarely gains no extra time by it.
+      outcome: seconds > settings.timeout ? "timeout" : outcome,
+      seconds,
+      counters: soundCounters(counters),
+      solutions,
+      message: null,
+      queens: queens && queens.length <= LARGEST_KEPT_BOARD ? Array.from(queens) : null,
+      isBrief: seconds * 1000 < shortestTimeable(),
+    };
+  },
+
+  /** The mean time of a brief run and its repeats. */
+  async repeat(settings: TrialSettings, { seed, outcome, seconds }: Trial): Promise<number> {
+    const times = [seconds ?? 0];
+    for (const end = performance.now() + shortestTimeable(); performance.now() < end; ) {
+      const again = await runOnce(settings, seed);
+      // A user's method may draw on randomness of its own.
+      if (again.outcome === outcome) times.push(again.seconds);
     }
+    return mean(times);
   },
 };
 
 export type TrialWorker = typeof api;
 
-serveThread(api);
+serve(api);

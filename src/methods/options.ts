@@ -18,7 +18,7 @@ const TRUTH = new Map<unknown, boolean>([
 const DECIMAL = /^-?\d*\.?\d+(e[+-]?\d+)?$/i;
 
 /** Text is accepted for every type, since the command line and links have nothing else. */
-function checkValue(name: string, option: MethodOption, value: unknown): OptionValue {
+export function parseOption(name: string, option: MethodOption, value: unknown): OptionValue {
   if (option.type === "choice") return requireChoice(name, value, option.choices);
   if (option.type === "boolean") return TRUTH.get(value) ?? requireChoice(name, value, ["true", "false"]);
   const number = typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
@@ -42,7 +42,7 @@ export function resolveOptions(
   return Object.fromEntries(
     Object.entries(method.options).map(([name, option]) => {
       const value = Object.hasOwn(given, name) ? given[name] : undefined;
-      return [name, checkValue(`The option ${name} of ${method.name}`, option, value ?? option.default)];
+      return [name, parseOption(`The option ${name} of ${method.name}`, option, value ?? option.default)];
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { checkOptions } from "../support/options.ts";
 import { type Block, formatRows, oneLine, type Report, type Table } from "./report.ts";
 
 /** Keeps text from turning into emphasis, links, tags, formulas or another cell. */
@@ -25,9 +26,10 @@ function blockMarkdown(block: Block, prefix: string | undefined): string[] {
 }
 
 /** With a `figurePrefix`, each figure links to the file PREFIX + NAME.svg. Without, figures are left out. */
-export function reportMarkdown(report: Report, { figurePrefix }: { figurePrefix?: string } = {}): string {
+export function reportMarkdown(report: Report, options: { figurePrefix?: string } = {}): string {
+  checkOptions("reportMarkdown", options);
   const sections = report.sections.flatMap(({ title, blocks }) => {
-    const parts = blocks.flatMap((block) => blockMarkdown(block, figurePrefix));
+    const parts = blocks.flatMap((block) => blockMarkdown(block, options.figurePrefix));
     return parts.length > 0 ? [`## ${escapeMarkdown(title)}`, ...parts] : [];
   });
   return `${[`# ${escapeMarkdown(report.title)}`, ...sections].join("\n\n")}\n`;

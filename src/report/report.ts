@@ -1,5 +1,5 @@
 import { csvLine } from "../notation/csv-writer.ts";
-import { groupDigits } from "../support/arguments.ts";
+import { formatSeconds, groupDigits } from "../support/text.ts";
 
 // A report is plain data, so that it can cross threads and be stored as JSON.
 
@@ -107,12 +107,6 @@ export function tableCsv({ columns, rows }: Table): string {
 
 const threeDigits = (value: number) => groupDigits(Number(value.toPrecision(3)));
 
-/** Stays in seconds however long the time, so that a column is easy to compare. */
-function formatSeconds(seconds: number): string {
-  if (seconds >= 0.9995 || seconds === 0) return `${threeDigits(seconds)} s`;
-  return seconds >= 0.0009995 ? `${threeDigits(seconds * 1e3)} ms` : `${threeDigits(seconds * 1e6)} µs`;
-}
-
 /** Only none and all may read as 0% and 100%. */
 function formatPercent(fraction: number): string {
   const rounded = Math.round(fraction * 100);
@@ -125,7 +119,7 @@ export function formatCell(cell: TableValue, format: ValueFormat): string {
   if (cell === null) return "–";
   if (typeof cell === "string" || format === "text") return String(cell);
   if (format === "exact") return groupDigits(cell);
-  if (format === "seconds") return formatSeconds(cell);
+  if (format === "seconds") return formatSeconds(cell, threeDigits);
   if (format === "percent") return formatPercent(cell);
   return Math.abs(cell) >= 100 ? groupDigits(Math.round(cell)) : threeDigits(cell);
 }

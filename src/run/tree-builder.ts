@@ -87,10 +87,11 @@ export class TreeBuilder {
     const [path, nodes, limits] = [this.#path, this.nodes, this.#limits];
     if (++nodes.generated > limits.maxNodes) {
       const ways =
-        "Take a smaller board, stop at the first solution (--first), or raise the limit (--max-nodes)";
+        "Take a smaller board, stop at the first solution (`first`), or raise the limit (`maxNodes`)";
       throw new NQueensError(
         "too-large",
         `The tree has more than ${groupDigits(limits.maxNodes)} nodes. ${ways}.`,
+        { option: "maxNodes" },
       );
     }
     const parent = path[path.length - 1];
@@ -104,7 +105,9 @@ export class TreeBuilder {
   #keep(node: TreeNode, parent: TreeNode): void {
     if (++this.#kept > MAX_KEPT_NODES) {
       const limit = `At most ${groupDigits(MAX_KEPT_NODES)} nodes can be kept`;
-      throw new NQueensError("too-large", `${limit}. Limit the tree's depth; the rest is still counted.`);
+      throw new NQueensError("too-large", `${limit}. Limit the tree's depth; the rest is still counted.`, {
+        option: "depth",
+      });
     }
     parent.children.push(node);
   }

@@ -12,6 +12,8 @@ export const limits = Object.freeze({
   seed: 2 ** 32 - 1,
   /** The size of each kind of board that `generate` makes. */
   generatedSize: Object.freeze({ puzzle: 200, completion: 1_000_000, blocked: 1_000_000, diagonals: 10_000 }),
+  /** The runs of one method on one board in a comparison. */
+  runs: 100_000,
   treeSize: 100,
   treeNodes: 1_000_000_000,
 });

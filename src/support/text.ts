@@ -31,8 +31,13 @@ function twoDigits(value: number): string {
 export function formatDuration(seconds: number): string {
   for (const [name, length] of UNITS)
     if (seconds >= 2 * length) return `${twoDigits(seconds / length)} ${name}`;
-  if (seconds >= 0.9995 || seconds === 0) return `${twoDigits(seconds)} s`;
-  return seconds >= 0.0009995 ? `${twoDigits(seconds * 1e3)} ms` : `${twoDigits(seconds * 1e6)} µs`;
+  return formatSeconds(seconds, twoDigits);
+}
+
+/** A time in seconds or in a smaller unit, however long it is. */
+export function formatSeconds(seconds: number, digits: (value: number) => string): string {
+  if (seconds >= 0.9995 || seconds === 0) return `${digits(seconds)} s`;
+  return seconds >= 0.0009995 ? `${digits(seconds * 1e3)} ms` : `${digits(seconds * 1e6)} µs`;
 }
 
 const QUOTE_LENGTH = 40;

@@ -43,6 +43,20 @@ test("a user's module takes settings, and its prints stay out of the results", (
   expect(methods[2].options).toEqual({ restarts: 9, levelMoves: 5 });
 });
 
+test("a module that never finishes loading is a row of errors, and the others still run", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "stuck.mjs"), "await new Promise(() => {});");
+  const words = "compare --methods ./stuck.mjs,bitmask --sizes 4,5 --runs 2 --timeout 1 --json";
+  const { rows, notes } = JSON.parse(nqueens(words, { cwd }).stdout);
+  expect(rows.map(({ outcomes }) => outcomes.error)).toEqual([2, 0, 2, 0]);
+  expect(notes[0]).toMatch(/Cannot load the method \.\/stuck\.mjs: its module was still running/);
+});
+
+test("a module's prints appear once for each run, and not for warm-ups or repeats", () => {
+  const { stderr } = nqueens("compare --methods ./shuffle.mjs --sizes 4 --runs 3", { cwd: FIXTURES });
+  expect(stderr.match(/a student's own print/g)).toHaveLength(3);
+});
+
 test("boards come from files", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "reserved.txt"), ".*...\n.....\n*....\n...*.\n.....\n");
@@ -81,7 +95,6 @@ test.each([
   ["compare --sizes 60 --timeout 600 --measure solutions", /needs a comparison made with --all/],
   ["compare --load r.json --queen 1,1", /cannot be used with option '--queen/],
   ["compare --methods annealing --queen 1,1", /Nothing can be run. annealing cannot honour fixed queens/],
-  ["compare --methods ./missing.mjs", /Cannot load the method \.\/missing\.mjs: /],
   ["reproduce knuth", /The paper must be one of buchade, chiemeke, kesri, kaur, sharma/],
 ])("%s is refused before any work", (words, message) => {
   expect(nqueens(words, { cwd: scratchFolder() })).toEqual({

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { bestCurve } from "../../src/experiments/growth.ts";
 import { formatSizes } from "../../src/experiments/sizes.ts";
-import { compare, comparisonReport, parseSizes } from "../../src/experiments.ts";
+import { compare, comparisonReport, parseSizes, readComparison } from "../../src/experiments.ts";
 import { solve } from "../../src/index.ts";
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
@@ -148,6 +148,16 @@ describe("a user's own method", () => {
     expect(row.note).toMatch(note);
   });
 
+  test.concurrent.for([
+    ["missing.mjs", /Cannot load the method .*missing.mjs: there is no such file/],
+    ["exits-on-load.mjs", /Cannot load the method .*exited with status 7/],
+  ])("in %s is a row of errors, and the others still run", async ([name, message], { expect }) => {
+    const comparison = await compare({ methods: [fixture(name), "bitmask"], sizes: [4], runs: 2 });
+    expect(comparison.rows.map((row) => row.outcomes)).toMatchObject([{ error: 2 }, { solved: 2 }]);
+    expect(comparison.notes).toEqual([expect.stringMatching(message)]);
+    expect(readComparison(JSON.stringify(comparison))).toEqual(comparison);
+  });
+
   test("gains no time by not ticking", async () => {
     expect((await single(faulty("late"), { timeout: 0.05 })).outcomes.timeout).toBe(1);
   });
@@ -162,7 +172,8 @@ test.each([
   [{ methods: ["bitmask", "nope"] }, /no method "nope"/],
   [{ methods: ["bitmask", "bitmask"] }, /named twice/],
   [{ methods: ["beam:wide=3"] }, /beam has no option "wide"/],
-  [{ methods: ["./missing.mjs"] }, /Cannot load the method .*missing.mjs: there is no such file/],
+  [{ methods: [{ *run() {} }] }, /module's path, not an object or a function. Each method runs in a worker/],
+  [{ run: 3 }, /compare has no option "run". Did you mean runs/],
   [{ methods: ["annealing"], goal: "all" }, /annealing cannot find every solution/],
   [{ sizes: [4.5] }, /A size must be a whole number/],
   [{ sizes: undefined }, /either sizes or boards/],
@@ -171,6 +182,18 @@ test.each([
   [{ timeout: -1 }, /timeout/],
 ])("%j is refused before any run", async (options, message) => {
   await expect(compare({ methods: ["bitmask"], sizes: [4], ...options })).rejects.toThrow(message);
+});
+
+test("an error names the option at fault, and progress says how long it has run", async () => {
+  const options = { methods: ["bitmask"], sizes: [4], runs: 2 };
+  await expect(compare({ ...options, runs: 0 })).rejects.toMatchObject({ option: "runs" });
+  const reports = [];
+  await compare({ ...options, onProgress: (progress) => reports.push(progress) });
+  expect(reports.map(({ fraction }) => fraction)).toEqual([0, 0.5, 1]);
+  expect(reports[1]).toMatchObject({
+    label: "bitmask, n = 4",
+    secondsLeft: expect.closeTo(reports[1].seconds),
+  });
 });
 
 test("sizes are read as people type them", () => {

@@ -72,7 +72,7 @@ describeWithChromium("Compare and Count", () => {
       await total(page).toBe(count);
     }
     await enter(page, "Size", "1e3");
-    await page.getByText("The size must be a whole number from 0 to 1,000,000, not “1e3”.").waitFor();
+    await page.getByText('The size must be a whole number from 0 to 1,000,000, not "1e3".').waitFor();
     await total(page).toBe("92");
   });
 
@@ -95,6 +95,23 @@ describeWithChromium("Compare and Count", () => {
     expect(await percent(page)).toBeGreaterThanOrEqual(before);
     await button(page, "Resume").click();
     await total(page).toBe("666,090,624");
+  });
+
+  test("a worker's error keeps its message after a count, an estimate and a comparison", async () => {
+    const page = await open("view=count&n=16");
+    await button(page, "Count exactly").click();
+    await total(page).toBe("14,772,512");
+    await follow(page, "view=count&n=27");
+    await page.locator("[aria-busy=false] .total").waitFor();
+    await follow(page, "view=compare&methods=bitmask&sizes=4&runs=1");
+    await button(page, "Run").click();
+    await page.getByText("Finished.").waitFor();
+    await follow(page, "view=compare&methods=annealing&sizes=4&goal=all");
+    await eventually(() => shown(page, "code").textContent()).toContain("annealing");
+    await button(page, "Run").click();
+    await page.getByText(/^annealing cannot find every solution\./).waitFor();
+    await follow(page, "view=watch&n=6&queens=1,2&methods=annealing");
+    await page.getByText(/^annealing cannot honour fixed queens\./).waitFor();
   });
 
   test("a damaged saved count is refused, and can be started again", async () => {

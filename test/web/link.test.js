@@ -22,12 +22,13 @@ test("a link that a mail program has escaped reads the same", () => {
 
 test.each([
   ["#n=8", "must start with #v=1"],
-  ["#v=2&view=play", "version “2”, and this workbench reads version 1"],
+  ["#v=2&view=play", 'version "2", and this workbench reads version 1'],
   ["#v=1&view=__proto__", "one of play, watch, compare, count"],
   ["#v=1&n=4.5", "from 1 to 64"],
   ["#v=1&n=4&queens=5,1", "A queen's row must be a whole number from 1 to 4"],
   ["#v=1&blocked=1", "row,column"],
   ["#v=1&view=watch&methods=./mine.mjs", "name@revision"],
+  ["#v=1&view=watch&methods=beam:width=5;ls", "name@revision"],
   ["#v=1&view=watch&methods=a,b,c", "at most 2"],
   ["#v=1&view=watch&n=4&start=1,2", "4 columns"],
   ["#v=1&view=compare&sizes=1..5000", "at most 100"],

@@ -133,7 +133,7 @@ describeWithChromium("Watch", () => {
     await eventually(() => columns(page)).toEqual([2, 4, 1]);
     await follow(page, "view=watch&n=7&methods=gone@1");
     await eventually(() => page.getByRole("alert").textContent()).toContain(
-      "“gone”, which does not exist here",
+      '"gone", which does not exist here',
     );
     expect(await shown(page, "code").textContent()).toContain("solve 7 ");
   });

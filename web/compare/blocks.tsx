@@ -13,7 +13,7 @@ import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { useWidth } from "../controls/use-width.ts";
 import { useTheme } from "../shell/theme.tsx";
-import { messageOf } from "../text.ts";
+import { problemText } from "../text.ts";
 import { download, svgAddress } from "../work/download.ts";
 
 const MIN_CHART_WIDTH = 280;
@@ -74,7 +74,7 @@ function ChartBlock({ chart }: { chart: Chart }) {
             ),
           }),
         }),
-    ).catch((error: unknown) => setDrawn({ problem: messageOf(error) }));
+    ).catch((error: unknown) => setDrawn({ problem: problemText(error) }));
     return () => {
       isWanted = false;
     };

@@ -1,11 +1,13 @@
+import { quote } from "nqueens/text";
 import { Commands } from "../controls/command.tsx";
 import { Problem, Segments } from "../controls/fields.tsx";
 import type { ViewProps } from "../link/settings.ts";
 import { useMethods } from "../methods/choices.ts";
 import { Remarks } from "../methods/method-picker.tsx";
-import { capitalised, quoted } from "../text.ts";
+import { capitalised } from "../text.ts";
+import { experimentPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { experiment, inExperimentWorker } from "./in-worker.ts";
+import { experiment } from "./experiment.ts";
 import { Outcome, RunBar } from "./outcome.tsx";
 import { OwnExperiment } from "./own-experiment.tsx";
 import "./compare.css";
@@ -33,7 +35,7 @@ function PaperExperiment({ id, title, seed }: { id: string; title: string; seed:
 export function CompareView(props: ViewProps<"compare">) {
   const { settings, change } = props;
   const methods = useMethods();
-  const papers = useTask((signal) => inExperimentWorker(signal, (api) => api.papers()), []);
+  const papers = useTask((signal) => experimentPool.call((api) => api.papers(), { signal }), []);
   if (!methods.value || !papers.value) return <Problem text={methods.error ?? papers.error} />;
   const paper = papers.value.find(({ id }) => id === settings.paper);
   const presets = papers.value.map(({ id }) => [id, capitalised(id)] as const);
@@ -41,7 +43,7 @@ export function CompareView(props: ViewProps<"compare">) {
     <div class="stack compare">
       {settings.paper && !paper && (
         <Remarks
-          remarks={[`This link names the paper ${quoted(settings.paper)}, which is not among these.`]}
+          remarks={[`This link names the paper ${quote(settings.paper)}, which is not among these.`]}
         />
       )}
       <Segments

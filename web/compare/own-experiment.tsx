@@ -1,13 +1,14 @@
 import type { MethodInfo } from "nqueens";
+import { limits } from "nqueens";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { Segments, TextField, WholeField } from "../controls/fields.tsx";
-import { MAX_COMPARED, MAX_RUNS, MAX_SEED, type ViewProps } from "../link/settings.ts";
+import { MAX_COMPARED, MAX_RUNS, type ViewProps } from "../link/settings.ts";
 import { checkSizes, parseTimeout } from "../link/values.ts";
 import { choose, contrastingPair, specOf, useChosenMethods } from "../methods/choices.ts";
 import { MethodPicker, Remarks } from "../methods/method-picker.tsx";
 import { useTask } from "../work/use-task.ts";
-import { experiment } from "./in-worker.ts";
+import { experiment } from "./experiment.ts";
 import { Outcome, RunBar } from "./outcome.tsx";
 
 const GOAL_NAMES = [
@@ -88,7 +89,7 @@ export function OwnExperiment({
             label="Seed"
             value={seed}
             min={0}
-            max={MAX_SEED}
+            max={limits.seed}
             onChange={(seed) => change({ seed })}
           />
           <TextField

@@ -1,4 +1,3 @@
-import { expose } from "comlink";
 import type { Report } from "nqueens/drawing";
 import {
   type CompareOptions,
@@ -10,6 +9,7 @@ import {
   papers,
   reproduce,
 } from "nqueens/experiments";
+import { serve } from "nqueens/work";
 
 /** Drawing takes processor time from the runs that are being timed, so it is not asked for at every row. */
 const MILLISECONDS_BETWEEN_REPORTS = 400;
@@ -75,4 +75,4 @@ const api = {
 
 export type ExperimentApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { parseWhole } from "../link/values.ts";
-import { messageOf } from "../text.ts";
+import { parseGrouped } from "../link/values.ts";
+import { problemText } from "../text.ts";
 import { Button } from "./button.tsx";
 
 export function Problem({ id, text }: { id?: string; text: string | undefined }) {
@@ -40,7 +40,7 @@ export function TextField({ label, value, onCommit, hint, placeholder, isNumeric
       onCommit(text);
       reset();
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(problemText(error));
     }
   }
 
@@ -106,7 +106,7 @@ export function WholeField({
       label={label}
       value={String(value)}
       isNumeric
-      onCommit={(text) => onChange(parseWhole(name, text, min, max))}
+      onCommit={(text) => onChange(parseGrouped(name, text, min, max))}
       stepper={{
         down: value > min ? () => onChange(value - 1) : undefined,
         up: value < max ? () => onChange(value + 1) : undefined,

@@ -1,15 +1,15 @@
+import { limits } from "nqueens";
+import { counted, formatDuration, groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { WholeField } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";
-import { type CountSettings, MAX_COUNT_SIZE, MAX_SEED, type ViewProps } from "../link/settings.ts";
-import { counted, duration, grouped } from "../text.ts";
-import { background } from "../work/background.ts";
+import { type CountSettings, MAX_COUNT_SIZE, type ViewProps } from "../link/settings.ts";
+import { solutionPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 import { EstimatedCount, samplesFor } from "./estimated-count.tsx";
 import { ExactCount } from "./exact-count.tsx";
 import { SolutionCanvas } from "./solution-canvas.tsx";
-import type { SolutionApi } from "./worker.ts";
 import "./count.css";
 
 /** Larger counts take days, and more memory than a tab should ask for. */
@@ -18,12 +18,8 @@ const MAX_EXACT_SIZE = 23;
 const MIN_ESTIMATED_SIZE = 20;
 const SAMPLE_SIZES = [8, 16, 18, 27, 100, 1_000_000];
 
-const inWorker = background<SolutionApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
-
 function RandomSolution({ n, seed }: CountSettings) {
-  const task = useTask((signal) => inWorker(signal, (api) => api.solve(n, seed)), [n, seed]);
+  const task = useTask((signal) => solutionPool.call((api) => api.solve(n, seed), { signal }), [n, seed]);
   const result = task.value;
   return (
     <div class="stack random-solution">
@@ -38,7 +34,7 @@ function RandomSolution({ n, seed }: CountSettings) {
       {result?.queens && (
         <>
           <h2>
-            One at random <span class="aside">found in {duration(result.seconds)}</span>
+            One at random <span class="aside">found in {formatDuration(result.seconds)}</span>
           </h2>
           <SolutionCanvas key={`${n} ${seed}`} queens={result.queens} />
         </>
@@ -64,14 +60,14 @@ export function CountView({ settings: { n, seed }, change }: ViewProps<"count">)
             label="Seed"
             value={seed}
             min={0}
-            max={MAX_SEED}
+            max={limits.seed}
             onChange={(seed) => change({ seed })}
           />
         </div>
         <div class="row sample-sizes">
           <span class="caption">Try</span>
           {SAMPLE_SIZES.map((size) => (
-            <Button key={size} label={grouped(size)} onClick={() => change({ n: size })} />
+            <Button key={size} label={groupDigits(size)} onClick={() => change({ n: size })} />
           ))}
         </div>
         <div class="card stack answer">

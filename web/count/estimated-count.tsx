@@ -1,7 +1,7 @@
 import type { Estimate } from "nqueens";
+import { groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
-import { grouped } from "../text.ts";
 import { useTask } from "../work/use-task.ts";
 
 /** A fixed number of samples, rather than of seconds, lets a link give the same figure on every machine. */
@@ -11,7 +11,7 @@ function PowerOfTen({ exponent, factor }: { exponent: number; factor?: string })
   return (
     <span class="scientific">
       {factor && `${factor} × `}10<span class="unseen"> to the power </span>
-      <sup>{grouped(exponent)}</sup>
+      <sup>{groupDigits(exponent)}</sup>
     </span>
   );
 }
@@ -32,7 +32,7 @@ function Figure({ estimate: { kind, log10, low, high, samples } }: { estimate: E
         <p>solutions, by a formula fitted to smaller boards. It has no error bound.</p>
       ) : (
         <p>
-          solutions, estimated from {grouped(samples)} random samples. The 95% interval runs from{" "}
+          solutions, estimated from {groupDigits(samples)} random samples. The 95% interval runs from{" "}
           <Scientific log10={low} /> to <Scientific log10={high} />.
         </p>
       )}

@@ -1,7 +1,7 @@
 import type { CountProgress } from "nqueens";
+import { formatDuration, groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
-import { duration, grouped } from "../text.ts";
 import { useTask } from "../work/use-task.ts";
 import { keepPaused, recallPaused } from "./paused.ts";
 
@@ -20,17 +20,19 @@ function Progress({
       <p class="total">{(Math.floor(fraction * 1000) / 10).toFixed(1)}%</p>
       <progress aria-label="Progress" value={fraction} />
       <p>
-        {isRunning ? "Counting" : "Paused"}: {duration(seconds)} so far, about {duration(secondsLeft)} left.
+        {isRunning ? "Counting" : "Paused"}: {formatDuration(seconds)} so far, about{" "}
+        {formatDuration(secondsLeft)} left.
       </p>
     </div>
   );
 }
 
 function Total({ n, total, seconds }: { n: number; total: bigint; seconds: number | undefined }) {
-  const how = n > MAX_INSTANT_SIZE && seconds ? `counted exactly in ${duration(seconds)}` : "counted exactly";
+  const how =
+    n > MAX_INSTANT_SIZE && seconds ? `counted exactly in ${formatDuration(seconds)}` : "counted exactly";
   return (
     <>
-      <p class="total">{grouped(total)}</p>
+      <p class="total">{groupDigits(total)}</p>
       <p>
         {total === 1n ? "solution" : "solutions"}, {n === 0 ? "by convention" : how}.
       </p>

@@ -1,11 +1,11 @@
+import { counted, groupDigits } from "nqueens/text";
 import type { TargetedKeyboardEvent, TargetedPointerEvent, TargetedWheelEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { useWidth } from "../controls/use-width.ts";
-import { parseWhole } from "../link/values.ts";
+import { parseGrouped } from "../link/values.ts";
 import { useTheme } from "../shell/theme.tsx";
-import { counted, grouped } from "../text.ts";
 import { paintSolution } from "./paint.ts";
 import { aroundQueen, CENTRE, panned, type Spot, type Viewport, wholeBoard, zoomed } from "./viewport.ts";
 
@@ -18,7 +18,7 @@ const KEY_PANS: Record<string, Spot> = {
 };
 
 function rangeOf(start: number, { span }: Viewport): string {
-  return `${grouped(Math.round(start) + 1)} to ${grouped(Math.round(start + span))}`;
+  return `${groupDigits(Math.round(start) + 1)} to ${groupDigits(Math.round(start + span))}`;
 }
 
 export function SolutionCanvas({ queens }: { queens: Int32Array }) {
@@ -65,7 +65,7 @@ export function SolutionCanvas({ queens }: { queens: Int32Array }) {
   }
 
   function find(text: string): void {
-    const row = text ? parseWhole("The row", text, 1, n) - 1 : undefined;
+    const row = text ? parseGrouped("The row", text, 1, n) - 1 : undefined;
     setFound(row);
     if (row !== undefined) setView(aroundQueen(queens, row));
   }
@@ -111,7 +111,7 @@ export function SolutionCanvas({ queens }: { queens: Int32Array }) {
       <figcaption aria-live="polite">
         Rows {rangeOf(view.top, view)}, columns {rangeOf(view.left, view)}.
         {found !== undefined &&
-          ` The queen in row ${grouped(found + 1)} stands in column ${grouped(queens[found] + 1)}.`}
+          ` The queen in row ${groupDigits(found + 1)} stands in column ${groupDigits(queens[found] + 1)}.`}
       </figcaption>
     </figure>
   );

@@ -1,6 +1,7 @@
 // The address's fragment, as docs/workbench.md specifies it. Links that were sent must keep opening.
+import { limits } from "nqueens";
+import { quote, requireChoice } from "nqueens/text";
 import { MAX_SHOWN_SIZE, type ShownBoard } from "../board/shown-board.ts";
-import { quoted } from "../text.ts";
 import {
   type CompareSettings,
   type CountSettings,
@@ -10,7 +11,6 @@ import {
   MAX_COMPARED,
   MAX_COUNT_SIZE,
   MAX_RUNS,
-  MAX_SEED,
   MAX_STEPS,
   type MethodChoice,
   OVERLAYS,
@@ -20,15 +20,14 @@ import {
 } from "./settings.ts";
 import {
   checkSizes,
-  formatMethod,
+  formatChoice,
   formatSquare,
   formatStart,
   parseChoice,
-  parseMethod,
+  parseGrouped,
   parseSquares,
   parseStart,
   parseTimeout,
-  parseWhole,
   refuse,
   splitList,
 } from "./values.ts";
@@ -39,10 +38,10 @@ const VERSION = "1";
 type Field = (name: string, fallback?: string | number) => string;
 
 const readSeed = (field: Field, fallback: number) =>
-  parseWhole("The seed", field("seed", fallback), 0, MAX_SEED);
+  parseGrouped("The seed", field("seed", fallback), 0, limits.seed);
 
 function readBoard(field: Field, fallback: ShownBoard): ShownBoard {
-  const n = parseWhole("The size", field("n", fallback.n), 1, MAX_SHOWN_SIZE);
+  const n = parseGrouped("The size", field("n", fallback.n), 1, MAX_SHOWN_SIZE);
   return {
     n,
     queens: parseSquares("A queen", field("queens"), n),
@@ -53,12 +52,12 @@ function readBoard(field: Field, fallback: ShownBoard): ShownBoard {
 function readMethods(field: Field, most: number): MethodChoice[] {
   const methods = splitList(field("methods"), ",");
   if (methods.length > most) refuse("The methods", `at most ${most}`, field("methods"));
-  return methods.map(parseMethod);
+  return methods.map(parseChoice);
 }
 
 const readPlay = (field: Field, fallback = DEFAULTS.play): PlaySettings => ({
   board: readBoard(field, fallback.board),
-  overlay: parseChoice("The overlay", field("overlay", fallback.overlay), OVERLAYS),
+  overlay: requireChoice("The overlay", field("overlay", fallback.overlay), OVERLAYS),
 });
 
 function readWatch(field: Field, fallback = DEFAULTS.watch): WatchSettings {
@@ -68,8 +67,8 @@ function readWatch(field: Field, fallback = DEFAULTS.watch): WatchSettings {
     methods: readMethods(field, 2),
     seed: readSeed(field, fallback.seed),
     start: parseStart(field("start"), board.n),
-    rejects: parseChoice("The field rejects", field("rejects", "no"), ["yes", "no"]) === "yes",
-    step: parseWhole("The step", field("step", 0), 0, MAX_STEPS),
+    rejects: requireChoice("The field rejects", field("rejects", "no"), ["yes", "no"]) === "yes",
+    step: parseGrouped("The step", field("step", 0), 0, MAX_STEPS),
   };
 }
 
@@ -77,14 +76,14 @@ const readCompare = (field: Field, fallback = DEFAULTS.compare): CompareSettings
   paper: field("paper"),
   methods: readMethods(field, MAX_COMPARED),
   sizes: checkSizes(field("sizes", fallback.sizes)),
-  goal: parseChoice("The goal", field("goal", fallback.goal), GOALS),
-  runs: parseWhole("The number of runs", field("runs", fallback.runs), 1, MAX_RUNS),
+  goal: requireChoice("The goal", field("goal", fallback.goal), GOALS),
+  runs: parseGrouped("The number of runs", field("runs", fallback.runs), 1, MAX_RUNS),
   seed: readSeed(field, fallback.seed),
   timeout: parseTimeout(field("timeout", fallback.timeout)),
 });
 
 const readCount = (field: Field, fallback = DEFAULTS.count): CountSettings => ({
-  n: parseWhole("The size", field("n", fallback.n), 0, MAX_COUNT_SIZE),
+  n: parseGrouped("The size", field("n", fallback.n), 0, MAX_COUNT_SIZE),
   seed: readSeed(field, fallback.seed),
 });
 
@@ -96,9 +95,9 @@ export function parseLink(fragment: string): Link {
   const field: Field = (name, fallback = "") => fields.get(name) ?? String(fallback);
   if (fields.size > 0 && !fields.has("v")) throw new Error(`It must start with #v=${VERSION}.`);
   if (field("v", VERSION) !== VERSION) {
-    throw new Error(`It is of version ${quoted(field("v"))}, and this workbench reads version ${VERSION}.`);
+    throw new Error(`It is of version ${quote(field("v"))}, and this workbench reads version ${VERSION}.`);
   }
-  const view = parseChoice("The view", field("view", "play"), VIEWS);
+  const view = requireChoice("The view", field("view", "play"), VIEWS);
   return { view, settings: READERS[view](field) } as Link;
 }
 
@@ -111,7 +110,7 @@ const boardFields = ({ n, queens, blocked }: ShownBoard) => ({
 function fieldsOf({ view, settings }: Link): Record<string, string | number> {
   if (view === "play") return { ...boardFields(settings.board), overlay: settings.overlay };
   if (view === "count") return { n: settings.n, seed: settings.seed };
-  const methods = settings.methods.map(formatMethod).join(",");
+  const methods = settings.methods.map(formatChoice).join(",");
   if (view === "watch") {
     const { board, seed, start, rejects, step } = settings;
     return {

@@ -4,7 +4,6 @@ export const VIEWS = ["play", "watch", "compare", "count"] as const;
 export const OVERLAYS = ["heat", "attacks", "none"] as const;
 export const GOALS = ["one", "all"] as const;
 
-export const MAX_SEED = 2 ** 32 - 1;
 export const MAX_STEPS = 100_000;
 export const MAX_COMPARED = 16;
 export const MAX_RUNS = 1000;

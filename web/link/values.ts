@@ -1,35 +1,27 @@
 // The text forms that links and fields share. Each parser throws a sentence for the person who typed it.
 import type { Square } from "nqueens";
 import { parseSizes } from "nqueens/experiments";
+import { formatMethod, parseMethod, parseWhole, quote } from "nqueens/text";
 import { distinct } from "../board/shown-board.ts";
-import { grouped, quoted } from "../text.ts";
 import { MAX_TIMEOUT, type MethodChoice } from "./settings.ts";
 
 const MAX_SIZES = 100;
 
 export function refuse(name: string, wanted: string, text: string): never {
-  throw new Error(`${name} must be ${wanted}, not ${quoted(text)}.`);
+  throw new Error(`${name} must be ${wanted}, not ${quote(text)}.`);
 }
 
-/** Digits only, perhaps grouped by commas as the workbench prints them; `1e3` and `4.0` do not pass. */
-export function parseWhole(name: string, text: string, min: number, max: number): number {
-  const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text.trim()) ? Number(text.replaceAll(",", "")) : Number.NaN;
-  if (value >= min && value <= max) return value;
-  return refuse(name, `a whole number from ${grouped(min)} to ${grouped(max)}`, text);
-}
+/** The workbench prints digits in groups, so it takes them back too. */
+export const ungrouped = (text: string) =>
+  text.trim().replace(/^\d{1,3}(,\d{3})+$/, (digits) => digits.replaceAll(",", ""));
+
+export const parseGrouped = (name: string, text: string, min: number, max: number) =>
+  parseWhole(name, ungrouped(text), min, max);
 
 export function parseTimeout(text: string): number {
   const seconds = /^\d*\.?\d{1,3}$/.test(text.trim()) ? Number(text) : 0;
   if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
   return refuse("The time limit", `a number of seconds from 0.001 to ${MAX_TIMEOUT}`, text);
-}
-
-export function parseChoice<Choice extends string>(
-  name: string,
-  text: string,
-  choices: readonly Choice[],
-): Choice {
-  return choices.find((choice) => choice === text) ?? refuse(name, `one of ${choices.join(", ")}`, text);
 }
 
 export const splitList = (text: string, separator: string | RegExp) => text.split(separator).filter(Boolean);
@@ -40,8 +32,8 @@ export function parseSquares(name: string, text: string, n: number): Square[] {
     const parts = pair.split(",");
     if (parts.length !== 2) refuse(name, "written as row,column", pair);
     return [
-      parseWhole(`${name}'s row`, parts[0], 1, n) - 1,
-      parseWhole(`${name}'s column`, parts[1], 1, n) - 1,
+      parseGrouped(`${name}'s row`, parts[0], 1, n) - 1,
+      parseGrouped(`${name}'s column`, parts[1], 1, n) - 1,
     ];
   });
   return distinct(squares);
@@ -51,7 +43,7 @@ export const formatSquare = ([row, column]: Square) => `${row + 1},${column + 1}
 
 /** `1 3 4 2` or `1,3,4,2`: one column for each row, counting from 1; or nothing. */
 export function parseStart(text: string, n: number): number[] {
-  const columns = splitList(text, /[\s,]+/).map((part) => parseWhole("A column", part, 1, n) - 1);
+  const columns = splitList(text, /[\s,]+/).map((part) => parseGrouped("A column", part, 1, n) - 1);
   if (columns.length === 0 || columns.length === n) return columns;
   return refuse("The start", `${n} columns, one for each row`, text);
 }
@@ -65,19 +57,15 @@ export function checkSizes(text: string): string {
   return splitList(text.replace(/\s*(\.\.|:)\s*/g, "$1"), /[\s,]+/).join(",");
 }
 
-/** `name@revision:option=value:option=value`; all but the name may be left out. */
-export function parseMethod(text: string): MethodChoice {
-  const parts = /^([\w-]+)(?:@(\d{1,6}))?((?::[\w-]+=[\w.+-]+)*)$/.exec(text);
-  if (!parts) refuse("A method", "written as name@revision:option=value", text);
-  const [, name, revision, options] = parts;
-  return {
-    name,
-    ...(revision && { revision: Number(revision) }),
-    options: splitList(options, ":").map((option) => option.split("=") as [string, string]),
-  };
+/** A method as the library writes it, with any `@revision` after its name. It is shown in commands, so it must be plain. */
+export function parseChoice(text: string): MethodChoice {
+  const { method, options } = parseMethod(text);
+  const [, name, revision] = /^([\w-]+)(?:@(\d{1,6}))?$/.exec(method) ?? [];
+  const settings = Object.entries(options) as MethodChoice["options"];
+  if (!name || !settings.flat().every((word) => /^[\w.+-]+$/.test(word)))
+    refuse("A method", "written as name@revision:option=value", text);
+  return { name, ...(revision && { revision: Number(revision) }), options: settings };
 }
 
-export function formatMethod({ name, revision, options }: MethodChoice): string {
-  const head = revision === undefined ? name : `${name}@${revision}`;
-  return [head, ...options.map((option) => option.join("="))].join(":");
-}
+export const formatChoice = ({ name, revision, options }: MethodChoice) =>
+  formatMethod(revision === undefined ? name : `${name}@${revision}`, Object.fromEntries(options));

@@ -1,13 +1,13 @@
 import type { MethodInfo } from "nqueens";
+import { quote } from "nqueens/text";
 import { useLayoutEffect } from "preact/hooks";
 import type { MethodChoice } from "../link/settings.ts";
-import { formatMethod } from "../link/values.ts";
-import { quoted } from "../text.ts";
-import { inWatchWorker } from "../watch/in-worker.ts";
+import { formatChoice } from "../link/values.ts";
+import { watchPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 
 /** The list comes from a worker, so that the page need not load the methods' code to name them. */
-export const useMethods = () => useTask((signal) => inWatchWorker(signal, (api) => api.methods()), []);
+export const useMethods = () => useTask((signal) => watchPool.call((api) => api.methods(), { signal }), []);
 
 export const choose = ({ name, revision }: MethodInfo): MethodChoice => ({ name, revision, options: [] });
 
@@ -15,7 +15,7 @@ export const infoOf = (known: readonly MethodInfo[], { name }: MethodChoice) =>
   known.find((info) => info.name === name);
 
 /** As `--method` and `--methods` take it. */
-export const specOf = (choice: MethodChoice) => formatMethod({ ...choice, revision: undefined });
+export const specOf = (choice: MethodChoice) => formatChoice({ ...choice, revision: undefined });
 
 /** A tree search and a local search, which make the most telling pair. */
 export function contrastingPair(known: readonly MethodInfo[]): MethodChoice[] {
@@ -34,7 +34,7 @@ function reconcile(known: readonly MethodInfo[], choices: readonly MethodChoice[
     const { name, revision } = choice;
     const info = infoOf(known, choice);
     if (!info) {
-      remarks.push(`This link names the method ${quoted(name)}, which does not exist here.`);
+      remarks.push(`This link names the method ${quote(name)}, which does not exist here.`);
       return [];
     }
     if (revision !== undefined && revision !== info.revision) {
@@ -44,7 +44,7 @@ function reconcile(known: readonly MethodInfo[], choices: readonly MethodChoice[
     }
     const isDeclared = ([option]: [string, string]) => Object.hasOwn(info.options, option);
     for (const [option] of choice.options.filter((option) => !isDeclared(option))) {
-      remarks.push(`This link sets the option ${quoted(option)}, which ${name} does not have.`);
+      remarks.push(`This link sets the option ${quote(option)}, which ${name} does not have.`);
     }
     return [{ name, revision: info.revision, options: choice.options.filter(isDeclared) }];
   });

@@ -1,8 +1,9 @@
 import type { MethodInfo, MethodOption } from "nqueens";
+import { parseOption } from "nqueens/text";
 import type { ComponentChildren } from "preact";
 import { Checkbox, Select, TextField } from "../controls/fields.tsx";
 import type { MethodChoice } from "../link/settings.ts";
-import { parseWhole, refuse } from "../link/values.ts";
+import { ungrouped } from "../link/values.ts";
 import { capitalised, labelOf } from "../text.ts";
 import { choose, infoOf } from "./choices.ts";
 
@@ -35,12 +36,7 @@ function OptionField({ name, option, text, onChange }: OptionProps) {
       />
     );
   }
-  const { type, min, max } = option;
-  function commit(typed: string): void {
-    if (type === "integer") return void onChange(String(parseWhole(label, typed, min, max)));
-    const isInRange = /^\d*\.?\d+$/.test(typed.trim()) && Number(typed) >= min && Number(typed) <= max;
-    onChange(isInRange ? typed.trim() : refuse(label, `a number from ${min} to ${max}`, typed));
-  }
+  const commit = (typed: string) => onChange(String(parseOption(label, option, ungrouped(typed))));
   return <TextField label={label} hint={hint} value={text} isNumeric onCommit={commit} />;
 }
 

@@ -4,20 +4,23 @@ import type { ShownBoard } from "../board/shown-board.ts";
 import { Button, CopyButton } from "../controls/button.tsx";
 import { Problem, Select } from "../controls/fields.tsx";
 import { download, svgToPng } from "../work/download.ts";
+import { notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { inNotationWorker } from "./in-notation-worker.ts";
 
 const PNG_WIDTH = 1600;
 
 export function ExportPanel({ board, showsAttacks }: { board: ShownBoard; showsAttacks: boolean }) {
   const [format, setFormat] = useState<FormatName>("grid");
-  const { value: formats = [] } = useTask((signal) => inNotationWorker(signal, (api) => api.formats()), []);
+  const { value: formats = [] } = useTask(
+    (signal) => notationPool.call((api) => api.formats(), { signal }),
+    [],
+  );
   const { value: text, error } = useTask(
-    (signal) => inNotationWorker(signal, (api) => api.write(board, format)),
+    (signal) => notationPool.call((api) => api.write(board, format), { signal }),
     [board, format],
   );
   const { value: svg } = useTask(
-    (signal) => inNotationWorker(signal, (api) => api.draw(board, showsAttacks)),
+    (signal) => notationPool.call((api) => api.draw(board, showsAttacks), { signal }),
     [board, showsAttacks],
   );
   const extension = formats.find(({ name }) => name === format)?.extensions[0] ?? "txt";

@@ -4,9 +4,10 @@ import { MAX_SHOWN_SIZE, type ShownBoard } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Problem, Select, TextField } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";
-import { parseWhole } from "../link/values.ts";
+import { parseGrouped } from "../link/values.ts";
+import { CONTROLS, namingControls } from "../text.ts";
+import { notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { inNotationWorker } from "./in-notation-worker.ts";
 
 const MAX_BYTES = 2_000_000;
 
@@ -15,24 +16,24 @@ export interface Offer {
   source: string | File;
 }
 
-/** What the text alone may leave open. Each label names the flag that the library's messages ask for. */
+/** What the text alone may leave open. */
 const READINGS: [label: string, choices: [text: string, options: ReadOptions][]][] = [
   [
-    "First row (--base)",
+    CONTROLS.base,
     [
       ["0", { base: 0 }],
       ["1", { base: 1 }],
     ],
   ],
   [
-    "Order (--per-column)",
+    CONTROLS.perColumn,
     [
       ["rows first", { perColumn: false, columnFirst: false }],
       ["columns first", { perColumn: true, columnFirst: true }],
     ],
   ],
   [
-    "Row 1 (--origin)",
+    CONTROLS.origin,
     [
       ["top", { origin: "top" }],
       ["bottom", { origin: "bottom" }],
@@ -50,9 +51,9 @@ function ReadingFields({
   const set = (changes: ReadOptions) => onChange({ ...options, ...changes });
   const isChosen = (choice: ReadOptions) =>
     Object.entries(choice).every(([key, value]) => options[key as keyof ReadOptions] === value);
-  const markField = (label: string, key: "queenMark" | "blockMark") => (
+  const markField = (key: "queenMark" | "blockMark") => (
     <TextField
-      label={label}
+      label={CONTROLS[key]}
       placeholder="detect"
       value={options[key] ?? ""}
       onCommit={(text) => set({ [key]: text.trim() || undefined })}
@@ -61,10 +62,12 @@ function ReadingFields({
   return (
     <div class="row">
       <TextField
-        label="Board (--size)"
+        label={CONTROLS.size}
         placeholder="detect"
         value={String(options.size ?? "")}
-        onCommit={(text) => set({ size: text ? parseWhole("The size", text, 1, MAX_SHOWN_SIZE) : undefined })}
+        onCommit={(text) =>
+          set({ size: text ? parseGrouped("The size", text, 1, MAX_SHOWN_SIZE) : undefined })
+        }
       />
       {READINGS.map(([label, choices]) => {
         const unset = Object.fromEntries(Object.keys(choices[0][1]).map((key) => [key, undefined]));
@@ -78,8 +81,8 @@ function ReadingFields({
           />
         );
       })}
-      {markField("Queen (--queen-mark)", "queenMark")}
-      {markField("Block (--block-mark)", "blockMark")}
+      {markField("queenMark")}
+      {markField("blockMark")}
     </div>
   );
 }
@@ -100,7 +103,7 @@ export function ImportPanel({ offer, onOffer, onRead }: ImportProps) {
       if ((typeof source === "string" ? source.length : source.size) > MAX_BYTES)
         throw new Error(`Play reads up to ${MAX_BYTES / 1e6} MB.`);
       setText(typeof source === "string" ? source : "");
-      return inNotationWorker(signal, (api) => api.read(source, options));
+      return notationPool.call((api) => api.read(source, options), { signal });
     },
     [offer, options],
     offer !== undefined,
@@ -122,7 +125,7 @@ export function ImportPanel({ offer, onOffer, onRead }: ImportProps) {
       {task.error ? <Problem id={id} text={task.error} /> : <Working task={task} label="Reading…" />}
       {task.value && (
         <p class="aside" aria-live="polite">
-          {task.value.account}
+          {namingControls(task.value.account)}
         </p>
       )}
       <div class="row">

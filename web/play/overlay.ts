@@ -1,5 +1,5 @@
+import { counted, groupDigits } from "nqueens/text";
 import { allSquares, freeSquares, keyOf, type ShownBoard } from "../board/shown-board.ts";
-import { counted, grouped } from "../text.ts";
 
 /** What an overlay shows on one square. */
 export interface Mark {
@@ -25,7 +25,7 @@ export function heatMarks(board: ShownBoard, solutions: readonly (readonly bigin
   const strengthOf = (count: number) =>
     most > least ? FAINTEST + ((1 - FAINTEST) * (count - least)) / (most - least) : 1;
   const mark = (count: bigint): Mark => ({
-    text: grouped(count),
+    text: groupDigits(count),
     strength: count > 0n ? strengthOf(Number(count)) : 0,
     spoken: counted(count, "solution"),
   });

@@ -1,17 +1,14 @@
-import type { SolutionsBySquare, Square } from "nqueens";
+import { NQueensError, type SolutionsBySquare, type Square } from "nqueens";
+import { counted } from "nqueens/text";
 import { useState } from "preact/hooks";
 import { freeSquares, includes, type ShownBoard, squaresOf } from "../board/shown-board.ts";
-import { capitalised, counted, messageOf, squareName } from "../text.ts";
-import { background } from "../work/background.ts";
+import { capitalised, problemText, squareName } from "../text.ts";
+import { playPool } from "../work/pools.ts";
 import { type Task, useTask } from "../work/use-task.ts";
 import type { PlayApi } from "./worker.ts";
 
 /** An unasked-for count that takes longer is given up, so that a large board does not drain a battery. */
-const PATIENCE_MILLISECONDS = 5000;
-
-const inWorker = background<PlayApi>(
-  () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+const PATIENCE_SECONDS = 5;
 
 export type Analysis = Awaited<ReturnType<PlayApi["solve"]>> & {
   ways?: SolutionsBySquare;
@@ -25,16 +22,18 @@ export function useAnalysis(board: ShownBoard) {
   const isPatient = patientFor === board;
   const task = useTask<Analysis>(
     async (signal, report) => {
-      const verdict = await inWorker(signal, (api) => api.solve(board));
+      const verdict = await playPool.call((api) => api.solve(board), { signal });
       if (verdict.outcome !== "solved") return verdict;
       report(verdict);
-      const limit = isPatient
-        ? signal
-        : AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MILLISECONDS)]);
+      const timeout = isPatient ? undefined : PATIENCE_SECONDS;
       try {
-        return { ...verdict, ways: await inWorker(limit, (api) => api.solutionsBySquare(board)) };
+        return {
+          ...verdict,
+          ways: await playPool.call((api) => api.solutionsBySquare(board), { signal, timeout }),
+        };
       } catch (error) {
-        return { ...verdict, uncounted: limit.aborted ? {} : { refusal: messageOf(error) } };
+        const isSlow = error instanceof NQueensError && error.code === "timeout";
+        return { ...verdict, uncounted: isSlow ? {} : { refusal: problemText(error) } };
       }
     },
     [board, isPatient],
@@ -67,7 +66,7 @@ function nextQueen(
 export function useHint(board: ShownBoard, analysis: Analysis | undefined): Task<Hint> {
   async function findHint(signal: AbortSignal): Promise<Hint> {
     if (analysis?.queens) return nextQueen(board, analysis.queens, analysis.ways);
-    const square = await inWorker(signal, (api) => api.culprit(board));
+    const square = await playPool.call((api) => api.culprit(board), { signal });
     return {
       square,
       text: square

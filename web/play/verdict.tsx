@@ -1,8 +1,8 @@
 import { check } from "nqueens";
+import { counted } from "nqueens/text";
 import type { ShownBoard } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
-import { counted } from "../text.ts";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
 
 interface Wording {

@@ -1,5 +1,5 @@
-import { expose } from "comlink";
 import { type Square, solutionsBySquare, solve } from "nqueens";
+import { serve } from "nqueens/work";
 import type { ShownBoard } from "../board/shown-board.ts";
 
 const api = {
@@ -22,4 +22,4 @@ const api = {
 
 export type PlayApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatLink, parseLink } from "../link/link.ts";
 import { DEFAULTS, type Link, type Settings, type View } from "../link/settings.ts";
-import { messageOf } from "../text.ts";
+import { problemText } from "../text.ts";
 
 /** Safari throws on more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
@@ -19,7 +19,7 @@ function opened(place: Place, address: string): Place {
     const isUnchanged = formatLink({ view, settings } as Link) === linkTo(view, place.settings);
     return { view, settings: isUnchanged ? place.settings : { ...place.settings, [view]: settings } };
   } catch (error) {
-    return { ...place, problem: messageOf(error) };
+    return { ...place, problem: problemText(error) };
   }
 }
 

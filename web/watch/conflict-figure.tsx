@@ -1,6 +1,6 @@
+import { counted, groupDigits } from "nqueens/text";
 import { useMemo } from "preact/hooks";
 import { useWidth } from "../controls/use-width.ts";
-import { counted, grouped } from "../text.ts";
 import type { Recording } from "./recording.ts";
 
 const FIRST_REACH = 32;
@@ -50,7 +50,7 @@ export function ConflictFigure({
 
   const hasBegun = step >= first;
   const label = hasBegun
-    ? `The conflict curve: ${counted(values[first], "attacking pair")} at first, ${grouped(values[step])} now.`
+    ? `The conflict curve: ${counted(values[first], "attacking pair")} at first, ${groupDigits(values[step])} now.`
     : "The conflict curve, still empty.";
   return (
     <figure class="figure" ref={ref}>
@@ -65,7 +65,7 @@ export function ConflictFigure({
         ))}
         {ticksUpTo(reach).map((at) => (
           <text key={at} x={xOf(at)} y={height - 10} text-anchor="middle">
-            {grouped(at)}
+            {groupDigits(at)}
           </text>
         ))}
         {hasBegun && (

@@ -1,4 +1,5 @@
 import type { MethodInfo, Square } from "nqueens";
+import { groupDigits } from "nqueens/text";
 import { useMemo } from "preact/hooks";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
@@ -12,7 +13,7 @@ import {
   type ShownBoard,
   squaresOf,
 } from "../board/shown-board.ts";
-import { grouped, labelOf, squareName } from "../text.ts";
+import { labelOf, squareName } from "../text.ts";
 import { ConflictFigure } from "./conflict-figure.tsx";
 import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
 import { attackerAt, sentenceAt } from "./sentence.ts";
@@ -73,7 +74,7 @@ function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
       {figures.map(([name, value]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{grouped(value)}</dd>
+          <dd>{groupDigits(value)}</dd>
         </div>
       ))}
     </dl>
@@ -119,7 +120,7 @@ export function Lane({ info, board, recording, step, title, isPlaying }: LanePro
       {title && (
         <h2>
           {title}{" "}
-          {firstSolution <= step && <span class="badge">solved at step {grouped(firstSolution)}</span>}
+          {firstSolution <= step && <span class="badge">solved at step {groupDigits(firstSolution)}</span>}
         </h2>
       )}
       <StepBoard board={board} {...moment} />

@@ -1,6 +1,7 @@
 import type { Square } from "nqueens";
+import { counted, groupDigits } from "nqueens/text";
 import { attackLines, squaresOf } from "../board/shown-board.ts";
-import { capitalised, counted, grouped, squareName } from "../text.ts";
+import { capitalised, squareName } from "../text.ts";
 import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
 
 export function attackerAt(recording: Recording, step: number): Square | undefined {
@@ -43,7 +44,7 @@ function ending({ ending, solutions, lastStep }: Recording): string {
 /** What a step did, in plain words. */
 export function sentenceAt(recording: Recording, step: number): string {
   const number =
-    recording.solutions.length > 1 ? `solution ${grouped(solutionsUpTo(recording, step))}` : "a solution";
+    recording.solutions.length > 1 ? `solution ${groupDigits(solutionsUpTo(recording, step))}` : "a solution";
   const parts = [
     recording.notes.get(step) ?? action(recording, step),
     recording.solutions.includes(step) && `This is ${number}.`,

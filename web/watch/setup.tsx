@@ -1,8 +1,9 @@
 import type { MethodInfo } from "nqueens";
+import { limits } from "nqueens";
 import { emptyBoard, MAX_SHOWN_SIZE, resized } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Checkbox, TextField, WholeField } from "../controls/fields.tsx";
-import { MAX_SEED, type WatchSettings } from "../link/settings.ts";
+import type { WatchSettings } from "../link/settings.ts";
 import { formatStart, parseStart } from "../link/values.ts";
 import { contrastingPair, infoOf } from "../methods/choices.ts";
 import { MethodPicker } from "../methods/method-picker.tsx";
@@ -37,7 +38,13 @@ export function Setup({ known, settings: { board, methods, seed, start, rejects 
         onChange={(n) => change({ board: resized(board, n), start: [] })}
       />
       {anyCan("random") && (
-        <WholeField label="Seed" value={seed} min={0} max={MAX_SEED} onChange={(seed) => change({ seed })} />
+        <WholeField
+          label="Seed"
+          value={seed}
+          min={0}
+          max={limits.seed}
+          onChange={(seed) => change({ seed })}
+        />
       )}
       {anyCan("start") && (
         <TextField

@@ -1,7 +1,7 @@
+import { groupDigits } from "nqueens/text";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { isTyping, usePageEvent } from "../controls/page-events.ts";
-import { grouped } from "../text.ts";
 
 /** Steps a second. */
 const SPEEDS = [1, 2, 5, 15, 60, 500, 5000];
@@ -101,7 +101,7 @@ export function Transport(props: TransportProps) {
       </div>
       <div class="timeline">
         <span class="caption">
-          Step {grouped(step)} of {grouped(lastStep)}
+          Step {groupDigits(step)} of {groupDigits(lastStep)}
         </span>
         <input
           type="range"
@@ -116,7 +116,7 @@ export function Transport(props: TransportProps) {
         ))}
       </div>
       <div class="timeline speed">
-        <span class="caption">{grouped(speed)} a second</span>
+        <span class="caption">{groupDigits(speed)} a second</span>
         <input
           type="range"
           aria-label="Speed"

@@ -1,6 +1,6 @@
+import { counted } from "nqueens/text";
 import { useMemo } from "preact/hooks";
 import { useWidth } from "../controls/use-width.ts";
-import { counted } from "../text.ts";
 import type { Recording } from "./recording.ts";
 import { type DrawnNode, layOut, timedTree } from "./search-tree.ts";
 

@@ -8,8 +8,8 @@ import type { MethodChoice, ViewProps, WatchSettings } from "../link/settings.ts
 import { formatStart } from "../link/values.ts";
 import { contrastingPair, infoOf, specOf, useChosenMethods, useMethods } from "../methods/choices.ts";
 import { Remarks } from "../methods/method-picker.tsx";
+import { watchPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { inWatchWorker } from "./in-worker.ts";
 import { Lane } from "./lane.tsx";
 import { Setup } from "./setup.tsx";
 import { Transport } from "./transport.tsx";
@@ -37,7 +37,7 @@ function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"
     (signal) =>
       Promise.all(
         methods.map((choice, lane) =>
-          inWatchWorker(signal, (api) => api.record(infos[lane], choice, settings)),
+          watchPool.call((api) => api.record(infos[lane], choice, settings), { signal }),
         ),
       ),
     [JSON.stringify({ ...settings, step: 0 })],

@@ -1,5 +1,5 @@
-import { expose } from "comlink";
 import { type MethodInfo, methods, trace } from "nqueens";
+import { serve } from "nqueens/work";
 import type { MethodChoice, WatchSettings } from "../link/settings.ts";
 import { record } from "./record.ts";
 
@@ -25,4 +25,4 @@ const api = {
 
 export type WatchApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf } from "../text.ts";
+import { problemText } from "../text.ts";
 
 export interface Task<Value> {
   state: "idle" | "running" | "done" | "stopped" | "failed";
@@ -43,7 +43,7 @@ export function useTask<Value>(
     show({ state: "running", value: undefined, error: undefined });
     work(signal, (value) => showIfWanted({ value })).then(
       (value) => showIfWanted({ state: "done", value }),
-      (error: unknown) => showIfWanted({ state: "failed", error: messageOf(error) }),
+      (error: unknown) => showIfWanted({ state: "failed", error: problemText(error) }),
     );
   }
 

@@ -1,18 +1,14 @@
 import { join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
-import { reportFigures, reportHtml } from "../../drawing/report-page.ts";
-import { papers, type Reproduction, reproduce } from "../../experiments/reproduce.ts";
-import { makeFolder } from "../../platform/files/destinations.ts";
-import { reportMarkdown } from "../../report/markdown.ts";
-import { blocksOf, tableCsv } from "../../report/report.ts";
-import { reportText } from "../../report/text.ts";
-import { requireChoice } from "../../support/arguments.ts";
+import { reportFigures, reportHtml, reportMarkdown, reportText, tableCsv } from "../../drawing.ts";
+import { papers, type Reproduction, reproduce } from "../../experiments.ts";
+import { makeFolder } from "../../node.ts";
+import { requireChoice } from "../../text.ts";
 import { examples, jsonFlag, seedFlag } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
-import { jsonLine, writeOutput } from "../output.ts";
+import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
-import { terminalWidth } from "./compare-output.ts";
 
 type Files = [name: string, text: string][];
 
@@ -23,7 +19,8 @@ const WRITERS = {
     ...(await reportFigures(report)).map(({ name, svg }): Files[number] => [`${name}.svg`, svg]),
   ],
   csv: async ({ report }) =>
-    blocksOf(report)
+    report.sections
+      .flatMap(({ blocks }) => blocks)
       .filter((block) => block.type === "table")
       .map((table) => [`${table.name}.csv`, tableCsv(table)]),
   json: async (reproduction) => [["report.json", jsonLine(reproduction)]],
@@ -68,11 +65,7 @@ export const command = new Command("reproduce")
     if (format && output === undefined) self.error("error: --format needs a folder: give --output too.");
     if (output !== undefined) await makeFolder(output);
     const reproduction = await withProgress("Reproducing", (onProgress) =>
-      reproduce({
-        ...{ papers: chosen, quick, full, seed },
-        signal: interruptSignal(),
-        onProgress,
-      }),
+      reproduce({ papers: chosen, quick, full, seed, signal: interruptSignal(), onProgress }),
     );
     if (reproduction.interrupted) raiseStatus(STATUS.interrupted);
     // The files come first, since a reader such as `head` may close the pipe and so end the process.

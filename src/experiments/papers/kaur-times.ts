@@ -1,9 +1,8 @@
 import { toBoard } from "../../board/board.ts";
 import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/constructions/rakhya.ts";
-import { startThread, type Thread } from "../../platform/workers.ts";
 import { tableOf } from "../../report/report.ts";
 import { runMethod } from "../../run/open-method.ts";
-import { throwIfAborted } from "../../support/errors.ts";
+import { Pool, withPool } from "../../work/pool.ts";
 import { meanSeconds } from "../clock.ts";
 import type { Lab } from "../lab.ts";
 import type { KaurWorker } from "./kaur-worker.ts";
@@ -29,21 +28,18 @@ interface Row {
   twoThreads: number;
 }
 
-async function measureSize(n: number, threads: Thread<KaurWorker>[]): Promise<Omit<Row, "group">> {
+const THREADS = [0, 1];
+
+async function measureSize(n: number, pool: Pool<KaurWorker>): Promise<Omit<Row, "group">> {
   const shareOut = () => {
     const base = basePattern(n);
-    const shares = threads.map((_, which) => RAKHYA_VARIANTS.filter((_, at) => at % 2 === which));
-    return Promise.all(
-      threads.map((thread, which) => thread.call((api) => api.tryVariants(base, shares[which]))),
-    );
+    const shares = THREADS.map((which) => RAKHYA_VARIANTS.filter((_, at) => at % 2 === which));
+    return pool.map(shares, (api, share) => api.tryVariants(base, share));
   };
-  const jiggles = ["J(l)", "J(r)"] as const;
   return {
     n,
-    halves: await Promise.all(
-      threads.map((thread, which) => thread.call((api) => api.timeVariant(n, [jiggles[which]]))),
-    ),
-    oneThread: await threads[0].call((api) => api.timeGroup(n)),
+    halves: await pool.map(["J(l)", "J(r)"] as const, (api, jiggle) => api.timeVariant(n, [jiggle])),
+    oneThread: await pool.call((api) => api.timeGroup(n)),
     twoThreads: await meanSeconds(shareOut),
   };
 }
@@ -62,29 +58,18 @@ async function measure(lab: Lab): Promise<{ rows: Row[]; startUp: number }> {
         .solutions,
     );
   const start = performance.now();
-  const threads = [startThread<KaurWorker>(script), startThread<KaurWorker>(script)];
-  const stop = () => {
-    for (const thread of threads) thread.stop();
-  };
-  lab.signal?.addEventListener("abort", stop);
-  try {
-    await Promise.all(threads.map((thread) => thread.call((api) => api.isReady())));
+  return withPool(new Pool<KaurWorker>(script, { signal: lab.signal }), async (pool) => {
+    await pool.map(THREADS, (api) => api.isReady());
     const startUp = (performance.now() - start) / 1000;
     // The code that passes messages needs a longer warm-up than one size gives it.
-    for (let round = 0; round < 3; round++) await measureSize(sizes[1], threads);
+    for (let round = 0; round < 3; round++) await measureSize(sizes[1], pool);
     const rows: Row[] = [];
     for (const n of sizes) {
       await lab.step(0.5 + rows.length / sizes.length / 2, `threads, n = ${n}`);
-      rows.push({ ...(await measureSize(n, threads)), group: groups[rows.length] });
+      rows.push({ ...(await measureSize(n, pool)), group: groups[rows.length] });
     }
     return { rows, startUp };
-  } catch (error) {
-    throwIfAborted(lab.signal);
-    throw error;
-  } finally {
-    lab.signal?.removeEventListener("abort", stop);
-    stop();
-  }
+  });
 }
 
 export async function table2(lab: Lab): Promise<Findings> {

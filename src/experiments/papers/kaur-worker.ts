@@ -1,5 +1,5 @@
 import { basePattern, type Operation, rakhyaGroup, tryVariant } from "../../methods/constructions/rakhya.ts";
-import { serveThread } from "../../platform/workers.ts";
+import { serve } from "../../work/serve.ts";
 import { meanSeconds } from "../clock.ts";
 
 const api = {
@@ -18,4 +18,4 @@ const api = {
 
 export type KaurWorker = typeof api;
 
-serveThread(api);
+serve(api);

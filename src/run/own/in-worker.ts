@@ -1,14 +1,13 @@
 // A user's module runs in a worker, where whatever it does can be stopped.
 import type { Board } from "../../board/board.ts";
-import { hasCode, messageOf, throwIfAborted } from "../../support/errors.ts";
+import { hasCode, throwIfAborted } from "../../support/errors.ts";
 import { chooseSeed } from "../../support/random.ts";
-import { formatDuration } from "../../support/text.ts";
 import { chooseTimeout, type StopOptions } from "../../work/deadline.ts";
 import { Pool } from "../../work/pool.ts";
 import type { DriveOptions, RunResult, Turns } from "../driver.ts";
 import type { MethodDescription } from "../registry.ts";
 import { zeroCounters } from "../run.ts";
-import { hardTimeout, loadError, loadTimeout, resolveMethodName } from "./load.ts";
+import { asLoadError, hardTimeout, loadTimeout, resolveMethodName } from "./load.ts";
 import type { OwnWorker } from "./worker.ts";
 import script from "./worker.ts?bundled";
 
@@ -44,9 +43,7 @@ export class ModuleInWorker {
       );
     } catch (error) {
       pool.stop();
-      if (hasCode(error, "environment")) throw loadError(name, messageOf(error), error);
-      if (!hasCode(error, "timeout")) throw error;
-      throw loadError(name, `its module was still running after ${formatDuration(seconds)}.`);
+      throw asLoadError(name, error, seconds);
     }
   }
 

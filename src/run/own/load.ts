@@ -1,7 +1,8 @@
 import type { Method, OwnMethod } from "../../methods/method.ts";
 import { nodeModule } from "../../platform/host.ts";
-import { messageOf, NQueensError } from "../../support/errors.ts";
+import { hasCode, messageOf, NQueensError } from "../../support/errors.ts";
 import { limits } from "../../support/limits.ts";
+import { formatDuration } from "../../support/text.ts";
 import { findMethod } from "../registry.ts";
 import { checkedRun } from "./checked.ts";
 
@@ -30,11 +31,18 @@ export const loadTimeout = (timeout = 0) =>
 /** When a worker is ended if its run, which should have stopped at `timeout`, never ticks. */
 export const hardTimeout = (timeout: number) => 1.1 * timeout + 1;
 
-export function loadError(name: string, why: string, cause?: unknown): NQueensError {
+function loadError(name: string, why: string, cause?: unknown): NQueensError {
   return new NQueensError("invalid-input", `Cannot load the method ${name}: ${why}`, {
     cause,
     option: "method",
   });
+}
+
+/** Says that it was a module's loading which ended its worker, or outlasted `seconds`. */
+export function asLoadError(name: string, error: unknown, seconds: number): unknown {
+  if (hasCode(error, "environment")) return loadError(name, messageOf(error), error);
+  if (!hasCode(error, "timeout")) return error;
+  return loadError(name, `its module was still running after ${formatDuration(seconds)}.`);
 }
 
 async function importDefault(name: string, url: string): Promise<unknown> {

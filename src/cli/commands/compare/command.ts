@@ -1,19 +1,19 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { MAX_SIZE } from "../../board/board.ts";
-import { compare } from "../../experiments/compare.ts";
-import type { Comparison } from "../../experiments/comparison.ts";
-import { type CompareOptions, MAX_RUNS } from "../../experiments/plan.ts";
-import { parseSizes } from "../../experiments/sizes.ts";
-import { decode } from "../../notation/read/decode.ts";
-import { fileChunks } from "../../platform/files/read-chunks.ts";
-import { MAX_THREADS } from "../../platform/host.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardFlags, readBoardArguments } from "../board-argument.ts";
-import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../flags.ts";
-import { interruptSignal } from "../interrupt.ts";
-import { withProgress } from "../progress.ts";
-import { raiseStatus, STATUS } from "../status.ts";
-import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./compare-output.ts";
+import {
+  type CompareOptions,
+  type Comparison,
+  compare,
+  parseSizes,
+  readComparison,
+} from "../../../experiments.ts";
+import { limits, NQueensError } from "../../../index.ts";
+import { fileChunks } from "../../../node.ts";
+import { addBoardFlags, type BoardFlags, readBoardArguments } from "../../board-argument.ts";
+import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
+import { interruptSignal } from "../../interrupt.ts";
+import { withProgress } from "../../progress.ts";
+import { raiseStatus, STATUS } from "../../status.ts";
+import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
 
 const DEFAULT_METHODS = ["backtracking", "bitmask", "forward-checking"];
 const DEFAULT_SIZES = "4..12";
@@ -38,7 +38,7 @@ async function subjectOf(flags: Flags): Promise<Pick<CompareOptions, "sizes" | "
   const sizes = parseSizes(flags.sizes?.join(",") ?? DEFAULT_SIZES);
   const words = flags.boards ?? (flags.queen || flags.block ? sizes.map(String) : undefined);
   if (!words) return { sizes };
-  const entries = await readBoardArguments(words, flags, { min: 1, max: MAX_SIZE });
+  const entries = await readBoardArguments(words, flags, { min: 1, max: limits.size });
   const folder = sharedFolder(entries.map(({ label }) => label));
   const added = [
     ...(flags.queen ?? []).map((at) => ` + queen ${at}`),
@@ -66,11 +66,6 @@ async function runComparison(flags: Flags): Promise<Comparison> {
   else if (comparison.rows.every(({ runs }) => runs === 0))
     throw new NQueensError("unsupported", `Nothing can be run. ${comparison.rows[0].skipped}`);
   return comparison;
-}
-
-async function loadComparison(path: string): Promise<Comparison> {
-  const { readComparison } = await import("../../experiments/read-comparison.ts");
-  return readComparison([...decode(fileChunks(path))].join(""), path === "-" ? "Standard input" : path);
 }
 
 const RUN_FLAGS = [
@@ -111,14 +106,18 @@ export const command = new Command("compare")
     new Option("--goal <goal>", "find one solution (default), or all").choices(["one", "all"] as const),
   )
   .addOption(new Option("--all", "the same as --goal all").implies({ goal: "all" }))
-  .option("--runs <count>", "runs of each method on each board (default: 10)", whole("--runs", 1, MAX_RUNS))
+  .option(
+    "--runs <count>",
+    "runs of each method on each board (default: 10)",
+    whole("--runs", 1, limits.runs),
+  )
   .addOption(seedFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--keep-going", "try a method's larger sizes even after it has timed out")
   .option(
     "--threads <count>",
     "runs at once; more than one disturbs the times (default: 1)",
-    whole("--threads", 1, MAX_THREADS),
+    whole("--threads", 1, limits.threads),
   )
   .addOption(
     new Option("--load <file>", "report on a comparison saved as JSON; runs nothing").conflicts(RUN_FLAGS),
@@ -134,7 +133,11 @@ export const command = new Command("compare")
   .addOption(jsonFlag())
   .action(async (flags) => {
     const destinations = await chooseDestinations(flags);
-    const saved = flags.load === undefined ? undefined : await loadComparison(flags.load);
+    const { load } = flags;
+    const saved =
+      load === undefined
+        ? undefined
+        : readComparison(fileChunks(load), load === "-" ? "Standard input" : load);
     requireMeasure(flags, (saved ?? flags).goal);
     await writeComparison(saved ?? (await runComparison(flags)), destinations, flags);
   });

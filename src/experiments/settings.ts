@@ -1,17 +1,13 @@
-import { type Board, type BoardInput, MAX_SIZE, toBoard } from "../board/board.ts";
-import { MAX_THREADS } from "../platform/host.ts";
-import { groupDigits, requireChoice, requireSeconds, requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { requireChoice, requireSeconds, requireWhole } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
+import { groupDigits, quote } from "../support/text.ts";
+import type { ExperimentProgress } from "./clock.ts";
 import type { Comparison, ComparisonRow, Goal } from "./comparison.ts";
 import { parseSizes, requireFewBoards } from "./sizes.ts";
-
-export interface ExperimentProgress {
-  /** From 0 to 1, by steps that differ in length. */
-  fraction: number;
-  /** What is running now. */
-  label: string;
-}
 
 export interface CompareOptions {
   /** Each is a name or a module's path, with any settings: "hill-climbing:restarts=0". */
@@ -37,76 +33,82 @@ export interface CompareOptions {
   onProgress?: (progress: ExperimentProgress) => void;
 }
 
-export interface Case {
+export interface NamedBoard {
   /** Null for a plain size. */
   name: string | null;
   board: Board;
 }
 
-export interface Plan extends Pick<Comparison, "goal" | "runs" | "seed" | "timeout" | "threads"> {
+export interface CompareSettings extends Pick<Comparison, "goal" | "runs" | "seed" | "timeout" | "threads"> {
   labels: string[];
-  cases: Case[];
+  boards: NamedBoard[];
 }
 
-export const MAX_RUNS = 100_000;
 /** Every trial is kept, so this bounds the memory and the JSON. */
 const MAX_TRIALS = 1_000_000;
 const MAX_METHODS = 64;
-/** Timers overflow at 24 days. */
+/** JSON cannot hold Infinity. */
 const MAX_TIMEOUT = 1_000_000;
 
-const refuse = (message: string) => new NQueensError("invalid-argument", message);
+const refuse = (option: string, message: string) => new NQueensError("invalid-argument", message, { option });
 
 function requireItems<Item>(name: string, list: readonly Item[] | undefined): readonly Item[] {
   if (Array.isArray(list) && list.length > 0) return list;
   throw refuse(
+    name,
     `The ${name} must be a list of one or more, not ${Array.isArray(list) ? "an empty one" : quote(list)}.`,
   );
 }
 
+const instead = (method: unknown) =>
+  Object(method) === method
+    ? "an object or a function. Each method runs in a worker, which can only load it from a module"
+    : quote(method);
+
 function labelsOf(methods: readonly string[]): string[] {
-  requireWhole("The number of methods", requireItems("methods", methods).length, 1, MAX_METHODS);
+  requireWhole(["The number of methods", "methods"], requireItems("methods", methods).length, 1, MAX_METHODS);
   return methods.map((method, at) => {
     if (typeof method !== "string")
-      throw refuse(`methods[${at}] must be a name or a module's path, not ${quote(method)}.`);
-    if (methods.indexOf(method) < at) throw refuse(`The method ${quote(method)} is named twice.`);
+      throw refuse("methods", `methods[${at}] must be a name or a module's path, not ${instead(method)}.`);
+    if (methods.indexOf(method) < at) throw refuse("methods", `The method ${quote(method)} is named twice.`);
     return method;
   });
 }
 
-function casesOf({ sizes, boards }: CompareOptions): Case[] {
+function boardsOf({ sizes, boards }: CompareOptions): NamedBoard[] {
   if ((sizes === undefined) === (boards === undefined))
-    throw refuse("Give either sizes or boards to compare on.");
+    throw refuse("sizes", "Give either sizes or boards to compare on.");
   if (boards) {
     return requireItems("boards", boards).map((entry, at) => {
       if (typeof entry?.name !== "string")
-        throw refuse(`boards[${at}] must be an object with a name and a board.`);
+        throw refuse("boards", `boards[${at}] must be an object with a name and a board.`);
       return { name: entry.name, board: toBoard(entry.board, 1) };
     });
   }
   const list = requireItems("sizes", typeof sizes === "string" ? parseSizes(sizes) : sizes);
-  const distinct = new Set(list.map((n) => requireWhole("A size", n, 1, MAX_SIZE)));
+  const distinct = new Set(list.map((n) => requireWhole(["A size", "sizes"], n, 1, limits.size)));
   return [...distinct].sort((a, b) => a - b).map((n) => ({ name: null, board: toBoard(n) }));
 }
 
 /** Checks the options, and fills in the defaults. */
-export function planOf(options: CompareOptions): Plan {
+export function settingsOf(options: CompareOptions): CompareSettings {
+  checkOptions("compare", options);
   const labels = labelsOf(options?.methods);
-  const cases = casesOf(options);
-  const runs = requireWhole("The number of runs", options.runs ?? 10, 1, MAX_RUNS);
-  requireFewBoards(cases.length);
-  const trials = labels.length * cases.length * runs;
+  const boards = boardsOf(options);
+  const runs = requireWhole(["The number of runs", "runs"], options.runs ?? 10, 1, limits.runs);
+  requireFewBoards(boards.length);
+  const trials = labels.length * boards.length * runs;
   if (trials > MAX_TRIALS) {
     const counts = `${groupDigits(MAX_TRIALS)} runs in all, not ${groupDigits(trials)}`;
-    throw new NQueensError("too-large", `A comparison makes up to ${counts}.`);
+    throw new NQueensError("too-large", `A comparison makes up to ${counts}.`, { option: "runs" });
   }
   return {
     labels,
-    cases,
-    goal: requireChoice("The goal", options.goal ?? "one", ["one", "all"]),
+    boards,
+    goal: requireChoice(["The goal", "goal"], options.goal ?? "one", ["one", "all"]),
     runs,
     seed: chooseSeed(options.seed),
-    timeout: Math.min(requireSeconds("The timeout", options.timeout ?? 5), MAX_TIMEOUT),
-    threads: requireWhole("The number of threads", options.threads ?? 1, 1, MAX_THREADS),
+    timeout: Math.min(requireSeconds(["The timeout", "timeout"], options.timeout ?? 5), MAX_TIMEOUT),
+    threads: requireWhole(["The number of threads", "threads"], options.threads ?? 1, 1, limits.threads),
   };
 }

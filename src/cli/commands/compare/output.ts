@@ -1,33 +1,33 @@
 import { basename, dirname, extname, join } from "node:path";
-import { drawChart } from "../../drawing/chart.ts";
-import { reportFigures, reportHtml } from "../../drawing/report-page.ts";
-import { COUNTER_NAMES, type Comparison, type Goal } from "../../experiments/comparison.ts";
-import { comparisonCsv } from "../../experiments/comparison-csv.ts";
-import { comparisonReport } from "../../experiments/comparison-report.ts";
-import { requireWritable } from "../../platform/files/destinations.ts";
-import { reportMarkdown } from "../../report/markdown.ts";
-import { blocksOf, type Report } from "../../report/report.ts";
-import { reportText } from "../../report/text.ts";
-import { NQueensError, quote } from "../../support/errors.ts";
-import { jsonLine, writeOutput } from "../output.ts";
-import { remark, reportError } from "../status.ts";
+import {
+  drawChart,
+  type Report,
+  reportFigures,
+  reportHtml,
+  reportMarkdown,
+  reportText,
+} from "../../../drawing.ts";
+import { type Comparison, comparisonCsv, comparisonReport, counterNames } from "../../../experiments.ts";
+import { NQueensError } from "../../../index.ts";
+import { quote } from "../../../text.ts";
+import { formatFromFlags, jsonLine, requireWritable, terminalWidth, writeOutput } from "../../output.ts";
+import { remark, reportError } from "../../status.ts";
 
-export const FORMATS = ["table", "csv", "json", "markdown", "svg", "html"] as const;
-export const MEASURES = ["time", "success", "solutions", ...COUNTER_NAMES] as const;
+const EXTENSIONS = {
+  table: ["txt"],
+  csv: ["csv"],
+  json: ["json"],
+  markdown: ["md"],
+  svg: ["svg"],
+  html: ["html", "htm"],
+};
 
-type Format = (typeof FORMATS)[number];
+type Format = keyof typeof EXTENSIONS;
 
-const FORMAT_OF_EXTENSION = new Map<string, Format>([
-  [".txt", "table"],
-  [".csv", "csv"],
-  [".json", "json"],
-  [".md", "markdown"],
-  [".svg", "svg"],
-  [".html", "html"],
-  [".htm", "html"],
-]);
+export const FORMATS = Object.keys(EXTENSIONS) as Format[];
+export const MEASURES = ["time", "success", "solutions", ...counterNames] as const;
 
-export interface OutputFlags {
+interface OutputFlags {
   output?: string[];
   format?: Format;
   json?: boolean;
@@ -35,17 +35,16 @@ export interface OutputFlags {
   trials?: boolean;
 }
 
-export interface Destination {
+interface Destination {
   format: Format;
   /** Standard output has none. */
   path?: string;
 }
 
 function formatOfFile(path: string, { format, json }: OutputFlags): Format {
-  const chosen =
-    format ?? FORMAT_OF_EXTENSION.get(extname(path).toLowerCase()) ?? (json ? "json" : undefined);
+  const chosen = formatFromFlags({ format, output: path }, EXTENSIONS) ?? (json && "json");
   if (chosen) return chosen;
-  const advice = `End it in ${[...FORMAT_OF_EXTENSION.keys()].join(", ")}, or give --format`;
+  const advice = `End it in .${Object.values(EXTENSIONS).flat().join(", .")}, or give --format`;
   throw new NQueensError(
     "invalid-argument",
     `The name ${quote(basename(path))} does not tell a format. ${advice}.`,
@@ -57,10 +56,8 @@ function formatOfFile(path: string, { format, json }: OutputFlags): Format {
 export async function chooseDestinations(flags: OutputFlags): Promise<Destination[]> {
   const paths = flags.output?.filter((path) => path !== "-") ?? [];
   for (const path of paths) await requireWritable(path);
-  const asked = paths.length === 0 ? flags.format : undefined;
-  if (flags.json && asked && asked !== "json")
-    throw new NQueensError("invalid-argument", `Give --json or --format ${asked}, not both.`);
-  const printed = flags.json ? "json" : (asked ?? "table");
+  const format = paths.length === 0 ? flags.format : undefined;
+  const printed = formatFromFlags({ json: flags.json, format }, EXTENSIONS) ?? "table";
   const destinations = [
     ...paths.map((path) => ({ path, format: formatOfFile(path, flags) })),
     { format: printed },
@@ -70,13 +67,13 @@ export async function chooseDestinations(flags: OutputFlags): Promise<Destinatio
   return destinations;
 }
 
-export function requireMeasure({ measure }: OutputFlags, goal: Goal | undefined): void {
+export function requireMeasure({ measure }: OutputFlags, goal: Comparison["goal"] | undefined): void {
   if (measure === "solutions" && goal !== "all")
     throw new NQueensError("invalid-argument", "--measure solutions needs a comparison made with --all.");
 }
 
 function chartNamed(report: Report, name: string): Promise<string> {
-  const charts = blocksOf(report).filter((block) => block.type === "chart");
+  const charts = report.sections.flatMap(({ blocks }) => blocks).filter((block) => block.type === "chart");
   const chart = charts.find((one) => one.name === name);
   if (chart) return drawChart(chart, { caption: true });
   const names = charts.map((one) => one.name).join(", ");
@@ -96,12 +93,10 @@ async function markdownWithFigures(report: Report, path: string | undefined): Pr
 }
 
 /** Writes a file and says so, or prints. */
-export async function save(text: string, path: string | undefined): Promise<void> {
+async function save(text: string, path: string | undefined): Promise<void> {
   await writeOutput(text, path);
   if (path !== undefined) remark(`Wrote ${path}`);
 }
-
-export const terminalWidth = () => Math.min(process.stdout.columns || 120, 120);
 
 async function render(
   comparison: Comparison,
@@ -111,7 +106,7 @@ async function render(
   if (format === "json") return jsonLine(comparison);
   if (format === "csv") return comparisonCsv(comparison, { trials: flags.trials });
   const report = comparisonReport(comparison, {
-    measure: COUNTER_NAMES.find((name) => name === flags.measure),
+    measure: counterNames.find((name) => name === flags.measure),
   });
   if (format === "svg") return chartNamed(report, flags.measure);
   if (format === "markdown") return markdownWithFigures(report, path);
