@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { methods, solutions, solve } from "../../src/index.ts";
+import { listChunks, methods, solutions, solve } from "../../src/index.ts";
 import { parseMethod } from "../../src/methods/options.ts";
 import { scratchFolder } from "../support/cli.js";
 
@@ -76,6 +76,36 @@ test.each([
   ["file:///a/mine.mjs", "file:///a/mine.mjs", {}],
 ])("the method spec %s is split", (spec, method, options) => {
   expect(parseMethod(spec)).toEqual({ method, options });
+});
+
+test.each([
+  ["Hill_Climbing", "hill-climbing"],
+  ["simulated-annealing", "annealing"],
+])("the name %s leads to %s", async (method, meant) => {
+  await expect(solve(8, { method })).rejects.toThrow(`Did you mean ${meant}?`);
+});
+
+test("a method's name may carry its options", async () => {
+  const { counters } = await solve(12, { method: "beam", options: { width: 3 }, seed: 1 });
+  expect((await solve(12, { method: "beam:width=3", seed: 1 })).counters).toEqual(counters);
+  expect((await solve(12, { method: "beam", seed: 1 })).counters).not.toEqual(counters);
+});
+
+test("solve honours dimensions", async () => {
+  const { dimensions, cells } = await solve(3, { dimensions: 3, seed: 1 });
+  expect([dimensions, cells.length, cells[0].length]).toEqual([3, 4, 3]);
+  await expect(solve(4, { dimensions: 3, first: true })).rejects.toMatchObject({ option: "first" });
+});
+
+test("a list that runs out of time says so", async () => {
+  const notices = [];
+  const chunks = listChunks(24, { timeout: 0.01, onNotice: (text) => notices.push(text) });
+  let step = await chunks.next();
+  while (!step.done) step = await chunks.next();
+  expect([step.value, ...notices]).toEqual([
+    "timeout",
+    expect.stringMatching(/^timeout: the list is unfinished/),
+  ]);
 });
 
 describe("solutions", () => {
