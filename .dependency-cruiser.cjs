@@ -4,6 +4,7 @@ const folders = [
   "experiments",
   "drawing",
   "report",
+  "grading",
   "run",
   "estimation",
   "counting",
@@ -28,16 +29,16 @@ module.exports = {
       to: { path: layers.slice(0, above + 1) },
     })),
     {
-      name: "workbench-uses-public-library",
+      name: "front-ends-use-public-library",
       severity: "error",
-      from: { path: "^web/" },
-      to: { path: "^src/.+/" },
+      from: { path: ["^web/", "^src/cli/"] },
+      to: { path: "^src/.+/", pathNot: "^src/cli/" },
     },
     {
       name: "no-cycles",
       severity: "error",
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      to: { circular: true },
     },
   ],
   options: {

@@ -26,6 +26,9 @@ export {
   type EstimateProgress,
   estimate,
 } from "./estimation/estimate.ts";
+export { checkAll, type ListVerdict } from "./grading/check-all.ts";
+export { type CheckTextOptions, checkEach, checkText } from "./grading/check-text.ts";
+export type { EntryVerdict, TextVerdict } from "./grading/verdicts.ts";
 export type {
   Capabilities,
   Counters,
@@ -47,10 +50,13 @@ export {
   formatBoard,
   formatChunks,
   formats,
+  requireFormat,
 } from "./notation/format.ts";
+export { formatMany } from "./notation/format-many.ts";
+export { notations } from "./notation/read/notations.ts";
 export type { ReadOptions } from "./notation/read/options.ts";
-export { type BoardsRead, readBoards } from "./notation/read.ts";
-export { checkAll, type ListVerdict } from "./run/check-all.ts";
+export type { Entry, Note } from "./notation/read/reading.ts";
+export { type BoardsRead, boardOfEntry, readBoards, readEntries } from "./notation/read.ts";
 export { type CountOptions, type CountReport, count, countAndReport } from "./run/count.ts";
 export { type ListOptions, listChunks } from "./run/list.ts";
 export type { RunSettings } from "./run/open-method.ts";

@@ -1,57 +1,17 @@
 import { existsSync } from "node:fs";
-import { Option } from "@commander-js/extra-typings";
-import { type Board, type Square, toBoard } from "../board/board.ts";
-import { groupDigits, parseWhole, requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
-import { repeatable } from "./flags.ts";
-import { addReadingFlags, inFile, type ReadingFlags, type TakesOptions } from "./reading-flags.ts";
+import { type Board, NQueensError } from "../index.ts";
+import { groupDigits, parseWhole, quote } from "../text.ts";
+import type { BoardEntry } from "./board-file.ts";
+import { type BoardFlags, withFlaggedSquares } from "./board-flags.ts";
+import { expandPatterns, inFile } from "./input-files.ts";
 
-export interface BoardFlags extends ReadingFlags {
-  queen?: string[];
-  block?: string[];
-}
-
-/** One board, or the error that kept it from being read. `label` names it when there are several. */
-export type BoardEntry = { label: string } & ({ board: Board } | { error: unknown });
+export { addBoardFlags, type BoardFlags } from "./board-flags.ts";
+export type { BoardEntry };
 
 interface Sizes {
   min: number;
   max: number;
 }
-
-/** Adds the flags of every command that takes BOARD. Their values reach its action as `BoardFlags`. */
-export function addBoardFlags(command: TakesOptions): void {
-  const flags = [
-    new Option("--queen <row,col>", "fix a queen; repeatable").argParser(repeatable),
-    new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
-  ];
-  for (const flag of flags) command.addOption(flag as unknown as Option<string>);
-  addReadingFlags(command);
-}
-
-function parseSquare(flag: string, text: string, n: number, base: number): Square {
-  const parts = text.replace(/^\((.*)\)$/, "$1").split(",");
-  if (parts.length !== 2)
-    throw new NQueensError("invalid-argument", `${flag} must be ROW,COL, as in 1,2, not ${quote(text)}.`);
-  const index = (name: string, part: string) =>
-    parseWhole(`The ${name} of ${flag}`, part, base, n - 1 + base) - base;
-  return [index("row", parts[0]), index("column", parts[1])];
-}
-
-/** The board with the squares of `--queen` and `--block` added. */
-export function withFlaggedSquares(board: Board, { queen = [], block = [], base = 1 }: BoardFlags): Board {
-  if (queen.length + block.length === 0) return board;
-  const squares = (flag: string, texts: string[]) =>
-    texts.map((text) => parseSquare(flag, text, board.n, base));
-  return toBoard({
-    ...board,
-    queens: board.queens.concat(squares("--queen", queen)),
-    blocked: board.blocked.concat(squares("--block", block)),
-  });
-}
-
-/** For a command that takes a file first of all: digits that name no file. */
-export const isEmptyBoard = (word: string) => /^\d+$/.test(word) && !existsSync(word);
 
 /** A word that names no file is a size, however bad, unless it looks like a path. */
 function isSize(word: string): boolean {
@@ -65,14 +25,15 @@ function sizeEntry(word: string, flags: BoardFlags, { min, max }: Sizes): BoardE
   }
   if (flags.diagonals)
     throw new NQueensError("invalid-argument", "--diagonals needs a file that lists excluded diagonals.");
-  return { label: word, board: withFlaggedSquares(toBoard(parseWhole("The size", word, min, max)), flags) };
+  const n = parseWhole("The size", word, min, max);
+  return { label: word, board: withFlaggedSquares({ n, queens: [], blocked: [], diagonals: [] }, flags) };
 }
 
 async function fileEntries(path: string, flags: BoardFlags, { min, max }: Sizes): Promise<BoardEntry[]> {
   // The readers load only now, so that a plain size does not wait for them.
   const { readBoardsToSolve } = await import("./board-file.ts");
   return readBoardsToSolve(path, flags, (board) => {
-    requireWhole("The size", board.n, min, max);
+    parseWhole("The size", String(board.n), min, max);
     return withFlaggedSquares(board, flags);
   });
 }
@@ -87,13 +48,14 @@ export async function readBoardArguments(
   sizes: Sizes,
 ): Promise<BoardEntry[]> {
   const entries: BoardEntry[][] = [];
-  for (const word of words) {
+  const paths = await expandPatterns(words);
+  for (const word of paths) {
     const isFile = !isSize(word);
     try {
       entries.push(isFile ? await fileEntries(word, flags, sizes) : [sizeEntry(word, flags, sizes)]);
     } catch (cause) {
       const error = isFile ? inFile(word, cause) : cause;
-      if (words.length === 1) throw error;
+      if (paths.length === 1) throw error;
       entries.push([{ label: word, error }]);
     }
   }

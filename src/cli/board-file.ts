@@ -1,13 +1,12 @@
-import type { Board } from "../board/board.ts";
-import { boardOf } from "../board/placement.ts";
-import { type Note, unreadable } from "../notation/read/reading.ts";
-import { placementOf, readEntries } from "../notation/read.ts";
-import { fileChunks } from "../platform/files/read-chunks.ts";
-import { groupDigits } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import type { BoardEntry } from "./board-argument.ts";
-import { inFile, nameOfInput, type ReadingFlags, readOptions } from "./reading-flags.ts";
+import { type Board, boardOfEntry, type Note, NQueensError, readEntries } from "../index.ts";
+import { fileChunks } from "../node.ts";
+import { groupDigits } from "../text.ts";
+import { type BoardFlags, readOptions } from "./board-flags.ts";
+import { inFile, nameOfInput } from "./input-files.ts";
 import { remark } from "./status.ts";
+
+/** One board, or the error that kept it from being read. `label` names it when there are several. */
+export type BoardEntry = { label: string } & ({ board: Board } | { error: unknown });
 
 /** They are all held in memory before the first is solved. */
 const MAX_BOARDS = 200_000;
@@ -15,28 +14,30 @@ const MAX_BOARDS = 200_000;
 /** Says on standard error what had to be guessed, which is what a flag could change. */
 export function remarkOnGuesses(path: string, notes: readonly Note[]): void {
   // Where each line is a board, a skipped line may be a mistyped one.
-  const isByLine = notes.some((note) => /^(one size a line|a size, then pairs)/.test(note.text));
-  const guesses = notes
-    .filter(({ kind }) => kind === "assumed" || (isByLine && kind === "skipped"))
-    .map(({ text }) => text);
-  if (guesses.length > 0) remark(`Read ${nameOfInput(path)} with ${guesses.join("; ")}.`);
+  const isByLine = notes.some(({ text }) => /^(one size a line|a size, then pairs)/.test(text));
+  const guesses = notes.filter(({ kind }) => kind === "assumed" || (isByLine && kind === "skipped"));
+  if (guesses.length > 0)
+    remark(`Read ${nameOfInput(path)} with ${guesses.map(({ text }) => text).join("; ")}.`);
 }
 
 /** The boards of one file. `finish` checks each and adds to it; what it throws spoils only that board. */
 export function readBoardsToSolve(
   path: string,
-  flags: ReadingFlags,
+  flags: BoardFlags,
   finish: (board: Board) => Board,
 ): BoardEntry[] {
-  const { entries, notes } = readEntries(fileChunks(path), readOptions(flags, "solve"));
+  const { entries, notes } = readEntries(fileChunks(path), { ...readOptions(flags), purpose: "solve" });
   const boards: BoardEntry[] = [];
   for (const entry of entries) {
     const label = path === "-" ? `line ${entry.line}` : `${path}:${entry.line}`;
     try {
-      boards.push({ label, board: finish(boardOf(placementOf(entry))) });
-    } catch (error) {
-      const lacksLine = error instanceof NQueensError && error.code === "invalid-argument";
-      boards.push({ label, error: inFile(path, lacksLine ? unreadable(entry.line, error.message) : error) });
+      boards.push({ label, board: finish(boardOfEntry(entry)) });
+    } catch (cause) {
+      const lacksLine = cause instanceof NQueensError && cause.code === "invalid-argument";
+      const error = lacksLine
+        ? new NQueensError("invalid-input", `Line ${entry.line}: ${cause.message}`)
+        : cause;
+      boards.push({ label, error: inFile(path, error) });
     }
     if (boards.length > MAX_BOARDS)
       throw new NQueensError("too-large", `A file may hold ${groupDigits(MAX_BOARDS)} boards to solve.`);

@@ -1,42 +1,47 @@
-import { extname } from "node:path";
 import { Option } from "@commander-js/extra-typings";
-import type { Placement } from "../board/placement.ts";
+import { drawBoard } from "../drawing.ts";
 import {
-  FORMAT_NAMES,
   type FormatName,
-  formatOfExtension,
-  placementChunks,
-  writerFor,
-} from "../notation/format.ts";
-import type { Chunk } from "../notation/write/writer.ts";
-import { NQueensError } from "../support/errors.ts";
+  type FormatOptions,
+  formatChunks,
+  formats,
+  NQueensError,
+  requireFormat,
+} from "../index.ts";
+import { type Chunk, extensionOf, formatFromFlags } from "./output.ts";
 
 export type OutputFormat = FormatName | "svg";
 
 /** The values of `formatFlag`, of `outputFlag`, and of the flags that `addBoardFlags` adds. */
 export interface FormatFlags {
   format?: OutputFormat;
+  json?: boolean;
   output?: string;
   base?: number;
   perColumn?: boolean;
 }
 
+const EXTENSIONS = {
+  ...Object.fromEntries(formats().map(({ name, extensions }) => [name, extensions])),
+  svg: ["svg"],
+} as unknown as Record<OutputFormat, string[]>;
+
 export const formatFlag = () =>
-  new Option("-f, --format <name>", "how to write a board").choices<OutputFormat[]>([...FORMAT_NAMES, "svg"]);
+  new Option("-f, --format <name>", "how to write a board").choices(
+    Object.keys(EXTENSIONS) as OutputFormat[],
+  );
 
 /** Pictures and documents that a file's name may promise, but that no writer makes. */
 const NOT_WRITTEN = /^(png|jpe?g|gif|webp|pdf|xlsx?|docx?|html?)$/;
 
-/** The format that `--format` or the extension of `--output` asks for, if either does. */
-export function askedFormat({ format, output = "" }: FormatFlags): OutputFormat | undefined {
-  if (format) return format;
-  const extension = extname(output).slice(1).toLowerCase();
-  if (NOT_WRITTEN.test(extension))
-    throw new NQueensError(
-      "unsupported",
-      `A board cannot be written as .${extension}; use .svg, .tex, .csv or --format.`,
-    );
-  return extension === "svg" ? "svg" : formatOfExtension(extension);
+/** The format of boards that the flags ask for, if they do. */
+export function askedFormat(flags: FormatFlags): OutputFormat | undefined {
+  const [format, extension] = [formatFromFlags(flags, EXTENSIONS), extensionOf(flags.output)];
+  if (format || !NOT_WRITTEN.test(extension)) return format;
+  throw new NQueensError(
+    "unsupported",
+    `A board cannot be written as .${extension}; use .svg, .tex, .csv or --format.`,
+  );
 }
 
 /** The largest board whose grid fits a terminal of 80 columns. */
@@ -50,17 +55,28 @@ export function chooseFormat(flags: FormatFlags, n: number): OutputFormat {
   const isForTerminal = process.stdout.isTTY && flags.output === undefined && n < 25;
   const unasked = n > MAX_SHOWN_SIZE || flags.perColumn ? "list" : isForTerminal ? "unicode" : "grid";
   const format = askedFormat(flags) ?? unasked;
-  if (format !== "svg") writerFor(format, n);
+  if (format !== "svg") requireFormat(format, { n });
+  return format;
+}
+
+/** A larger cube's layers would scroll by for too long, so unasked it is written as tuples. */
+const MAX_SHOWN_CELLS = 5000;
+
+/** As `chooseFormat`, for three or more dimensions. */
+export function chooseCubeFormat(flags: FormatFlags, n: number, dimensions: number): OutputFormat {
+  const format = askedFormat(flags) ?? (n ** dimensions <= MAX_SHOWN_CELLS ? "grid" : "pairs");
+  // A sketch with one queen shows whether the cube can be drawn.
+  if (format === "svg") boardChunks({ n, cells: [new Array(dimensions).fill(0)] }, format, flags);
+  else requireFormat(format, { n, dimensions });
   return format;
 }
 
 /** What to pass to `writeOutput` for one board. */
-export async function boardChunks(
-  placement: Placement,
+export function boardChunks(
+  board: Parameters<typeof formatChunks>[0],
   format: OutputFormat,
-  { base, perColumn }: FormatFlags,
-): Promise<Iterable<Chunk>> {
-  if (format !== "svg") return placementChunks(placement, { format, base, perColumn });
-  const { drawPlacement } = await import("../drawing/board.ts");
-  return [drawPlacement(placement, { base })];
+  { base, perColumn, attacks, title }: FormatFlags & Pick<FormatOptions, "attacks" | "title">,
+): Iterable<Chunk> {
+  if (format !== "svg") return formatChunks(board, { format, base, perColumn, attacks, title });
+  return [drawBoard(board, { base, attacks, title })];
 }

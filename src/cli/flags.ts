@@ -1,7 +1,6 @@
 import { Option } from "@commander-js/extra-typings";
-import { type OptionValues, parseMethod, parseSettings } from "../methods/options.ts";
-import { MAX_THREADS } from "../platform/host.ts";
-import { parseWhole, requireSeconds } from "../support/arguments.ts";
+import { limits } from "../index.ts";
+import { parseMethod, parseSeconds, parseSettings, parseWhole } from "../text.ts";
 
 // Flags that several commands share are made here, so that they read and fail alike.
 
@@ -10,7 +9,7 @@ export function whole(flag: string, min: number, max?: number): (text: string) =
 }
 
 export function seconds(flag: string): (text: string) => number {
-  return (text) => requireSeconds(flag, /^\d*\.?\d+$/.test(text) ? Number(text) : text);
+  return (text) => parseSeconds(flag, text);
 }
 
 export function repeatable(text: string, earlier: string[] = []): string[] {
@@ -24,11 +23,11 @@ export const outputFlag = () =>
 
 export const threadsFlag = () =>
   new Option("--threads <count>", "threads to use (default: all cores)").argParser(
-    whole("--threads", 1, MAX_THREADS),
+    whole("--threads", 1, limits.threads),
   );
 
 export const seedFlag = () =>
-  new Option("--seed <seed>", "makes a random run repeatable").argParser(whole("--seed", 0, 2 ** 32 - 1));
+  new Option("--seed <seed>", "makes a random run repeatable").argParser(whole("--seed", 0, limits.seed));
 
 export const timeoutFlag = () =>
   new Option("--timeout <seconds>", "give up after this long").argParser(seconds("--timeout"));
@@ -49,10 +48,7 @@ export const optionFlag = () =>
   new Option("--option <name=value>", "set one of the method's options; repeatable").argParser(repeatable);
 
 /** The library's `method` and `options`, from `--method` and `--option`. */
-export function chosenMethod(flags: { method?: string; option?: string[] }): {
-  method?: string;
-  options: OptionValues;
-} {
+export function chosenMethod(flags: { method?: string; option?: string[] }) {
   const spec = flags.method === undefined ? undefined : parseMethod(flags.method);
   return { method: spec?.method, options: { ...spec?.options, ...parseSettings(flags.option ?? []) } };
 }

@@ -2,16 +2,16 @@ import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/
 import manifest from "../../package.json" with { type: "json" };
 import { hideCredentials } from "./credentials.ts";
 import { examples } from "./flags.ts";
-import { raiseStatus, reportError, STATUS } from "./status.ts";
+import { flagsInUse, raiseStatus, reportError, STATUS } from "./status.ts";
 
 type Load = () => Promise<{ command: CommandUnknownOpts }>;
 
 /** Only the command that is asked for is loaded. */
 const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["count", "count the solutions exactly", () => import("./commands/count/command.ts")],
-  ["solve", "find one solution", () => import("./commands/solve.ts")],
+  ["solve", "find one solution", () => import("./commands/solve/command.ts")],
   ["list", "list every solution, in order", () => import("./commands/list.ts")],
-  ["check", "judge placements", () => import("./commands/check.ts")],
+  ["check", "judge placements", () => import("./commands/check/command.ts")],
   ["show", "convert or draw a board", () => import("./commands/show.ts")],
   ["generate", "make a puzzle or a benchmark board", () => import("./commands/generate.ts")],
   ["methods", "list the methods and their options", () => import("./commands/methods.ts")],
@@ -36,6 +36,9 @@ async function buildProgram([first, second]: string[]): Promise<CommandUnknownOp
     .description("Count, list, solve, complete, check and estimate N-Queens boards.")
     .version(manifest.version)
     .enablePositionalOptions()
+    .hook("preAction", (_, { options }) => {
+      for (const option of options) flagsInUse.set(option.attributeName(), option.long);
+    })
     .addHelpText(
       "before",
       examples(

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { NQueensError } from "../support/errors.ts";
+import { NQueensError } from "../index.ts";
+import { requireWritable as requireWritableFile, writeAtomically } from "../node.ts";
 import { exitOnInterrupt } from "./interrupt.ts";
 
 export type Chunk = string | Uint8Array;
@@ -42,14 +43,13 @@ export function writeOutput(chunks: string | Chunks, path?: string): Promise<voi
   const pieces = typeof chunks === "string" ? [chunks] : chunks;
   return exitOnInterrupt(async () => {
     if (!isFile(path)) return writeToStandardOutput(pieces);
-    const { writeAtomically } = await import("../platform/files/write-atomically.ts");
     await writeAtomically(path, pieces);
   });
 }
 
 /** Refuses a path that cannot be written, before long work would be lost to it. */
 export async function requireWritable(path: string | undefined): Promise<void> {
-  if (isFile(path)) await (await import("../platform/files/destinations.ts")).requireWritable(path);
+  if (isFile(path)) await requireWritableFile(path);
 }
 
 /** One line of JSON. A `bigint` becomes a decimal string, and a typed array a plain one. */
@@ -59,6 +59,20 @@ export function jsonLine(value: unknown): string {
     return ArrayBuffer.isView(field) ? Array.from(field as Int32Array) : field;
   };
   return `${JSON.stringify(value, plain)}\n`;
+}
+
+const ITEMS_PER_CHUNK = 4096;
+
+/** What stands between the brackets of a JSON array that may outgrow a string. An undefined item is left out. */
+export function* jsonItems(length: number, itemAt: (at: number) => unknown): Generator<string> {
+  for (let at = 0, comma = ""; at < length; comma = ",") {
+    const items = [];
+    while (at < length && items.length < ITEMS_PER_CHUNK) {
+      const item = itemAt(at++);
+      if (item !== undefined) items.push(item);
+    }
+    if (items.length > 0) yield comma + JSON.stringify(items).slice(1, -1);
+  }
 }
 
 const BATCH_LENGTH = 1 << 16;

@@ -1,13 +1,11 @@
 import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
-import { formatDuration } from "../support/duration.ts";
+import type { Progress } from "../index.ts";
+import { formatDuration } from "../text.ts";
 import { beforeRemark } from "./status.ts";
 
-interface Progress {
-  fraction: number;
-  seconds?: number;
-  secondsLeft?: number | null;
-}
+/** Work that is watched from afar may not know its times. */
+type Report = Pick<Progress, "fraction"> & { seconds?: number; secondsLeft?: number | null };
 
 /** Quick work ends before a bar is worth loading. */
 const SECONDS_BEFORE_BAR = 0.2;
@@ -26,16 +24,16 @@ function createBar(title: string): SingleBar {
 /** Runs `work` under a bar on standard error, on terminals only. A `remark` may be made meanwhile. */
 export async function withProgress<Result>(
   title: string,
-  work: (onProgress: (progress: Progress) => void) => Promise<Result>,
+  work: (onProgress: (progress: Report) => void) => Promise<Result>,
 ): Promise<Result> {
   let bar: SingleBar | undefined;
   const clear = () => bar?.stop();
   beforeRemark.add(clear);
   try {
-    return await work(({ fraction, seconds = Infinity, secondsLeft = null }) => {
-      const isQuick = fraction === 1 || seconds + (secondsLeft ?? 0) < SECONDS_BEFORE_BAR;
+    return await work(({ fraction, seconds = Infinity, secondsLeft }) => {
+      const isQuick = fraction === 1 || seconds + (secondsLeft ?? Infinity) < SECONDS_BEFORE_BAR;
       if (!process.stderr.isTTY || (isQuick && !bar)) return;
-      const left = secondsLeft === null ? "" : `, about ${formatDuration(secondsLeft)} left`;
+      const left = secondsLeft && secondsLeft < Infinity ? `, about ${formatDuration(secondsLeft)} left` : "";
       const fields = { percent: (Math.floor(fraction * 1000) / 10).toFixed(1), left };
       bar ??= createBar(title);
       if (bar.isActive) bar.update(fraction, fields);

@@ -1,4 +1,5 @@
-import { type ErrorCode, messageOf, NQueensError } from "../support/errors.ts";
+import { type ErrorCode, NQueensError } from "../index.ts";
+import { messageOf, nameOptions } from "../text.ts";
 
 export const STATUS = { done: 0, negative: 1, badInput: 2, gaveUp: 3, failure: 4, interrupted: 130 } as const;
 
@@ -19,13 +20,26 @@ export function raiseStatus(status: number): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 
+/** The flags of the command that is running, by the names that the library has for them. */
+export const flagsInUse = new Map<string, string | undefined>();
+
+/** Rewords the options that a message of the library names: `perColumn` becomes --per-column. */
+export function withFlagNames(message: string): string {
+  return nameOptions(message, (option, value) => {
+    const flag = flagsInUse.get(option);
+    if (!flag || value === undefined || value === "true") return flag;
+    // A shell would take a mark such as * for a pattern.
+    return /^[\w.-]+$/.test(value) ? `${flag} ${value}` : `${flag} '${value}'`;
+  });
+}
+
 /** Each clears a progress bar, which a remark would tear. */
 export const beforeRemark = new Set<() => void>();
 
 /** Anything that is not a result goes to standard error. */
 export function remark(text: string): void {
   for (const clear of beforeRemark) clear();
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(`${withFlagNames(text)}\n`);
 }
 
 /** Prints an error as one line, without a stack trace, and raises the exit status to match. */
@@ -33,4 +47,10 @@ export function reportError(error: unknown): void {
   remark(`nqueens: ${messageOf(error)}`);
   if (process.env.NQUEENS_DEBUG) console.error(error);
   raiseStatus(error instanceof NQueensError ? STATUS_OF_ERROR[error.code] : STATUS.failure);
+}
+
+/** Gives the seed that was drawn, or says that the given one had no part in the run. */
+export function seedRemark(given: number | undefined, used: number | null, method: string): string | null {
+  if (given === undefined) return used === null ? null : `Repeat this run with --seed ${used}.`;
+  return used === null ? `--seed changes nothing here, since ${method} uses no randomness.` : null;
 }

@@ -9,10 +9,14 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
+import type { CubePlacement } from "../notation/cube-writer.ts";
+import { hasCells } from "../notation/format.ts";
 import { groupDigits, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { drawScatter } from "./board-scatter.ts";
+import { drawLayers } from "./cube.ts";
 import { element } from "./markup.ts";
 
 export interface DrawBoardOptions {
@@ -117,9 +121,11 @@ function drawChequered(placement: Placement, title: string, base: number, attack
   return boardSvg(title, n * SIDE, MARGIN, layers);
 }
 
-export function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): string {
+const baseOf = ({ base = 1 }: DrawBoardOptions) => requireWhole(["The base", "base"], base, 0, 1);
+
+function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): string {
   const { n } = placement;
-  const base = requireWhole("The base", options.base ?? 1, 0, 1);
+  const base = baseOf(options);
   const count = queenCount(placement);
   const title =
     options.title ??
@@ -132,7 +138,11 @@ export function drawPlacement(placement: Placement, options: DrawBoardOptions = 
   );
 }
 
-/** A placement or a board as a standalone SVG, with a red line between each two queens that attack. */
-export function drawBoard(placement: PlacementInput, options: DrawBoardOptions = {}): string {
-  return drawPlacement(toPlacement(placement, options.size), options);
+/** A standalone SVG. A flat board has a red line between each two queens that attack, and a cube is drawn in layers. */
+export function drawBoard(placement: PlacementInput | CubePlacement, options: DrawBoardOptions = {}): string {
+  checkOptions("drawBoard", options);
+  if (!hasCells(placement)) return drawPlacement(toPlacement(placement, options.size), options);
+  const { n, cells } = placement;
+  if (cells?.[0]?.length > 2) return drawLayers({ n, cells }, baseOf(options), options.title);
+  return drawPlacement(toPlacement({ n, queens: cells as Square[] }, options.size), options);
 }

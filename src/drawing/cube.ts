@@ -1,4 +1,8 @@
-import { type CubePlacement, layersOf } from "../notation/cube-writer.ts";
+import { checkCube } from "../cubes/check.ts";
+import { cellCount } from "../cubes/cube.ts";
+import { type CubePlacement, cubeTitle, layersOf } from "../notation/cube-writer.ts";
+import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
 import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
@@ -6,10 +10,17 @@ const GAP = 22;
 const LABEL = 22;
 const HEADING = 44;
 const MIN_WIDTH = 560;
+const MAX_CELLS = 2 ** 18;
 
 /** Draws the layers side by side. In four or more dimensions, each row of the picture is one cube. */
-export function drawLayers(placement: CubePlacement, title: string, base: number): string {
+export function drawLayers(placement: CubePlacement, base: number, title = cubeTitle(placement)): string {
   const { n, cells } = placement;
+  // Attacks are no obstacle to drawing a board, but cells of the wrong shape are.
+  if (cellCount(checkCube(cells, { size: n, limit: 1 })) > MAX_CELLS)
+    throw new NQueensError(
+      "too-large",
+      `svg takes at most ${groupDigits(MAX_CELLS)} cells; use pairs or json.`,
+    );
   const layers = layersOf(placement, base);
   const cell = Math.max(8, Math.min(28, Math.floor(170 / n)));
   const side = n * cell;

@@ -1,5 +1,6 @@
-import { fromColumns, type Placement } from "../board/placement.ts";
+import { fromColumns, type PlacementInput, toPlacement } from "../board/placement.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 import { type FormatOptions, joinChunks, placementChunks, writeOptions, writerFor } from "./format.ts";
 import type { Chunk } from "./write/writer.ts";
 
@@ -9,10 +10,15 @@ function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
   throw new NQueensError("unsupported", `The ${format} format holds only one board.`);
 }
 
-/** Several boards, one after another, so that they read back. */
-export function* manyChunks(placements: Iterable<Placement>, options: FormatOptions): Generator<Chunk> {
+/** As `formatChunks`, for several boards, one after another, so that they read back. */
+export function* formatMany(
+  placements: Iterable<PlacementInput>,
+  options: FormatOptions = {},
+): Generator<Chunk> {
+  checkOptions("formatBoard", options);
   let isFirst = true;
-  for (const placement of placements) {
+  for (const input of placements) {
+    const placement = toPlacement(input, options.size);
     if (!isFirst) yield separatorOf(options, placement.n);
     isFirst = false;
     yield* placementChunks(placement, options);

@@ -4,6 +4,7 @@ import { groupDigits, requireChoice, requireWhole } from "../support/arguments.t
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { type CubePlacement, cubeChunks, requireCubeFormat } from "./cube-writer.ts";
+import { attackCountText } from "./format-attacks.ts";
 import { chess, fen } from "./write/chess.ts";
 import { cnf } from "./write/cnf.ts";
 import { grid, leetcode, unicode } from "./write/grids.ts";
@@ -28,6 +29,8 @@ export interface FormatOptions {
   perColumn?: boolean;
   /** The board's size, where the placement does not reach its edge. */
   size?: number;
+  /** Write each square's attack count in place of the queens: as `grid`, `unicode`, `csv` or `json`. */
+  attacks?: boolean;
   /** The first line of a cube's text. To read back, it must start with the shape, as in "4 × 4 × 4". */
   title?: string;
 }
@@ -78,13 +81,14 @@ export function requireFormat(
 /** The text of a well-formed placement, in chunks of bounded size. */
 export function placementChunks(placement: Placement, options: FormatOptions): Iterable<Chunk> {
   const { format = "grid" } = options;
+  if (options.attacks) return [attackCountText(placement, format, writeOptions(options).base)];
   const writer = writerFor(format, placement.n);
   for (const kind of ["blocked", "diagonals"] as const)
     if (!writer.holdsClosed && placement[kind].length > 0) throw cannotHold(format, CLOSED[kind]);
   return writer.write(placement, writeOptions(options));
 }
 
-const hasCells = (input: PlacementInput | CubePlacement): input is CubePlacement =>
+export const hasCells = (input: PlacementInput | CubePlacement): input is CubePlacement =>
   input instanceof Object && "cells" in input;
 
 function cellChunks({ n, cells }: CubePlacement, options: FormatOptions): Iterable<Chunk> {

@@ -87,6 +87,9 @@ export function placementOf(entry: Entry) {
   throw unreadable(entry.line, `this ${what}.`);
 }
 
+/** The entry's queens become the board's fixed queens. Throws if the entry is no flat board. */
+export const boardOfEntry = (entry: Entry): Board => boardOf(placementOf(entry));
+
 export interface BoardsRead {
   boards: Board[];
   /** How the text was read, in phrases for people. */
@@ -94,8 +97,7 @@ export interface BoardsRead {
 }
 
 export function collectBoards({ entries, notes }: EntryStream): BoardsRead {
-  const boards = Array.from(entries, (entry) => boardOf(placementOf(entry)));
-  return { boards, notes: notes().map(({ text }) => text) };
+  return { boards: Array.from(entries, boardOfEntry), notes: notes().map(({ text }) => text) };
 }
 
 /** Every board in a text, or in the bytes of a file, in any notation. Their queens may attack each other. */

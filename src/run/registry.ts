@@ -9,7 +9,7 @@ import { NQueensError, quote } from "../support/errors.ts";
 
 const METHODS: readonly Method[] = [construction, localSearch, batched, exact, first, ...TEXTBOOK_METHODS];
 
-/** A method as data: what `nqueens methods --json` prints. */
+/** A method as data. */
 export interface MethodInfo {
   name: string;
   summary: string;
@@ -17,6 +17,8 @@ export interface MethodInfo {
   maxSize: number;
   can: Required<Capabilities>;
   options: Record<string, MethodOption>;
+  /** It lists a group of related solutions, not all of them. */
+  findsGroup: boolean;
 }
 
 const NO_CAPABILITIES: Required<Capabilities> = {
@@ -29,11 +31,13 @@ const NO_CAPABILITIES: Required<Capabilities> = {
   start: false,
 };
 
-/** Describes every built-in method. */
-export function methods(): MethodInfo[] {
-  return METHODS.map(({ name, summary, revision, maxSize, can, options }) =>
-    structuredClone({ name, summary, revision, maxSize, can: { ...NO_CAPABILITIES, ...can }, options }),
-  );
+/** Describes every built-in method, or only the one that is named. */
+export function methods(only?: string): MethodInfo[] {
+  const chosen = typeof only === "string" ? [findMethod(only)] : METHODS;
+  return chosen.map(({ name, summary, revision, maxSize, can, options, task }) => ({
+    ...structuredClone({ name, summary, revision, maxSize, can: { ...NO_CAPABILITIES, ...can }, options }),
+    findsGroup: task !== undefined && !can.exhaustive,
+  }));
 }
 
 /** Lists the methods that pass a test, for a message that offers an alternative. */

@@ -33,7 +33,7 @@ const OPTIONS = {
   checkAll: ["limit"],
   checkText: [...READING, "board", "all"],
 
-  formatBoard: [...WRITING, "title"],
+  formatBoard: [...WRITING, "title", "attacks"],
   readBoards: READING,
 
   listChunks: [

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { attackCounts } from "../../src/board/attack-counts.ts";
 import { check } from "../../src/board/check.ts";
 import { drawBoard } from "../../src/drawing/board.ts";
+import { checkAll } from "../../src/grading/check-all.ts";
 import { csvLine } from "../../src/notation/csv-writer.ts";
 import { formatBoard } from "../../src/notation/format.ts";
-import { checkAll } from "../../src/run/check-all.ts";
 
 const sharesLine = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
 const placements = fc

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cubeChunks } from "../../src/cli/cube-files.ts";
+import { formatBoard } from "../../src/index.ts";
 import { readEntries } from "../../src/notation/read.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 
@@ -21,7 +21,7 @@ test("every text format reads back, in either base", async () => {
   const formats = fc.constantFrom("grid", "unicode", "pairs", "json");
   await fc.assert(
     fc.asyncProperty(placements, formats, fc.nat(1), async ({ n, cells }, format, base) => {
-      const [entry, ...others] = read((await cubeChunks({ n, cells }, { format, base })).join(""), { base });
+      const [entry, ...others] = read(formatBoard({ n, cells }, { format, base }), { base });
       expect([entry.kind, entry.n, entry.cells.toSorted(), others]).toEqual([
         "cube",
         n,

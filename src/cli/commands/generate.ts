@@ -1,7 +1,6 @@
 import { Argument, Command } from "@commander-js/extra-typings";
-import { fromBoard } from "../../board/placement.ts";
 import { type GeneratorKind, generate, limits } from "../../index.ts";
-import { parseWhole } from "../../support/arguments.ts";
+import { parseWhole } from "../../text.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../board-output.ts";
 import { examples, outputFlag, seedFlag, whole } from "../flags.ts";
 import { requireWritable, writeOutput } from "../output.ts";
@@ -55,6 +54,6 @@ export const command = new Command("generate")
       count: flags.count,
       keep: flags.keep,
     });
-    await writeOutput(await boardChunks(fromBoard(board), format, flags), flags.output);
+    await writeOutput(boardChunks(board, format, flags), flags.output);
     if (flags.seed === undefined) remark(`Repeat this board with --seed ${seed}.`);
   });

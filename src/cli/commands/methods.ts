@@ -1,11 +1,10 @@
 import { Command } from "@commander-js/extra-typings";
-import type { MethodOption } from "../../methods/method.ts";
-import { describeMethod, findMethod, type MethodInfo, methods } from "../../run/registry.ts";
-import { groupDigits } from "../../support/arguments.ts";
+import { type MethodInfo, type MethodOption, methods } from "../../index.ts";
+import { groupDigits } from "../../text.ts";
 import { examples, jsonFlag } from "../flags.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 
-function abilities({ name, can }: MethodInfo): string[] {
+function abilities({ can, findsGroup }: MethodInfo): string[] {
   const flags = [
     can.constraints.includes("queens") && "--queen",
     can.constraints.includes("blocked") && "--block",
@@ -14,7 +13,7 @@ function abilities({ name, can }: MethodInfo): string[] {
     can.start && "--start",
   ];
   const jobs = ["solve", can.exhaustive && "count, list", can.tree && "tree"];
-  const group = describeMethod(findMethod(name)).findsGroup && "list (its group only), --threads";
+  const group = findsGroup && "list (its group only), --threads";
   return [...jobs, group, ...flags].filter((word) => word !== false);
 }
 
@@ -40,7 +39,10 @@ export const command = new Command("methods")
     examples(["methods", "every method"], ["methods annealing", "one method and its options"]),
   )
   .action(async (name, { json }) => {
-    const wanted = name === undefined ? undefined : findMethod(name).name;
-    const chosen = methods().filter((method) => wanted === undefined || method.name === wanted);
-    await writeOutput(json ? jsonLine({ methods: chosen }) : chosen.map(describe).join("\n"));
+    const chosen = methods(name);
+    await writeOutput(
+      json
+        ? jsonLine({ methods: chosen.map(({ findsGroup: _, ...fields }) => fields) })
+        : chosen.map(describe).join("\n"),
+    );
   });

@@ -1,50 +1,34 @@
+import { existsSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
-import { attackCountsOf } from "../../board/attack-counts.ts";
-import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
-import { csvLine } from "../../notation/csv-writer.ts";
-import { manyChunks } from "../../notation/format-many.ts";
-import type { Entry } from "../../notation/read/reading.ts";
-import { placementOf, readEntries } from "../../notation/read.ts";
-import { framed } from "../../notation/write/grids.ts";
-import type { Chunk } from "../../notation/write/writer.ts";
-import { fileChunks } from "../../platform/files/read-chunks.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardFlags, isEmptyBoard, withFlaggedSquares } from "../board-argument.ts";
+import {
+  type Board,
+  boardOfEntry,
+  type Entry,
+  formatMany,
+  NQueensError,
+  type Placement,
+  readEntries,
+} from "../../index.ts";
+import { fileChunks } from "../../node.ts";
 import { remarkOnGuesses } from "../board-file.ts";
+import { addBoardFlags, type BoardFlags, readOptions, withFlaggedSquares } from "../board-flags.ts";
 import {
   askedFormat,
+  boardChunks,
+  chooseCubeFormat,
   chooseFormat,
   type FormatFlags,
   formatFlag,
   type OutputFormat,
 } from "../board-output.ts";
 import { examples, jsonFlag, outputFlag, whole } from "../flags.ts";
-import { jsonLine, requireWritable, writeWhileReading } from "../output.ts";
-import { inFile, readOptions } from "../reading-flags.ts";
+import { inFile } from "../input-files.ts";
+import { type Chunk, requireWritable, writeWhileReading } from "../output.ts";
 
 interface ShowFlags extends BoardFlags, FormatFlags {
   attacks?: boolean;
   pick?: number;
   writePerColumn?: boolean;
-  json?: boolean;
-}
-
-function attackCountText(placement: Placement, format: OutputFormat, base: number): string {
-  const counts = attackCountsOf(placement);
-  if (format === "json") return jsonLine({ n: placement.n, attackCounts: counts });
-  if (format === "csv") return counts.map(csvLine).join("");
-  if (format === "unicode")
-    return framed(
-      counts.map((row) => row.map(String)),
-      base,
-    );
-  if (format !== "grid")
-    throw new NQueensError(
-      "unsupported",
-      `Attack counts can be written as grid, unicode, csv, json or svg, not ${format}.`,
-    );
-  const width = String(counts.flat().reduce((most, count) => Math.max(most, count), 0)).length;
-  return counts.map((row) => `${row.map((count) => String(count).padStart(width)).join(" ")}\n`).join("");
 }
 
 function* picked(entries: Iterable<Entry>, pick: number | undefined): Generator<Entry> {
@@ -57,49 +41,43 @@ function* picked(entries: Iterable<Entry>, pick: number | undefined): Generator<
     throw new NQueensError("invalid-argument", `--pick is ${pick}, but the last board is number ${count}.`);
 }
 
-function placementWithFlags(entry: Entry, flags: ShowFlags): Placement {
-  const placement = placementOf(entry);
-  return flags.queen || flags.block ? fromBoard(withFlaggedSquares(boardOf(placement), flags)) : placement;
+/** A placement stays in its flat arrays, unless flags add to it. `boardOfEntry` refuses an entry without one. */
+function placementOf(entry: Entry, flags: ShowFlags): Placement | Board {
+  if (entry.kind === "board" && !flags.queen && !flags.block) return entry.placement;
+  return withFlaggedSquares(boardOfEntry(entry), flags);
 }
 
 /** A list cannot hold every large board, and JSON can. */
-function defaultFormat(placement: Placement, flags: ShowFlags): OutputFormat {
-  const format =
-    askedFormat(flags) ?? chooseFormat({ ...flags, perColumn: flags.writePerColumn }, placement.n);
+function formatFor(board: Placement | Board, flags: ShowFlags): OutputFormat {
+  const format = askedFormat(flags) ?? chooseFormat({ ...flags, perColumn: flags.writePerColumn }, board.n);
   if (askedFormat(flags) || format !== "list") return format;
   if (flags.attacks) return "grid";
-  return placement.blocked.length + placement.diagonals.length > 0
-    ? "json"
-    : placement.rows && !flags.writePerColumn
-      ? "pairs"
-      : format;
+  if (board.blocked.length + board.diagonals.length > 0) return "json";
+  return ("queens" in board || board.rows) && !flags.writePerColumn ? "pairs" : "list";
 }
 
-async function* showChunks(entries: Generator<Entry>, flags: ShowFlags): AsyncGenerator<Chunk> {
+function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chunk> {
   const first: Entry = entries.next().value;
+  const { attacks, base, writePerColumn: perColumn } = flags;
   const requireNoMore = () => {
     if (!entries.next().done)
       throw new NQueensError("unsupported", "There are several boards, and this takes one. Give --pick.");
   };
   if (first.kind === "cube") {
     requireNoMore();
-    yield* await (await import("../cube-files.ts")).cubeChunks(first, flags);
-    return;
+    const { n, cells } = first;
+    return yield* boardChunks({ n, cells }, chooseCubeFormat(flags, n, cells[0].length), { base });
   }
-  const placement = placementWithFlags(first, flags);
-  const { attacks, base = 1 } = flags;
-  const format = defaultFormat(placement, flags);
-  function* placements(): Generator<Placement> {
-    yield placement;
-    for (const entry of entries) yield placementWithFlags(entry, flags);
+  const board = placementOf(first, flags);
+  const format = formatFor(board, flags);
+  function* boards() {
+    yield board;
+    for (const entry of entries) yield placementOf(entry, flags);
   }
   if (format === "svg" || format === "cnf") requireNoMore();
-  if (format === "svg")
-    yield (await import("../../drawing/board.ts")).drawPlacement(placement, { attacks, base });
-  else if (!attacks) yield* manyChunks(placements(), { format, base, perColumn: flags.writePerColumn });
-  else
-    for (const each of placements())
-      yield (each === placement || format === "json" ? "" : "\n") + attackCountText(each, format, base);
+  yield* format === "svg"
+    ? boardChunks(board, format, { attacks, base })
+    : formatMany(boards(), { format, attacks, base, perColumn });
 }
 
 export const command = new Command("show")
@@ -120,11 +98,10 @@ export const command = new Command("show")
       ["show puzzle.param -o puzzle.cnf", "clauses for a SAT solver"],
     ),
   )
-  .action(async (path, given: ShowFlags) => {
-    const flags = given.json ? { ...given, format: "json" as const } : given;
+  .action(async (path, flags: ShowFlags) => {
     await requireWritable(flags.output);
-    const source = isEmptyBoard(path) ? `n = ${path}` : fileChunks(path);
-    const { entries, notes } = readEntries(source, readOptions(flags, "show"));
+    const source = /^\d+$/.test(path) && !existsSync(path) ? `n = ${path}` : fileChunks(path);
+    const { entries, notes } = readEntries(source, { ...readOptions(flags), purpose: "show" });
     await writeWhileReading(showChunks(picked(entries, flags.pick), flags), flags.output).catch(
       (error: unknown) => {
         throw error instanceof NQueensError && /-input$/.test(error.code) ? inFile(path, error) : error;

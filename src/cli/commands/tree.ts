@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
-import { drawTree, TREE_FORMATS } from "../../drawing/tree.ts";
-import { limits, tree } from "../../index.ts";
-import { NQueensError, quote } from "../../support/errors.ts";
+import { drawTree } from "../../drawing.ts";
+import { limits, NQueensError, tree } from "../../index.ts";
+import { quote } from "../../text.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import {
   chosenMethod,
@@ -14,38 +14,11 @@ import {
   seedFlag,
   whole,
 } from "../flags.ts";
-import { jsonLine, requireWritable, writeOutput } from "../output.ts";
-import { raiseStatus, remark, STATUS } from "../status.ts";
-import { seedRemark } from "./solve-output.ts";
+import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { raiseStatus, remark, STATUS, seedRemark } from "../status.ts";
 
-const FORMATS = [...TREE_FORMATS, "json"] as const;
-type Format = (typeof FORMATS)[number];
-
-const FORMAT_OF_EXTENSION: Record<string, Format | undefined> = {
-  "": "text",
-  ".txt": "text",
-  ".svg": "svg",
-  ".dot": "dot",
-  ".gv": "dot",
-  ".json": "json",
-};
-
-function chooseFormat({
-  json,
-  format,
-  output = "",
-}: {
-  json?: true;
-  format?: Format;
-  output?: string;
-}): Format {
-  if (json && format && format !== "json")
-    throw new NQueensError("invalid-argument", `Give --json or --format ${format}, not both.`);
-  const chosen = json ? "json" : (format ?? FORMAT_OF_EXTENSION[extname(output).toLowerCase()]);
-  if (chosen) return chosen;
-  const ways = "use .txt, .svg, .dot, .json or --format";
-  throw new NQueensError("unsupported", `A tree cannot be written as ${quote(extname(output))}; ${ways}.`);
-}
+const EXTENSIONS = { text: ["", "txt"], svg: ["svg"], dot: ["dot", "gv"], json: ["json"] };
+const FORMATS = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
 export const command = new Command("tree")
   .description("Draw the state-space tree of a search, with the paths to its solutions marked.")
@@ -74,7 +47,14 @@ export const command = new Command("tree")
     ),
   )
   .action(async (word, flags) => {
-    const format = chooseFormat(flags);
+    const format = formatFromFlags(flags, EXTENSIONS);
+    if (!format) {
+      const ways = "use .txt, .svg, .dot, .json or --format";
+      throw new NQueensError(
+        "unsupported",
+        `A tree cannot be written as ${quote(extname(flags.output ?? ""))}; ${ways}.`,
+      );
+    }
     const boardFlags = flags as BoardFlags;
     const board = await readOneBoard("tree", word, boardFlags, limits.treeSize);
     await requireWritable(flags.output);

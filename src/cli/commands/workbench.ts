@@ -1,15 +1,18 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import type { Server } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { Command } from "@commander-js/extra-typings";
-import { messageOf, NQueensError } from "../../support/errors.ts";
+import sirv from "sirv";
+import { NQueensError } from "../../index.ts";
+import { messageOf } from "../../text.ts";
 import { examples, jsonFlag, whole } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
-import { LOOPBACK, readSite, type Site, serveSite } from "../static-server.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
+
+const LOOPBACK = "127.0.0.1";
 
 /** A steady port keeps links and a paused count, which a browser stores per port, from day to day. */
 const USUAL_PORT = 8092;
@@ -21,9 +24,12 @@ function siteFolder(): string {
   throw new NQueensError("environment", `The workbench is missing from ${folder}; run "npm run build".`);
 }
 
-async function listen(site: Site, port: number | undefined): Promise<Server> {
+/** Serves this machine alone. */
+async function listen(site: RequestListener, port: number | undefined): Promise<Server> {
   try {
-    return await serveSite(site, port ?? USUAL_PORT);
+    const server = createServer(site).listen(port ?? USUAL_PORT, LOOPBACK);
+    await once(server, "listening");
+    return server;
   } catch (cause) {
     const isTaken = (cause as NodeJS.ErrnoException).code === "EADDRINUSE";
     if (isTaken && port === undefined) return listen(site, 0);
@@ -54,7 +60,7 @@ export const command = new Command("workbench")
     const folder = siteFolder();
     if (flags.folder) return writeOutput(flags.json ? jsonLine({ folder }) : `${folder}\n`);
     const interrupted = once(interruptSignal(), "abort");
-    const server = await listen(readSite(folder), flags.port);
+    const server = await listen(sirv(folder, { etag: true, maxAge: 0 }), flags.port);
     const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
     await writeOutput(flags.json ? jsonLine({ url }) : `${url}\n`);
     remark("Open this address in a browser. Ctrl-C stops the server.");

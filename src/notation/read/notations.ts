@@ -18,3 +18,6 @@ export type Notation = (typeof NOTATIONS)[number];
 
 /** Whatever `--format` writes and can be read back, `--from` takes by the same name. */
 export const FROM_NAMES = [...NOTATIONS, "unicode", "leetcode", "csv"] as const;
+
+/** The values that the option `from` takes. */
+export const notations = () => [...FROM_NAMES];

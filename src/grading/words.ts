@@ -1,18 +1,16 @@
-import type { Attack } from "../../board/attacks.ts";
-import type { Square } from "../../board/board.ts";
-import type { Verdict, Violation } from "../../board/check.ts";
-import type { ListVerdict } from "../../run/check-all.ts";
-import { groupDigits } from "../../support/arguments.ts";
-import { counted } from "../../support/counted.ts";
+import type { Attack } from "../board/attacks.ts";
+import type { Verdict, Violation } from "../board/check.ts";
+import type { CubeVerdict } from "../cubes/check.ts";
+import type { ReadOptions } from "../notation/read/options.ts";
+import { counted, groupDigits, listCounts } from "../support/text.ts";
+import type { ListVerdict } from "./check-all.ts";
+import { type Findings, MAX_NAMED } from "./verdicts.ts";
 
 // Verdicts as sentences for people.
 
-/** The most attacks, faults or solutions that are named one by one. */
-export const MAX_NAMED = 20;
+const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more`] : []);
 
-export const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more`] : []);
-
-const squareName = ([row, column]: Square, base: number) => `(${row + base},${column + base})`;
+const squareName = (cell: readonly number[], base: number) => `(${cell.map((at) => at + base).join(",")})`;
 
 function attackWords({ squares: [one, other], line }: Attack, base: number): string {
   if (line === "square") return `${squareName(one, base)} is given twice`;
@@ -60,12 +58,27 @@ export function verdictLines(verdict: Verdict, base: number): string[] {
   ];
 }
 
-export function listHeadline({ n, expected, distinct, repeated, missing }: ListVerdict): string {
+const MAX_CUBE_ATTACKS = 10;
+
+export function cubeLines(verdict: CubeVerdict, base: number): string[] {
+  const { n, dimensions, placed, upperBound, attackingPairs, attacks } = verdict;
+  const queens = `${counted(placed, "queen")} on a ${new Array(dimensions).fill(n).join(" × ")} board`;
+  if (verdict.valid) return [`valid: ${queens}${placed === upperBound ? ", and no more can fit" : ""}`];
+  return [
+    `invalid: ${queens}, with ${counted(attackingPairs, "attacking pair")}`,
+    ...attacks
+      .slice(0, MAX_CUBE_ATTACKS)
+      .map(({ cells }) => cells.map((cell) => squareName(cell, base)).join(" attacks ")),
+    ...andMore(attackingPairs - MAX_CUBE_ATTACKS),
+  ];
+}
+
+function listHeadline({ n, expected, distinct, repeated, missing }: ListVerdict): string {
   const counts = `${groupDigits(distinct)} distinct, ${groupDigits(repeated)} repeated, ${groupDigits(missing)} missing`;
   return `${counts}, of the ${counted(expected, "solution")} of size ${n}`;
 }
 
-export function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
+function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
   const entries = (queens: number[]) =>
     perColumn ? queens.map((_, column) => queens.indexOf(column)) : queens;
   const lines = (word: string, solutions: number[][], count: number) => {
@@ -80,5 +93,31 @@ export function listDetails(list: ListVerdict, base: number, perColumn = false):
   return [
     ...lines("repeated", list.repeatedSolutions, list.repeated),
     ...lines("missing", list.missingSolutions, list.missing),
+  ];
+}
+
+export function textHeadline({ counts, boards, sizes, lists, errors }: Findings): string {
+  if (errors.length > 0) return `${boards > 0 ? `${listCounts(counts)}. ` : ""}${errors[0].message}`;
+  const verdicts = counts.valid === boards ? "all valid" : listCounts(counts);
+  const all =
+    boards === 0 ? "no boards" : `${counted(boards, "board")} of size ${sizes.join(", ")}, ${verdicts}`;
+  return [all, ...lists.map(listHeadline)].join("; ");
+}
+
+export function textDetails(
+  { faults, counts, lists }: Findings,
+  { base = 1, perColumn }: ReadOptions,
+): string[] {
+  const faultLines = faults.flatMap((fault) => {
+    const [summary, ...rest] = fault.lines();
+    const named = rest.filter(
+      (line, at) => (at < 3 && !line.startsWith("Every")) || line.startsWith("Read per"),
+    );
+    return [`line ${fault.line}: ${summary}`, ...named.map((line) => `  ${line}`)];
+  });
+  return [
+    ...faultLines,
+    ...andMore(counts.invalid + counts.incomplete - faults.length),
+    ...lists.flatMap((list) => listDetails(list, base, perColumn)),
   ];
 }

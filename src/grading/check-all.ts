@@ -1,9 +1,9 @@
 import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
 import { judge } from "../board/check.ts";
 import { columnsByRow, type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
+import { solutions } from "../run/solutions.ts";
 import { groupDigits, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
-import { solutions } from "./solutions.ts";
 
 export interface ListVerdict {
   readonly n: number;

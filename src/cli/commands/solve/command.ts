@@ -1,13 +1,8 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { type Board, MAX_SIZE } from "../../board/board.ts";
-import { fromColumns } from "../../board/placement.ts";
-import type { Chunk } from "../../notation/write/writer.ts";
-import type { SolveResult } from "../../run/solve.ts";
-import { solve } from "../../run/solve.ts";
-import { parseWhole } from "../../support/arguments.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardEntry, type BoardFlags, readBoardArguments } from "../board-argument.ts";
-import { askedFormat, boardChunks, chooseFormat, type FormatFlags, formatFlag } from "../board-output.ts";
+import { type Board, limits, NQueensError, type SolveResult, solve } from "../../../index.ts";
+import { parseWhole } from "../../../text.ts";
+import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
+import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../../board-output.ts";
 import {
   chosenMethod,
   examples,
@@ -19,31 +14,18 @@ import {
   threadsFlag,
   timeoutFlag,
   whole,
-} from "../flags.ts";
-import { exitOnInterrupt } from "../interrupt.ts";
-import { requireWritable, writeOutput } from "../output.ts";
-import { raiseStatus, remark, reportError } from "../status.ts";
+} from "../../flags.ts";
+import { exitOnInterrupt } from "../../interrupt.ts";
+import { type Chunk, requireWritable, writeOutput } from "../../output.ts";
+import { raiseStatus, remark, reportError, seedRemark } from "../../status.ts";
 import {
   describeWork,
   explain,
   jsonChunks,
   lineWriter,
+  type SolveFlags,
   STATUS_OF_OUTCOME,
-  seedRemark,
-} from "./solve-output.ts";
-
-export interface SolveFlags extends BoardFlags, FormatFlags {
-  method?: string;
-  option?: string[];
-  seed?: number;
-  first?: boolean;
-  start?: string;
-  timeout?: number;
-  threads?: number;
-  dimensions?: number;
-  stats?: boolean;
-  json?: boolean;
-}
+} from "./output.ts";
 
 function parseStart(text: string, n: number, base: number): number[] {
   const words = text.split(/[\s,;[\]()]+/).filter((word) => word !== "");
@@ -67,17 +49,17 @@ async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveR
 
 async function solveOne(entry: BoardEntry, flags: SolveFlags): Promise<void> {
   if ("error" in entry) throw entry.error;
-  const format = flags.json ? "json" : chooseFormat(flags, entry.board.n);
+  const format = chooseFormat(flags, entry.board.n);
   const result = await run(entry.board, flags);
   if (format === "json") return writeOutput(jsonChunks(result), flags.output);
   // Without a solution there is nothing to put in the file, and an earlier one stays.
   if (!result.queens) return writeOutput(`${explain(result)}\n`);
-  await writeOutput(await boardChunks(fromColumns(result.queens), format, flags), flags.output);
+  await writeOutput(boardChunks(result.queens, format, flags), flags.output);
 }
 
 /** A board that cannot be read or run is reported, and does not stop the rest. */
 async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenerator<Chunk> {
-  const { header = "", line } = lineWriter(flags.json ? "json" : (askedFormat(flags) ?? "list"), flags);
+  const { header = "", line } = lineWriter(askedFormat(flags) ?? "list", flags);
   yield header;
   for (const entry of entries) {
     try {
@@ -100,7 +82,7 @@ export const command = new Command("solve")
   .option("--start <columns>", 'where a local search starts, as in "1 3 4 2"')
   .addOption(
     new Option("--dimensions <count>", "place as many queens as possible on a board with this many axes")
-      .argParser(whole("--dimensions", 2, 8))
+      .argParser(whole("--dimensions", 2, limits.dimensions))
       .conflicts(["method", "option", "first", "start", "threads", "queen", "block", "diagonals"]),
   )
   .addOption(timeoutFlag())
@@ -121,13 +103,14 @@ export const command = new Command("solve")
   )
   .action(async (words, flags: SolveFlags) => {
     await requireWritable(flags.output);
-    if (flags.dimensions !== undefined) {
+    const { dimensions } = flags;
+    if (dimensions !== undefined) {
       if (words.length > 1) throw new NQueensError("invalid-argument", "--dimensions takes one size.");
-      const n = parseWhole("The size", words[0], 1, MAX_SIZE);
-      const { solveInDimensions } = await import("./solve-cube.ts");
-      return exitOnInterrupt(() => solveInDimensions(n, flags));
+      const n = parseWhole("The size", words[0], 1, limits.size);
+      const { solveInDimensions } = await import("./cube.ts");
+      return exitOnInterrupt(() => solveInDimensions(n, dimensions, flags));
     }
-    const entries = await readBoardArguments(words, flags, { min: 1, max: MAX_SIZE });
+    const entries = await readBoardArguments(words, flags, { min: 1, max: limits.size });
     await exitOnInterrupt(() =>
       entries.length === 1
         ? solveOne(entries[0], flags)

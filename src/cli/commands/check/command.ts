@@ -1,20 +1,18 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { type Board, MAX_SIZE } from "../../board/board.ts";
-import type { Chunk } from "../../notation/write/writer.ts";
-import { filesIn } from "../../platform/files/read-chunks.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { addBoardFlags, type BoardFlags, readBoardArguments } from "../board-argument.ts";
-import { examples, jsonFlag, outputFlag } from "../flags.ts";
-import { requireWritable, writeWhileReading } from "../output.ts";
-import { inFile } from "../reading-flags.ts";
-import { raiseStatus, reportError, STATUS } from "../status.ts";
-import { type CheckSettings, checkFile, FileReport } from "./check-file.ts";
-import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./check-output.ts";
+import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../index.ts";
+import { fileChunks } from "../../../node.ts";
+import { readBoardArguments } from "../../board-argument.ts";
+import { addBoardFlags, type BoardFlags, readOptions } from "../../board-flags.ts";
+import { examples, jsonFlag, outputFlag } from "../../flags.ts";
+import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
+import { formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
+import { raiseStatus, reportError, STATUS } from "../../status.ts";
+import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
 
 interface CheckFlags extends BoardFlags {
   all?: boolean;
   board?: string;
-  format?: string;
+  format?: "text" | "csv" | "json";
   csv?: boolean;
   json?: boolean;
   output?: string;
@@ -28,7 +26,7 @@ async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
   if (word === undefined)
     throw new NQueensError("invalid-argument", "--queen and --block need --size or --board.");
   const puzzleFlags = { queen, block, size, base, diagonals, blockMark, columnFirst, origin };
-  const entries = await readBoardArguments([String(word)], puzzleFlags, { min: 1, max: MAX_SIZE });
+  const entries = await readBoardArguments([String(word)], puzzleFlags, { min: 1, max: limits.size });
   if (entries.length > 1)
     throw new NQueensError(
       "invalid-argument",
@@ -38,31 +36,25 @@ async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
   return entries[0].board;
 }
 
-function chooseOutput(flags: CheckFlags, isMany: boolean): CheckOutput {
-  const format = flags.json
-    ? "json"
-    : flags.csv
-      ? "csv"
-      : (flags.format ?? flags.output?.toLowerCase().split(".").at(-1));
-  if (format === "json") return jsonOutput(flags);
-  if (format === "csv") return csvOutput(flags);
-  return isMany ? briefText(flags) : fullText(flags);
+function chooseOutput(flags: CheckFlags, forText: CheckOutput): CheckOutput {
+  const format = flags.csv ? "csv" : formatFromFlags(flags, { text: [], csv: ["csv"], json: ["json"] });
+  return format === "json" ? jsonOutput(flags.all) : format === "csv" ? csvOutput(flags.all) : forText;
 }
 
-async function* checkFiles(
+function* checkFiles(
   paths: readonly string[],
-  settings: CheckSettings,
+  options: CheckTextOptions,
   output: CheckOutput,
-): AsyncGenerator<Chunk> {
+): Generator<string> {
   yield output.opening ?? "";
   for (const path of paths) {
-    const report = new FileReport(path);
-    for await (const judged of checkFile(report, settings, output.board !== undefined))
-      yield* output.board?.(path, judged) ?? [];
-    for (const error of report.errors.slice(0, paths.length > 1 ? 1 : undefined))
-      reportError(inFile(path, error));
-    if (report.status !== "valid") raiseStatus(STATUS.negative);
-    yield output.file(report);
+    const verdicts = checkEach(fileChunks(path), options);
+    let next = verdicts.next();
+    for (; !next.done; next = verdicts.next()) if (output.board) yield* output.board(path, next.value);
+    const { errors, valid } = next.value;
+    for (const error of errors.slice(0, paths.length > 1 ? 1 : undefined)) reportError(inFile(path, error));
+    if (!valid) raiseStatus(STATUS.negative);
+    yield output.file(path, next.value);
   }
   yield output.closing?.() ?? "";
 }
@@ -72,7 +64,7 @@ export const command = new Command("check")
   .argument("[files...]", "files or folders, or - for standard input")
   .option("--all", "grade each file as a list of every solution: invalid, repeated and missing")
   .option("--board <board>", "the puzzle that the placements must answer: a file or a size")
-  .addOption(new Option("-f, --format <name>", "how to report").choices(["text", "csv", "json"]))
+  .addOption(new Option("-f, --format <name>", "how to report").choices(["text", "csv", "json"] as const))
   .addOption(new Option("--csv", "one line of CSV for each file").conflicts(["format", "json"]))
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
@@ -89,14 +81,17 @@ export const command = new Command("check")
     if (words.length === 0 && process.stdin.isTTY)
       throw new NQueensError("invalid-argument", "Name a file to check, or - to type a board.");
     await requireWritable(flags.output);
-    const paths = words.length > 0 ? words.flatMap((word) => filesIn(word, flags.output)) : ["-"];
-    const settings = {
-      ...flags,
+    const named = words.length > 0 ? await expandPatterns(words) : ["-"];
+    const paths = (await Promise.all(named.map((path) => filesIn(path, flags.output)))).flat();
+    const options = {
+      ...readOptions(flags),
       diagonals: flags.board === undefined ? flags.diagonals : undefined,
-      puzzle: await readPuzzle(flags),
+      board: await readPuzzle(flags),
+      all: flags.all,
     };
-    const output = chooseOutput(flags, paths.length > 1 || (words.length > 0 && paths[0] !== words[0]));
-    await writeWhileReading(checkFiles(paths, settings, output), flags.output);
+    const isMany = paths.length > 1 || paths[0] !== named[0];
+    const output = chooseOutput(flags, isMany ? briefText(paths.length) : fullText);
+    await writeWhileReading(checkFiles(paths, options, output), flags.output);
   });
 
 addBoardFlags(command);

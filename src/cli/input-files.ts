@@ -1,0 +1,38 @@
+import { existsSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { NQueensError } from "../index.ts";
+
+export const nameOfInput = (path: string) => (path === "-" ? "standard input" : path);
+
+/** The same error, with the file's name in front. */
+export function inFile(path: string, error: unknown): unknown {
+  if (!(error instanceof NQueensError) || error.message.startsWith("Cannot read ")) return error;
+  const message = error.message.replace(/^Line /, "line ");
+  const joint = message === error.message ? ": " : ", ";
+  return new NQueensError(error.code, nameOfInput(path) + joint + message, { cause: error });
+}
+
+/** The shells of Windows leave `*.txt` to the program. A word that matches nothing stands for itself. */
+export async function expandPatterns(words: readonly string[]): Promise<string[]> {
+  const paths = words.map(async (word) => {
+    if (!/[*?]/.test(word) || existsSync(word)) return word;
+    const { glob } = await import("tinyglobby");
+    const matches = await glob(word.replaceAll("\\", "/"), { expandDirectories: false });
+    return matches.length > 0 ? matches.sort() : word;
+  });
+  return (await Promise.all(paths)).flat();
+}
+
+/**
+ * The files in a folder and its subfolders, but for hidden ones and `except`. Any other path stands for
+ * itself, and so does a folder without files, so that a student who handed in nothing is not passed over.
+ */
+export async function filesIn(path: string, except = ""): Promise<string[]> {
+  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  const { glob } = await import("tinyglobby");
+  const names = (await glob("**", { cwd: path, onlyFiles: false }))
+    .filter((name) => resolve(path, name) !== resolve(except))
+    .sort();
+  const leaves = names.filter((name, at) => !(name.endsWith("/") && names[at + 1]?.startsWith(name)));
+  return leaves.length > 0 ? leaves.map((name) => join(path, name.replace(/\/$/, ""))) : [path];
+}

@@ -1,0 +1,89 @@
+import { type Board, toBoard } from "../board/board.ts";
+import { judge, type Verdict } from "../board/check.ts";
+import { fromBoard, transposeQueens } from "../board/placement.ts";
+import { checkPrices, type LinePrices } from "../board/prices.ts";
+import { checkCube } from "../cubes/check.ts";
+import type { ReadOptions } from "../notation/read/options.ts";
+import type { Entry } from "../notation/read/reading.ts";
+import { placementOf } from "../notation/read.ts";
+import { quote } from "../support/errors.ts";
+import type { EntryVerdict } from "./verdicts.ts";
+import { cubeLines, verdictLines } from "./words.ts";
+
+type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
+
+/** Both orientations of a solution are solutions, so only a puzzle shows that the wrong one was written. */
+function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadOptions): string[] {
+  if (!puzzle || !judge(transposeQueens(placementOf(entry)), puzzle, 1).valid) return [];
+  if (entry.kind === "board" && entry.notation !== "list")
+    return ["With rows and columns swapped it would be valid."];
+  return [
+    options.perColumn
+      ? "Read per row it is valid: leave out `perColumn`."
+      : "Read per column it is valid: give `perColumn` if that is meant.",
+  ];
+}
+
+function judgeBoard(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
+  const placement = placementOf(entry);
+  const hasOtherSize = options.size !== undefined && options.size !== placement.n;
+  const verdict = judge(placement, puzzle ?? (hasOtherSize ? toBoard(options.size ?? 0) : undefined));
+  const lines = () => [
+    ...verdictLines(verdict, options.base ?? 1),
+    ...(verdict.valid ? [] : orientationHint(entry, puzzle, options)),
+  ];
+  return { line: entry.line, verdict, placement, lines };
+}
+
+interface ClaimedReason {
+  kind?: unknown;
+  prices?: Partial<LinePrices>;
+  line?: unknown;
+  index?: number;
+}
+
+/** What is wrong with a reason why the puzzle has no solution, or null if it is a proof. */
+function faultInReason(reason: ClaimedReason, puzzle: Board): string | null {
+  if (reason.prices) return checkPrices(puzzle, reason.prices).fault;
+  if (reason.kind === "empty-line")
+    return checkPrices(puzzle, { [reason.line === "row" ? "rows" : "columns"]: [[reason.index, -1]] }).fault;
+  if (reason.kind !== "attack" && reason.kind !== "closed-square")
+    return "It gives no reason that can be checked.";
+  return judge(fromBoard(puzzle)).status === "invalid" ? null : "The puzzle's own queens break no rule.";
+}
+
+function judgeClaim(
+  { line, n, outcome, reason }: EntryOf<"unsolved">,
+  puzzle: Board | undefined,
+): EntryVerdict {
+  const result = (status: Verdict["status"], headline: string): EntryVerdict => {
+    const verdict = { n, valid: status === "complete", status, outcome, cells: [] };
+    return { line, verdict, lines: () => [headline] };
+  };
+  if (outcome !== "impossible")
+    return result("incomplete", `incomplete: the answer is ${quote(outcome)}, with no queens`);
+  if (!puzzle)
+    return result("incomplete", 'incomplete: the answer is "impossible"; give `board` to check its reason');
+  if (!(reason instanceof Object))
+    return result(
+      "incomplete",
+      'incomplete: the answer is "impossible", by a search that leaves no reason to check',
+    );
+  const fault = puzzle.n === n ? faultInReason(reason, puzzle) : `The size is ${n}, not ${puzzle.n}.`;
+  return fault === null
+    ? result("complete", "valid: the reason proves that the board has no solution")
+    : result("invalid", `invalid: the reason is no proof. ${fault}`);
+}
+
+function judgeCube({ line, n, cells }: EntryOf<"cube">, { base = 1 }: ReadOptions): EntryVerdict {
+  const found = checkCube(cells, { size: n });
+  const verdict = { ...found, cells, status: found.valid ? "complete" : "invalid" } as const;
+  return { line, verdict, lines: () => cubeLines(found, base) };
+}
+
+/** Throws the error of an entry that could not be read. */
+export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
+  if (entry.kind === "cube") return judgeCube(entry, options);
+  if (entry.kind === "unsolved") return judgeClaim(entry, puzzle);
+  return judgeBoard(entry, puzzle, options);
+}
