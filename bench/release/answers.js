@@ -23,13 +23,15 @@ const CACHE = fileURLToPath(new URL("../../.cache/release", import.meta.url));
 const CALLER = fileURLToPath(new URL("call.js", import.meta.url));
 const LIMIT_SECONDS = 60;
 
-/** What differs from run to run: times, and the checksums, fits and column widths that follow from them. */
+/** What differs from run to run: times, the checksums and column widths that follow from them, and ports. */
 const MASKS = [
-  [/("?\b(?:seconds|secondsLeft|rate|crc)"?: ?)("\w+"|-?\d[\d.e+-]*|\{[^{}]*\})/g, "$1…"],
+  [/("?\b(?:seconds|secondsLeft|crc)"?: ?)("\w+"|-?\d[\d.e+-]*|\{[^{}]*\})/g, "$1…"],
   [/("time": ?)\{[^{}]*\}/g, "$1…"],
   [/^(Time|Memory): .*/gm, "$1: …"],
   [/ *\b\d[\d.,]* (?:ns|µs|ms|s|min)\b */g, " … "],
   [/127\.0\.0\.1:\d+/g, "127.0.0.1:PORT"],
+  // The order of a sum changes its last digits.
+  [/\b\d+\.\d{7,}(?:e[+-]\d+)?/g, (number) => Number(number).toPrecision(10)],
 ];
 
 const filesIn = (folder) =>
