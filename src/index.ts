@@ -68,5 +68,5 @@ export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts"
 export { treeOfSteps } from "./run/tree-builder.ts";
 export { type ErrorCode, NQueensError } from "./support/errors.ts";
 export { limits } from "./support/limits.ts";
-export type { Progress, Progress as CountProgress } from "./work/progress.ts";
 export type { Random } from "./support/random.ts";
+export type { Progress, Progress as CountProgress } from "./work/progress.ts";

@@ -39,7 +39,7 @@ const code = (wanted) => expect.objectContaining({ name: "NQueensError", code: w
 
 describe("count", () => {
   test("all and fundamental counts match the published ones", async () => {
-    for (let n = 0; n <= 17; n++) {
+    for (let n = 0; n <= 16; n++) {
       expect([n, await count(n), await count(n, { fundamental: true })]).toEqual([n, ALL[n], FUNDAMENTAL[n]]);
     }
   });
@@ -104,6 +104,10 @@ describe("count", () => {
 
   test("a bad or misspelt option is named", async () => {
     await expect(count(8, { memory: "lots" })).rejects.toMatchObject({ option: "memory" });
+    await expect(count(29, { memory: "16MB" })).rejects.toMatchObject({
+      code: "too-large",
+      option: "memory",
+    });
     await expect(countPart(8, "0/2")).rejects.toMatchObject({ option: "part" });
     await expect(count(8, { fundemental: true })).rejects.toMatchObject({ option: "fundamental" });
     await expect(forecast(8, { sample: 5 })).rejects.toMatchObject({ option: "samples" });

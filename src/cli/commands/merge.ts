@@ -3,6 +3,7 @@ import { NQueensError, type SavedCount } from "../../index.ts";
 import { isCheckpoint, type MergeResult, merge, writeCheckpoint } from "../../node.ts";
 import { csvLine, groupDigits } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
+import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -96,9 +97,10 @@ export const command = new Command("merge")
     if (exported?.format === "csv" && exported.path && (await isCheckpoint(exported.path))) {
       throw refuse(`${exported.path} is a checkpoint, which the CSV would replace.`);
     }
+    const paths = await expandPatterns(files);
     const result = await exitOnInterrupt(() =>
       withProgress("Auditing", (onProgress) =>
-        merge(files, { ...options, subtotals: Boolean(exported), onProgress }),
+        merge(paths, { ...options, subtotals: Boolean(exported), onProgress }),
       ),
     );
     const { saved, ...fields } = result;

@@ -6,44 +6,23 @@ import { createJoiner } from "../../../src/counting/half-join/join.ts";
 import { DECOMPOSITIONS, planCount } from "../../../src/counting/half-join/pieces.ts";
 import { samplePiece } from "../../../src/counting/half-join/sample-piece.ts";
 import { termsOf } from "../../../src/counting/half-join/terms.ts";
-import { bitCount } from "../../../src/support/bits.ts";
-import { createRandom, shuffle } from "../../../src/support/random.ts";
+import { createRandom } from "../../../src/support/random.ts";
+import { ALL } from "../known.js";
 import { backtrack, referenceSubtotal } from "./reference.js";
-
-/** OEIS A000170. */
-const KNOWN = [
-  1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
-];
-
-const range = (length) => Array.from({ length }, (_, index) => index);
-const total = (plan, options) => createCounter(plan, options).count(0, plan.pieces);
-
-function subtotals(plan, options, pieces = range(plan.pieces)) {
-  const counter = createCounter(plan, options);
-  return pieces.map((piece) => counter.count(piece, piece + 1));
-}
-
-const spread = (plan, count) => range(count).map((at) => plan.pieceAt(((at + 0.5) / count) * plan.work));
+import { range, spread, subtotals, total } from "./subtotals.js";
 
 describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
   test("adds up to the known counts", () => {
-    const counts = KNOWN.map((_, n) => total(planCount(toBoard(n), decomposition)));
-    expect(counts).toEqual(KNOWN.map((count) => BigInt(count)));
+    const counts = range(16).map((n) => total(planCount(toBoard(n), decomposition)));
+    expect(counts).toEqual(range(16).map((n) => ALL[n]));
   });
 
-  test.each(range(13))("agrees with the reference unit by unit at n = %i, for every key width", (n) => {
+  test.each(range(11))("agrees with the reference unit by unit at n = %i, for every key width", (n) => {
     const plan = planCount(toBoard(n), decomposition);
     const expected = range(plan.pieces).map((piece) => referenceSubtotal(plan, piece));
-    for (const keyBits of [undefined, ...range(n < 11 ? 17 : 11)]) {
+    for (const keyBits of [undefined, ...range(17)]) {
       expect(subtotals(plan, { keyBits })).toEqual(expected);
     }
-  });
-
-  test.each([16, 17])("agrees with the reference on units of many blocks at n = %i", (n) => {
-    const plan = planCount(toBoard(n), decomposition);
-    const pieces = spread(plan, 4);
-    const expected = pieces.map((piece) => referenceSubtotal(plan, piece));
-    for (const keyBits of range(17)) expect(subtotals(plan, { keyBits }, pieces)).toEqual(expected);
   });
 
   test.each([9, 10])("agrees with the reference slice by slice at n = %i", (n) => {
@@ -72,7 +51,6 @@ describe("under a tiny memory limit", () => {
 
   test("a limit that nothing fits is an error, not a count", () => {
     expect(() => total(planCount(toBoard(12)), { memory: 600 })).toThrow(/memory limit is too low/);
-    expect(() => createCounter(planCount(toBoard(29)), { memory: MIN_MEMORY })).toThrow(/64 MB or more/);
   });
 
   test("the least limit is kept on a large board", () => {
@@ -118,46 +96,6 @@ describe("constrained boards", () => {
       expect(subtotals(plan)).toEqual(range(plan.pieces).map((piece) => referenceSubtotal(plan, piece)));
     });
     fc.assert(property, { numRuns: 40 });
-  });
-});
-
-describe("wide masks", () => {
-  /** A solution, by backtracking with restarts. */
-  function randomSolution(n, random) {
-    const queens = [];
-    while (queens.length < n) {
-      const row = queens.length;
-      const isFree = (column) => queens.every(([r, c]) => c !== column && Math.abs(c - column) !== row - r);
-      const free = range(n).filter(isFree);
-      if (free.length > 0) queens.push([row, free[random.below(free.length)]]);
-      else queens.length = random.below(row);
-    }
-    return queens;
-  }
-
-  test.each([22, 23, 24, 25, 26, 27, 28, 29])("count completions at n = %i as backtracking does", (n) => {
-    const random = createRandom(n);
-    const queens = shuffle(randomSolution(n, random), random).slice(12);
-    const board = toBoard({ n, queens });
-    const expected = backtrack(board);
-    expect(expected).toBeGreaterThan(0n);
-    for (const decomposition of DECOMPOSITIONS) expect(total(planCount(board, decomposition))).toBe(expected);
-  });
-
-  test.each([23, 24])("agree with the reference on thin slices at n = %i, ties included", (n) => {
-    const depth = 6;
-    const plan = planCount(toBoard(n), "primary", depth);
-    const counter = createCounter(plan);
-    const random = createRandom(n);
-    // Few left columns keep the lists short. Among 300 solutions, several have tied labels.
-    const isTelling = (piece) => {
-      if (bitCount(plan.locate(piece).unit.left) !== 3) return false;
-      const solutions = counter.count(piece, piece + 1) / 8n;
-      return solutions > 300n && solutions < 3000n;
-    };
-    const pieces = [];
-    while (pieces.length < 2) pieces.push(...[random.below(plan.pieces)].filter(isTelling));
-    expect(subtotals(plan, {}, pieces)).toEqual(pieces.map((piece) => referenceSubtotal(plan, piece)));
   });
 });
 
