@@ -18,6 +18,13 @@ function tier(name, files) {
   return {
     plugins: [inline()],
     // The timeouts only end a test that hangs, so they leave room for a busy machine.
-    test: { name, ...files, setupFiles: "test/support/seed.js", testTimeout: 240_000, hookTimeout: 240_000 },
+    test: {
+      name,
+      ...files,
+      maxConcurrency: 2,
+      setupFiles: "test/support/seed.js",
+      testTimeout: 240_000,
+      hookTimeout: 240_000,
+    },
   };
 }

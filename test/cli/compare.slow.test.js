@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test, vi } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 const FIXTURES = fileURLToPath(new URL("../experiments/fixtures", import.meta.url));
 
@@ -10,7 +11,10 @@ test("one run gives the table and every format", () => {
   const cwd = scratchFolder();
   const outputs = ["r.csv", "r.json", "my (1).md", "r.svg", "r.HTML"].flatMap((name) => ["-o", name]);
   const { status, stdout } = nqueens(
-    [..."compare --methods bitmask --sizes 7..8 --all --runs 2 --seed 3".split(" "), ...outputs],
+    [
+      ..."compare --methods bitmask --sizes 7..8 --all --runs 2 --seed 3 --timeout 600".split(" "),
+      ...outputs,
+    ],
     { cwd },
   );
   const read = (name) => readFileSync(join(cwd, name), "utf8");
@@ -35,7 +39,7 @@ test("one run gives the table and every format", () => {
 
 test("a user's module takes settings, and its prints stay out of the results", () => {
   const { stdout } = nqueens(
-    "compare --methods ./shuffle.mjs,./shuffle.mjs:tries=1,hill-climbing:restarts=9,levelMoves=5 --sizes 6 --runs 2 --seed 1 --json",
+    "compare --methods ./shuffle.mjs,./shuffle.mjs:tries=1,hill-climbing:restarts=9,levelMoves=5 --sizes 6 --runs 2 --seed 1 --timeout 600 --json",
     { cwd: FIXTURES },
   );
   const { rows, methods } = JSON.parse(stdout);
@@ -53,7 +57,9 @@ test("a module that never finishes loading is a row of errors, and the others st
 });
 
 test("a module's prints appear once for each run, and not for warm-ups or repeats", () => {
-  const { stderr } = nqueens("compare --methods ./shuffle.mjs --sizes 4 --runs 3", { cwd: FIXTURES });
+  const { stderr } = nqueens("compare --methods ./shuffle.mjs --sizes 4 --runs 3 --timeout 600", {
+    cwd: FIXTURES,
+  });
   expect(stderr.match(/a student's own print/g)).toHaveLength(3);
 });
 
@@ -61,7 +67,8 @@ test("boards come from files", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "reserved.txt"), ".*...\n.....\n*....\n...*.\n.....\n");
   const { rows } = JSON.parse(
-    nqueens("compare --methods exact --boards ./reserved.txt --all --runs 1 --json", { cwd }).stdout,
+    nqueens("compare --methods exact --boards ./reserved.txt --all --runs 1 --timeout 600 --json", { cwd })
+      .stdout,
   );
   expect(rows).toMatchObject([{ board: "reserved.txt", n: 5, solutions: 6 }]);
 });
@@ -74,7 +81,7 @@ test("Ctrl-C keeps the rows so far", async () => {
     "compare --methods ./slow.mjs --sizes 4,5 --timeout 600 -o r.json",
     { cwd },
   );
-  await vi.waitFor(() => expect(output.stderr).toContain("busy"), { timeout: 60_000 });
+  await vi.waitFor(() => expect(output.stderr).toContain("busy"), { timeout: PATIENCE });
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stdout: expect.stringContaining("stopped early") });
   expect(JSON.parse(readFileSync(join(cwd, "r.json"), "utf8"))).toMatchObject({

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { ALL } from "../counting/known.js";
 import { nqueens, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 test("count prints the bare number, and nothing else", () => {
   expect(nqueens("count 3")).toEqual({ status: 0, stdout: "0\n", stderr: "" });
@@ -14,7 +15,10 @@ test("several boards get one line each", () => {
     { n: 0, count: "1", seconds: expect.any(Number) },
     { n: 8, count: "92" },
   ]);
-  expect(nqueens("count 22 8 --timeout 0.3")).toMatchObject({ status: 3, stdout: "8: 92\n" });
+  expect(nqueens("count 24 25 --timeout 0.05"), "a timeout does not stop the next board").toMatchObject({
+    status: 3,
+    stderr: expect.stringMatching(/\b24: .*did not finish.*\b25: .*did not finish/s),
+  });
 });
 
 test("each line of a batch file gets its count, and a bad line does not stop the rest", () => {
@@ -67,7 +71,7 @@ test.each([
 
 test("a long count says so at its start, and Ctrl-C ends it", async () => {
   const { child, output, ended } = startNqueens("count 27 --threads 1");
-  await vi.waitUntil(() => output.stderr.includes("\n"), { timeout: 50_000 });
+  await vi.waitUntil(() => output.stderr.includes("\n"), { timeout: PATIENCE });
   expect(output.stderr).toMatch(/expected to take about .* years.*--checkpoint/);
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stdout: "" });

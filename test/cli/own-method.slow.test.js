@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 function folderWith(body) {
   const cwd = scratchFolder();
@@ -47,7 +48,7 @@ test.each(["solve 4", "solve 4 5", "list 4 -o all.txt", "tree 4"])(
   async (words) => {
     const cwd = folderWith('console.log("busy"); for (;;);');
     const { child, output, ended } = startNqueens(`${words} --method ./mine.mjs`, { cwd });
-    await vi.waitFor(() => expect(output.stderr).toContain("busy"), { timeout: 60_000 });
+    await vi.waitFor(() => expect(output.stderr).toContain("busy"), { timeout: PATIENCE });
     child.kill("SIGINT");
     const { status, signal } = await ended;
     expect(signal ?? status).toBeOneOf(["SIGINT", 130]);

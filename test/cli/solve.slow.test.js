@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 test("a small board prints as a board, and a large one as a list", () => {
   expect(nqueens("solve 4")).toEqual({
@@ -79,7 +80,7 @@ test("Ctrl-C during a list leaves the old file and no draft", async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "all.txt"), "old");
   const { child, ended } = startNqueens("list 20 --output all.txt", { cwd });
-  await expect.poll(() => readdirSync(cwd).length, { timeout: 20_000 }).toBe(2);
+  await expect.poll(() => readdirSync(cwd).length, { timeout: PATIENCE }).toBe(2);
   child.kill("SIGINT");
   expect((await ended).status).toBe(130);
   expect(readdirSync(cwd)).toEqual(["all.txt"]);

@@ -2,11 +2,12 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
 import { nqueens, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 async function startServer() {
   const started = startNqueens("workbench --port 0");
   await expect
-    .poll(() => started.output.stdout, { timeout: 60_000 })
+    .poll(() => started.output.stdout, { timeout: PATIENCE })
     .toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\n$/);
   return { ...started, url: new URL(started.output.stdout) };
 }

@@ -3,11 +3,12 @@ import { expect } from "vitest";
 import { planOf } from "../../src/cluster/records.ts";
 import { createCounter } from "../../src/counting/half-join/counter.ts";
 import { startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 /** OEIS A000170. */
 export const Q = { 0: 1n, 1: 1n, 2: 0n, 3: 0n, 4: 2n, 10: 724n, 12: 14200n, 13: 73712n, 18: 666090624n };
 
-export const until = (probe) => expect.poll(probe, { interval: 5, timeout: 40_000 });
+export const until = (probe) => expect.poll(probe, { interval: 5, timeout: PATIENCE });
 
 export const start = (server, words, options) =>
   startNqueens(`cluster ${words} --redis ${server.url}`, options);

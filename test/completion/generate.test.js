@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { allowedSquares } from "../../src/board/constraints.ts";
 import { check, generate, solutionsBySquare, solve } from "../../src/index.ts";
-import { nqueens, scratchFolder } from "../support/cli.js";
 import { take } from "./boards.js";
 import { referenceSolutions } from "./reference.ts";
 
@@ -83,36 +80,6 @@ test.each([
   ["maze", 8, {}, "one of puzzle"],
 ])("%s %i %j is refused", async (kind, n, options, message) => {
   await expect(generate(kind, n, { seed: 1, ...options })).rejects.toThrow(message);
-});
-
-describe("the command", () => {
-  test("reports a seed that repeats the board", () => {
-    const { stdout, stderr } = nqueens("generate puzzle 8");
-    expect(stdout.trim().split("\n")).toHaveLength(8);
-    expect(nqueens(`generate puzzle 8 ${stderr.match(/--seed \d+/)}`)).toEqual({
-      status: 0,
-      stdout,
-      stderr: "",
-    });
-  });
-
-  test.each(KINDS)("writes a %s board that solve reads", async (kind) => {
-    const file = join(scratchFolder(), "board.param");
-    expect(nqueens(["generate", kind, "12", "--seed", "4", "-o", file]).status).toBe(0);
-    expect(readFileSync(file, "utf8")).toMatch(/^letting n = 12/);
-    const { outcome, queens } = await solve((await generate(kind, 12, { seed: 4 })).board);
-    expect(JSON.parse(nqueens(["solve", file, "--json"]).stdout)).toMatchObject({
-      outcome,
-      queens: queens && [...queens],
-    });
-  });
-
-  test("refuses a bad size", () => {
-    expect(nqueens("generate puzzle 201")).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("1 to 200"),
-    });
-  });
 });
 
 test("generate and solutionsBySquare stop at a timeout, and refuse a misspelt one", async () => {

@@ -8,10 +8,11 @@ import { lockFile } from "../../src/counting/checkpoint/lock.ts";
 import { countWithCheckpoint } from "../../src/node.ts";
 import { createRandom } from "../../src/support/random.ts";
 import { BIN, nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 import { ALL, FUNDAMENTAL } from "./known.js";
 
 const scratchFile = () => join(scratchFolder(), "q.ckpt");
-const until = (condition) => vi.waitUntil(condition, { timeout: 50_000, interval: 3 });
+const until = (condition) => vi.waitUntil(condition, { timeout: PATIENCE, interval: 3 });
 const hasWork = (path) => fs.existsSync(path) && fs.readFileSync(path, "utf8").includes("thirds");
 
 function isLockedBy(path, { pid }) {

@@ -2,16 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, checkCube, countCube, solveCube } from "../../src/index.ts";
 import { solutions } from "../../src/run/solutions.ts";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
-
-function attack(first, second) {
-  const gaps = new Set(first.map((coordinate, axis) => Math.abs(coordinate - second[axis])));
-  gaps.delete(0);
-  return gaps.size === 1;
-}
-
-const attackingPairs = (cells) =>
-  cells.flatMap((cell, at) => cells.slice(0, at).filter((other) => attack(cell, other))).length;
+import { attack, attackingPairs } from "./reference.js";
 
 const allCells = (n, dimensions) =>
   dimensions === 0
@@ -156,31 +147,10 @@ describe("solveCube", () => {
     expect(await solveCube(6, { timeout: 0.001 })).toMatchObject({ provedMaximal: false, upperBound: 36 });
   });
 
-  test("repeats a seed's run", async () => {
-    const [first, second] = await Promise.all([1, 1].map((seed) => solveCube(5, { dimensions: 4, seed })));
-    expect(second).toEqual({ ...first, provedMaximal: false, seconds: second.seconds });
-    expect(first.cells).toHaveLength(38);
-  });
-
   test("refuses a huge cube at once, and stops on abort", async () => {
     await expect(solveCube(1025)).rejects.toThrow("takes sizes up to 1,024");
     await expect(solveCube(9, { timeout: 1e6, signal: AbortSignal.timeout(1) })).rejects.toMatchObject({
       code: "aborted",
     });
-  });
-});
-
-describeWithShared("the OEIS's values for three dimensions", () => {
-  const oeis = readSharedJson("reference/oeis.json");
-  const [maximum, count] = [(n) => Number(oeis.A068940.terms[n]), (n) => BigInt(oeis.A375103.terms[n])];
-
-  test.each([1, 2, 3, 4, 5, 6])("n = %i is counted by search", async (n) => {
-    expect(await countCube(n)).toMatchObject({ maximum: maximum(n), count: count(n) });
-  });
-
-  test.each([1, 2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13])("n = %i reaches the maximum", async (n) => {
-    const isProvable = n <= 5 || n === 11 || n === 13;
-    const { cells, provedMaximal } = await solveCube(n, { seed: 1, timeout: isProvable ? undefined : 0.01 });
-    expect([cells.length, attackingPairs(cells), provedMaximal]).toEqual([maximum(n), 0, isProvable]);
   });
 });

@@ -1,30 +1,39 @@
 // Runs each page's examples top to bottom in an empty folder. docs/architecture.md gives the conventions.
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";
+import { PATIENCE } from "../support/patience.js";
 import { blocksOf, commandsOf, outputPattern, PAGES, ROOT, tidy } from "./markdown.js";
 
-function folderWithPackage() {
-  const folder = scratchFolder();
+const run = (program, args, settings) =>
+  new Promise((resolve) => {
+    const child = execFile(program, args, settings, (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
+
+function folderWithPackage(context) {
+  const folder = scratchFolder(context);
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/nqueens"));
   symlinkSync(BIN, join(folder, "node_modules/.bin/nqueens"));
   return folder;
 }
 
-function runConsole(body, settings) {
+async function runConsole(body, settings, { expect }) {
   for (const { command, output, status } of commandsOf(body)) {
-    const result = spawnSync("bash", ["-c", command], settings);
+    const result = await run("bash", ["-c", command], settings);
     expect.soft(result.status, `${command}\n${result.stderr}`).toBe(status);
     if (output.trim()) expect.soft(`${tidy(result.stdout)}\n`, command).toMatch(outputPattern(output));
   }
 }
 
-function runModule(body, settings) {
-  const result = spawnSync(process.execPath, ["--input-type=module", "-e", body], settings);
+async function runModule(body, settings, { expect }) {
+  const result = await run(process.execPath, ["--input-type=module", "-e", body], settings);
   expect.soft(result.status, `${body}\n${result.stderr}`).toBe(0);
   const spaced = (text) => text.replace(/\s+/g, " ");
   for (const [, promised] of body.matchAll(/console\.log\(.*\); \/\/ (.*)$/gm)) {
@@ -32,37 +41,39 @@ function runModule(body, settings) {
   }
 }
 
-function runPage(page, variables = {}) {
-  const cwd = folderWithPackage();
+async function runPage(page, context, variables = {}) {
+  const cwd = folderWithPackage(context);
   const PATH = `${join(cwd, "node_modules/.bin")}${delimiter}${process.env.PATH}`;
   const env = { ...process.env, FORCE_COLOR: undefined, PATH, ...variables };
-  const settings = { cwd, env, encoding: "utf8", timeout: 120_000 };
+  const settings = { cwd, env, timeout: PATIENCE };
   for (const { language, file, body } of blocksOf(page)) {
     if (file) {
       mkdirSync(dirname(join(cwd, file)), { recursive: true });
       writeFileSync(join(cwd, file), body);
-    } else if (language === "console") runConsole(body, settings);
-    else if (language === "js") runModule(body, settings);
+    } else if (language === "console") await runConsole(body, settings, context);
+    else if (language === "js") await runModule(body, settings, context);
   }
 }
 
 const hasExamples = (page) => blocksOf(page).some(({ language }) => ["console", "js"].includes(language));
 const needsRedis = (page) => page.endsWith("cluster.md");
 
-test.each(PAGES.filter((page) => hasExamples(page) && !needsRedis(page)))("the examples of %s", (page) =>
-  runPage(page),
+// This is the longest file of all, so it must not leave a core idle when it is the last.
+test.concurrent.for(PAGES.filter((page) => hasExamples(page) && !needsRedis(page)))(
+  "the examples of %s",
+  (page, context) => runPage(page, context),
 );
 
 describeWithRedis("with a server", () => {
-  test.each(PAGES.filter(needsRedis))("the examples of %s", async (page) => {
+  test.for(PAGES.filter(needsRedis))("the examples of %s", async (page, context) => {
     const { startRedis } = await import("../cluster/redis.js");
     const server = await startRedis();
-    runPage(page, { NQUEENS_REDIS_URL: server.url });
+    await runPage(page, context, { NQUEENS_REDIS_URL: server.url });
   });
 });
 
 // A block with `file=` is a user's method in plain JavaScript, which imports nothing from the package.
-test("the JavaScript examples compile as TypeScript under --strict", () => {
+test("the JavaScript examples compile as TypeScript under --strict", async () => {
   const cwd = folderWithPackage();
   const names = PAGES.flatMap((page) =>
     blocksOf(page)
@@ -76,7 +87,7 @@ test("the JavaScript examples compile as TypeScript under --strict", () => {
   );
   expect(names.length).toBeGreaterThan(0);
   const flags = "--strict --noEmit --skipLibCheck --module nodenext --target es2023 --types node".split(" ");
-  const { stdout, status } = spawnSync(
+  const { stdout, status } = await run(
     process.execPath,
     [
       join(ROOT, "node_modules/typescript/bin/tsc"),
@@ -85,7 +96,7 @@ test("the JavaScript examples compile as TypeScript under --strict", () => {
       join(ROOT, "node_modules/@types"),
       ...names,
     ],
-    { cwd, encoding: "utf8" },
+    { cwd },
   );
   expect(stdout).toBe("");
   expect(status).toBe(0);

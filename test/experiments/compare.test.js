@@ -2,8 +2,16 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { bestCurve } from "../../src/experiments/growth.ts";
 import { formatSizes } from "../../src/experiments/sizes.ts";
-import { compare, comparisonReport, parseSizes, readComparison } from "../../src/experiments.ts";
+import {
+  compare as compareWithin,
+  comparisonReport,
+  parseSizes,
+  readComparison,
+} from "../../src/experiments.ts";
 import { solve } from "../../src/index.ts";
+
+/** On a busy machine, even a small run could meet the default timeout. */
+const compare = (options) => compareWithin({ timeout: 600, ...options });
 
 const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 const faulty = (fault) => `${fixture("faulty.mjs")}:fault=${fault}`;
@@ -28,7 +36,6 @@ test("steepest descent succeeds at its known rates, with the failed runs beside 
     sizes: [4, 5],
     runs: 1500,
     seed: 1,
-    timeout: 60,
   });
   for (const [row, known] of [
     [comparison.rows[0], 0.4193],

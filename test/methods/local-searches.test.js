@@ -3,14 +3,7 @@ import { expect, test } from "vitest";
 import { CUCKOO_SETTINGS } from "../../src/methods/local/cuckoo.ts";
 import { exp, log } from "../../src/methods/local/portable-math.ts";
 import { solve } from "../../src/run/solve.ts";
-import { attackingPairs, LOCAL, run } from "./support.js";
-
-/** The share of seeds that solve a size. */
-function successRate(name, n, runs, options) {
-  let solved = 0;
-  for (let seed = 0; seed < runs; seed++) solved += run(name, n, { seed, options }).solutions.length;
-  return solved / runs;
-}
+import { attackingPairs, LOCAL, run, successRate } from "./support.js";
 
 test("hill climbing from 1 3 4 2 is stuck, which is neither solved nor impossible", async () => {
   const start = [0, 2, 3, 1];
@@ -64,20 +57,6 @@ test("min-conflicts moves only attacked queens, each to a least attacked square"
     }
   }
 });
-
-test("min-conflicts solves a million queens, and a start with all in one column", async () => {
-  expect((await solve(1_000_000, { method: "min-conflicts", seed: 1 })).outcome).toBe("solved");
-  const fromOneColumn = await solve(500, { method: "min-conflicts", seed: 1, start: new Array(500).fill(0) });
-  expect(fromOneColumn).toMatchObject({ outcome: "solved", counters: { restarts: 0 } });
-});
-
-test.each([10, 15, 25, 28, 30, 50, 80, 100, 150, 200])(
-  "cuckoo solves 20 of 20 seeds at n = %i",
-  { timeout: 60_000 },
-  (n) => {
-    expect(successRate("cuckoo", n, 20)).toBe(1);
-  },
-);
 
 test("cuckoo fails as printed, without level moves, and with abandonment", () => {
   expect(successRate("cuckoo", 30, 200, CUCKOO_SETTINGS.literal)).toBe(0);

@@ -48,3 +48,10 @@ export function referenceSolutions({ n, queens = [], blocked = [], diagonals = [
 /** A table of papers.json as objects. */
 export const records = (columns, rows) =>
   rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+
+/** The share of seeds that solve a size. */
+export function successRate(name, n, runs, options) {
+  let solved = 0;
+  for (let seed = 0; seed < runs; seed++) solved += run(name, n, { seed, options }).solutions.length;
+  return solved / runs;
+}

@@ -9,6 +9,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../support/browser.js";
 import { startNqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
+import { PATIENCE } from "../support/patience.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "nqueens-package-"));
@@ -58,7 +59,7 @@ test("without the optional peers, cluster says what to install", async () => {
 test("the installed command serves the workbench", async () => {
   const { output } = startNqueens(["workbench", "--port", "0"], { bin: installedBin });
   const address = () => `${output.stdout}${output.stderr}`.match(/http:\/\/\S+/)?.[0];
-  await expect.poll(address, { timeout: 20_000 }).toBeDefined();
+  await expect.poll(address, { timeout: PATIENCE }).toBeDefined();
   expect(await (await fetch(address())).text()).toMatch(/<script[^>]* type="module"/);
 });
 
@@ -90,7 +91,7 @@ describeWithChromium("a Vite app with no configuration", () => {
     onTestFinished(() => server.close());
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls.local[0]);
-    const answer = await page.textContent("output", { timeout: 50_000 });
+    const answer = await page.textContent("output", { timeout: PATIENCE });
     await page.close();
     return answer;
   }

@@ -15,11 +15,13 @@ test("a run that times out keeps its counters", async () => {
 });
 
 test("an abort rejects, after a last report of the counters", async () => {
+  const controller = new AbortController();
   let counters;
   const onProgress = (latest) => {
     counters = latest;
+    setTimeout(() => controller.abort());
   };
-  const run = solve(ENDLESS[0], { ...ENDLESS[1], signal: AbortSignal.timeout(200), onProgress });
+  const run = solve(ENDLESS[0], { ...ENDLESS[1], signal: controller.signal, onProgress });
   await expect(run).rejects.toMatchObject({ code: "aborted" });
   expect(counters.placements).toBeGreaterThan(0);
 });

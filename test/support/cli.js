@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { PATIENCE } from "./patience.js";
 
 export const BIN = fileURLToPath(new URL("../../bin/nqueens.js", import.meta.url));
 
@@ -14,7 +15,7 @@ export function nqueens(args, options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words(args)], {
     encoding: "utf8",
     maxBuffer: 2 ** 28,
-    timeout: 120_000,
+    timeout: PATIENCE,
     ...options,
   });
   return { status, stdout, stderr };
@@ -36,9 +37,9 @@ export function startNqueens(args, { bin = BIN, ...options } = {}) {
   return { child, output, ended };
 }
 
-/** An empty folder that is removed when the test ends. */
-export function scratchFolder() {
+/** An empty folder that is removed when the test ends. A concurrent test passes its context. */
+export function scratchFolder(context = { onTestFinished }) {
   const folder = mkdtempSync(join(tmpdir(), "nqueens-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  context.onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchChromium } from "../support/browser.js";
+import { PATIENCE } from "../support/patience.js";
 import { startWorkbench } from "./site.js";
-
-/** Long enough for a loaded machine; a passing test never waits for it. */
-const PATIENCE = 30_000;
 
 /** Waits for a value to come right: `await eventually(() => …).toBe(…)`. */
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 25 });
