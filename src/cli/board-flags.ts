@@ -14,9 +14,16 @@ interface TakesOptions {
   addOption(option: Option<string>): unknown;
 }
 
-/** Adds the flags that settle what a file's content cannot, but for any name that the command uses itself. */
-export function addReadingFlags(command: TakesOptions): void {
-  const flags = [
+/**
+ * Adds the flags of every command that takes BOARD, but for any name that the command uses itself.
+ * Their values reach its action as `BoardFlags`.
+ */
+export function addBoardFlags(command: TakesOptions): void {
+  const squares = [
+    new Option("--queen <row,col>", "fix a queen; repeatable").argParser(repeatable),
+    new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
+  ];
+  const reading = [
     new Option("--from <notation>", "the notation, where the content leaves a doubt").choices(notations()),
     new Option("--base <0|1>", "the number of the first row and column").argParser(whole("--base", 0, 1)),
     new Option("--size <n>", "the board's size").argParser(whole("--size", 1, limits.size)),
@@ -28,20 +35,10 @@ export function addReadingFlags(command: TakesOptions): void {
     new Option("--diagonals <d>", "use only a file's first d excluded diagonals").argParser(
       whole("--diagonals", 0),
     ),
-  ];
-  for (const flag of flags)
+  ].map((flag) => flag.helpGroup("Reading boards:"));
+  for (const flag of [...squares, ...reading])
     if (!command.options.some(({ long }) => long === flag.long))
-      command.addOption(flag.helpGroup("Reading boards:") as unknown as Option<string>);
-}
-
-/** Adds the flags of every command that takes BOARD. Their values reach its action as `BoardFlags`. */
-export function addBoardFlags(command: TakesOptions): void {
-  const flags = [
-    new Option("--queen <row,col>", "fix a queen; repeatable").argParser(repeatable),
-    new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
-  ];
-  for (const flag of flags) command.addOption(flag as unknown as Option<string>);
-  addReadingFlags(command);
+      command.addOption(flag as unknown as Option<string>);
 }
 
 /** Only the reading flags, out of all that a command was given. */

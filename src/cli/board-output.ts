@@ -59,22 +59,10 @@ export function chooseFormat(flags: FormatFlags, n: number): OutputFormat {
   return format;
 }
 
-/** A larger cube's layers would scroll by for too long, so unasked it is written as tuples. */
-const MAX_SHOWN_CELLS = 5000;
-
-/** As `chooseFormat`, for three or more dimensions. */
-export function chooseCubeFormat(flags: FormatFlags, n: number, dimensions: number): OutputFormat {
-  const format = askedFormat(flags) ?? (n ** dimensions <= MAX_SHOWN_CELLS ? "grid" : "pairs");
-  // A sketch with one queen shows whether the cube can be drawn.
-  if (format === "svg") boardChunks({ n, cells: [new Array(dimensions).fill(0)] }, format, flags);
-  else requireFormat(format, { n, dimensions });
-  return format;
-}
-
 /** What to pass to `writeOutput` for one board. */
 export function boardChunks(
   board: Parameters<typeof formatChunks>[0],
-  format: OutputFormat,
+  format: OutputFormat | undefined,
   { base, perColumn, attacks, title }: FormatFlags & Pick<FormatOptions, "attacks" | "title">,
 ): Iterable<Chunk> {
   if (format !== "svg") return formatChunks(board, { format, base, perColumn, attacks, title });

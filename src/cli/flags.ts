@@ -1,6 +1,6 @@
 import { Option } from "@commander-js/extra-typings";
 import { limits } from "../index.ts";
-import { parseMethod, parseSeconds, parseSettings, parseWhole } from "../text.ts";
+import { parseSeconds, parseSettings, parseWhole } from "../text.ts";
 
 // Flags that several commands share are made here, so that they read and fail alike.
 
@@ -48,7 +48,6 @@ export const optionFlag = () =>
   new Option("--option <name=value>", "set one of the method's options; repeatable").argParser(repeatable);
 
 /** The library's `method` and `options`, from `--method` and `--option`. */
-export function chosenMethod(flags: { method?: string; option?: string[] }) {
-  const spec = flags.method === undefined ? undefined : parseMethod(flags.method);
-  return { method: spec?.method, options: { ...spec?.options, ...parseSettings(flags.option ?? []) } };
+export function chosenMethod({ method, option = [] }: { method?: string; option?: string[] }) {
+  return { method, options: parseSettings(option) };
 }

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
 import { NQueensError } from "../index.ts";
 
 export const nameOfInput = (path: string) => (path === "-" ? "standard input" : path);
@@ -16,8 +16,10 @@ export function inFile(path: string, error: unknown): unknown {
 export async function expandPatterns(words: readonly string[]): Promise<string[]> {
   const paths = words.map(async (word) => {
     if (!/[*?]/.test(word) || existsSync(word)) return word;
-    const { glob } = await import("tinyglobby");
-    const matches = await glob(word.replaceAll("\\", "/"), { expandDirectories: false });
+    const { escapePath, glob } = await import("tinyglobby");
+    // Only * and ? are special, since a folder may well be named "class (2)".
+    const pattern = word.replaceAll("\\", "/").replace(/[^*?]+/g, escapePath);
+    const matches = await glob(pattern, { expandDirectories: false, absolute: isAbsolute(word) });
     return matches.length > 0 ? matches.sort() : word;
   });
   return (await Promise.all(paths)).flat();

@@ -1,8 +1,7 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import manifest from "../../package.json" with { type: "json" };
-import { hideCredentials } from "./credentials.ts";
 import { examples } from "./flags.ts";
-import { flagsInUse, raiseStatus, reportError, STATUS } from "./status.ts";
+import { flagsInUse, hideCredentials, raiseStatus, reportError, STATUS } from "./status.ts";
 
 type Load = () => Promise<{ command: CommandUnknownOpts }>;
 

@@ -54,3 +54,8 @@ export function seedRemark(given: number | undefined, used: number | null, metho
   if (given === undefined) return used === null ? null : `Repeat this run with --seed ${used}.`;
   return used === null ? `--seed changes nothing here, since ${method} uses no randomness.` : null;
 }
+
+/** For messages that echo a command line, where a URL, whole or not, may have landed in the wrong place. */
+export function hideCredentials(text: string): string {
+  return text.replace(/(:\/\/.*|[^\s']*:\S*)@/g, "…@").replace(/(pass\w*|auth)=.*/gi, "$1=…");
+}

@@ -4,6 +4,7 @@ import { columnsByRow, type Placement, type PlacementInput, toPlacement } from "
 import { solutions } from "../run/solutions.ts";
 import { groupDigits, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkOptions } from "../support/options.ts";
 
 export interface ListVerdict {
   readonly n: number;
@@ -25,61 +26,38 @@ const MAX_PLAIN_SIZE = 15;
 const MAX_SOLUTIONS = 5_000_000;
 const MAX_CONSTRAINED_SIZE = 10_000;
 
+const tooLarge = (message: string) => new NQueensError("too-large", message);
 const keyOf = (columns: ArrayLike<number>): string => String.fromCharCode.apply(null, columns as number[]);
 
-/** Takes the placements of a list one at a time, then holds them against the board's own solutions. */
-export class ListGrader {
-  private readonly board: Board;
-  private readonly limit: number;
-  private readonly seen = new Set<string>();
-  private readonly repeatedSolutions: number[][] = [];
-  private repeated = 0;
-  private invalid = 0;
-
-  constructor(board: Board, limit = 100) {
-    const most = isConstrained(board) ? MAX_CONSTRAINED_SIZE : MAX_PLAIN_SIZE;
-    if (board.n > most)
-      throw new NQueensError(
-        "too-large",
-        `A whole list can be graded up to size ${groupDigits(most)}, not ${groupDigits(board.n)}.`,
-      );
-    this.board = board;
-    this.limit = limit;
-  }
-
-  add(placement: Placement, isSolution: boolean): void {
-    const columns = isSolution && placement.n === this.board.n ? columnsByRow(placement) : undefined;
-    if (!columns) this.invalid++;
-    else if (this.seen.size === this.seen.add(keyOf(columns)).size && this.repeated++ < this.limit)
-      this.repeatedSolutions.push(Array.from(columns));
-  }
-
-  finish(): ListVerdict {
-    const { board, seen, invalid, repeated, repeatedSolutions } = this;
-    const missingSolutions: number[][] = [];
-    let expected = 0;
-    for (const queens of solutions(board)) {
-      if (++expected > MAX_SOLUTIONS)
-        throw new NQueensError(
-          "too-large",
-          `The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`,
-        );
-      if (missingSolutions.length < this.limit && !seen.has(keyOf(queens))) missingSolutions.push(queens);
-    }
-    const missing = expected - seen.size;
-    const valid = invalid + repeated + missing === 0;
-    return {
-      n: board.n,
-      valid,
-      expected,
-      distinct: seen.size,
-      invalid,
-      repeated,
-      missing,
-      repeatedSolutions,
-      missingSolutions,
-    };
-  }
+/** Takes the solutions of a list one at a time, then holds them against the board's own. */
+export function listGrader(board: Board, limit = 100) {
+  const { n } = board;
+  const most = isConstrained(board) ? MAX_CONSTRAINED_SIZE : MAX_PLAIN_SIZE;
+  if (n > most)
+    throw tooLarge(`A whole list can be graded up to size ${groupDigits(most)}, not ${groupDigits(n)}.`);
+  const seen = new Set<string>();
+  const examples = { repeatedSolutions: [] as number[][], missingSolutions: [] as number[][] };
+  let repeated = 0;
+  return {
+    add(solution: Placement): void {
+      const columns = columnsByRow(solution) ?? [];
+      if (seen.size === seen.add(keyOf(columns)).size && repeated++ < limit)
+        examples.repeatedSolutions.push(Array.from(columns));
+    },
+    /** `invalid` counts the list's boards that are no solutions. */
+    finish(invalid: number): ListVerdict {
+      let expected = 0;
+      for (const queens of solutions(board)) {
+        if (++expected > MAX_SOLUTIONS)
+          throw tooLarge(`The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`);
+        if (examples.missingSolutions.length < limit && !seen.has(keyOf(queens)))
+          examples.missingSolutions.push(queens);
+      }
+      const missing = expected - seen.size;
+      const valid = invalid + repeated + missing === 0;
+      return { n, valid, expected, distinct: seen.size, invalid, repeated, missing, ...examples };
+    },
+  };
 }
 
 /** Grades a list that claims to hold every solution of a board. */
@@ -88,13 +66,16 @@ export function checkAll(
   placements: Iterable<PlacementInput>,
   options: { limit?: number } = {},
 ): ListVerdict {
+  checkOptions("checkAll", options);
   const puzzle = toBoard(board);
-  const grader = new ListGrader(puzzle, requireWhole("The limit", options.limit ?? 100, 1));
+  const grader = listGrader(puzzle, requireWhole(["The limit", "limit"], options.limit ?? 100, 1));
   if (typeof placements?.[Symbol.iterator] !== "function")
     throw new NQueensError("invalid-argument", "The placements must be an array or another iterable.");
+  let invalid = 0;
   for (const input of placements) {
     const placement = toPlacement(input);
-    grader.add(placement, judge(placement, puzzle, 1).valid);
+    if (judge(placement, puzzle, 1).valid) grader.add(placement);
+    else invalid++;
   }
-  return grader.finish();
+  return grader.finish(invalid);
 }

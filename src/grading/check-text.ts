@@ -1,13 +1,13 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { type BoardInput, toBoard } from "../board/board.ts";
 import type { Source } from "../notation/read/decode.ts";
 import type { ReadOptions } from "../notation/read/options.ts";
 import { readEntries } from "../notation/read.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
-import { ListGrader, type ListVerdict } from "./check-all.ts";
+import { listGrader } from "./check-all.ts";
 import { judgeEntry } from "./entry.ts";
 import { type EntryVerdict, type Findings, MAX_NAMED, type TextVerdict } from "./verdicts.ts";
-import { textDetails, textHeadline } from "./words.ts";
+import { textLines } from "./words.ts";
 
 export interface CheckTextOptions extends Omit<ReadOptions, "purpose"> {
   /** The puzzle that the text answers. */
@@ -17,24 +17,6 @@ export interface CheckTextOptions extends Omit<ReadOptions, "purpose"> {
 }
 
 const MAX_SIZES_NAMED = 20;
-
-/** Grades each size in a text as its own list. A named board is graded even if no solution is given. */
-function listGraders(named: Board | undefined) {
-  const graders = new Map<number, ListGrader>(named && [[named.n, new ListGrader(named)]]);
-  let invalid = 0;
-  return {
-    add({ placement, verdict: { n, valid } }: EntryVerdict): void {
-      if (!valid || !placement) return void invalid++;
-      const grader = graders.get(n) ?? new ListGrader(toBoard(n));
-      graders.set(n, grader);
-      grader.add(placement, true);
-    },
-    finish: (): ListVerdict[] =>
-      [...graders.values()]
-        .map((grader) => grader.finish())
-        .map((list) => ({ ...list, invalid, valid: list.valid && invalid === 0 })),
-  };
-}
 
 function statusOf({ counts, lists }: Findings): TextVerdict["status"] {
   if (counts.unreadable > 0) return "unreadable";
@@ -52,17 +34,12 @@ export function* checkEach(
   const puzzle = board === undefined ? undefined : toBoard(board);
   const { entries, notes } = readEntries(text, reading, puzzle?.n);
   const named = puzzle ?? (reading.size === undefined ? undefined : toBoard(reading.size));
-  const graders = all ? listGraders(named) : undefined;
+  // Each size is a list of its own. A named board is graded even if the text has no solution of it.
+  const graders = new Map(all && named ? [[named.n, listGrader(named)]] : []);
+  let solutions = 0;
   const counts = { valid: 0, incomplete: 0, invalid: 0, unreadable: 0 };
-  const found: Findings = {
-    boards: 0,
-    counts,
-    sizes: [],
-    attackingPairs: 0,
-    faults: [],
-    errors: [],
-    lists: [],
-  };
+  const examples = { sizes: [], faults: [], errors: [], lists: [] };
+  const found: Findings = { boards: 0, counts, attackingPairs: 0, ...examples };
   let first: EntryVerdict | undefined;
 
   function add(judged: EntryVerdict): void {
@@ -73,7 +50,10 @@ export function* checkEach(
     found.attackingPairs += attackingPairs;
     if (found.sizes.length < MAX_SIZES_NAMED && !found.sizes.includes(n)) found.sizes.push(n);
     if (!valid && found.faults.length < MAX_NAMED) found.faults.push(judged);
-    graders?.add(judged);
+    if (!all || !valid || !judged.placement) return;
+    solutions++;
+    if (!graders.has(n)) graders.set(n, listGrader(toBoard(n)));
+    graders.get(n)?.add(judged.placement);
   }
 
   function fail(error: unknown): void {
@@ -99,24 +79,16 @@ export function* checkEach(
     fail(error);
   }
   try {
-    if (graders && (found.boards > 0 || counts.unreadable === 0)) found.lists = graders.finish();
+    if (found.boards > 0 || counts.unreadable === 0)
+      found.lists = Array.from(graders.values(), (grader) => grader.finish(found.boards - solutions));
   } catch (error) {
     fail(error);
   }
   const status = statusOf(found);
-  const isOneBoard = found.boards === 1 && found.lists.length + found.errors.length === 0;
-  const [headline, ...details] =
-    first && isOneBoard
-      ? first.lines()
-      : [`${status}: ${textHeadline(found)}`, ...textDetails(found, reading)];
-  return {
-    valid: status === "valid",
-    status,
-    ...found,
-    notes: notes().map(({ text }) => text),
-    headline,
-    details,
-  };
+  const only = found.boards === 1 && found.lists.length + found.errors.length === 0 ? first : undefined;
+  const [headline, ...details] = only?.lines() ?? textLines(status, found, reading);
+  const phrases = notes().map(({ text }) => text);
+  return { valid: status === "valid", status, ...found, notes: phrases, headline, details };
 }
 
 /** Judges every board in a text, or in the bytes of a file. One that cannot be read does not stop the rest. */

@@ -17,11 +17,8 @@ function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadO
   if (!puzzle || !judge(transposeQueens(placementOf(entry)), puzzle, 1).valid) return [];
   if (entry.kind === "board" && entry.notation !== "list")
     return ["With rows and columns swapped it would be valid."];
-  return [
-    options.perColumn
-      ? "Read per row it is valid: leave out `perColumn`."
-      : "Read per column it is valid: give `perColumn` if that is meant.",
-  ];
+  if (options.perColumn) return ["Read per row it is valid: leave out `perColumn`."];
+  return ["Read per column it is valid: give `perColumn` if that is meant."];
 }
 
 function judgeBoard(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
@@ -60,15 +57,10 @@ function judgeClaim(
     const verdict = { n, valid: status === "complete", status, outcome, cells: [] };
     return { line, verdict, lines: () => [headline] };
   };
-  if (outcome !== "impossible")
-    return result("incomplete", `incomplete: the answer is ${quote(outcome)}, with no queens`);
-  if (!puzzle)
-    return result("incomplete", 'incomplete: the answer is "impossible"; give `board` to check its reason');
-  if (!(reason instanceof Object))
-    return result(
-      "incomplete",
-      'incomplete: the answer is "impossible", by a search that leaves no reason to check',
-    );
+  const unproved = (why: string) => result("incomplete", `incomplete: the answer is ${quote(outcome)}${why}`);
+  if (outcome !== "impossible") return unproved(", with no queens");
+  if (!puzzle) return unproved("; give `board` to check its reason");
+  if (!(reason instanceof Object)) return unproved(", by a search that leaves no reason to check");
   const fault = puzzle.n === n ? faultInReason(reason, puzzle) : `The size is ${n}, not ${puzzle.n}.`;
   return fault === null
     ? result("complete", "valid: the reason proves that the board has no solution")

@@ -39,22 +39,21 @@ export function verdictLines(verdict: Verdict, base: number): string[] {
   if (status === "complete") return [`valid: ${counted(n, "queen")} on ${board}, none attacking`];
   if (status === "incomplete")
     return [`incomplete: ${groupDigits(placed)} of ${counted(n, "queen")} placed, none attacking`];
+  const faults = violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, n, base));
+  if (attackingPairs === 0) {
+    const why = violations[0]?.kind === "wrong-size" ? "the size is wrong" : "the puzzle is not kept";
+    return [`invalid: no queens attack, but ${why}`, ...faults];
+  }
   const pairs = (placed * (placed - 1)) / 2;
-  const headline =
-    attackingPairs > 0
-      ? `${counted(attackingPairs, "attacking pair")} among ${counted(placed, "queen")} on ${board}`
-      : `no queens attack, but ${violations[0]?.kind === "wrong-size" ? "the size is wrong" : "the puzzle is not kept"}`;
+  const peaceful = pairs - attackingPairs;
+  const share = `${groupDigits(peaceful)} of ${counted(pairs, "pair")} ${peaceful === 1 ? "is" : "are"}`;
   const named = attacks.slice(0, MAX_NAMED).map((attack) => attackWords(attack, base));
   return [
-    `invalid: ${headline}`,
-    ...violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, n, base)),
+    `invalid: ${counted(attackingPairs, "attacking pair")} among ${counted(placed, "queen")} on ${board}`,
+    ...faults,
     ...named,
     ...andMore(attackingPairs - named.length),
-    ...(attackingPairs > 0
-      ? [
-          `Every two queens on one line count, neighbours or not: ${groupDigits(pairs - attackingPairs)} of ${counted(pairs, "pair")} ${pairs - attackingPairs === 1 ? "is" : "are"} peaceful.`,
-        ]
-      : []),
+    `Every two queens on one line count, neighbours or not: ${share} peaceful.`,
   ];
 }
 
@@ -79,24 +78,15 @@ function listHeadline({ n, expected, distinct, repeated, missing }: ListVerdict)
 }
 
 function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
-  const entries = (queens: number[]) =>
-    perColumn ? queens.map((_, column) => queens.indexOf(column)) : queens;
-  const lines = (word: string, solutions: number[][], count: number) => {
-    const named = solutions.slice(0, MAX_NAMED).map(
-      (queens) =>
-        `${word}: ${entries(queens)
-          .map((entry) => entry + base)
-          .join(" ")}`,
-    );
-    return [...named, ...andMore(count - named.length)];
-  };
-  return [
-    ...lines("repeated", list.repeatedSolutions, list.repeated),
-    ...lines("missing", list.missingSolutions, list.missing),
-  ];
+  const text = (queens: number[]) =>
+    queens.map((column, at) => (perColumn ? queens.indexOf(at) : column) + base).join(" ");
+  return (["repeated", "missing"] as const).flatMap((word) => {
+    const named = list[`${word}Solutions`].slice(0, MAX_NAMED).map((queens) => `${word}: ${text(queens)}`);
+    return [...named, ...andMore(list[word] - named.length)];
+  });
 }
 
-export function textHeadline({ counts, boards, sizes, lists, errors }: Findings): string {
+function textHeadline({ counts, boards, sizes, lists, errors }: Findings): string {
   if (errors.length > 0) return `${boards > 0 ? `${listCounts(counts)}. ` : ""}${errors[0].message}`;
   const verdicts = counts.valid === boards ? "all valid" : listCounts(counts);
   const all =
@@ -104,10 +94,9 @@ export function textHeadline({ counts, boards, sizes, lists, errors }: Findings)
   return [all, ...lists.map(listHeadline)].join("; ");
 }
 
-export function textDetails(
-  { faults, counts, lists }: Findings,
-  { base = 1, perColumn }: ReadOptions,
-): string[] {
+/** As `verdictLines`, for a whole text. */
+export function textLines(status: string, found: Findings, { base = 1, perColumn }: ReadOptions): string[] {
+  const { faults, counts, lists } = found;
   const faultLines = faults.flatMap((fault) => {
     const [summary, ...rest] = fault.lines();
     const named = rest.filter(
@@ -116,6 +105,7 @@ export function textDetails(
     return [`line ${fault.line}: ${summary}`, ...named.map((line) => `  ${line}`)];
   });
   return [
+    `${status}: ${textHeadline(found)}`,
     ...faultLines,
     ...andMore(counts.invalid + counts.incomplete - faults.length),
     ...lists.flatMap((list) => listDetails(list, base, perColumn)),

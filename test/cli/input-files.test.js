@@ -19,9 +19,9 @@ test("a folder gives its files and its empty folders, without hidden ones or the
 });
 
 test("a pattern is expanded, unless it names a file or matches nothing", async () => {
-  const folder = scratchFolder();
+  const folder = classFolder();
   const [one, other, odd, none] = ["a.txt", "b.txt", "?.csv", "*.md"].map((name) => join(folder, name));
   for (const path of [one, other, odd, join(folder, "c.csv")]) writeFileSync(path, "");
   const paths = await expandPatterns([join(folder, "*.txt"), odd, none, "8"]);
-  expect(paths).toEqual([one, other, odd, none, "8"]);
+  expect(paths).toEqual([one, other, join(folder, "z.txt"), odd, none, "8"]);
 });

@@ -15,7 +15,6 @@ import { addBoardFlags, type BoardFlags, readOptions, withFlaggedSquares } from 
 import {
   askedFormat,
   boardChunks,
-  chooseCubeFormat,
   chooseFormat,
   type FormatFlags,
   formatFlag,
@@ -65,8 +64,7 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   };
   if (first.kind === "cube") {
     requireNoMore();
-    const { n, cells } = first;
-    return yield* boardChunks({ n, cells }, chooseCubeFormat(flags, n, cells[0].length), { base });
+    return yield* boardChunks(first, askedFormat(flags), { base });
   }
   const board = placementOf(first, flags);
   const format = formatFor(board, flags);

@@ -11,12 +11,11 @@ import {
 } from "../../../cluster.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { parseWhole } from "../../../text.ts";
-import { hideCredentials } from "../../credentials.ts";
 import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
-import { raiseStatus, remark, STATUS } from "../../status.ts";
+import { hideCredentials, raiseStatus, remark, STATUS } from "../../status.ts";
 import { memoryFlag } from "../count/flags.ts";
 import { describeStatus, formatShare } from "./status-text.ts";
 

@@ -31,7 +31,8 @@ function requireCompanions(flags: CountFlags): void {
 
 /** Where every board must be an empty one, a bad size is told the range that can be counted. */
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
-  const isFile = (word: string) => word === "-" || (!/^\d+$/.test(word) && existsSync(word));
+  const isFile = (word: string) =>
+    word === "-" || (!/^\d+$/.test(word) && (existsSync(word) || /[*?]/.test(word)));
   const mayBeLarger = flags.queen || flags.block || flags.method || words.some(isFile);
   return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
 }

@@ -15,7 +15,6 @@ export interface SolveFlags extends BoardFlags, FormatFlags {
   threads?: number;
   dimensions?: number;
   stats?: boolean;
-  json?: boolean;
 }
 
 export const STATUS_OF_OUTCOME: Record<Outcome, number> = {
@@ -59,12 +58,12 @@ interface LineWriter {
 export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlags): LineWriter {
   if (format === "json") return { line: (label, result) => jsonChunks(result, label) };
   if (format === "csv") {
-    const asList = (queens: Int32Array) =>
-      Buffer.concat(
-        Array.from(formatChunks(queens, { format: "list", base, perColumn }), (chunk) => Buffer.from(chunk)),
-      )
-        .toString()
+    const asList = (queens: Int32Array) => {
+      const chunks = formatChunks(queens, { format: "list", base, perColumn });
+      return Array.from(chunks, (chunk) => Buffer.from(chunk))
+        .join("")
         .trimEnd();
+    };
     return {
       header: csvLine(["board", "n", "outcome", "method", "seed", "seconds", "queens"]),
       line: (label, { n, outcome, method, seed, seconds, queens }) => [
