@@ -10,7 +10,7 @@ import { buchade } from "./papers/buchade.ts";
 import { chiemeke } from "./papers/chiemeke.ts";
 import { kaur } from "./papers/kaur.ts";
 import { kesri } from "./papers/kesri.ts";
-import type { Finding, Findings, Paper, PaperId, PaperInfo } from "./papers/paper.ts";
+import type { Finding, Paper, PaperId, PaperInfo } from "./papers/paper.ts";
 import { sharma } from "./papers/sharma.ts";
 
 const PAPERS: readonly Paper[] = [buchade, chiemeke, kesri, kaur, sharma];
@@ -46,7 +46,7 @@ export interface Reproduction {
   report: Report;
 }
 
-type Result = Findings & { paper: Paper };
+type PaperRun = { paper: Paper; findings: Finding[]; blocks: Block[] };
 
 /** The papers that `reproduce` reruns. */
 export function papers(): PaperInfo[] {
@@ -68,7 +68,7 @@ function effortOf({ quick, full }: ReproduceOptions): Effort {
   return full ? "full" : "default";
 }
 
-function paperSection({ paper, findings, blocks }: Result): Report["sections"][number] {
+function paperSection({ paper, findings, blocks }: PaperRun): Report["sections"][number] {
   const claims = tableOf({ name: "claims", title: "Claims" }, findings, [
     ["Claim", "text", ({ claim }) => claim],
     ["Verdict", "text", ({ verdict }) => verdict],
@@ -84,11 +84,11 @@ function paperSection({ paper, findings, blocks }: Result): Report["sections"][n
 }
 
 function reportOf(
-  results: Result[],
+  results: PaperRun[],
   { effort, seed, machine, interrupted }: Omit<Reproduction, "claims" | "report">,
 ): Report {
   const tallies = VERDICTS.map(
-    (verdict): Column<Result> => [
+    (verdict): Column<PaperRun> => [
       verdict.replace(/^./, (letter) => letter.toUpperCase()),
       "number",
       ({ findings }) => findings.filter((finding) => finding.verdict === verdict).length,
@@ -116,13 +116,20 @@ function reportOf(
 export async function reproduce(options: ReproduceOptions = {}): Promise<Reproduction> {
   checkOptions("reproduce", options);
   const chosen = choosePapers(options.papers);
-  const results: Result[] = [];
+  const results: PaperRun[] = [];
   const report = progressReporter(options.onProgress);
   const lab = new Lab(effortOf(options), chooseSeed(options.seed), options.signal, (fraction, label) =>
     report((results.length + fraction) / chosen.length, `${chosen[results.length].id}: ${label}`),
   );
   try {
-    for (const paper of chosen) results.push({ paper, ...(await paper.run(lab)) });
+    for (const paper of chosen) {
+      const all = await paper.run(lab);
+      results.push({
+        paper,
+        findings: all.filter((one) => "claim" in one),
+        blocks: all.filter((one) => "type" in one),
+      });
+    }
   } catch (error) {
     if (!hasCode(error, "aborted")) throw error;
   } finally {

@@ -11,7 +11,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
-import { useWidth } from "../controls/use-width.ts";
+import { useWidth } from "../controls/hooks.ts";
 import { useTheme } from "../shell/theme.tsx";
 import { problemText } from "../text.ts";
 import { download, svgAddress } from "../work/download.ts";

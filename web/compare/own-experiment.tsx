@@ -1,8 +1,7 @@
 import type { MethodInfo } from "nqueens";
-import { limits } from "nqueens";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
-import { Segments, TextField, WholeField } from "../controls/fields.tsx";
+import { SeedField, Segments, TextField, WholeField } from "../controls/fields.tsx";
 import { MAX_COMPARED, MAX_RUNS, type ViewProps } from "../link/settings.ts";
 import { checkSizes, parseTimeout } from "../link/values.ts";
 import { choose, contrastingPair, specOf, useChosenMethods } from "../methods/choices.ts";
@@ -42,7 +41,7 @@ export function OwnExperiment({
     <>
       <Remarks remarks={remarks} />
       <div class="card stack">
-        <div class="entrants">
+        <div class="compared-methods">
           {methods.map((choice, at) => (
             <MethodPicker
               key={at}
@@ -85,13 +84,7 @@ export function OwnExperiment({
             max={MAX_RUNS}
             onChange={(runs) => change({ runs })}
           />
-          <WholeField
-            label="Seed"
-            value={seed}
-            min={0}
-            max={limits.seed}
-            onChange={(seed) => change({ seed })}
-          />
+          <SeedField value={seed} onChange={(seed) => change({ seed })} />
           <TextField
             label="Seconds for a run"
             isNumeric

@@ -1,4 +1,6 @@
+import { limits } from "nqueens";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { MAX_SHOWN_SIZE } from "../board/shown-board.ts";
 import { parseGrouped } from "../link/values.ts";
 import { problemText } from "../text.ts";
 import { Button } from "./button.tsx";
@@ -114,6 +116,16 @@ export function WholeField({
     />
   );
 }
+
+type NumberProps = Pick<WholeFieldProps, "value" | "onChange">;
+
+export const SeedField = (props: NumberProps) => (
+  <WholeField label="Seed" min={0} max={limits.seed} {...props} />
+);
+
+export const SizeField = (props: NumberProps) => (
+  <WholeField label="Size" min={1} max={MAX_SHOWN_SIZE} {...props} />
+);
 
 interface ChoiceProps<Value extends string> {
   label: string;

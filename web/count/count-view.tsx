@@ -1,8 +1,7 @@
-import { limits } from "nqueens";
 import { counted, formatDuration, groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
-import { WholeField } from "../controls/fields.tsx";
+import { SeedField, WholeField } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";
 import { type CountSettings, MAX_COUNT_SIZE, type ViewProps } from "../link/settings.ts";
 import { solutionPool } from "../work/pools.ts";
@@ -56,13 +55,7 @@ export function CountView({ settings: { n, seed }, change }: ViewProps<"count">)
       <div class="stack">
         <div class="row">
           <WholeField label="Size" value={n} min={0} max={MAX_COUNT_SIZE} onChange={(n) => change({ n })} />
-          <WholeField
-            label="Seed"
-            value={seed}
-            min={0}
-            max={limits.seed}
-            onChange={(seed) => change({ seed })}
-          />
+          <SeedField value={seed} onChange={(seed) => change({ seed })} />
         </div>
         <div class="row sample-sizes">
           <span class="caption">Try</span>

@@ -3,7 +3,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent, TargetedWheelEvent } 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { TextField } from "../controls/fields.tsx";
-import { useWidth } from "../controls/use-width.ts";
+import { useWidth } from "../controls/hooks.ts";
 import { parseGrouped } from "../link/values.ts";
 import { useTheme } from "../shell/theme.tsx";
 import { paintSolution } from "./paint.ts";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ShownBoard } from "../board/shown-board.ts";
-import { isTyping, usePageEvent } from "../controls/page-events.ts";
+import { isTyping, usePageEvent } from "../controls/hooks.ts";
 import { ExportPanel } from "./export-panel.tsx";
 import { ImportPanel, type Offer } from "./import-panel.tsx";
 

@@ -1,10 +1,10 @@
 import { attackCounts } from "nqueens";
 import { useMemo, useState } from "preact/hooks";
-import { boardFlags, emptyBoard, MAX_SHOWN_SIZE, resized, squaresOf } from "../board/shown-board.ts";
+import { boardFlags, emptyBoard, resized, squaresOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
-import { Segments, WholeField } from "../controls/fields.tsx";
-import { isTyping, usePageEvent } from "../controls/page-events.ts";
+import { Segments, SizeField } from "../controls/fields.tsx";
+import { isTyping, usePageEvent } from "../controls/hooks.ts";
 import { Working } from "../controls/working.tsx";
 import { formatLink } from "../link/link.ts";
 import { DEFAULTS, type ViewProps } from "../link/settings.ts";
@@ -85,13 +85,7 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
         </div>
         <div class="card stack">
           <div class="row">
-            <WholeField
-              label="Size"
-              value={board.n}
-              min={1}
-              max={MAX_SHOWN_SIZE}
-              onChange={(n) => edit(resized(board, n))}
-            />
+            <SizeField value={board.n} onChange={(n) => edit(resized(board, n))} />
             <Segments label="Put down" value={marker} choices={MARKERS} onChange={setMarker} />
             <Segments
               label="Show on the squares"

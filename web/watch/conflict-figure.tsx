@@ -1,6 +1,6 @@
 import { counted, groupDigits } from "nqueens/text";
 import { useMemo } from "preact/hooks";
-import { useWidth } from "../controls/use-width.ts";
+import { useWidth } from "../controls/hooks.ts";
 import type { Recording } from "./recording.ts";
 
 const FIRST_REACH = 32;

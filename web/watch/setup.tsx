@@ -1,8 +1,7 @@
 import type { MethodInfo } from "nqueens";
-import { limits } from "nqueens";
-import { emptyBoard, MAX_SHOWN_SIZE, resized } from "../board/shown-board.ts";
+import { emptyBoard, resized } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
-import { Checkbox, TextField, WholeField } from "../controls/fields.tsx";
+import { Checkbox, SeedField, SizeField, TextField } from "../controls/fields.tsx";
 import type { WatchSettings } from "../link/settings.ts";
 import { formatStart, parseStart } from "../link/values.ts";
 import { contrastingPair, infoOf } from "../methods/choices.ts";
@@ -30,22 +29,8 @@ export function Setup({ known, settings: { board, methods, seed, start, rejects 
           onChange={(chosen) => change({ methods: methods.with(lane, chosen) })}
         />
       ))}
-      <WholeField
-        label="Size"
-        value={board.n}
-        min={1}
-        max={MAX_SHOWN_SIZE}
-        onChange={(n) => change({ board: resized(board, n), start: [] })}
-      />
-      {anyCan("random") && (
-        <WholeField
-          label="Seed"
-          value={seed}
-          min={0}
-          max={limits.seed}
-          onChange={(seed) => change({ seed })}
-        />
-      )}
+      <SizeField value={board.n} onChange={(n) => change({ board: resized(board, n), start: [] })} />
+      {anyCan("random") && <SeedField value={seed} onChange={(seed) => change({ seed })} />}
       {anyCan("start") && (
         <TextField
           label="Start from"

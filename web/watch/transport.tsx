@@ -1,7 +1,7 @@
 import { groupDigits } from "nqueens/text";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { isTyping, usePageEvent } from "../controls/page-events.ts";
+import { isTyping, usePageEvent } from "../controls/hooks.ts";
 
 /** Steps a second. */
 const SPEEDS = [1, 2, 5, 15, 60, 500, 5000];

@@ -1,6 +1,6 @@
 import { counted } from "nqueens/text";
 import { useMemo } from "preact/hooks";
-import { useWidth } from "../controls/use-width.ts";
+import { useWidth } from "../controls/hooks.ts";
 import type { Recording } from "./recording.ts";
 import { type DrawnNode, layOut, timedTree } from "./search-tree.ts";
 

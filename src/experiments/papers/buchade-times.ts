@@ -1,21 +1,10 @@
 import { describeMachine } from "../../platform/machine.ts";
-import type { Series } from "../../report/report.ts";
-import { tableOf } from "../../report/report.ts";
+import { type Series, tableOf } from "../../report/report.ts";
 import { formatDuration } from "../../support/duration.ts";
 import { formatCurve, formatFitSizes, formatRateInterval } from "../comparison-tables.ts";
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";
-import {
-  type Finding,
-  type Findings,
-  joined,
-  judged,
-  notCheckable,
-  SIZE_AXIS,
-  seriesOf,
-  shown,
-  TIME_AXIS,
-} from "./paper.ts";
+import { type Finding, judged, notCheckable, type Result, seriesOf, shown, TIME_CHART } from "./paper.ts";
 
 /** Tables 3 and 4: n, solutions, brute-force ms, backtracking ms, constrained solutions, constrained ms. */
 const PRINTED = [
@@ -88,122 +77,107 @@ function countsMatch(claim: string, rows: Row[], matches: (row: Row) => boolean)
   return judged(claim, rows.every(matches), `${rows.filter(matches).length} of ${rows.length} counts match.`);
 }
 
-function table3(rows: Row[]): Findings {
+function table3(rows: Row[]): Result[] {
   const isRight = ({ printed, backtracking, bruteForce }: Row) =>
     [backtracking, bruteForce ?? backtracking].every(({ solutions }) => solutions === printed.solutions);
   const omitted = rows.some((row) => !row.bruteForce)
     ? " A dash is a run that only a longer reproduction makes."
     : "";
-  return {
-    findings: [
-      countsMatch("Table 3 gives the number of solutions for n = 4 to 13.", rows, isRight),
-      speedUp("Backtracking is faster than brute force.", rows, "bruteForce", "backtracking"),
-    ],
-    blocks: [
-      tableOf(
-        { name: "table-2", title: "Table 2: the machine" },
-        [
-          ["Printed", PRINTED_MACHINE],
-          ["Ours", describeMachine()],
-        ],
-        [
-          ["Times", "text", (row) => row[0]],
-          ["Machine", "text", (row) => row[1]],
-        ],
-      ),
-      tableOf(
-        {
-          name: "table-3",
-          title: "Table 3: brute force against backtracking",
-          caption: `Reconstruction: brute force checks the n! permutations.${omitted}`,
-        },
-        rows,
-        [
-          ["n", "number", (row) => row.n],
-          ["Solutions, printed", "number", (row) => row.printed.solutions],
-          ["Solutions, ours", "number", (row) => row.backtracking.solutions],
-          ["Brute force, printed (ms)", "exact", (row) => row.printed.bruteForce],
-          ["Brute force, ours", "seconds", (row) => row.bruteForce?.seconds ?? null],
-          ["Boards checked", "number", (row) => row.bruteForce?.counters.evaluations ?? null],
-          ["Backtracking, printed (ms)", "exact", (row) => row.printed.backtracking],
-          ["Backtracking, ours", "seconds", (row) => row.backtracking.seconds],
-          ["Squares tested", "number", (row) => row.backtracking.counters.squaresTested],
-        ],
-      ),
+  return [
+    countsMatch("Table 3 gives the number of solutions for n = 4 to 13.", rows, isRight),
+    speedUp("Backtracking is faster than brute force.", rows, "bruteForce", "backtracking"),
+    tableOf(
+      { name: "table-2", title: "Table 2: the machine" },
+      [
+        ["Printed", PRINTED_MACHINE],
+        ["Ours", describeMachine()],
+      ],
+      [
+        ["Times", "text", (row) => row[0]],
+        ["Machine", "text", (row) => row[1]],
+      ],
+    ),
+    tableOf(
       {
-        type: "chart",
-        name: "figure-5",
-        title: "Figure 5: brute force against backtracking",
-        caption: "Time to find all solutions. The printed times come from another machine and program.",
-        x: SIZE_AXIS,
-        y: TIME_AXIS,
-        series: [
-          ...timeSeries(rows, "bruteForce", "brute force", 1),
-          ...timeSeries(rows, "backtracking", "backtracking", 0),
-        ],
+        name: "table-3",
+        title: "Table 3: brute force against backtracking",
+        caption: `Reconstruction: brute force checks the n! permutations.${omitted}`,
       },
-    ],
-  };
+      rows,
+      [
+        ["n", "number", (row) => row.n],
+        ["Solutions, printed", "number", (row) => row.printed.solutions],
+        ["Solutions, ours", "number", (row) => row.backtracking.solutions],
+        ["Brute force, printed (ms)", "exact", (row) => row.printed.bruteForce],
+        ["Brute force, ours", "seconds", (row) => row.bruteForce?.seconds ?? null],
+        ["Boards checked", "number", (row) => row.bruteForce?.counters.evaluations ?? null],
+        ["Backtracking, printed (ms)", "exact", (row) => row.printed.backtracking],
+        ["Backtracking, ours", "seconds", (row) => row.backtracking.seconds],
+        ["Squares tested", "number", (row) => row.backtracking.counters.squaresTested],
+      ],
+    ),
+    {
+      ...TIME_CHART,
+      name: "figure-5",
+      title: "Figure 5: brute force against backtracking",
+      caption: "Time to find all solutions. The printed times come from another machine and program.",
+      series: [
+        ...timeSeries(rows, "bruteForce", "brute force", 1),
+        ...timeSeries(rows, "backtracking", "backtracking", 0),
+      ],
+    },
+  ];
 }
 
-function table4(rows: Row[]): Findings {
+function table4(rows: Row[]): Result[] {
   const isRight = (row: Row) => row.constrained.solutions === row.printed.constrainedSolutions;
-  return {
-    findings: [
-      countsMatch("Table 4 gives the solutions with the first queen in column 2.", rows, isRight),
-      speedUp("Fixing that queen shortens the search.", rows, "backtracking", "constrained"),
-      notCheckable(
-        "The times in Tables 3 and 4.",
-        "They belong to another machine. The 219 ms at n = 11 equals that row's count, and may be a slip.",
-      ),
-    ],
-    blocks: [
-      tableOf(
-        { name: "table-4", title: "Table 4: backtracking, free and with the first queen fixed in column 2" },
-        rows,
-        [
-          ["n", "number", (row) => row.n],
-          ["Free solutions", "number", (row) => row.backtracking.solutions],
-          ["Free time, printed (ms)", "exact", (row) => row.printed.backtracking],
-          ["Free time, ours", "seconds", (row) => row.backtracking.seconds],
-          ["Fixed solutions, printed", "number", (row) => row.printed.constrainedSolutions],
-          ["Fixed solutions, ours", "number", (row) => row.constrained.solutions],
-          ["Fixed time, printed (ms)", "exact", (row) => row.printed.constrained],
-          ["Fixed time, ours", "seconds", (row) => row.constrained.seconds],
-          ["Fixed squares tested", "number", (row) => row.constrained.counters.squaresTested],
-        ],
-      ),
-      {
-        type: "chart",
-        name: "figure-6",
-        title: "Figure 6: backtracking with and without a fixed queen",
-        caption: "Time to find all solutions.",
-        x: SIZE_AXIS,
-        y: TIME_AXIS,
-        series: [
-          ...timeSeries(rows, "backtracking", "free", 0),
-          ...timeSeries(rows, "constrained", "fixed queen", 2),
-        ],
-      },
-    ],
-  };
+  return [
+    countsMatch("Table 4 gives the solutions with the first queen in column 2.", rows, isRight),
+    speedUp("Fixing that queen shortens the search.", rows, "backtracking", "constrained"),
+    notCheckable(
+      "The times in Tables 3 and 4.",
+      "They belong to another machine. The 219 ms at n = 11 equals that row's count, and may be a slip.",
+    ),
+    tableOf(
+      { name: "table-4", title: "Table 4: backtracking, free and with the first queen fixed in column 2" },
+      rows,
+      [
+        ["n", "number", (row) => row.n],
+        ["Free solutions", "number", (row) => row.backtracking.solutions],
+        ["Free time, printed (ms)", "exact", (row) => row.printed.backtracking],
+        ["Free time, ours", "seconds", (row) => row.backtracking.seconds],
+        ["Fixed solutions, printed", "number", (row) => row.printed.constrainedSolutions],
+        ["Fixed solutions, ours", "number", (row) => row.constrained.solutions],
+        ["Fixed time, printed (ms)", "exact", (row) => row.printed.constrained],
+        ["Fixed time, ours", "seconds", (row) => row.constrained.seconds],
+        ["Fixed squares tested", "number", (row) => row.constrained.counters.squaresTested],
+      ],
+    ),
+    {
+      ...TIME_CHART,
+      name: "figure-6",
+      title: "Figure 6: backtracking with and without a fixed queen",
+      caption: "Time to find all solutions.",
+      series: [
+        ...timeSeries(rows, "backtracking", "free", 0),
+        ...timeSeries(rows, "constrained", "fixed queen", 2),
+      ],
+    },
+  ];
 }
 
 /** The text's own candidate space, n^n, at the rate that we reach on a smaller board. */
-async function describedSpace(lab: Lab): Promise<Findings> {
+async function describedSpace(lab: Lab): Promise<Result[]> {
   const { seconds, counters } = await lab.time("brute-force", 7, "all");
   const projected = (seconds / counters.evaluations) * 13 ** 13;
   // A factor of ten allows for the difference between the machines.
   const ours = `At our rate for n = 7, its 13^13 boards would take ${formatDuration(projected)}.`;
-  return {
-    findings: [
-      judged("Brute force with any column in each row takes 275 s at n = 13.", projected < 10 * 275, ours),
-    ],
-    blocks: [],
-  };
+  return [
+    judged("Brute force with any column in each row takes 275 s at n = 13.", projected < 10 * 275, ours),
+  ];
 }
 
-function formula(rows: Row[]): Findings {
+function formula(rows: Row[]): Result[] {
   const sources: [string, (row: Row) => number][] = [
     ["Printed times", (row) => row.printed.backtracking / 1000],
     ["Our times", (row) => row.backtracking.seconds],
@@ -229,10 +203,10 @@ function formula(rows: Row[]): Findings {
     ["R²", "number", ({ curve }) => curve.r2.toFixed(3)],
     ["Sizes", "number", ({ curve }) => formatFitSizes(curve)],
   ]);
-  return { findings: [], blocks: [table] };
+  return [table];
 }
 
-export async function timeTables(lab: Lab): Promise<Findings> {
+export async function timeTables(lab: Lab): Promise<Result[]> {
   const rows = await measure(lab);
-  return joined(table3(rows), await describedSpace(lab), table4(rows), formula(rows));
+  return [table3(rows), await describedSpace(lab), table4(rows), formula(rows)].flat();
 }

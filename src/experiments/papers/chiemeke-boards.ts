@@ -5,7 +5,7 @@ import { drawBoard } from "../../drawing/board.ts";
 import type { Chart } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";
 import { wilsonInterval } from "../../support/statistics.ts";
-import { type Finding, type Findings, judged, notCheckable, picture, range, scaled, shown } from "./paper.ts";
+import { type Finding, judged, notCheckable, picture, type Result, range, scaled, shown } from "./paper.ts";
 
 export interface FirstSolution {
   n: number;
@@ -102,43 +102,39 @@ function appendix(rows: FirstSolution[]): Finding {
   );
 }
 
-export function boards(allRows: FirstSolution[]): Findings {
+export function boards(allRows: FirstSolution[]): Result[] {
   const rows = allRows.filter(({ n }) => n >= 4 && n <= 30);
   const isValid = isSolution(toBoard(8), FIGURE_1);
   const shownBoards = rows.filter(({ n }) => SIZES_SHOWN.includes(n));
-  return {
-    findings: [
-      judged(
-        "Figure 1 is a solution.",
-        isValid,
-        isValid ? "No two of its queens attack." : "Two of its queens attack.",
-      ),
-      notCheckable(
-        "The boards for n = 17, 19, 22 and 24.",
-        "They are illegible in our copy. Ours are drawn instead.",
-      ),
-      gathering(
-        "The queens of first solutions gather along the diagonals.",
-        "a long diagonal",
-        fromDiagonals,
-        rows,
-      ),
-      gathering(
-        "Read loosely: they gather along slanting lines.",
-        "the line of knight's moves from the top left corner",
-        fromKnightLine,
-        rows,
-      ),
-      probability(),
-      appendix(rows),
-    ],
-    blocks: [
-      picture("figure-1", "Figure 1: the printed solution for n = 8", drawBoard(FIGURE_1)),
-      ...shownBoards.map(({ n, queens }) =>
-        picture(`board-${n}`, `The first solution for n = ${n}`, scaled(drawBoard(queens ?? []), 420)),
-      ),
-      overlay(rows, "even"),
-      overlay(rows, "odd"),
-    ],
-  };
+  return [
+    judged(
+      "Figure 1 is a solution.",
+      isValid,
+      isValid ? "No two of its queens attack." : "Two of its queens attack.",
+    ),
+    notCheckable(
+      "The boards for n = 17, 19, 22 and 24.",
+      "They are illegible in our copy. Ours are drawn instead.",
+    ),
+    gathering(
+      "The queens of first solutions gather along the diagonals.",
+      "a long diagonal",
+      fromDiagonals,
+      rows,
+    ),
+    gathering(
+      "Read loosely: they gather along slanting lines.",
+      "the line of knight's moves from the top left corner",
+      fromKnightLine,
+      rows,
+    ),
+    probability(),
+    appendix(rows),
+    picture("figure-1", "Figure 1: the printed solution for n = 8", drawBoard(FIGURE_1)),
+    ...shownBoards.map(({ n, queens }) =>
+      picture(`board-${n}`, `The first solution for n = ${n}`, scaled(drawBoard(queens ?? []), 420)),
+    ),
+    overlay(rows, "even"),
+    overlay(rows, "odd"),
+  ];
 }

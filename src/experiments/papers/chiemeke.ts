@@ -1,19 +1,17 @@
 import { geometricMean, sampleCorrelation } from "simple-statistics";
-import type { Chart, Series } from "../../report/report.ts";
-import { type Column, tableOf } from "../../report/report.ts";
+import { type Chart, type Column, type Series, tableOf } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
 import { boards, type FirstSolution } from "./chiemeke-boards.ts";
 import {
-  type Findings,
-  joined,
   judged,
   notCheckable,
   type Paper,
+  type Result,
   range,
   SIZE_AXIS,
   seriesOf,
   shown,
-  TIME_AXIS,
+  TIME_CHART,
 } from "./paper.ts";
 
 /** Table 1, in seconds from n = 1. Null is printed as "No Solution". */
@@ -49,7 +47,7 @@ async function measure(lab: Lab): Promise<FirstSolution[]> {
 const turningPoints = (rows: FirstSolution[]) =>
   rows.filter(({ n, squares }) => n >= 6 && squares < rows[n - 3].squares).map(({ n }) => n);
 
-function table1(rows: FirstSolution[]): Findings {
+function table1(rows: FirstSolution[]): Result[] {
   const printed = (n: number) =>
     n > PRINTED_SECONDS.length ? null : (PRINTED_SECONDS[n - 1] ?? "no solution");
   const side = (offset: number, name: string): Column<number>[] => [
@@ -75,24 +73,22 @@ function table1(rows: FirstSolution[]): Findings {
       "The printed times are from a 298 MHz Pentium II. Sizes without a time of ours were searched with bit masks, which make the same placements.",
   };
   const evens = range(1, Math.ceil(rows.length / 2)).map((half) => 2 * half);
-  return {
-    findings: [
-      judged(
-        "Sizes 1, 2 and 3 have no solution.",
-        rows.slice(0, 3).every(({ queens }) => !queens),
-        `Of these, n = ${rows
-          .filter(({ n, queens }) => n < 4 && queens)
-          .map(({ n }) => n)
-          .join(", ")} has one.`,
-      ),
-      judged(
-        "Table 1's times are those of a search for the first solution.",
-        correlation > 0.99,
-        `From n = 14 to 30, their logarithms and those of the squares tested correlate at ${correlation.toFixed(4)}.`,
-      ),
-    ],
-    blocks: [tableOf(heading, evens, [...side(0, "Even"), ...side(1, "Odd")])],
-  };
+  return [
+    judged(
+      "Sizes 1, 2 and 3 have no solution.",
+      rows.slice(0, 3).every(({ queens }) => !queens),
+      `Of these, n = ${rows
+        .filter(({ n, queens }) => n < 4 && queens)
+        .map(({ n }) => n)
+        .join(", ")} has one.`,
+    ),
+    judged(
+      "Table 1's times are those of a search for the first solution.",
+      correlation > 0.99,
+      `From n = 14 to 30, their logarithms and those of the squares tested correlate at ${correlation.toFixed(4)}.`,
+    ),
+    tableOf(heading, evens, [...side(0, "Even"), ...side(1, "Odd")]),
+  ];
 }
 
 function costCharts(rows: FirstSolution[]): Chart[] {
@@ -130,18 +126,16 @@ function costCharts(rows: FirstSolution[]): Chart[] {
     figure(3, "even sizes", ["even"]),
     figure(4, "odd sizes", ["odd"]),
     {
-      type: "chart",
+      ...TIME_CHART,
       name: "times",
       title: "Table 1 as a chart: printed times and ours",
       caption: "Times printed as 0.00 s cannot be shown.",
-      x: SIZE_AXIS,
-      y: TIME_AXIS,
       series: [...times("even"), ...times("odd")],
     },
   ];
 }
 
-function parity(rows: FirstSolution[]): Findings {
+function parity(rows: FirstSolution[]): Result[] {
   const turns = turningPoints(rows);
   const turn = (which: Parity) => {
     const found = turns.filter((n) => parityOf(n) === which);
@@ -157,27 +151,25 @@ function parity(rows: FirstSolution[]): Findings {
   const gain = ({ n, squares }: FirstSolution) => rows[n - 2].squares / squares;
   const typicalGain = geometricMean(odds.map(gain));
   const dearer = odds.filter((row) => gain(row) <= 1).map(({ n }) => n);
-  return {
-    findings: [
-      turn("odd"),
-      turn("even"),
-      judged(
-        "Odd sizes are faster on the whole.",
-        typicalGain > 1,
-        `The even size before an odd one tests ${shown(typicalGain)} times as many squares, as a geometric mean.`,
-      ),
-      judged(
-        "Read strictly: each odd size is faster than the even size before it.",
-        dearer.length === 0,
-        `Up to n = ${rows.length}, it fails at ${dearer.join(" and ") || "no size"}.`,
-      ),
-      notCheckable(
-        "Odd sizes are faster because their series turns earlier.",
-        "No run can show that one causes the other.",
-      ),
-    ],
-    blocks: costCharts(rows),
-  };
+  return [
+    turn("odd"),
+    turn("even"),
+    judged(
+      "Odd sizes are faster on the whole.",
+      typicalGain > 1,
+      `The even size before an odd one tests ${shown(typicalGain)} times as many squares, as a geometric mean.`,
+    ),
+    judged(
+      "Read strictly: each odd size is faster than the even size before it.",
+      dearer.length === 0,
+      `Up to n = ${rows.length}, it fails at ${dearer.join(" and ") || "no size"}.`,
+    ),
+    notCheckable(
+      "Odd sizes are faster because their series turns earlier.",
+      "No run can show that one causes the other.",
+    ),
+    ...costCharts(rows),
+  ];
 }
 
 export const chiemeke: Paper = {
@@ -187,6 +179,6 @@ export const chiemeke: Paper = {
     "S. C. Chiemeke and E. O. Osaghae, “The turning points in the solution of n-queens problem using backtracking method”.",
   async run(lab) {
     const rows = await measure(lab);
-    return joined(table1(rows), parity(rows), boards(rows));
+    return [table1(rows), parity(rows), boards(rows)].flat();
   },
 };

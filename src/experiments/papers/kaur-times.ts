@@ -7,7 +7,7 @@ import { meanSeconds } from "../clock.ts";
 import type { Lab } from "../lab.ts";
 import type { KaurWorker } from "./kaur-worker.ts";
 import script from "./kaur-worker.ts?bundled";
-import { type Findings, judged, notCheckable, SIZE_AXIS, seriesOf, shown, TIME_AXIS } from "./paper.ts";
+import { judged, notCheckable, type Result, SIZE_AXIS, seriesOf, shown, TIME_CHART } from "./paper.ts";
 
 /** Table II: T1 and T2 in microseconds. */
 const PRINTED = new Map([
@@ -72,7 +72,7 @@ async function measure(lab: Lab): Promise<{ rows: Row[]; startUp: number }> {
   });
 }
 
-export async function table2(lab: Lab): Promise<Findings> {
+export async function table2(lab: Lab): Promise<Result[]> {
   const { rows, startUp } = await measure(lab);
   const printedRows = rows.filter(({ n }) => PRINTED.has(n));
   const caseC = rows.filter(({ n }) => rakhyaCase(n) === "C");
@@ -83,52 +83,47 @@ export async function table2(lab: Lab): Promise<Findings> {
     "Reconstruction: T1 and T2 are the times in which two threads build and score the J(l) and the J(r) variant. " +
     "They may instead mean one thread against two, so the last columns time the whole group that way, messages " +
     `included. Each is a mean of ten runs or more. Starting the two workers took a further ${shown(startUp, "seconds")}.`;
-  return {
-    findings: [
-      judged(
-        "The workers find a group of related solutions.",
-        printedRows.every(({ group }) => group > 1),
-        `Table II's sizes give groups of ${printedRows.map(({ group }) => group).join(", ")}.`,
-        VARIANTS,
-      ),
-      judged(
-        "Table II's four sizes cover different cases.",
-        new Set(cases).size === cases.length,
-        `Their cases are ${cases.join(", ")}.`,
-      ),
-      judged(
-        "Working in parallel is faster at those sizes.",
-        printedRows.every((row) => gain(row) > 1),
-        `Two threads run at ${printedRows.map((row) => gain(row).toFixed(2)).join(", ")} times the speed of one, start-up aside.`,
-        "the serial baseline, which the paper lacks",
-      ),
-      notCheckable("The times T1 and T2.", "The paper does not say what they measure."),
-    ],
-    blocks: [
-      tableOf({ name: "table-2", title: "Table II: times", caption }, rows, [
-        ["n", "number", (row) => row.n],
-        ["Case", "text", (row) => rakhyaCase(row.n)],
-        ["Group", "number", (row) => row.group],
-        ["T1, printed (µs)", "exact", printed(0)],
-        ["T1, ours", "seconds", (row) => row.halves[0]],
-        ["T2, printed (µs)", "exact", printed(1)],
-        ["T2, ours", "seconds", (row) => row.halves[1]],
-        ["One thread", "seconds", (row) => row.oneThread],
-        ["Two threads", "seconds", (row) => row.twoThreads],
-      ]),
-      {
-        type: "chart",
-        name: "threads",
-        title: "One thread against two",
-        caption: `Time to find the group, for sizes of case C. Reconstruction: ${VARIANTS}.`,
-        x: { ...SIZE_AXIS, log: true },
-        y: TIME_AXIS,
-        series: [
-          seriesOf({ label: "one thread" }, caseC, (row) => row.oneThread),
-          seriesOf({ label: "two running workers" }, caseC, (row) => row.twoThreads),
-          seriesOf({ label: "two workers, with start-up" }, caseC, (row) => row.twoThreads + startUp),
-        ],
-      },
-    ],
-  };
+  return [
+    judged(
+      "The workers find a group of related solutions.",
+      printedRows.every(({ group }) => group > 1),
+      `Table II's sizes give groups of ${printedRows.map(({ group }) => group).join(", ")}.`,
+      VARIANTS,
+    ),
+    judged(
+      "Table II's four sizes cover different cases.",
+      new Set(cases).size === cases.length,
+      `Their cases are ${cases.join(", ")}.`,
+    ),
+    judged(
+      "Working in parallel is faster at those sizes.",
+      printedRows.every((row) => gain(row) > 1),
+      `Two threads run at ${printedRows.map((row) => gain(row).toFixed(2)).join(", ")} times the speed of one, start-up aside.`,
+      "the serial baseline, which the paper lacks",
+    ),
+    notCheckable("The times T1 and T2.", "The paper does not say what they measure."),
+    tableOf({ name: "table-2", title: "Table II: times", caption }, rows, [
+      ["n", "number", (row) => row.n],
+      ["Case", "text", (row) => rakhyaCase(row.n)],
+      ["Group", "number", (row) => row.group],
+      ["T1, printed (µs)", "exact", printed(0)],
+      ["T1, ours", "seconds", (row) => row.halves[0]],
+      ["T2, printed (µs)", "exact", printed(1)],
+      ["T2, ours", "seconds", (row) => row.halves[1]],
+      ["One thread", "seconds", (row) => row.oneThread],
+      ["Two threads", "seconds", (row) => row.twoThreads],
+    ]),
+    {
+      ...TIME_CHART,
+      name: "threads",
+      title: "One thread against two",
+      caption: `Time to find the group, for sizes of case C. Reconstruction: ${VARIANTS}.`,
+      x: { ...SIZE_AXIS, log: true },
+      series: [
+        seriesOf({ label: "one thread" }, caseC, (row) => row.oneThread),
+        seriesOf({ label: "two running workers" }, caseC, (row) => row.twoThreads),
+        seriesOf({ label: "two workers, with start-up" }, caseC, (row) => row.twoThreads + startUp),
+      ],
+    },
+  ];
 }

@@ -14,7 +14,7 @@ import {
 import { tableOf } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
 import { table2 } from "./kaur-times.ts";
-import { type Findings, joined, judged, type Paper, range, shown } from "./paper.ts";
+import { judged, type Paper, type Result, range, shown } from "./paper.ts";
 import { checkedSizes, countValid, formatResidues } from "./validity.ts";
 
 const PRINTED_CONDITIONS: Record<RakhyaCase, string> = {
@@ -27,7 +27,7 @@ const PRINTED_CONDITIONS: Record<RakhyaCase, string> = {
 };
 const OPERATIONS = "the patterns, jiggle and shift, and the sizes of each case";
 
-async function table1(lab: Lab): Promise<Findings> {
+async function table1(lab: Lab): Promise<Result[]> {
   const all = checkedSizes(lab);
   const rows = [];
   for (const [name, sequences] of Object.entries(RAKHYA_SEQUENCES)) {
@@ -57,39 +57,35 @@ async function table1(lab: Lab): Promise<Findings> {
         ]),
       ),
   );
-  return {
-    findings: [
-      judged(
-        "Table I's eight sequences solve their cases.",
-        sound === rows.length,
-        `${sound} of ${rows.length} solve every size of their case up to ${shown(all.length + 3)}.`,
-        OPERATIONS,
-      ),
-      judged(
-        "Table I's conditions pick the right case.",
-        unsolved.length === 0,
-        `Read as printed, case B also takes n = ${unsolved.slice(0, 3).join(", ")}, …, which its pattern does not solve.`,
-      ),
-    ],
-    blocks: [
-      tableOf(
-        {
-          name: "table-1",
-          title: "Table I: the cases",
-          caption: `Reconstruction: ${OPERATIONS}. An example lists each column's row, from the bottom.`,
-        },
-        rows,
-        [
-          ["Case", "text", (row) => row.name],
-          ["Printed condition", "text", (row) => PRINTED_CONDITIONS[row.name]],
-          ["n mod 12", "text", (row) => formatResidues(row.sizes)],
-          ["Sequence", "text", (row) => row.sequence],
-          ["Smallest example", "text", (row) => row.example.join(" ")],
-          ["Valid", "number", (row) => `${shown(row.valid)}/${shown(row.sizes.length)}`],
-        ],
-      ),
-    ],
-  };
+  return [
+    judged(
+      "Table I's eight sequences solve their cases.",
+      sound === rows.length,
+      `${sound} of ${rows.length} solve every size of their case up to ${shown(all.length + 3)}.`,
+      OPERATIONS,
+    ),
+    judged(
+      "Table I's conditions pick the right case.",
+      unsolved.length === 0,
+      `Read as printed, case B also takes n = ${unsolved.slice(0, 3).join(", ")}, …, which its pattern does not solve.`,
+    ),
+    tableOf(
+      {
+        name: "table-1",
+        title: "Table I: the cases",
+        caption: `Reconstruction: ${OPERATIONS}. An example lists each column's row, from the bottom.`,
+      },
+      rows,
+      [
+        ["Case", "text", (row) => row.name],
+        ["Printed condition", "text", (row) => PRINTED_CONDITIONS[row.name]],
+        ["n mod 12", "text", (row) => formatResidues(row.sizes)],
+        ["Sequence", "text", (row) => row.sequence],
+        ["Smallest example", "text", (row) => row.example.join(" ")],
+        ["Valid", "number", (row) => `${shown(row.valid)}/${shown(row.sizes.length)}`],
+      ],
+    ),
+  ];
 }
 
 function permutationsOf(items: number[]): number[][] {
@@ -97,7 +93,7 @@ function permutationsOf(items: number[]): number[][] {
   return items.flatMap((item, at) => permutationsOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
 }
 
-function figure1(): Findings {
+function figure1(): Result[] {
   const boards = permutationsOf(range(1, 7));
   const agreeing = boards.filter(
     (rows) => (fitness(rows, "printed") === 0) === isSolution(toBoard(7), rakhyaQueens(rows)),
@@ -109,39 +105,35 @@ function figure1(): Findings {
     [2, 4, 6, 8, 3, 1, 7, 5],
   ];
   const [rising, falling] = examples.map((rows) => fitness(rows, "printed"));
-  return {
-    findings: [
-      judged(
-        "Figure I's fitness is 0 exactly for solutions.",
-        agreeing.length === boards.length,
-        `True of ${shown(agreeing.length)} of the ${shown(boards.length)} permutations for n = 7.`,
-      ),
-      judged(
-        "It divides each diagonal's surplus by that diagonal's length.",
-        rising === falling,
-        `As printed, 1 2 3 4 scores ${shown(rising)} and its mirror image ${shown(falling)}.`,
-      ),
-    ],
-    blocks: [
-      tableOf(
-        {
-          name: "fitness",
-          title: "Figure I: fitness",
-          caption: "The printed formula numbers one family of diagonals one too high.",
-        },
-        examples,
-        [
-          ["Board", "text", (rows) => rows.join(" ")],
-          ["As printed", "number", (rows) => fitness(rows, "printed")],
-          ["Corrected", "number", (rows) => fitness(rows)],
-        ],
-      ),
-      tableOf({ name: "group", title: "Figures II and III: the group for n = 8" }, rakhyaGroup(8), [
-        ["Sequence", "text", ({ operations }) => sequenceName(8, operations)],
-        ["Board", "text", ({ rows }) => rows.join(" ")],
-      ]),
-    ],
-  };
+  return [
+    judged(
+      "Figure I's fitness is 0 exactly for solutions.",
+      agreeing.length === boards.length,
+      `True of ${shown(agreeing.length)} of the ${shown(boards.length)} permutations for n = 7.`,
+    ),
+    judged(
+      "It divides each diagonal's surplus by that diagonal's length.",
+      rising === falling,
+      `As printed, 1 2 3 4 scores ${shown(rising)} and its mirror image ${shown(falling)}.`,
+    ),
+    tableOf(
+      {
+        name: "fitness",
+        title: "Figure I: fitness",
+        caption: "The printed formula numbers one family of diagonals one too high.",
+      },
+      examples,
+      [
+        ["Board", "text", (rows) => rows.join(" ")],
+        ["As printed", "number", (rows) => fitness(rows, "printed")],
+        ["Corrected", "number", (rows) => fitness(rows)],
+      ],
+    ),
+    tableOf({ name: "group", title: "Figures II and III: the group for n = 8" }, rakhyaGroup(8), [
+      ["Sequence", "text", ({ operations }) => sequenceName(8, operations)],
+      ["Board", "text", ({ rows }) => rows.join(" ")],
+    ]),
+  ];
 }
 
 export const kaur: Paper = {
@@ -149,5 +141,5 @@ export const kaur: Paper = {
   title: "Kaur: Rakhya's method in parallel",
   citation:
     "Loveleen Kaur and Prateek Gupta, “Solving n-Queen problem using modified Rakhya's approach for parallel system”.",
-  run: async (lab) => joined(await table1(lab), figure1(), await table2(lab)),
+  run: async (lab) => [await table1(lab), figure1(), await table2(lab)].flat(),
 };

@@ -7,7 +7,7 @@ import {
   type RowByColumn,
 } from "../../methods/constructions/kesri.ts";
 import { tableOf } from "../../report/report.ts";
-import { type Findings, joined, judged, notCheckable, picture, range, scaled } from "./paper.ts";
+import { judged, notCheckable, picture, type Result, range, scaled } from "./paper.ts";
 
 /** A stage of the construction, or its result. */
 export function stageOf(n: number, name?: KesriStage["name"]): RowByColumn {
@@ -65,7 +65,7 @@ const FIGURES: Figure[] = [
 
 const gridOf = (rows: RowByColumn) => attackCounts(kesriQueens(rows), { size: rows.length });
 
-function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string): Findings {
+function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string): Result[] {
   const printed = printedGrid.split(" ").map((row) => [...row]);
   const ours = gridOf(rows).map((counts, row) =>
     counts.map((count, column) => (rows[column] === row + 1 ? "Q" : `${count}`)),
@@ -88,19 +88,19 @@ function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string):
       ["Ours", "text", (row) => ours[row].join(" ")],
     ],
   );
-  return {
-    findings: [judged(`Figure ${number}'s grid for n = ${rows.length}.`, differences.length === 0, verdict)],
-    blocks: [table],
-  };
+  return [
+    judged(`Figure ${number}'s grid for n = ${rows.length}.`, differences.length === 0, verdict),
+    table,
+  ];
 }
 
-function compared(figure: Figure): Findings {
+function compared(figure: Figure): Result[] {
   const { number, n, stage, printed } = figure;
   const rows = stageOf(n, stage);
-  if (!printed) return joined();
+  if (!printed) return [];
   if ("grid" in printed) return gridFigure(figure, rows, printed.grid);
   const claim = `Figure ${number}'s board has its queens in rows ${printed.board}.`;
-  return { findings: [judged(claim, rows.join(" ") === printed.board, `${rows.join(" ")}.`)], blocks: [] };
+  return [judged(claim, rows.join(" ") === printed.board, `${rows.join(" ")}.`)];
 }
 
 function drawn({ number, subject, n, stage, printed }: Figure) {
@@ -108,7 +108,7 @@ function drawn({ number, subject, n, stage, printed }: Figure) {
   return picture(`figure-${number}`, `Figure ${number}: ${subject}`, svg);
 }
 
-export function figures(): Findings {
+export function figures(): Result[] {
   const others = gridOf(stageOf(21))
     .flat()
     .filter((count) => count !== 1);
@@ -121,26 +121,26 @@ export function figures(): Findings {
     scaled(drawBoard(kesriQueens(stageOf(21)), { attacks: true }), 640),
     "A square's number is how many queens share a line with it.",
   );
-  return joined({ findings: [], blocks: [...FIGURES.map(drawn), screenshot] }, ...FIGURES.map(compared), {
-    findings: [
-      judged(
-        "The analyzer shows a solution for n = 21: only the queens' squares hold 1.",
-        others.length === 21 * 20 && others.every((count) => count >= 2 && count <= 4),
-        `${21 * 21 - others.length} squares hold 1, and the others ${Math.min(...others)} to ${Math.max(...others)}.`,
-      ),
-      judged(
-        "Growing a board for series F leaves two squares with 0.",
-        zeros === 2,
-        `At n = 15 it leaves ${zeros}.`,
-        "series F grows on the left",
-      ),
-      notCheckable("Figure 14's other starting board for n = 5.", "It is missing from our copy."),
-    ],
-    blocks: [],
-  });
+  return [
+    ...FIGURES.map(drawn),
+    screenshot,
+    ...FIGURES.flatMap(compared),
+    judged(
+      "The analyzer shows a solution for n = 21: only the queens' squares hold 1.",
+      others.length === 21 * 20 && others.every((count) => count >= 2 && count <= 4),
+      `${21 * 21 - others.length} squares hold 1, and the others ${Math.min(...others)} to ${Math.max(...others)}.`,
+    ),
+    judged(
+      "Growing a board for series F leaves two squares with 0.",
+      zeros === 2,
+      `At n = 15 it leaves ${zeros}.`,
+      "series F grows on the left",
+    ),
+    notCheckable("Figure 14's other starting board for n = 5.", "It is missing from our copy."),
+  ];
 }
 
-export function equations(): Findings {
+export function equations(): Result[] {
   const n = 9;
   const covered = (row: number, column: number) =>
     attackCounts({ n, queens: [[row, column]] })
@@ -150,39 +150,35 @@ export function equations(): Findings {
   const added = (size: number) =>
     gridOf(stageOf(size + 1, "grow")).flat().length - gridOf(stageOf(size)).flat().length;
   const growth = [4, 8, 14, 20].map((size) => ({ size, squares: added(size) }));
-  return {
-    findings: [
-      judged(
-        "Equation 1: a queen covers 4n − 3 squares.",
-        cover.every(({ squares }) => squares === 4 * n - 3),
-        `At n = 9 she covers ${cover[0].squares} on the edge and ${cover[4].squares} only in the centre.`,
-      ),
-      judged(
-        "Equation 2: growing a board of size s adds 2s + 1 squares.",
-        growth.every(({ size, squares }) => squares === 2 * size + 1),
-        `Sizes 4, 8, 14 and 20 gain ${growth.map(({ squares }) => squares).join(", ")}.`,
-      ),
-    ],
-    blocks: [
-      tableOf(
-        {
-          name: "equation-1",
-          title: "Equation 1: the squares that a queen covers, n = 9",
-          caption: "Her own square is included.",
-        },
-        cover,
-        [
-          ["Distance d to the edge", "number", (row) => row.distance],
-          ["Printed, 4n − 3", "number", () => 4 * n - 3],
-          ["Counted", "number", (row) => row.squares],
-          ["3n − 2 + 2d", "number", (row) => 3 * n - 2 + 2 * row.distance],
-        ],
-      ),
-      tableOf({ name: "equation-2", title: "Equation 2: the squares that growing adds" }, growth, [
-        ["Size s", "number", (row) => row.size],
-        ["Printed, 2s + 1", "number", (row) => 2 * row.size + 1],
+  return [
+    judged(
+      "Equation 1: a queen covers 4n − 3 squares.",
+      cover.every(({ squares }) => squares === 4 * n - 3),
+      `At n = 9 she covers ${cover[0].squares} on the edge and ${cover[4].squares} only in the centre.`,
+    ),
+    judged(
+      "Equation 2: growing a board of size s adds 2s + 1 squares.",
+      growth.every(({ size, squares }) => squares === 2 * size + 1),
+      `Sizes 4, 8, 14 and 20 gain ${growth.map(({ squares }) => squares).join(", ")}.`,
+    ),
+    tableOf(
+      {
+        name: "equation-1",
+        title: "Equation 1: the squares that a queen covers, n = 9",
+        caption: "Her own square is included.",
+      },
+      cover,
+      [
+        ["Distance d to the edge", "number", (row) => row.distance],
+        ["Printed, 4n − 3", "number", () => 4 * n - 3],
         ["Counted", "number", (row) => row.squares],
-      ]),
-    ],
-  };
+        ["3n − 2 + 2d", "number", (row) => 3 * n - 2 + 2 * row.distance],
+      ],
+    ),
+    tableOf({ name: "equation-2", title: "Equation 2: the squares that growing adds" }, growth, [
+      ["Size s", "number", (row) => row.size],
+      ["Printed, 2s + 1", "number", (row) => 2 * row.size + 1],
+      ["Counted", "number", (row) => row.squares],
+    ]),
+  ];
 }

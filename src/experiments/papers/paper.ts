@@ -20,13 +20,11 @@ export interface Finding {
   reconstruction: string | null;
 }
 
-export interface Findings {
-  findings: Finding[];
-  blocks: Block[];
-}
+/** A paper's run gives these: findings, and the tables and figures that they rest on. */
+export type Result = Finding | Block;
 
 export interface Paper extends PaperInfo {
-  run(lab: Lab): Promise<Findings>;
+  run(lab: Lab): Promise<Result[]>;
 }
 
 export function judged(
@@ -40,13 +38,6 @@ export function judged(
 
 export function notCheckable(claim: string, why: string): Finding {
   return { claim, ours: why, verdict: "not checkable", reconstruction: null };
-}
-
-export function joined(...parts: Findings[]): Findings {
-  return {
-    findings: parts.flatMap(({ findings }) => findings),
-    blocks: parts.flatMap(({ blocks }) => blocks),
-  };
 }
 
 export const range = (first: number, last: number) =>
@@ -80,4 +71,5 @@ export function seriesOf<Item extends { n: number }>(
 export const shown = (value: number, format: ValueFormat = "number") => formatCell(value, format);
 
 export const SIZE_AXIS = { label: "Board size n", format: "number" } as const;
-export const TIME_AXIS = { label: "Time", format: "seconds", log: true } as const;
+const TIME_AXIS = { label: "Time", format: "seconds", log: true } as const;
+export const TIME_CHART = { type: "chart", x: SIZE_AXIS, y: TIME_AXIS } as const;

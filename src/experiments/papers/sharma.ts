@@ -1,8 +1,8 @@
 import { check } from "../../board/check.ts";
 import { drawBoard } from "../../drawing/board.ts";
 import { CUCKOO_SETTINGS } from "../../methods/local/cuckoo.ts";
-import type { Chart } from "../../report/report.ts";
-import { tableOf } from "../../report/report.ts";
+import { formatMethod } from "../../methods/options.ts";
+import { type Chart, tableOf } from "../../report/report.ts";
 import { throwIfAborted } from "../../support/errors.ts";
 import { createRandom } from "../../support/random.ts";
 import { compare } from "../compare.ts";
@@ -12,17 +12,16 @@ import type { Lab, Timing } from "../lab.ts";
 import { successesOf } from "../rows.ts";
 import {
   type Finding,
-  type Findings,
-  joined,
   judged,
   notCheckable,
   type Paper,
   picture,
+  type Result,
   range,
   SIZE_AXIS,
   seriesOf,
   shown,
-  TIME_AXIS,
+  TIME_CHART,
 } from "./paper.ts";
 
 /** Table 1: n, and the seconds of backtracking and of cuckoo search. Null is printed as a dash. */
@@ -65,9 +64,7 @@ async function runCuckoo(
   n: number,
   runs: number,
 ): Promise<ComparisonRow[]> {
-  const methods = readings.map((reading) =>
-    ["cuckoo", ...Object.entries(CUCKOO_SETTINGS[reading]).map((setting) => setting.join("="))].join(":"),
-  );
+  const methods = readings.map((reading) => formatMethod("cuckoo", CUCKOO_SETTINGS[reading]));
   const { rows } = await compare({ methods, sizes: [n], runs, seed, signal, timeout: 60 });
   throwIfAborted(signal);
   return rows;
@@ -109,12 +106,11 @@ function figure2(rows: Row[], budget: number): Chart {
     return seconds ? [{ x: n, y: seconds.median, low: seconds.q1, high: seconds.q3 }] : [];
   };
   return {
-    type: "chart",
+    ...TIME_CHART,
     name: "figure-2",
     title: "Figure 2: backtracking against cuckoo search",
     caption: `Time to one solution. Backtracking is left out where it did not finish in ${budget} s. Bars join the quartiles. A printed 1 s means at most a second.`,
     x: { ...SIZE_AXIS, log: true },
-    y: TIME_AXIS,
     series: [
       seriesOf(
         { label: "backtracking, printed", line: "dashed", look: 0 },
@@ -130,7 +126,7 @@ function figure2(rows: Row[], budget: number): Chart {
   };
 }
 
-async function table1(lab: Lab): Promise<Findings> {
+async function table1(lab: Lab): Promise<Result[]> {
   const budget = lab.byEffort({ quick: 0.5, default: 15, full: 90 });
   const rows = await measure(lab, budget);
   const ahead = rows.filter(({ printed }) => printed.cuckoo < (printed.backtracking ?? Infinity));
@@ -142,61 +138,54 @@ async function table1(lab: Lab): Promise<Findings> {
     title: "Table 1: time to one solution",
     caption: `The printed times are from a Pentium IV. Our cuckoo times and sweeps are medians of the adopted form. Reconstruction: ${ADOPTED}.`,
   };
-  return {
-    findings: [
-      solves(
-        "Cuckoo search, as written, solves n = 10 to 200.",
-        rows.map((row) => row.literal),
-        FLIGHT,
-      ),
-      solves(
-        "Cuckoo search, as we adopt it, solves n = 10 to 200.",
-        rows.map((row) => row.adopted),
-        ADOPTED,
-      ),
-      judged(
-        "From n = 28 it is faster than backtracking.",
-        wins.length === ahead.length,
-        `Its median is lower at ${wins.length} of those ${ahead.length} sizes.`,
-        ADOPTED,
-      ),
-      judged(
-        "Backtracking does not finish for n = 50 to 200.",
-        unfinished.length === dashes.length,
-        `It used up ${budget} s at ${unfinished.length} of those ${dashes.length} sizes.`,
-      ),
-      notCheckable(
-        "The times in Table 1.",
-        "They belong to another machine, and come with no number of runs.",
-      ),
-      notCheckable("An improved parameter speeds the search up.", "The paper never names it."),
-    ],
-    blocks: [
-      tableOf(heading, rows, [
-        ["n", "number", (row) => row.n],
-        ["Backtracking, printed (s)", "exact", (row) => row.printed.backtracking],
-        [
-          "Backtracking, ours",
-          "seconds",
-          ({ backtracking }) => (backtracking.finished ? backtracking.seconds : `over ${budget} s`),
-        ],
-        [
-          "Squares tested",
-          "number",
-          ({ backtracking }) => (backtracking.finished ? backtracking.counters.squaresTested : null),
-        ],
-        ["Cuckoo, printed (s)", "exact", (row) => row.printed.cuckoo],
-        ["Cuckoo, ours", "seconds", cuckooSeconds],
-        ["Sweeps", "number", (row) => row.adopted.successful.iterations?.median ?? null],
-        ["Solved, adopted", "number", (row) => formatSuccess(row.adopted)],
-        ["Solved, as written", "number", (row) => formatSuccess(row.literal)],
-      ]),
-      figure2(rows, budget),
-    ],
-  };
+  return [
+    solves(
+      "Cuckoo search, as written, solves n = 10 to 200.",
+      rows.map((row) => row.literal),
+      FLIGHT,
+    ),
+    solves(
+      "Cuckoo search, as we adopt it, solves n = 10 to 200.",
+      rows.map((row) => row.adopted),
+      ADOPTED,
+    ),
+    judged(
+      "From n = 28 it is faster than backtracking.",
+      wins.length === ahead.length,
+      `Its median is lower at ${wins.length} of those ${ahead.length} sizes.`,
+      ADOPTED,
+    ),
+    judged(
+      "Backtracking does not finish for n = 50 to 200.",
+      unfinished.length === dashes.length,
+      `It used up ${budget} s at ${unfinished.length} of those ${dashes.length} sizes.`,
+    ),
+    notCheckable("The times in Table 1.", "They belong to another machine, and come with no number of runs."),
+    notCheckable("An improved parameter speeds the search up.", "The paper never names it."),
+    tableOf(heading, rows, [
+      ["n", "number", (row) => row.n],
+      ["Backtracking, printed (s)", "exact", (row) => row.printed.backtracking],
+      [
+        "Backtracking, ours",
+        "seconds",
+        ({ backtracking }) => (backtracking.finished ? backtracking.seconds : `over ${budget} s`),
+      ],
+      [
+        "Squares tested",
+        "number",
+        ({ backtracking }) => (backtracking.finished ? backtracking.counters.squaresTested : null),
+      ],
+      ["Cuckoo, printed (s)", "exact", (row) => row.printed.cuckoo],
+      ["Cuckoo, ours", "seconds", cuckooSeconds],
+      ["Sweeps", "number", (row) => row.adopted.successful.iterations?.median ?? null],
+      ["Solved, adopted", "number", (row) => formatSuccess(row.adopted)],
+      ["Solved, as written", "number", (row) => formatSuccess(row.literal)],
+    ]),
+    figure2(rows, budget),
+  ];
 }
 
-async function readings(lab: Lab): Promise<Findings> {
+async function readings(lab: Lab): Promise<Result[]> {
   const names = Object.keys(READINGS) as Reading[];
   const rows: { reading: string; row: ComparisonRow }[] = [];
   for (const n of [10, 30]) {
@@ -213,38 +202,32 @@ async function readings(lab: Lab): Promise<Findings> {
     ["Median sweeps, solved", "number", ({ row }) => row.successful.iterations?.median ?? null],
     ["Median sweeps, failed", "number", ({ row }) => row.failed.iterations?.median ?? null],
   ]);
-  return { findings: [], blocks: [table] };
+  return [table];
 }
 
-async function hardness(lab: Lab): Promise<Findings> {
+async function hardness(lab: Lab): Promise<Result[]> {
   const squares = async (n: number) => (await lab.time("bitmask", n, "one")).counters.squaresTested;
   const share = (await squares(31)) / (await squares(30));
   const built = await lab.time("construction", 1_000_000, "one");
-  return {
-    findings: [
-      judged(
-        "Backtracking hangs above n = 30.",
-        share > 1,
-        `n = 31 tests ${shown(share, "percent")} as many squares as n = 30.`,
-      ),
-      judged(
-        "Finding one solution is NP-hard.",
-        built.solutions === 0,
-        `A linear construction solves n = 1,000,000 in ${shown(built.seconds, "seconds")}.`,
-      ),
-    ],
-    blocks: [],
-  };
+  return [
+    judged(
+      "Backtracking hangs above n = 30.",
+      share > 1,
+      `n = 31 tests ${shown(share, "percent")} as many squares as n = 30.`,
+    ),
+    judged(
+      "Finding one solution is NP-hard.",
+      built.solutions === 0,
+      `A linear construction solves n = 1,000,000 in ${shown(built.seconds, "seconds")}.`,
+    ),
+  ];
 }
 
-function figure1({ seed }: Lab): Findings {
+function figure1({ seed }: Lab): Result[] {
   const random = createRandom(seed);
   const queens = range(1, 8).map((column) => [random.below(8), column - 1] as const);
   const caption = `A random start with one queen per column. The pairs that share a row or a diagonal number h = ${check({ n: 8, queens }).attackingPairs}.`;
-  return {
-    findings: [],
-    blocks: [picture("figure-1", "Figure 1: the objective h", drawBoard({ n: 8, queens }), caption)],
-  };
+  return [picture("figure-1", "Figure 1: the objective h", drawBoard({ n: 8, queens }), caption)];
 }
 
 export const sharma: Paper = {
@@ -253,5 +236,5 @@ export const sharma: Paper = {
   citation:
     "Ram Gopal Sharma and Bright Keswani, “Implementation of n-Queens Puzzle using Meta-heuristic algorithm " +
     "(Cuckoo Search)”, International Journal of Latest Trends in Engineering and Technology.",
-  run: async (lab) => joined(figure1(lab), await table1(lab), await readings(lab), await hardness(lab)),
+  run: async (lab) => [figure1(lab), await table1(lab), await readings(lab), await hardness(lab)].flat(),
 };
