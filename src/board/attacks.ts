@@ -1,4 +1,4 @@
-import { compareSquares, type Diagonal, differenceIndex, EMPTY, type Square } from "./board.ts";
+import { compareSquares, differenceIndex, EMPTY, type Square } from "./board.ts";
 import { forEachQueen, type Placement, squaresOf } from "./placement.ts";
 
 /** `sum` and `difference` are the two kinds of diagonal. `square` is one square named twice. */
@@ -28,42 +28,23 @@ export function lineBetween(one: Square, other: Square): "row" | "column" | "dia
 /** Spares each board of a long list an allocation, which costs more than its check. */
 const SMALL_BOARD_BITS = new Int32Array(64);
 
-/** Marks line `offset + down × row + across × column` for the queens before `end`, and stops at a taken one. */
-function takeLines(
-  { rows, columns }: Placement,
-  end: number,
-  taken: Int32Array,
-  offset: number,
-  down: number,
-  across: number,
-): number {
-  for (let at = 0; at < end; at++) {
+/** How many queens come before the first whom an earlier one attacks. It takes one bit for each line. */
+export function safeQueens({ n, rows, columns }: Placement): number {
+  const words = ((6 * n) >> 5) + 1;
+  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
+  const take = (line: number) => {
+    const word = taken[line >> 5];
+    taken[line >> 5] = word | (1 << line);
+    return word >> line;
+  };
+  for (let at = 0; at < columns.length; at++) {
     const column = columns[at];
     if (column === EMPTY) continue;
-    const line = offset + Math.imul(down, rows ? rows[at] : at) + Math.imul(across, column);
-    const word = taken[line >> 5];
-    if ((word >> line) & 1) return at;
-    taken[line >> 5] = word | (1 << line);
+    const row = rows ? rows[at] : at;
+    const lines = take(column) | take(n + row + column) | take(4 * n + row - column);
+    if ((rows ? lines | take(5 * n + row) : lines) & 1) return at;
   }
-  return end;
-}
-
-/**
- * How many of a placement's queens stand before the first who is attacked by an earlier one, or is on an
- * excluded diagonal. One bit per line, and one family at a time, keep ten million queens within the cache.
- */
-export function safeQueens(placement: Placement, excluded?: readonly Diagonal[]): number {
-  const { n, rows, columns } = placement;
-  const words = (((rows ? 6 : 5) * n) >> 5) + 1;
-  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
-  for (const { kind, index } of excluded ?? []) {
-    const line = index + (kind === "sum" ? n : 3 * n + 1);
-    taken[line >> 5] |= 1 << line;
-  }
-  let end = takeLines(placement, columns.length, taken, 0, 0, 1);
-  end = takeLines(placement, end, taken, n, 1, 1);
-  end = takeLines(placement, end, taken, 4 * n, 1, -1);
-  return rows ? takeLines(placement, end, taken, 5 * n, 1, 0) : end;
+  return columns.length;
 }
 
 /** Whether no two queens share a line. */

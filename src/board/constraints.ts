@@ -1,6 +1,4 @@
-import { safeQueens } from "./attacks.ts";
 import { type Board, differenceIndex } from "./board.ts";
-import { fromColumns } from "./placement.ts";
 
 export type SquareTest = (row: number, column: number) => boolean;
 
@@ -30,6 +28,18 @@ export function allowedSquares(board: Board): SquareTest {
   return (row, column) => (fixed.get(row) ?? column) === column && !isClosed(row, column);
 }
 
+/** Marks each queen's line of one family, numbered column + slope × row + offset. False if two share one. */
+function takeLines(queens: ArrayLike<number>, slope: number, offset: number, taken: Int32Array): boolean {
+  let clashes = 0;
+  for (let row = 0, start = offset; row < queens.length; row++, start += slope) {
+    const line = queens[row] + start;
+    const word = taken[line >> 5];
+    clashes |= word >> line;
+    taken[line >> 5] = word | (1 << line);
+  }
+  return (clashes & 1) === 0;
+}
+
 function areOnBoard(queens: ArrayLike<number>, n: number): boolean {
   for (let row = 0; row < n; row++) {
     const column = queens[row];
@@ -41,11 +51,16 @@ function areOnBoard(queens: ArrayLike<number>, n: number): boolean {
 /** Whether one column per row is a solution of the board. Linear time; it guards every `solved`. */
 export function isSolution(board: Board, queens: ArrayLike<number>): boolean {
   const { n } = board;
+  if (queens.length !== n || !areOnBoard(queens, n)) return false;
+  // Unlike `isPeaceful`, this takes one family at a time, which keeps a huge board's bits in the cache.
+  const taken = new Int32Array(((5 * n) >> 5) + 1);
+  const isPeaceful =
+    takeLines(queens, 0, 0, taken) && takeLines(queens, 1, n, taken) && takeLines(queens, -1, 4 * n, taken);
+  const isTaken = (line: number) => (taken[line >> 5] >> line) & 1;
   return (
-    queens.length === n &&
-    areOnBoard(queens, n) &&
-    safeQueens(fromColumns(queens), board.diagonals) === n &&
+    isPeaceful &&
     board.queens.every(([row, column]) => queens[row] === column) &&
-    board.blocked.every(([row, column]) => queens[row] !== column)
+    board.blocked.every(([row, column]) => queens[row] !== column) &&
+    board.diagonals.every(({ kind, index }) => !isTaken(kind === "sum" ? n + index : 5 * n - 1 - index))
   );
 }

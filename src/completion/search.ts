@@ -45,7 +45,7 @@ function takeKernel(): Kernel {
   return kernel;
 }
 
-export interface SearchOptions {
+interface SearchOptions {
   /** Open squares that hold a queen from the start. */
   prefix?: readonly number[];
   /** Without it, solutions are only counted. */

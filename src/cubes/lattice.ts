@@ -23,7 +23,7 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
  * With the weights …, 4, 2, 1, a step changes the sum by 1 to 2^dimensions − 1, so any modulus without a
  * prime factor that small will do: 5, 7, 11, … on a square, and 11, 13, 17, … in a cube.
  */
-export function isLatticeSize({ n, dimensions }: Cube): boolean {
+function isLatticeSize({ n, dimensions }: Cube): boolean {
   for (let factor = 2; factor < power(2, dimensions); factor++) if (n % factor === 0) return false;
   return true;
 }

@@ -1,13 +1,29 @@
 import { type Board, isConstrained } from "../board/board.ts";
 import { exact, first } from "../completion/methods.ts";
 import { construction } from "../methods/constructions/construction.ts";
+import { kesri } from "../methods/constructions/kesri.ts";
+import { rakhya } from "../methods/constructions/rakhya.ts";
+import { backtracking } from "../methods/exhaustive/backtracking.ts";
 import { batched } from "../methods/exhaustive/batched.ts";
+import { bitmask } from "../methods/exhaustive/bitmask.ts";
+import { forwardChecking } from "../methods/exhaustive/forward-checking.ts";
+import { bruteForce, permutations } from "../methods/exhaustive/generate-and-test.ts";
+import { annealing } from "../methods/local/annealing.ts";
+import { beam } from "../methods/local/beam.ts";
+import { cuckoo } from "../methods/local/cuckoo.ts";
+import { genetic } from "../methods/local/genetic.ts";
+import { hillClimbing } from "../methods/local/hill-climbing.ts";
 import { localSearch } from "../methods/local/local-search.ts";
+import { minConflicts } from "../methods/local/min-conflicts.ts";
 import type { Capabilities, Method, MethodFacts, MethodOption } from "../methods/method.ts";
-import { TEXTBOOK_METHODS } from "../methods/textbook.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 
-const METHODS: readonly Method[] = [construction, localSearch, batched, exact, first, ...TEXTBOOK_METHODS];
+const METHODS: readonly Method[] = [
+  [construction, localSearch, batched, exact, first],
+  [backtracking, bitmask, forwardChecking, permutations, bruteForce],
+  [kesri, rakhya],
+  [hillClimbing, annealing, beam, genetic, minConflicts, cuckoo],
+].flat();
 
 /** A method as data. */
 export interface MethodInfo {

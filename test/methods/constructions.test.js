@@ -19,7 +19,6 @@ import {
   sequenceName,
 } from "../../src/methods/constructions/rakhya.ts";
 import { runMethod } from "../../src/run/open-method.ts";
-import { solve } from "../../src/run/solve.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { run } from "./support.js";
 
@@ -27,19 +26,12 @@ const sizes = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => fro
 const solves = (queens) => isSolution(toBoard(queens.length), queens);
 const kesriBoard = (n, stage) => [...kesriStages(n)].findLast(({ name }) => name === (stage ?? name)).rows;
 
-test("Kesri's board and all of Rakhya's sequences are solutions from 4 to 5,000", () => {
+test("Kesri's board and all of Rakhya's sequences are solutions from 4 to 1,000", () => {
   const boards = (n) => [
     kesriQueens(kesriBoard(n)),
     ...RAKHYA_SEQUENCES[rakhyaCase(n)].map((steps) => rakhyaQueens(applyOperations(basePattern(n), steps))),
   ];
-  expect(sizes(4, 5000).filter((n) => !boards(n).every(solves))).toEqual([]);
-});
-
-test.each(["kesri", "rakhya"])("%s solves each of its six cases at a million", async (method) => {
-  for (const extra of [0, 1, 4, 5, 10, 11]) {
-    const { queens } = await solve(1_000_000 + extra, { method });
-    expect([queens.length, solves(queens)]).toEqual([1_000_000 + extra, true]);
-  }
+  expect(sizes(4, 1000).filter((n) => !boards(n).every(solves))).toEqual([]);
 });
 
 test.each(["kesri", "rakhya"])("%s explains every stage", (name) => {

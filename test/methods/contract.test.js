@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { TEXTBOOK_METHODS } from "../../src/methods/textbook.ts";
 import { methods } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
 import { solve } from "../../src/run/solve.ts";
-import { attackingPairs, referenceSolutions, run } from "./support.js";
+import { attackingPairs, referenceSolutions, run, TEXTBOOK_METHODS } from "./support.js";
 
 function boards({ name, can }) {
   const largest = { "brute-force": 5, permutations: 6 }[name] ?? 8;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { TEXTBOOK_METHODS } from "../../src/methods/textbook.ts";
 import { groupDigits } from "../../src/support/arguments.ts";
+import { TEXTBOOK_METHODS } from "./support.js";
 
 const page = readFileSync(new URL("../../docs/methods.md", import.meta.url), "utf8");
 

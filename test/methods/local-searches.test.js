@@ -72,3 +72,13 @@ test("the portable exp and log agree with the engine's", () => {
   fc.assert(fc.property(between(1e-30, 1e30), (x) => Math.abs(log(x) - Math.log(x)) < 1e-11));
   expect(exp(-1000)).toBe(0);
 });
+
+// The larger size is past the point where the columns are scrambled, not shuffled.
+test.each([
+  [40, { squaresTested: 809, placements: 264, evaluations: 982, moves: 3, restarts: 6 }, 1357794291],
+  [100_000, { squaresTested: 394_223, evaluations: 9395, moves: 209, restarts: 0 }, 2171855539],
+])("a seed of local-search gives a fixed run at n = %i", async (n, counters, digest) => {
+  const result = await solve(n, { method: "local-search", seed: 2024 });
+  expect(result).toMatchObject({ revision: 1, counters });
+  expect(result.queens.reduce((hash, column) => (Math.imul(hash, 31) + column) >>> 0, 7)).toBe(digest);
+});

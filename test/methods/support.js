@@ -4,6 +4,7 @@ import { Run } from "../../src/run/run.ts";
 
 export const EXHAUSTIVE = ["brute-force", "permutations", "backtracking", "bitmask", "forward-checking"];
 export const LOCAL = ["hill-climbing", "annealing", "beam", "genetic", "min-conflicts", "cuckoo"];
+export const TEXTBOOK_METHODS = [...EXHAUSTIVE, "kesri", "rakhya", ...LOCAL].map((name) => findMethod(name));
 
 /** Runs a method on this thread without the driver's breaks. */
 export function run(name, board, { traced = false, ...settings } = {}) {

@@ -59,17 +59,6 @@ const ONE_QUEEN_PER_ROW: BoardSpace = {
   },
 };
 
-/** Checks all n^n boards that have one queen in each row. */
-export const bruteForce: Method = {
-  name: "brute-force",
-  summary: "checks all n^n boards with one queen per row",
-  revision: 1,
-  maxSize: 10_000,
-  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
-  options: {},
-  run: (context) => generateAndTest(context, ONE_QUEEN_PER_ROW),
-};
-
 const PERMUTATIONS: BoardSpace = {
   /** The columns that no fixed queen holds, in ascending order. */
   first: ({ lines }) => lines.columns.map((_, column) => column).filter((column) => !lines.columns[column]),
@@ -88,13 +77,19 @@ const PERMUTATIONS: BoardSpace = {
   },
 };
 
-/** Checks all n! boards that have one queen in each row and each column. */
-export const permutations: Method = {
-  name: "permutations",
-  summary: "checks all n! boards with one queen per row and column",
+export const bruteForce: Method = {
+  name: "brute-force",
+  summary: "checks all n^n boards with one queen per row",
   revision: 1,
   maxSize: 10_000,
   can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
   options: {},
+  run: (context) => generateAndTest(context, ONE_QUEEN_PER_ROW),
+};
+
+export const permutations: Method = {
+  ...bruteForce,
+  name: "permutations",
+  summary: "checks all n! boards with one queen per row and column",
   run: (context) => generateAndTest(context, PERMUTATIONS),
 };

@@ -10,7 +10,7 @@ import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 const SIGMA = 0.6966;
 
 /** A signed number of squares: mostly few, now and then very many. The paper leaves its flight undefined. */
-export function levyStep(n: number, random: Random): number {
+function levyStep(n: number, random: Random): number {
   for (;;) {
     // Marsaglia's polar method turns a point of the unit disc into two independent normals, u and v.
     const x = 2 * random.fraction() - 1;
@@ -25,7 +25,7 @@ export function levyStep(n: number, random: Random): number {
   }
 }
 
-export type CuckooOptions = {
+type CuckooOptions = {
   literal: boolean;
   ties: boolean;
   patience: number;
