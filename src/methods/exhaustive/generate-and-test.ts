@@ -20,7 +20,9 @@ function passesTest(opening: Opening, columns: Int32Array): boolean {
       if (across === 0 || across === rows[later] - rows[earlier]) return false;
     }
   }
-  return columns.every((column, at) => isSafe(opening, rows[at], column));
+  // A callback here would cost every board an allocation, even those that have failed above.
+  for (let at = 0; at < rows.length; at++) if (!isSafe(opening, rows[at], columns[at])) return false;
+  return true;
 }
 
 /** Builds every board of a space, and only then checks it. */
