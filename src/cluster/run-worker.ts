@@ -43,14 +43,8 @@ export class RunWorker {
 
   static async begin(store: Store, run: Run, settings: WorkerSettings): Promise<RunWorker> {
     const lanes = await settings.engine.open({ board: run.plan.board, pass: "main" });
-    return new RunWorker(
-      store,
-      run,
-      settings,
-      lanes,
-      await openQueue(store.connection, run.token),
-      await loadBullMq(),
-    );
+    const queue = await openQueue(store.connection, run.token);
+    return new RunWorker(store, run, settings, lanes, queue, await loadBullMq());
   }
 
   constructor(

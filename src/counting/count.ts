@@ -42,7 +42,7 @@ export function beginTally(input: BoardInput, options: PassOptions & { part?: st
 }
 
 /** Finishes a count without a file. */
-export async function countInMemory(fresh: Tally, options: ResumableOptions): Promise<Tally> {
+async function countInMemory(fresh: Tally, options: ResumableOptions): Promise<Tally> {
   const { resume, onSave } = options;
   let tally = fresh;
   if (resume != null) {
@@ -68,22 +68,26 @@ export async function countPart(
 }
 
 /** The search's estimated seconds on one core, if it is the better way to count this board. */
-export async function secondsIfSearched(board: Board): Promise<number | undefined> {
-  if (!isConstrained(board)) return undefined;
+export async function secondsIfSearched(
+  board: Board,
+  options: ResumableOptions & { part?: string },
+): Promise<number | undefined> {
+  // Only the half-join has pieces to save or to recount.
+  const needsPieces = options.part !== undefined || options.doubleCheck || options.resume || options.onSave;
+  if (needsPieces || !isConstrained(board)) return undefined;
   const { searchSeconds } = await import("../completion/count.ts");
   const seconds = searchSeconds(board);
   return board.n > limits.countSize || seconds < planCount(board).work ? seconds : undefined;
 }
 
-/** Counts any board, by the half-join or by search. Only the half-join has pieces to save or to recount. */
+/** Counts any board, by the half-join or by search. */
 export async function countExactly(
   board: Board,
   options: ResumableOptions & { part?: string },
 ): Promise<CountResult> {
   requireSymmetry(board, options);
   const startedAt = performance.now();
-  const needsPieces = options.part || options.doubleCheck || options.resume || options.onSave;
-  const work = needsPieces ? undefined : await secondsIfSearched(board);
+  const work = await secondsIfSearched(board, options);
   if (work === undefined) return resultOf(await countInMemory(beginTally(board, options), options), options);
   const { countWithSearch } = await import("./by-search.ts");
   const count = await withDeadline("The count", options, (signal) =>

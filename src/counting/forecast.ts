@@ -1,5 +1,5 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { Board, BoardInput } from "../board/board.ts";
+import type { BoardInput } from "../board/board.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
@@ -11,6 +11,7 @@ import { planCount } from "./half-join/pieces.ts";
 import { formatPart } from "./ledger/parts.ts";
 import { mostThreadBytes, WORKER_BYTES } from "./resources.ts";
 import type { Sample } from "./sampler.ts";
+import type { CountTask } from "./task.ts";
 
 export interface ForecastOptions extends CountingOptions {
   /** About how long to sample. Without this or `samples`: 10. */
@@ -65,19 +66,19 @@ function intervalOf(values: number[]): ForecastInterval {
   return { estimate, low: Math.max(0, estimate - margin), high: estimate + margin };
 }
 
-interface Sampling extends Pick<ForecastOptions, "signal" | "onProgress"> {
-  engine: Engine;
-  counter: Forecast["counter"];
-  seed: number;
-  /** The two budgets. Sampling ends at the first. */
-  seconds: number;
-  samples: number;
+function budgetOf({ samples, seconds }: ForecastOptions) {
+  const { least, most } = SAMPLE_LIMITS;
+  const unstated = samples === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY;
+  return {
+    samples: requireWhole(["The number of samples", "samples"], samples ?? most, least, most),
+    seconds: requireSeconds(["The time to sample", "seconds"], seconds ?? unstated),
+  };
 }
 
+type Sampling = ReturnType<typeof budgetOf> & Pick<ForecastOptions, "onProgress"> & { seed: number };
+
 /** Every draw that starts is finished, since dropping the slow ones would bias the forecast. */
-async function takeSamples(board: Board, sampling: Sampling): Promise<Sample[]> {
-  const { seed, onProgress, engine, counter } = sampling;
-  const task = counter === "search" ? { board, shares: 1 } : ({ board, pass: "main" } as const);
+async function forecastBySampling(engine: Engine, task: CountTask, sampling: Sampling) {
   const startedAt = performance.now();
   const elapsed = () => (performance.now() - startedAt) / 1000;
   const samples: Sample[] = [];
@@ -88,85 +89,54 @@ async function takeSamples(board: Board, sampling: Sampling): Promise<Sample[]> 
   await engine.sample(task, async (takeSample) => {
     while (fraction() < 1) {
       const draw = draws++;
-      samples[draw] = await takeSample(seed, draw);
+      samples[draw] = await takeSample(sampling.seed, draw);
       if (elapsed() < reportedAt + 0.1) continue;
       reportedAt = elapsed();
-      onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
+      sampling.onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
     }
   });
-  return samples;
-}
-
-type Findings = Pick<Forecast, "kind" | "solutions" | "time" | "samples"> & { peak: number };
-
-async function forecastBySampling(board: Board, sampling: Sampling): Promise<Findings> {
-  const samples = await takeSamples(board, sampling);
   return {
-    kind: "sampled",
     solutions: intervalOf(samples.map(({ solutions }) => solutions)),
-    time: intervalOf(samples.map(({ seconds }) => seconds / sampling.engine.threads)),
+    time: intervalOf(samples.map(({ seconds }) => seconds / engine.threads)),
     samples: samples.length,
     peak: samples.reduce((peak, { bytes }) => Math.max(peak, bytes), 0),
   };
 }
 
-async function forecastByCounting(board: Board, sampling: Sampling): Promise<Findings> {
+async function forecastByCounting(task: CountTask, options: CountingOptions) {
   // Asking for a part keeps a constrained board on the half-join.
-  const part = sampling.counter === "half-join" ? "1/1" : undefined;
-  const { engine, signal, onProgress } = sampling;
-  const { threads, memory } = engine;
-  const { thirds, seconds } = await countExactly(board, { threads, memory, signal, onProgress, part });
-  return {
-    kind: "counted",
-    solutions: exactly(Number(thirds / 3n)),
-    time: exactly(seconds),
-    samples: 0,
-    peak: 0,
-  };
-}
-
-function budgetOf({ samples, seconds }: ForecastOptions): Pick<Sampling, "samples" | "seconds"> {
-  const { least, most } = SAMPLE_LIMITS;
-  const unstated = samples === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY;
-  return {
-    samples: requireWhole(["The number of samples", "samples"], samples ?? most, least, most),
-    seconds: requireSeconds(["The time to sample", "seconds"], seconds ?? unstated),
-  };
-}
-
-/** The counter that `count` would choose, its estimated seconds on one core, and the share of that to do. */
-async function chooseWork(board: Board, options: ForecastOptions) {
-  const needsPieces = options.part !== undefined || options.doubleCheck;
-  const searched = needsPieces ? undefined : await secondsIfSearched(board);
-  if (searched !== undefined) return { counter: "search", work: searched, share: 1, part: null } as const;
-  const { part } = beginTally(board, options);
-  const share = (options.doubleCheck ? 2 : 1) / (part?.total ?? 1);
-  return { counter: "half-join", work: planCount(board).work, share, part: formatPart(part) } as const;
+  const part = "pass" in task ? "1/1" : undefined;
+  const { thirds, seconds } = await countExactly(task.board, { ...options, part });
+  return { solutions: exactly(Number(thirds / 3n)), time: exactly(seconds), samples: 0, peak: 0 };
 }
 
 /** Samples random work, to tell the time and memory that `count` would need here, and about what it would find. */
 export async function forecast(input: BoardInput, options: ForecastOptions = {}): Promise<Forecast> {
   checkOptions("forecast", options);
+  const { signal, onProgress, doubleCheck } = options;
   const startedAt = performance.now();
   const board = toCountable(input);
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const { counter, work, share, part } = await chooseWork(board, options);
-  const tableSize = counter === "search" ? 0 : board.n;
+  const searchSeconds = await secondsIfSearched(board, { part: options.part, doubleCheck });
+  const isSearch = searchSeconds !== undefined;
+  const part = isSearch ? null : beginTally(board, options).part;
+  const work = searchSeconds ?? planCount(board).work;
+  const task: CountTask = isSearch ? { board, shares: 1 } : { board, pass: "main" };
+  const tableSize = isSearch ? 0 : board.n;
   const engine = new Engine(tableSize, options);
   const { threads, memory } = engine;
-  const { signal, onProgress } = options;
-  const sampling = { ...budget, counter, engine, seed, signal, onProgress };
   const isQuick = work === 0 || (options.samples === undefined && work < budget.seconds / 4);
-  const { peak, time, ...findings } = await (isQuick ? forecastByCounting : forecastBySampling)(
-    board,
-    sampling,
-  );
+  const { peak, time, ...findings } = isQuick
+    ? await forecastByCounting(task, { threads, memory, signal, onProgress })
+    : await forecastBySampling(engine, task, { ...budget, seed, onProgress });
+  const share = (doubleCheck ? 2 : 1) / (part?.total ?? 1);
   const seen = threads * (peak + WORKER_BYTES);
   return {
-    ...(part && { part }),
+    ...(part && { part: `${formatPart(part)}` }),
     n: board.n,
-    counter,
+    counter: isSearch ? "search" : "half-join",
+    kind: isQuick ? "counted" : "sampled",
     ...findings,
     time: { estimate: time.estimate * share, low: time.low * share, high: time.high * share },
     memory: { estimate: seen, low: seen, high: Math.max(seen, threads * mostThreadBytes(tableSize, memory)) },

@@ -4,9 +4,10 @@ import { throwIfAborted } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
+import { Pool } from "../work/pool.ts";
 import { type Progress, progressAt } from "../work/progress.ts";
-import type { LogMean } from "./log-mean.ts";
-import { sample } from "./sample.ts";
+import { LogMean } from "./log-mean.ts";
+import type { EstimationApi } from "./worker.ts";
 
 const DEFAULT_SECONDS = 5;
 
@@ -14,6 +15,7 @@ const DEFAULT_SECONDS = 5;
 const DEFAULT_MARGIN = Math.log10(1.005);
 /** Fewer say too little about their own spread. */
 const MIN_REPLICAS = 10;
+const BATCH_MILLISECONDS = 40;
 
 /** The number of solutions, in logarithms to base 10. The logarithm of 0 is null. */
 export interface Estimate {
@@ -91,7 +93,7 @@ export async function estimate(n: number, options: EstimateOptions = {}): Promis
   requireWhole("The size", n, 0);
   const budget = budgetOf(n, options);
   const seed = chooseSeed(options.seed);
-  const threads = chooseThreads(options.threads);
+  const threads = Math.min(chooseThreads(options.threads), budget.replicas);
   const { signal, onProgress } = options;
   throwIfAborted(signal);
   const fitLog10 = log10Fit(n);
@@ -103,21 +105,44 @@ export async function estimate(n: number, options: EstimateOptions = {}): Promis
   const starters = startersFor(n);
   const since = performance.now();
   const elapsed = () => (performance.now() - since) / 1000;
-  const summarise = (mean: LogMean): Estimate => {
+  const mean = new LogMean();
+  const summarise = (): Estimate => {
     const { replicas } = mean;
     const effort = { samples: replicas * starters, replicas, seconds: elapsed() };
     return { n, kind: "sampled", ...mean.interval(), fitLog10, seed, ...effort };
   };
+  const { default: script } = await import("./worker.ts?bundled");
+  const pool = new Pool<EstimationApi>(script, { threads, signal });
+  const finished = new Map<number, number[]>();
+  let started = 0;
   let margin = Infinity;
-  const isEnough = (started: number) =>
-    started >= MIN_REPLICAS && (elapsed() >= budget.seconds || margin <= budget.margin);
-  const onBatch = (mean: LogMean) => {
-    const soFar = mean.replicas >= MIN_REPLICAS ? summarise(mean) : null;
+  const isEnough = () => started >= MIN_REPLICAS && (elapsed() >= budget.seconds || margin <= budget.margin);
+
+  /** Adds replicas up in the order of their numbers, whichever thread ends first. */
+  function takeFinished(): void {
+    for (let batch = finished.get(mean.replicas); batch; batch = finished.get(mean.replicas)) {
+      finished.delete(mean.replicas);
+      for (const logEstimate of batch) mean.add(logEstimate);
+    }
+    const soFar = mean.replicas >= MIN_REPLICAS ? summarise() : null;
     if (soFar?.high != null && soFar.log10 !== null) margin = soFar.high - soFar.log10;
     const spent = Math.max(mean.replicas / budget.replicas, elapsed() / budget.seconds);
     const fraction = Math.min(spent, mean.replicas / MIN_REPLICAS, 1);
     onProgress?.({ ...progressAt(fraction, elapsed()), estimate: soFar });
-  };
-  const { replicas } = budget;
-  return summarise(await sample({ n, seed, starters, threads, replicas, signal, isEnough, onBatch }));
+  }
+
+  /** Every replica that starts is counted: dropping the slow ones would favour those that die early. */
+  async function keepBusy(): Promise<void> {
+    for (let size = 1; started < budget.replicas && !isEnough(); ) {
+      const [first, end] = [started, Math.min(started + size, budget.replicas)];
+      started = end;
+      const calledAt = performance.now();
+      finished.set(first, await pool.call((api) => api.runReplicas(n, starters, seed, first, end)));
+      if (performance.now() - calledAt < BATCH_MILLISECONDS / 2) size *= 2;
+      takeFinished();
+    }
+  }
+
+  await Promise.all(Array.from({ length: threads }, keepBusy)).finally(pool.stop);
+  return summarise();
 }

@@ -1,12 +1,5 @@
 import { studentQuantile } from "../support/statistics.ts";
 
-/** An estimate and its 95% interval, as logarithms to base 10. The logarithm of 0 is null. */
-export interface LogInterval {
-  log10: number | null;
-  low: number | null;
-  high: number | null;
-}
-
 /** The mean of independent estimates that arrive as natural logarithms, and are too large to leave them. */
 export class LogMean {
   replicas = 0;
@@ -24,8 +17,8 @@ export class LogMean {
     this.#sumOfSquares += estimate ** 2;
   }
 
-  /** Student's interval, laid out on the logarithm since the estimates lean to the right. Needs two replicas. */
-  interval(): LogInterval {
+  /** Student's 95% interval, on logarithms to base 10 since the estimates lean to the right. Needs two replicas. */
+  interval(): Record<"log10" | "low" | "high", number | null> {
     if (this.#sum === 0) return { log10: null, low: null, high: null };
     const mean = this.#sum / this.replicas;
     const variance = Math.max(0, this.#sumOfSquares - this.#sum * mean) / (this.replicas - 1);

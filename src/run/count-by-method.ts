@@ -3,8 +3,7 @@ import { fundamentalClassSize } from "../board/symmetry.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import { NQueensError } from "../support/errors.ts";
-import { timeoutError } from "../work/deadline.ts";
-import type { CountOptions } from "./count.ts";
+import { type StopOptions, timeoutError } from "../work/deadline.ts";
 import { requireCapability } from "./fit.ts";
 import { type MethodChoice, runMethod } from "./open-method.ts";
 
@@ -12,7 +11,7 @@ import { type MethodChoice, runMethod } from "./open-method.ts";
 export async function countByMethod(
   board: Board,
   method: MethodChoice["method"],
-  settings: CountOptions,
+  settings: Pick<MethodChoice, "options"> & StopOptions & { fundamental?: boolean; threads?: number },
 ): Promise<CountResult> {
   const { options, fundamental, timeout, threads, signal } = settings;
   requireSymmetry(board, settings);

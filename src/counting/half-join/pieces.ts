@@ -36,8 +36,6 @@ export interface Plan {
   pieceAt(work: number): number;
   /** What a piece's number stands for. */
   locate(piece: number): Piece;
-  /** One line for people, without commas. */
-  describe(piece: number): string;
 }
 
 /** Three pieces that add up to one that is too large to count at once. They have no numbers. */
@@ -50,12 +48,6 @@ function runningTotals(amounts: readonly number[]): number[] {
   const totals = [0];
   for (const amount of amounts) totals.push(totals[totals.length - 1] + amount);
   return totals;
-}
-
-/** The lines of a set, counted outwards from 1. */
-function spell(set: number): string {
-  const members = [...set.toString(2)].reverse().flatMap((bit, index) => (bit === "1" ? [index + 1] : []));
-  return members.join(" ") || "none";
 }
 
 /** Pieces run through the families, each family's units, and each unit's slices. Only tests set `depth`. */
@@ -87,13 +79,6 @@ export function planCount(
     return { unit: { view, left, right }, slice: slices[within % slices.length], estimate: estimates[index] };
   }
 
-  function describe(piece: number): string {
-    const { view, left, right } = locate(piece).unit;
-    const reflection = view.reflection ? ` in reflection ${view.reflection}` : "";
-    const slice = depth ? `; slice ${(piece % slices.length) + 1} of ${slices.length}` : "";
-    return `${view.kind} unit${reflection}; left ${spell(left)}; right ${spell(right)}${slice}`;
-  }
-
   return {
     board,
     decomposition,
@@ -104,6 +89,5 @@ export function planCount(
     workOf: ({ from, to }) => workBefore(to) - workBefore(from),
     pieceAt: (work) => countWhile(pieces, (piece) => workBefore(piece + 1) <= work),
     locate,
-    describe,
   };
 }

@@ -1,12 +1,6 @@
 // Counts the solutions that a half turn leaves unchanged, for Burnside's lemma. A queen in the top half
 // brings her twin in the bottom half, so the search is only n/2 rows deep.
 
-export interface SymmetricCounts {
-  /** Includes those that a quarter turn leaves unchanged. */
-  halfTurn: number;
-  quarterTurn: number;
-}
-
 /** A piece fixes the columns of the first two rows searched. The first keeps to the left half. */
 export function symmetricPieces(n: number): number {
   return (n >> 1) * (n >= 4 ? n : 1);
@@ -23,8 +17,8 @@ function survivesQuarterTurn(topColumns: Int32Array, n: number): boolean {
   return true;
 }
 
-/** The symmetric solutions in one piece, with their mirror images. For sizes 2 to 30. */
-export function countSymmetric(n: number, piece: number): SymmetricCounts {
+/** The symmetric solutions in one piece, with their mirror images. `halfTurn` includes `quarterTurn`. */
+export function countSymmetric(n: number, piece: number): { halfTurn: number; quarterTurn: number } {
   const half = n >> 1;
   const counts = { halfTurn: 0, quarterTurn: 0 };
   const topColumns = new Int32Array(half + 1).fill(half);

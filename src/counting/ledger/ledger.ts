@@ -1,4 +1,5 @@
 import { NQueensError } from "../../support/errors.ts";
+import { countWhile } from "../half-join/sets.ts";
 
 /** The pieces numbered `from` up to, but not including, `to`. */
 export interface Range {
@@ -21,13 +22,7 @@ export function describeRange({ from, to }: Range): string {
 
 /** Among ascending, disjoint ranges, the index of the first that holds `piece` or a later one. */
 export function firstReaching(ranges: readonly Range[], piece: number): number {
-  let low = 0;
-  for (let high = ranges.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (ranges[middle].to > piece) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+  return countWhile(ranges.length, (at) => ranges[at].to <= piece);
 }
 
 /** The subtotals of finished pieces. Neighbours fold into one sum, so its size follows the gaps, not the work. */

@@ -52,12 +52,6 @@ test("no piece is estimated at over a minute", () => {
   }
 });
 
-test("a piece is described in one line without commas", () => {
-  expect(planCount(toBoard(8)).describe(0)).toBe("even unit; left none; right 1 2 3 4");
-  const plan = planCount(toBoard(29));
-  expect(plan.describe(plan.pieces - 1)).toMatch(/^cross unit; left [\d ]+; right none; slice 243 of 243$/);
-});
-
 test("a board with a closed column has no pieces", () => {
   const plan = planCount(toBoard({ n: 6, blocked: [0, 1, 2, 3, 4, 5].map((row) => [row, 2]) }));
   expect([plan.pieces, plan.work, plan.pieceAt(0)]).toEqual([0, 0, 0]);

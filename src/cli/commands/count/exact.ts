@@ -16,21 +16,20 @@ import type { CountFlags, Turn } from "./flags.ts";
 const LONG_COUNT_SECONDS = 600;
 
 /** What is said once: that a checkpoint is being resumed, and that the count will be long. */
-function notices({ n }: Board, flags: CountFlags): (progress: Progress) => string[] {
+function notices({ n }: Board, { checkpoint }: CountFlags): (progress: Progress) => void {
   let isFirst = true;
   let hasWarned = false;
   return ({ fraction, seconds, secondsLeft }) => {
-    const lines: string[] = [];
-    if (isFirst && flags.checkpoint && fraction > 0 && fraction < 1) {
+    if (isFirst && checkpoint && fraction > 0 && fraction < 1) {
       const percent = (Math.floor(fraction * 1000) / 10).toFixed(1);
-      lines.push(`Resuming ${flags.checkpoint} at ${percent}%, after ${formatDuration(seconds)}.`);
+      remark(`Resuming ${checkpoint} at ${percent}%, after ${formatDuration(seconds)}.`);
     }
     isFirst = false;
-    if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS) return lines;
+    if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS) return;
     hasWarned = true;
-    const canSave = flags.checkpoint === undefined && n <= limits.countSize;
+    const canSave = checkpoint === undefined && n <= limits.countSize;
     const advice = canSave ? " With --checkpoint FILE it can be stopped and resumed." : "";
-    return [...lines, `This count is expected to take about ${formatDuration(secondsLeft)}.${advice}`];
+    remark(`This count is expected to take about ${formatDuration(secondsLeft)}.${advice}`);
   };
 }
 
@@ -69,10 +68,10 @@ function remarksOn({ part, maximum }: CountReport, flags: CountFlags): string[] 
 
 export async function countBoard(board: Board, flags: CountFlags, { label, signal }: Turn): Promise<void> {
   const { checkpoint, part, fundamental, doubleCheck, threads, memory, timeout, dimensions } = flags;
-  const noticesOn = notices(board, flags);
+  const remarkOnProgress = notices(board, flags);
   const report = await withProgress(label ?? "Counting", async (show) => {
     const onProgress = (progress: Progress) => {
-      for (const line of noticesOn(progress)) remark(line);
+      remarkOnProgress(progress);
       show(progress);
     };
     const options = {
