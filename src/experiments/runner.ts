@@ -44,10 +44,10 @@ export class Runner {
   async attempt(settings: TrialSettings, seed: number): Promise<Attempt> {
     const timeout = hardTimeout(settings.timeout);
     try {
-      const { isBrief, ...attempt } = await this.#pool.call((api) => api.attempt(settings, seed), {
+      const { needsRepeats, ...attempt } = await this.#pool.call((api) => api.attempt(settings, seed), {
         timeout,
       });
-      if (!isBrief) return attempt;
+      if (!needsRepeats) return attempt;
       const seconds = await this.#pool.call((api) => api.repeat(settings, attempt), { timeout, muted: true });
       return { ...attempt, seconds };
     } catch (error) {

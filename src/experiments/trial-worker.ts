@@ -48,10 +48,10 @@ const api = {
     for (let seed = 0; performance.now() < end; seed++) await api.attempt({ ...settings, timeout }, seed);
   },
 
-  /** A run that `isBrief` is too short to time alone. */
-  async attempt(settings: TrialSettings, seed: number): Promise<Attempt & { isBrief: boolean }> {
+  /** A brief run is timed with its repeats. A user's method may print, so its repeats are left to a muted call. */
+  async attempt(settings: TrialSettings, seed: number): Promise<Attempt & { needsRepeats?: true }> {
     const { outcome, seconds, counters, solutions, queens } = await runOnce(settings, seed);
-    return {
+    const attempt: Attempt = {
       seed,
       // A method that ticks rarely gains no extra time by it.
       outcome: seconds > settings.timeout ? "timeout" : outcome,
@@ -60,8 +60,11 @@ const api = {
       solutions,
       message: null,
       queens: queens && queens.length <= LARGEST_KEPT_BOARD ? Array.from(queens) : null,
-      isBrief: seconds * 1000 < shortestTimeable(),
     };
+    if (seconds * 1000 >= shortestTimeable()) return attempt;
+    return method.own
+      ? { ...attempt, needsRepeats: true }
+      : { ...attempt, seconds: await api.repeat(settings, attempt) };
   },
 
   /** The mean time of a brief run and its repeats. */
