@@ -1,6 +1,6 @@
-import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { groupDigits } from "../support/text.ts";
 import { LineCounts } from "./line-counts.ts";
 import { forEachQueen, type Placement, type PlacementInput, toPlacement } from "./placement.ts";
 

@@ -1,8 +1,8 @@
 import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkKeys, intendedName } from "../support/options.ts";
-import { groupDigits } from "../support/text.ts";
+import { groupDigits, quote } from "../support/text.ts";
 
 export const MAX_SIZE: number = limits.size;
 

@@ -1,5 +1,6 @@
 import { requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import {
   type Board,
   type BoardInput,

@@ -1,4 +1,5 @@
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import { type BoardInput, differenceIndex, squareName, toBoard } from "./board.ts";
 import { OpenBoard } from "./open-board.ts";
 

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { toBoard } from "../board/board.ts";
 import { PIECE_FORMAT, type Plan, planCount } from "../counting/half-join/pieces.ts";
 import { describeRange, type Range, type Subtotal } from "../counting/ledger/ledger.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 
 /** Raised whenever a key or a script changes its meaning. Every format keeps `format` and `state`. */
 export const RUN_FORMAT = 1;

@@ -1,7 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
-import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
 import { finishNow } from "../work/pump.ts";
 import { listOpenSquares, type OpenSquares, squaresOfRow } from "./open-squares.ts";
 import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";

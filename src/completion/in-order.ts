@@ -4,7 +4,7 @@
 
 import type { Counters } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
-import { counted } from "../support/counted.ts";
+import { counted } from "../support/text.ts";
 import { attack, type OpenSquares, placeSquares } from "./open-squares.ts";
 import { Search, WORK_PER_SECOND } from "./search.ts";
 

@@ -1,6 +1,7 @@
 import { requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { quote } from "../support/text.ts";
 import {
   type Cell,
   type Cube,

@@ -1,6 +1,7 @@
-import { groupDigits, requireWhole } from "../support/arguments.ts";
+import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
+import { groupDigits } from "../support/text.ts";
 import type { StopOptions } from "../work/deadline.ts";
 
 export interface CubeOptions extends StopOptions {

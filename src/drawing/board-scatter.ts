@@ -1,6 +1,6 @@
 import type { Diagonal } from "../board/board.ts";
 import { forEachQueen, type Placement } from "../board/placement.ts";
-import { groupDigits } from "../support/arguments.ts";
+import { groupDigits } from "../support/text.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { element } from "./markup.ts";
 

@@ -11,9 +11,10 @@ import {
 } from "../board/placement.ts";
 import type { CubePlacement } from "../notation/cube-writer.ts";
 import { hasCells } from "../notation/format.ts";
-import { groupDigits, requireWhole } from "../support/arguments.ts";
+import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { groupDigits } from "../support/text.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { drawScatter } from "./board-scatter.ts";
 import { drawLayers } from "./cube.ts";

@@ -1,6 +1,5 @@
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { groupDigits } from "../support/arguments.ts";
-import { counted } from "../support/counted.ts";
+import { counted, groupDigits } from "../support/text.ts";
 
 export type NodeKind = "path" | "safe" | "unsafe";
 

@@ -1,7 +1,7 @@
 import type { Square } from "../board/board.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
 import { BOARD_COLOURS } from "./board-frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 import {

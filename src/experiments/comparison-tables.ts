@@ -6,8 +6,8 @@ import {
   tableOf,
   type ValueFormat,
 } from "../report/report.ts";
-import { groupDigits } from "../support/arguments.ts";
 import type { Interval } from "../support/statistics.ts";
+import { groupDigits } from "../support/text.ts";
 import {
   COUNTER_LABELS,
   type ComparedMethod,

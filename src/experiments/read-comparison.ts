@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { decode } from "../notation/read/decode.ts";
-import { messageOf, NQueensError, quote } from "../support/errors.ts";
+import { messageOf, NQueensError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import { assemble } from "./compare.ts";
 import {
   COMPARISON_FORMAT,

@@ -1,6 +1,7 @@
-import { groupDigits, parseWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { parseWhole } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
+import { groupDigits, quote } from "../support/text.ts";
 
 const MAX_BOARDS = 10_000;
 

@@ -2,9 +2,10 @@ import { type Board, type BoardInput, isConstrained, toBoard } from "../board/bo
 import { judge } from "../board/check.ts";
 import { columnsByRow, type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
 import { solutions } from "../run/solutions.ts";
-import { groupDigits, requireWhole } from "../support/arguments.ts";
+import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { groupDigits } from "../support/text.ts";
 
 export interface ListVerdict {
   readonly n: number;

@@ -6,7 +6,7 @@ import { checkCube } from "../cubes/check.ts";
 import type { ReadOptions } from "../notation/read/options.ts";
 import type { Entry } from "../notation/read/reading.ts";
 import { placementOf } from "../notation/read.ts";
-import { quote } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 import type { EntryVerdict } from "./verdicts.ts";
 import { cubeLines, verdictLines } from "./words.ts";
 

@@ -1,5 +1,6 @@
-import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { requireChoice, requireWhole } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
+import { groupDigits, quote } from "../support/text.ts";
 import type { Method, MethodOption, OptionValue } from "./method.ts";
 
 export type OptionValues = Record<string, OptionValue>;

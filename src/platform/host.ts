@@ -11,8 +11,6 @@ export const nodeModule = ((id: string) => globalThis.process?.getBuiltinModule?
   (id: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
 };
 
-export const MAX_THREADS = limits.threads;
-
 export function coreCount(): number {
   return nodeModule("node:os")?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
 }

@@ -16,7 +16,8 @@ import { hillClimbing } from "../methods/local/hill-climbing.ts";
 import { localSearch } from "../methods/local/local-search.ts";
 import { minConflicts } from "../methods/local/min-conflicts.ts";
 import type { Capabilities, Method, MethodFacts, MethodOption } from "../methods/method.ts";
-import { NQueensError, quote } from "../support/errors.ts";
+import { NQueensError } from "../support/errors.ts";
+import { quote } from "../support/text.ts";
 
 const METHODS: readonly Method[] = [
   [construction, localSearch, batched, exact, first],

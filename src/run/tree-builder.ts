@@ -2,8 +2,8 @@ import { type Board, type BoardInput, toBoard } from "../board/board.ts";
 import { closedSquares, type SquareTest } from "../board/constraints.ts";
 import { LineCounts } from "../board/line-counts.ts";
 import type { Step } from "../methods/method.ts";
-import { groupDigits } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
 
 /** A board that the search generated: its parent's, with one more queen. */
 export interface TreeNode {

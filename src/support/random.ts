@@ -2,8 +2,6 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import { requireWhole } from "./arguments.ts";
 import { limits } from "./limits.ts";
 
-export const MAX_SEED = limits.seed;
-
 /** A seeded source of randomness. It uses integer arithmetic only, so a seed means the same everywhere. */
 export interface Random {
   /** 32 random bits, as a signed integer. */

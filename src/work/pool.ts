@@ -1,5 +1,5 @@
 import { wrap } from "comlink";
-import { type StartedWorker, startWorker, type WorkerSource } from "../platform/worker-host.ts";
+import { type StartedWorker, startWorker, type WorkerSource } from "../platform/workers.ts";
 import { abortError, NQueensError, throwIfAborted } from "../support/errors.ts";
 import { type StopOptions, withDeadline } from "./deadline.ts";
 import { type Reply, toError } from "./failure.ts";

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { flushPrints, parentEndpoint } from "../platform/worker-host.ts";
+import { flushPrints, parentEndpoint } from "../platform/workers.ts";
 import { type Reply, toFailure } from "./failure.ts";
 
 /** What a worker offers: functions of cloneable data, which may be asynchronous. */

@@ -7,11 +7,12 @@ import {
 } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
 import type { Pausing } from "../../methods/pace.ts";
-import { groupDigits, requireChoice, requireWhole } from "../../support/arguments.ts";
+import { requireChoice, requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { limits } from "../../support/limits.ts";
 import { checkOptions } from "../../support/options.ts";
 import { chooseSeed, createRandom, type Random } from "../../support/random.ts";
+import { groupDigits } from "../../support/text.ts";
 import type { StopOptions } from "../../work/deadline.ts";
 import { pumpToEnd } from "../../work/pump.ts";
 import { drawPuzzle } from "./puzzle.ts";

@@ -1,8 +1,9 @@
 import type { BoardInput } from "../../board/board.ts";
 import { fileError } from "../../platform/files/file-errors.ts";
 import { writeAtomically } from "../../platform/files/write-atomically.ts";
-import { NQueensError, quote } from "../../support/errors.ts";
+import { NQueensError } from "../../support/errors.ts";
 import { checkOptions } from "../../support/options.ts";
+import { quote } from "../../support/text.ts";
 import { type StopOptions, withDeadline } from "../../work/deadline.ts";
 import { beginTally } from "../count.ts";
 import { type FinishOptions, finishTally } from "../ledger/finish.ts";

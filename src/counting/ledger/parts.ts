@@ -1,5 +1,6 @@
-import { groupDigits, refuseValue, type Subject } from "../../support/arguments.ts";
+import { refuseValue, type Subject } from "../../support/arguments.ts";
 import { scramble } from "../../support/random.ts";
+import { groupDigits } from "../../support/text.ts";
 import type { Range } from "./ledger.ts";
 
 export const MAX_PARTS = 100_000;

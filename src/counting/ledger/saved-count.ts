@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import { toBoard } from "../../board/board.ts";
-import { messageOf, NQueensError, quote } from "../../support/errors.ts";
+import { messageOf, NQueensError } from "../../support/errors.ts";
 import { limits } from "../../support/limits.ts";
+import { quote } from "../../support/text.ts";
 import { PIECE_FORMAT } from "../half-join/pieces.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";

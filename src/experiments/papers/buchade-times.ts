@@ -1,6 +1,6 @@
 import { describeMachine } from "../../platform/machine.ts";
 import { type Series, tableOf } from "../../report/report.ts";
-import { formatDuration } from "../../support/duration.ts";
+import { formatDuration } from "../../support/text.ts";
 import { formatCurve, formatFitSizes, formatRateInterval } from "../comparison-tables.ts";
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";

@@ -3,7 +3,7 @@ import { drawTree } from "../../drawing/tree.ts";
 import { tableOf } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";
 import { tree } from "../../run/tree.ts";
-import { groupDigits } from "../../support/arguments.ts";
+import { groupDigits } from "../../support/text.ts";
 import type { Lab } from "../lab.ts";
 import { timeTables } from "./buchade-times.ts";
 import { judged, type Paper, picture, type Result, range, SIZE_AXIS, seriesOf } from "./paper.ts";
