@@ -72,21 +72,22 @@ describeWithRedis("with a server", () => {
   });
 });
 
-// A block with `file=` is a user's method in plain JavaScript, which imports nothing from the package.
-test("the JavaScript examples compile as TypeScript under --strict", async () => {
+// A block with `file=` is a user's module, which Node must load as it is, so its types are in comments.
+test("the JavaScript examples compile under tsc --strict", async () => {
   const cwd = folderWithPackage();
   const names = PAGES.flatMap((page) =>
     blocksOf(page)
-      .filter(({ language, file }) => language === "js" && !file)
-      .map(({ body, line }) => {
+      .filter(({ language }) => language === "js")
+      .map(({ body, line, file }) => {
         // The name and the blank lines make an error point to its place in the page.
-        const name = `${page.replace(/[\\/]/g, "-")}.${line}.mts`;
+        const name = `${page.replace(/[\\/]/g, "-")}.${line}.${file ? "mjs" : "mts"}`;
         writeFileSync(join(cwd, name), "\n".repeat(line) + body);
         return name;
       }),
   );
   expect(names.length).toBeGreaterThan(0);
-  const flags = "--strict --noEmit --skipLibCheck --module nodenext --target es2023 --types node".split(" ");
+  const flags =
+    "--strict --checkJs --noEmit --skipLibCheck --module nodenext --target es2023 --types node".split(" ");
   const { stdout, status } = await run(
     process.execPath,
     [
