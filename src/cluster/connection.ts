@@ -28,7 +28,7 @@ function explainMissing(cause: unknown): never {
   throw new NQueensError("environment", `A cluster needs two more packages. Run: ${remedy}`, { cause });
 }
 
-export const loadBullMq = () => import("bullmq").catch(explainMissing);
+export const loadBullMq = (): Promise<typeof import("bullmq")> => import("bullmq").catch(explainMissing);
 
 /** A short command fails with the connection. Those that work or wait for a total outlast a restart. */
 export type WhenLost = "fail" | "wait";
