@@ -39,9 +39,10 @@ async function compareAnswers() {
 }
 
 async function compareSpeed() {
-  for (const words of ["count 18 --threads 1", "list 15", "solve 10000000 --seed 1", "count 8"].filter(
-    isChosen,
-  )) {
+  const large = join(scratch, "large.txt");
+  const timed = ["count 18 --threads 1", "list 15", "solve 10000000 --seed 1", `check "${large}"`, "count 8"];
+  for (const words of timed.filter(isChosen)) {
+    if (words.startsWith("check")) await measure(nqueens(`solve 10000000 --seed 1 -o "${large}"`));
     const call = `${words} > "${join(scratch, "output")}"`;
     const commands = {
       other: `"${process.execPath}" "${join(other, "bin/nqueens.js")}" ${call}`,
