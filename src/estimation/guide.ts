@@ -1,7 +1,7 @@
 import { solveMeanField } from "./mean-field.ts";
 
 /** The factor by which taking a line is expected to change the number of completions. */
-export interface Prices {
+export interface Multipliers {
   columns: Float64Array;
   sums: Float64Array;
   differences: Float64Array;
@@ -11,8 +11,8 @@ export interface Prices {
 export interface Stage {
   /** How many rows are filled at the stage's end. */
   end: number;
-  /** The prices at that moment. */
-  prices: Prices;
+  /** The multipliers at that moment. */
+  multipliers: Multipliers;
   /** What each diagonal adds to the logarithm of the look-ahead when it is taken. */
   sumCosts: Float64Array;
   differenceCosts: Float64Array;
@@ -51,13 +51,13 @@ function stageEnds(n: number): Set<number> {
   return ends;
 }
 
-function stageOf(end: number, prices: Prices): Stage {
-  const cost = (price: number) => Math.log(price) + 1 - price;
+function stageOf(end: number, multipliers: Multipliers): Stage {
+  const cost = (multiplier: number) => Math.log(multiplier) + 1 - multiplier;
   return {
     end,
-    prices: structuredClone(prices),
-    sumCosts: prices.sums.map(cost),
-    differenceCosts: prices.differences.map(cost),
+    multipliers: structuredClone(multipliers),
+    sumCosts: multipliers.sums.map(cost),
+    differenceCosts: multipliers.differences.map(cost),
   };
 }
 
@@ -67,25 +67,25 @@ export function createGuide(n: number): Guide {
   const ends = stageEnds(n);
   const attraction = new Float32Array(n * n);
   const stages: Stage[] = [];
-  // Walks back from the full board. A line's price falls as more open rows compete for it.
+  // Walks back from the full board. A line's multiplier falls as more open rows compete for it.
   const demand = new Float64Array(n);
   const ones = (length: number) => new Float64Array(length).fill(1);
-  const prices = { columns: ones(n), sums: ones(2 * n), differences: ones(2 * n) };
+  const multipliers = { columns: ones(n), sums: ones(2 * n), differences: ones(2 * n) };
   for (let step = n - 1; step >= 0; step--) {
-    if (ends.has(step + 1)) stages.unshift(stageOf(step + 1, prices));
+    if (ends.has(step + 1)) stages.unshift(stageOf(step + 1, multipliers));
     const row = order[step];
     for (let column = 0; column < n; column++) {
       const sum = row + column;
       const difference = column - row + n - 1;
       attraction[step * n + column] =
-        prices.columns[column] * prices.sums[sum] * prices.differences[difference];
+        multipliers.columns[column] * multipliers.sums[sum] * multipliers.differences[difference];
       const chance =
         field.rows[row] * field.columns[column] * field.sums[sum] * field.differences[difference];
       demand[column] += chance / field.columns[column];
-      prices.columns[column] = field.rows[row] / demand[column];
-      prices.sums[sum] = 1 / (1 / prices.sums[sum] + chance / field.sums[sum]);
-      prices.differences[difference] =
-        1 / (1 / prices.differences[difference] + chance / field.differences[difference]);
+      multipliers.columns[column] = field.rows[row] / demand[column];
+      multipliers.sums[sum] = 1 / (1 / multipliers.sums[sum] + chance / field.sums[sum]);
+      multipliers.differences[difference] =
+        1 / (1 / multipliers.differences[difference] + chance / field.differences[difference]);
     }
   }
   return { n, order, attraction, stages };

@@ -12,7 +12,7 @@ export class Walker {
   readonly #differences: Float64Array;
   /** By place in the particle. */
   readonly #shares: Float64Array;
-  readonly #columnPrices: Float64Array;
+  readonly #columnMultipliers: Float64Array;
   readonly #columnTotals: Float64Array;
 
   constructor(guide: Guide) {
@@ -20,7 +20,7 @@ export class Walker {
     this.#sums = new Float64Array(2 * guide.n);
     this.#differences = new Float64Array(2 * guide.n);
     this.#shares = new Float64Array(guide.n);
-    this.#columnPrices = new Float64Array(guide.n);
+    this.#columnMultipliers = new Float64Array(guide.n);
     this.#columnTotals = new Float64Array(guide.n);
   }
 
@@ -55,12 +55,12 @@ export class Walker {
 
   /**
    * The logarithm of a guess at the number of completions, up to a constant of the stage. It is −∞ only
-   * if there are none. The guess is the dual of the mean field's entropy at the stage's prices.
+   * if there are none. The guess is the dual of the mean field's entropy at the stage's multipliers.
    */
-  lookAhead(particle: Uint16Array, { end, prices, sumCosts, differenceCosts }: Stage): number {
+  lookAhead(particle: Uint16Array, { end, multipliers, sumCosts, differenceCosts }: Stage): number {
     const { n, order } = this.#guide;
-    this.#sums.set(prices.sums);
-    this.#differences.set(prices.differences);
+    this.#sums.set(multipliers.sums);
+    this.#differences.set(multipliers.differences);
     let logGuess = 0;
     for (let step = 0; step < end; step++) {
       const row = order[step];
@@ -68,7 +68,8 @@ export class Walker {
       this.#takeDiagonals(row, column);
       logGuess += sumCosts[row + column] + differenceCosts[n - 1 - row + column];
     }
-    for (let place = end; place < n; place++) this.#columnPrices[place] = prices.columns[particle[place]];
+    for (let place = end; place < n; place++)
+      this.#columnMultipliers[place] = multipliers.columns[particle[place]];
     return logGuess + this.#logMatchings(particle, end);
   }
 
@@ -94,14 +95,14 @@ export class Walker {
     return completions;
   }
 
-  /** Guesses the permanent of the priced open squares, by scaling their rows and then their columns to 1. */
+  /** Guesses the permanent of the weighted open squares, by scaling their rows and then their columns to 1. */
   #logMatchings(particle: Uint16Array, filled: number): number {
     const { n, order } = this.#guide;
-    const [sums, differences, shares, columnPrices] = [
+    const [sums, differences, shares, columnMultipliers] = [
       this.#sums,
       this.#differences,
       this.#shares,
-      this.#columnPrices,
+      this.#columnMultipliers,
     ];
     const columnTotals = this.#columnTotals.fill(0, filled);
     let logGuess = 0;
@@ -113,7 +114,7 @@ export class Walker {
         const column = particle[place];
         const share = sums[row + column] * differences[mirrored + column];
         shares[place] = share;
-        total += share * columnPrices[place];
+        total += share * columnMultipliers[place];
       }
       if (total === 0) return -Infinity;
       const scale = 1 / total;
