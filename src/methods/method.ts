@@ -136,8 +136,11 @@ export interface Method<Options = Record<string, OptionValue>> {
   task?(input: never): unknown;
 }
 
+// biome-ignore lint/suspicious/noConfusingVoidType: a generator without `return` returns void, not undefined
+type OwnRun = (context: MethodContext) => Generator<MethodEvent, Ending | undefined | void, unknown>;
+
 /** A user's method: a generator function, or an object with that as `run` and any other field of `Method`. */
-export type OwnMethod = Method["run"] | (Pick<Method, "run"> & Partial<Method>);
+export type OwnMethod = OwnRun | ({ run: OwnRun } & Partial<Omit<Method, "run">>);
 
 /** All of a method that can cross to another thread. */
 export type MethodFacts = Omit<Method, "run" | "task">;

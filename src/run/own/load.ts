@@ -59,7 +59,7 @@ async function importDefault(name: string, url: string): Promise<unknown> {
 
 /** Fills in what a user's method leaves out, and puts it under checks. */
 export function adoptMethod(own: OwnMethod, module?: { name: string; url: string }): LoadedMethod {
-  const given: Partial<Method> | undefined = typeof own === "function" ? { run: own } : own;
+  const given = (typeof own === "function" ? { run: own } : own) as Partial<Method> | undefined;
   const isGenerator = Object.prototype.toString.call(given?.run) === "[object GeneratorFunction]";
   if (!given?.run || (module && !isGenerator)) {
     const wanted = "a generator function (function*), or an object whose `run` is one";
