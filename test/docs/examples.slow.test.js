@@ -77,7 +77,7 @@ test("the JavaScript examples compile under tsc --strict", async () => {
   const cwd = folderWithPackage();
   const names = PAGES.flatMap((page) =>
     blocksOf(page)
-      .filter(({ language }) => language === "js")
+      .filter(({ language }) => ["js", "ts"].includes(language))
       .map(({ body, line, file }) => {
         // The name and the blank lines make an error point to its place in the page.
         const name = `${page.replace(/[\\/]/g, "-")}.${line}.${file ? "mjs" : "mts"}`;
