@@ -10,7 +10,7 @@ import { ALL, FUNDAMENTAL } from "./known.js";
 
 // Real workers, which a test can count, and kill in the middle of a call.
 const workers = vi.hoisted(() => ({ started: [], calls: 0, diesAt: () => false }));
-vi.mock("../../src/platform/worker-host.ts", async (original) => {
+vi.mock("../../src/platform/workers.ts", async (original) => {
   const actual = await original();
   const startWorker = (source, hooks) => {
     const { endpoint, terminate } = actual.startWorker(source, hooks);
