@@ -33,6 +33,7 @@ export type {
   Capabilities,
   Counters,
   Ending,
+  Mark,
   Method,
   MethodContext,
   MethodEvent,

@@ -3,6 +3,7 @@ import { checkOptions } from "../support/options.ts";
 import { type Attack, findAttacks } from "./attacks.ts";
 import { type Board, type BoardInput, type Square, toBoard } from "./board.ts";
 import { closedSquares } from "./constraints.ts";
+import { fitnessOf } from "./fitness.ts";
 import {
   columnsByRow,
   forEachQueen,
@@ -30,6 +31,8 @@ export interface Verdict {
   readonly attackingPairs: number;
   readonly attacks: readonly Attack[];
   readonly violations: readonly Violation[];
+  /** Kaur and Gupta's fitness, where each row and each column holds one queen; otherwise null. */
+  readonly fitness?: number | null;
 }
 
 export interface CheckOptions {
@@ -82,7 +85,17 @@ export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMI
   const violations = violationsOf(placement, puzzle, limit);
   const placed = queenCount(placement);
   const status = pairs > 0 || violations.length > 0 ? "invalid" : placed === n ? "complete" : "incomplete";
-  return { n, valid: status === "complete", status, placed, attackingPairs: pairs, attacks, violations };
+  const fitness = placed !== n ? null : pairs === 0 ? 0 : fitnessOf(columnsByRow(placement));
+  return {
+    n,
+    valid: status === "complete",
+    status,
+    placed,
+    attackingPairs: pairs,
+    attacks,
+    violations,
+    fitness,
+  };
 }
 
 /** Judges a placement in linear time. */

@@ -117,7 +117,22 @@ function boardsChart(comparison: Comparison): Chart {
   };
 }
 
-export function comparisonCharts(comparison: Comparison): Chart[] {
+/** Boards named like "8" and "8 + queen 1,2" are forms of their sizes, and each form gets a line of its own. */
+function splitByForm(comparison: Comparison): Comparison {
+  const { methods, rows } = comparison;
+  const formOf = ({ n, board }: ComparisonRow) =>
+    board === `${n}` ? ", free" : board?.startsWith(`${n} + `) ? board.slice(`${n}`.length) : null;
+  const forms = [...new Set(rows.map(formOf))];
+  if (forms.length < 2 || forms.includes(null)) return comparison;
+  return {
+    ...comparison,
+    methods: methods.flatMap((method) => forms.map((form) => ({ ...method, label: method.label + form }))),
+    rows: rows.map((row) => ({ ...row, method: row.method + formOf(row), board: null })),
+  };
+}
+
+export function comparisonCharts(given: Comparison): Chart[] {
+  const comparison = splitByForm(given);
   const bySolutions = comparison.goal === "all" ? [solutionsChart(comparison)] : [];
   if (hasBoards(comparison)) return [boardsChart(comparison), ...bySolutions];
   return [

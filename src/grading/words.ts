@@ -33,7 +33,7 @@ function violationWords(violation: Violation, n: number, base: number): string {
 
 /** A headline that starts with valid, incomplete or invalid, and then a line for each fault. */
 export function verdictLines(verdict: Verdict, base: number): string[] {
-  const { n, status, placed, attackingPairs, attacks, violations } = verdict;
+  const { n, status, placed, attackingPairs, attacks, violations, fitness } = verdict;
   const side = groupDigits(n);
   const board = `${/^(8|1[18](,|$))/.test(side) ? "an" : "a"} ${side} × ${side} board`;
   if (status === "complete") return [`valid: ${counted(n, "queen")} on ${board}, none attacking`];
@@ -54,6 +54,11 @@ export function verdictLines(verdict: Verdict, base: number): string[] {
     ...named,
     ...andMore(attackingPairs - named.length),
     `Every two queens on one line count, neighbours or not: ${share} peaceful.`,
+    ...(fitness
+      ? [
+          `Kaur's fitness is ${Number(fitness.toPrecision(4))}: each diagonal's surplus queens over its length.`,
+        ]
+      : []),
   ];
 }
 

@@ -37,12 +37,27 @@ export type MethodOption = { readonly summary: string } & (
   | { readonly type: "choice"; readonly default: string; readonly choices: readonly string[] }
 );
 
+/** Squares that a step points at: a rectangle from `row` and `column`, which is one square unless sized. */
+export interface Mark {
+  /**
+   * `struck` is ruled out by the queen that this step places, and stays so until she is taken back. The others
+   * last for this step alone: `fault` is where the trouble lies, `free` can take a queen, `leaving` has just
+   * lost one, and `area` is the part of the board that the note speaks of.
+   */
+  kind: "struck" | "fault" | "free" | "leaving" | "area";
+  row: number;
+  column: number;
+  rows?: number;
+  columns?: number;
+}
+
 /** One visible change, yielded only when a run is traced. Applying them in order rebuilds the board. */
 export type Step = {
   /** The attacking pairs after this step, from methods that work on complete boards. */
   conflicts?: number;
   /** A plain sentence for people, counting from 1, where the step's own fields do not say enough. */
   note?: string;
+  marks?: Mark[];
 } & (
   | { type: "place"; row: number; column: number }
   /** Takes back the latest `place` that still stands. */
@@ -57,8 +72,8 @@ export type Step = {
 
 /** What a method yields. */
 export type MethodEvent =
-  /** The driver copies `queens` where it must, so a method may go on using the array. */
-  | { type: "solution"; queens: ArrayLike<number> }
+  /** The driver copies `queens` where it must, so a method may go on using the array. `recipe` says how it was made. */
+  | { type: "solution"; queens: ArrayLike<number>; recipe?: string }
   /** Every few milliseconds of work, so that the driver can pause or stop the run. */
   | { type: "tick" }
   /** The driver runs `Method.task` on each input, and the `yield` gives the results in order. */

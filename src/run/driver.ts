@@ -12,7 +12,7 @@ export interface DriveOptions extends RunSetup, PumpOptions {
   /** Workers for a parallel method's tasks. With 1 they run on the calling thread. Default: all cores. */
   threads?: number;
   /** Gets each solution in the method's own array, which the next one may overwrite. */
-  onSolution?: (queens: ArrayLike<number>) => void;
+  onSolution?: (queens: ArrayLike<number>, recipe?: string) => void;
   /** Gets each step of a traced run. */
   onStep?: (step: Step) => void;
 }
@@ -80,7 +80,7 @@ export async function* drive(method: LoadedMethod, board: Board, options: DriveO
       }
       if (event.type === "solution") {
         first ??= mayKeepArray && isWholeArray(event.queens) ? event.queens : new Int32Array(event.queens);
-        onSolution?.(event.queens);
+        onSolution?.(event.queens, event.recipe);
       } else if (event.type !== "tick") onStep?.(event);
       queens += board.n;
       if ((event.type === "tick" || queens >= QUEENS_BETWEEN_CLOCK_READINGS) && !run.isAtLimit) {

@@ -12,7 +12,7 @@ export interface ListOptions
   extends SolutionsOptions,
     ListFormatOptions,
     Pick<RunOptions, "limit" | "timeout" | "threads" | "signal"> {
-  /** Gets a sentence if the list is not whole, or not in lexicographic order. */
+  /** Gets a sentence if the list is not whole, or not in lexicographic order, and on how each board of a group was made. */
   onNotice?: (text: string) => void;
 }
 
@@ -30,12 +30,12 @@ export async function* listChunks(
   const writer = listWriter(board.n, { ...settings, classSizes: fundamental && settings.classSizes });
   if (limit !== undefined) requireWhole(["The limit", "limit"], limit, 0);
   /** A group of solutions comes in no order, and is small enough to sort. */
-  const group: Int32Array[] = [];
+  const group: { queens: Int32Array; recipe?: string }[] = [];
   const onLoaded: RunOptions["onLoaded"] = (facts) => {
     requireListable(facts, board, fundamental);
     if (facts.findsGroup) {
       onNotice?.(`This is the group of solutions that ${facts.name} finds, not every solution.`);
-      return { onSolution: (queens) => group.push(Int32Array.from(queens)) };
+      return { onSolution: (queens, recipe) => group.push({ queens: Int32Array.from(queens), recipe }) };
     }
     if (!facts.can.ordered) onNotice?.(`${facts.name} lists in its own order, not the lexicographic one.`);
     return { onSolution: writer.add, limit, fundamental, untimedBreaks: false };
@@ -44,7 +44,11 @@ export async function* listChunks(
   try {
     let turn = await turns.next();
     for (; !turn.done; turn = await turns.next()) yield* writer.take();
-    for (const queens of group.sort(compareSolutions).slice(0, limit)) writer.add(queens);
+    group.sort((one, other) => compareSolutions(one.queens, other.queens));
+    for (const [at, { queens, recipe }] of group.slice(0, limit).entries()) {
+      if (recipe) onNotice?.(`Board ${at + 1} is ${recipe}.`);
+      writer.add(queens);
+    }
     yield* writer.take();
     const { outcome, solutions } = turn.value;
     if (outcome === "stuck" || outcome === "timeout")

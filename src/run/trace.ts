@@ -10,7 +10,7 @@ import { Run } from "./run.ts";
 /** One moment of a traced run, with the counters as they then stood. Each event is the caller's own. */
 export type TraceEvent = { counters: Counters } & (
   | Step
-  | { type: "solution"; queens: number[] }
+  | { type: "solution"; queens: number[]; recipe?: string }
   /** Nothing changed; a chance for the caller to stop or to let other work run. */
   | { type: "tick" }
   /** Always the last event. */

@@ -1,5 +1,5 @@
 import { EMPTY, isUnsolvableSize } from "../../board/board.ts";
-import { type Method, type MethodRun, TICK } from "../method.ts";
+import { type Mark, type Method, type MethodRun, TICK } from "../method.ts";
 
 /** The paper's notation: entry c is the row of column c + 1's queen, from 1 at the top. 0 is no queen. */
 export type RowByColumn = Int32Array;
@@ -79,33 +79,59 @@ export interface KesriStage {
   note: string;
   /** For an odd n, the stages before `grow` are one size smaller. */
   rows: RowByColumn;
+  marks: Mark[];
 }
+
+/** The paper counts from 1. */
+const markAt = (kind: Mark["kind"], row: number, column: number): Mark => ({
+  kind,
+  row: row - 1,
+  column: column - 1,
+});
+
+const area = (row: number, column: number, rows: number, columns: number): Mark => ({
+  ...markAt("area", row, column),
+  rows,
+  columns,
+});
 
 function* evenStages(size: number): Generator<KesriStage, RowByColumn> {
   const series = kesriSeries(size);
   let rows = firstHalf(size);
   const halfNote = `The first half of a ${size} × ${size} board takes the odd rows, from the bottom up.`;
-  yield { name: "first-half", rows, note: halfNote };
+  yield { name: "first-half", rows, note: halfNote, marks: [area(1, 1, size, size / 2)] };
   rows = series === "A" ? withSecondHalfA(rows) : withSecondHalfB(rows);
   const note =
     series === "A"
       ? "Second half A takes the even rows, from the bottom up."
       : "Second half B takes the even rows, from the bottom up but swapped in pairs.";
-  yield { name: "second-half", rows, note };
+  yield { name: "second-half", rows, note, marks: [area(1, size / 2 + 1, size, size / 2)] };
   if (series !== "E") return rows;
   rows = changeQueen(rows);
-  yield { name: "change-queen", rows, note: "The last column moves to the front." };
+  yield {
+    name: "change-queen",
+    rows,
+    note: "The last column moves to the front.",
+    marks: [area(1, 1, size, 1)],
+  };
   return rows;
 }
 
-function* ruleTwo(grown: RowByColumn): Generator<KesriStage> {
+function* ruleTwo(grown: RowByColumn, oldBoard: Mark): Generator<KesriStage> {
   const n = grown.length;
   const at = grown.findIndex((_, at) => fitsRuleTwo(grown, at + 1));
   const [row, column] = [grown[at], at + 1];
   const note = `Rule 2: the corner is attacked, so the queen at (${row},${column}) leaves and frees two squares.`;
-  yield { name: "rule-2-remove", rows: grown.with(at, 0), note };
+  const freed = [markAt("free", 1, column), markAt("free", row, n)];
+  const marks = [oldBoard, markAt("fault", 1, n), markAt("leaving", row, column), ...freed];
+  yield { name: "rule-2-remove", rows: grown.with(at, 0), note, marks };
   const rows = grown.with(at, 1).fill(row, n - 1);
-  yield { name: "rule-2-add", rows, note: `Rule 2: queens fill (1,${column}) and (${row},${n}).` };
+  yield {
+    name: "rule-2-add",
+    rows,
+    note: `Rule 2: queens fill (1,${column}) and (${row},${n}).`,
+    marks: [oldBoard, ...freed],
+  };
 }
 
 /** The construction for n = 1 or n ≥ 4, one board at a time. The last is the solution. */
@@ -115,11 +141,14 @@ export function* kesriStages(n: number): Generator<KesriStage> {
   const series = kesriSeries(n);
   const side = series === "F" ? "left" : "right";
   const grown = grow(even, side);
-  yield { name: "grow", rows: grown, note: `The board grows by a top row and a ${side} column.` };
-  if (series === "D") return yield* ruleTwo(grown);
   const corner = side === "left" ? 1 : n;
+  const oldBoard = area(2, side === "left" ? 2 : 1, n - 1, n - 1);
+  const marks = [oldBoard, markAt(series === "D" ? "fault" : "free", 1, corner)];
+  const growth = `The board grows by a top row and a ${side} column. The new corner is ${series === "D" ? "attacked" : "free"}.`;
+  yield { name: "grow", rows: grown, note: growth, marks };
+  if (series === "D") return yield* ruleTwo(grown, oldBoard);
   const note = `Rule 1: no queen attacks the new corner (1,${corner}), so one goes there.`;
-  yield { name: "rule-1", rows: grown.with(corner - 1, 1), note };
+  yield { name: "rule-1", rows: grown.with(corner - 1, 1), note, marks };
 }
 
 /** The library's notation, one column per row from 0. A smaller board lies in the top left corner. */
@@ -141,9 +170,14 @@ export const kesri: Method = {
   *run({ board: { n }, counters, traced }): MethodRun {
     if (isUnsolvableSize(n)) return { exhausted: true };
     let finished: RowByColumn = new Int32Array(0);
-    for (const { rows, note } of kesriStages(n)) {
+    for (const { rows, note, marks } of kesriStages(n)) {
       if (traced)
-        yield { type: "board", queens: kesriQueens(rows, n), note: `Series ${kesriSeries(n)}. ${note}` };
+        yield {
+          type: "board",
+          queens: kesriQueens(rows, n),
+          note: `Series ${kesriSeries(n)}. ${note}`,
+          marks,
+        };
       finished = rows;
       yield TICK;
     }

@@ -1,4 +1,5 @@
 import { isUnsolvableSize } from "../../board/board.ts";
+import { diagonalFitness } from "../../board/fitness.ts";
 import { swap } from "../../board/placement.ts";
 import { CompleteBoard } from "../local/complete-board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
@@ -35,10 +36,12 @@ export const RAKHYA_VARIANTS: readonly (readonly Operation[])[] = /* @__PURE__ *
 );
 
 const NOTES: Record<Operation, string> = {
-  "J(l)": "neighbours in the left half swap in pairs",
-  "J(r)": "neighbours in the right half swap in pairs",
-  "S(l)": "every queen moves one column left, and the first goes last",
-  "S(r)": "every queen moves one column right, and the last goes first",
+  "J(l)": "Jiggle the left half, J(l): its neighbouring columns swap in pairs.",
+  "J(r)": "Jiggle the right half, J(r): its neighbouring columns swap in pairs.",
+  "S(l)":
+    "Shift left, S(l): every queen moves one column left, and the first comes round to the last column.",
+  "S(r)":
+    "Shift right, S(r): every queen moves one column right, and the last comes round to the first column.",
 };
 
 /** As in Table I: "R(A) J(r) S(r)". */
@@ -74,24 +77,8 @@ export function applyOperations(base: Int32Array, operations: readonly Operation
   return rows;
 }
 
-/**
- * Adds up each diagonal's surplus queens divided by its length, so a permutation scores 0 exactly when
- * it is a solution. As printed, one family is numbered one too high, and so gets the wrong lengths.
- */
-export function fitness(rows: ArrayLike<number>, reading: "corrected" | "printed" = "corrected"): number {
-  const n = rows.length;
-  const [sums, differences] = [new Uint8Array(2 * n + 1), new Uint8Array(2 * n + 1)];
-  const correction = reading === "corrected" ? 1 : 0;
-  let total = 0;
-  for (let column = 1; column <= n; column++) {
-    const sum = column + rows[column - 1] - correction;
-    const difference = n - column + rows[column - 1];
-    if (sums[sum]) total += 1 / (n - Math.abs(sum - n));
-    if (differences[difference]) total += 1 / (n - Math.abs(difference - n));
-    sums[sum] = differences[difference] = 1;
-  }
-  return total;
-}
+export const fitness = (rows: ArrayLike<number>, reading: "corrected" | "printed" = "corrected") =>
+  diagonalFitness(rows, 1, reading === "printed" ? 1 : 0);
 
 export interface RakhyaTask {
   base: Int32Array;
@@ -129,12 +116,37 @@ export function rakhyaQueens(rows: ArrayLike<number>): Int32Array {
 
 const stage = (rows: Int32Array, note: string): Step => CompleteBoard.of(rakhyaQueens(rows)).boardStep(note);
 
+/** The board after an operation. It marks the half that was jiggled, or the column that came round. */
+function operationStage(rows: Int32Array, operation: Operation): Step {
+  const n = rows.length;
+  const half = Math.ceil(n / 2);
+  const [column, columns] = {
+    "J(l)": [0, half],
+    "J(r)": [half, n - half],
+    "S(l)": [n - 1, 1],
+    "S(r)": [0, 1],
+  }[operation];
+  return { ...stage(rows, NOTES[operation]), marks: [{ kind: "area", row: 0, column, rows: n, columns }] };
+}
+
+/** The stages from the variant that is on the board to the next one. */
+function* stagesBetween(
+  base: Int32Array,
+  shown: readonly Operation[],
+  next: readonly Operation[],
+): Generator<Step> {
+  const goesOn = shown.every((operation, at) => operation === next[at]);
+  if (!goesOn) yield stage(base, "Go back to the base pattern, for another variant.");
+  for (let at = goesOn ? shown.length : 0; at < next.length; at++)
+    yield operationStage(applyOperations(base, next.slice(0, at + 1)), next[at]);
+}
+
 /** One solution needs no workers: Table I names its operations. */
 function* followTable(base: Int32Array, { board: { n }, counters, traced }: MethodContext): MethodRun {
   let rows = base;
   for (const operation of RAKHYA_SEQUENCES[rakhyaCase(n)][0]) {
     rows = applyOperations(rows, [operation]);
-    if (traced) yield stage(rows, `${operation}: ${NOTES[operation]}.`);
+    if (traced) yield operationStage(rows, operation);
     yield TICK;
   }
   counters.evaluations++;
@@ -151,10 +163,12 @@ function* shareVariants(base: Int32Array, { board: { n }, counters, traced }: Me
     inputs: RAKHYA_VARIANTS.map((operations) => ({ base, operations })),
   };
   counters.evaluations += RAKHYA_VARIANTS.length;
+  let shown: readonly Operation[] = [];
   for (const { operations, rows } of mergeGroup(results as (Int32Array | null)[])) {
     counters.placements += n;
-    if (traced) yield stage(rows, `${sequenceName(n, operations)} has fitness 0, and joins the group.`);
-    yield { type: "solution", queens: rakhyaQueens(rows) };
+    if (traced) yield* stagesBetween(base, shown, operations);
+    shown = operations;
+    yield { type: "solution", queens: rakhyaQueens(rows), recipe: sequenceName(n, operations) };
     yield TICK;
   }
   return;
@@ -174,7 +188,7 @@ export const rakhya: Method = {
     const { n } = context.board;
     if (isUnsolvableSize(n)) return { exhausted: true };
     const base = basePattern(n);
-    const note = `Case ${rakhyaCase(n)}. ${sequenceName(n, [])}: each half of the board climbs two rows at a time.`;
+    const note = `Start from the base pattern, ${sequenceName(n, [])}: each half of the board climbs two rows at a time.`;
     if (context.traced) yield stage(base, note);
     yield TICK;
     return yield* (context.goal === "one" ? followTable : shareVariants)(base, context);

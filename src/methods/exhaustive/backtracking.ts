@@ -1,49 +1,74 @@
-import { CONSTRAINTS } from "../../board/board.ts";
-import { type Method, TICK } from "../method.ts";
+import { CONSTRAINTS, isConstrained } from "../../board/board.ts";
+import { type Method, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";
+import { MirrorImages } from "./mirror-images.ts";
+import { takeBack } from "./take-back.ts";
 
-/** The first safe column of a row from `column` on, or n if there is none. */
-function nextSafeColumn(opening: Opening, row: number, column: number): number {
-  while (column < opening.lines.n && !isSafe(opening, row, column)) column++;
+/** The first safe column of a row from `column` on, or `end` if there is none before it. */
+function nextSafeColumn(opening: Opening, row: number, column: number, end: number): number {
+  while (column < end && !isSafe(opening, row, column)) column++;
   return column;
+}
+
+function withSkippedSquare(step: Step, row: number, column: number): Step {
+  const note = `${step.note} The faulty program will not try her in the last column.`;
+  return { ...step, note, marks: [{ kind: "fault", row, column }] };
 }
 
 /**
  * Fills the rows from the top, tries each row's columns from the left, and goes on only from a safe
  * square. When a row has none left, the queen before it is taken back and tries her next column.
  */
-export const backtracking: Method = {
+export const backtracking: Method<{ symmetry: boolean; skipLast: boolean }> = {
   name: "backtracking",
   summary: "row by row, going on only from safe squares",
   revision: 1,
   maxSize: 10_000,
   can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
-  options: {},
+  options: {
+    symmetry: {
+      summary: "searches the left half of an empty board, and mirrors its solutions",
+      type: "boolean",
+      default: false,
+    },
+    skipLast: {
+      summary: "the fault of Chiemeke's program: a queen taken from the second-last column skips the last",
+      type: "boolean",
+      default: false,
+    },
+  },
 
-  *run(context) {
-    const { board, counters, traced } = context;
+  *run(context): MethodRun {
+    const { board, options, counters, traced } = context;
+    const { n } = board;
     const opening = yield* placeFixedQueens(context);
     if ("exhausted" in opening) return opening;
     const { queens, rows, lines } = opening;
+    const mirror = options.symmetry && !isConstrained(board) ? new MirrorImages(n) : undefined;
+    const faultyColumn = options.skipLast ? n - 2 : -1;
+    let hasSkipped = false;
     const pace = new Pace();
     // The recursion is written as a loop: rows[0 .. depth − 1] hold queens, and rows[depth] resumes at `from`.
     let depth = 0;
     let from = 0;
 
     for (;;) {
-      if (pace.isDueAfter(board.n)) yield TICK;
+      if (pace.isDueAfter(n)) yield TICK;
 
-      if (depth === rows.length) yield { type: "solution", queens };
-      else {
+      if (depth === rows.length) {
+        yield { type: "solution", queens };
+        mirror?.add(queens);
+      } else {
         const row = rows[depth];
-        const column = nextSafeColumn(opening, row, from);
+        const end = mirror ? mirror.columnsToTry(depth, queens) : n;
+        const column = nextSafeColumn(opening, row, from, end);
         if (!traced) counters.squaresTested += column - from;
-        for (; traced && from < column; from++) {
+        for (let unsafe = from; traced && unsafe < column; unsafe++) {
           counters.squaresTested++;
-          yield { type: "reject", row, column: from };
+          yield { type: "reject", row, column: unsafe };
         }
-        if (column < board.n) {
+        if (column < end) {
           queens[row] = column;
           lines.add(row, column);
           counters.squaresTested++;
@@ -55,12 +80,26 @@ export const backtracking: Method = {
         }
       }
 
-      if (depth === 0) return { exhausted: true };
+      if (depth === 0) break;
       const row = rows[--depth];
-      lines.remove(row, queens[row]);
+      const column = queens[row];
+      lines.remove(row, column);
       counters.backtracks++;
-      if (traced) yield { type: "remove", row, column: queens[row] };
-      from = queens[row] + 1;
+      if (traced) {
+        const why = depth + 1 === rows.length ? "solution" : { row: rows[depth + 1], isUsedUp: from > 0 };
+        const step = takeBack(row, column, n, why);
+        yield column === faultyColumn ? withSkippedSquare(step, row, n - 1) : step;
+      }
+      from = column + 1;
+      if (column === faultyColumn) [from, hasSkipped] = [n, true];
     }
+
+    for (const image of mirror?.inOrder() ?? []) {
+      const note = "The mirror image of an earlier solution needs no search.";
+      if (traced) yield { type: "board", queens: image, note };
+      yield { type: "solution", queens: image };
+    }
+    // A search that has skipped a square proves nothing.
+    return { exhausted: !hasSkipped };
   },
 };

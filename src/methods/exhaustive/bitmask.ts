@@ -4,6 +4,7 @@ import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { NarrowSearch } from "./bitmask-search.ts";
 import { WideSearch } from "./bitmask-wide-search.ts";
 import { placeFixedQueens } from "./fixed-queens.ts";
+import { takeBack } from "./take-back.ts";
 
 /**
  * Backtracking that finds all of a row's safe squares with a few bit operations. It makes the same
@@ -38,7 +39,9 @@ export const bitmask: Method = {
       if (!traced) counters.backtracks += backtracks;
       for (let back = 1; traced && back <= backtracks; back++) {
         counters.backtracks++;
-        yield { type: "remove", row: rows[depth - back], column: queens[rows[depth - back]] };
+        const at = depth - back;
+        const why = at + 1 === rows.length ? "solution" : { row: rows[at + 1], isUsedUp: back > 1 };
+        yield takeBack(rows[at], queens[rows[at]], board.n, why);
       }
       // Each backtrack follows a row that is used up, unless it follows a solution.
       const usedUp = counters.backtracks - solutions;

@@ -2,7 +2,7 @@ import { lineBetween } from "../../board/attacks.ts";
 import { EMPTY, type Square, squareName } from "../../board/board.ts";
 import { closedSquares, type SquareTest } from "../../board/constraints.ts";
 import { LineCounts } from "../../board/line-counts.ts";
-import type { Ending, MethodContext, Reason, Step } from "../method.ts";
+import type { Ending, Mark, MethodContext, Reason, Step } from "../method.ts";
 
 /** The board as an exhaustive search finds it, with the fixed queens standing. */
 export interface Opening {
@@ -29,11 +29,10 @@ function attackOn(square: Square, queens: readonly Square[]): Reason {
  * Stands the fixed queens on the board before a search starts. Each is one placement and no square
  * tested, and is never taken back. If they cannot all stand, the result is the search's ending.
  */
-export function* placeFixedQueens({
-  board,
-  counters,
-  traced,
-}: MethodContext<unknown>): Generator<Step, Opening | Ending> {
+export function* placeFixedQueens(
+  { board, counters, traced }: MethodContext<unknown>,
+  marksOf?: (row: number, column: number) => Mark[],
+): Generator<Step, Opening | Ending> {
   const queens = new Int32Array(board.n).fill(EMPTY);
   const lines = new LineCounts(board.n);
   const isClosed = closedSquares(board);
@@ -48,7 +47,9 @@ export function* placeFixedQueens({
     queens[row] = column;
     lines.add(row, column);
     counters.placements++;
-    if (traced) yield { type: "place", row, column, note: `The queen at ${squareName(square)} is fixed.` };
+    if (!traced) continue;
+    const note = `The queen at ${squareName(square)} is fixed.`;
+    yield { type: "place", row, column, note, ...(marksOf && { marks: marksOf(row, column) }) };
   }
   const rows = queens.map((_, row) => row).filter((row) => queens[row] === EMPTY);
   return { queens, rows, lines, isClosed };

@@ -1,115 +1,98 @@
-import { CONSTRAINTS, EMPTY, isConstrained } from "../../board/board.ts";
-import { type Counters, type Method, TICK } from "../method.ts";
+import { CONSTRAINTS, EMPTY, isConstrained, type Square } from "../../board/board.ts";
+import { counted } from "../../support/text.ts";
+import { type Mark, type Method, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
+import { makeArcConsistent } from "./arc-consistency.ts";
+import { Candidates } from "./candidates.ts";
 import { isSafe, placeFixedQueens } from "./fixed-queens.ts";
+import { takeBack } from "./take-back.ts";
 
-const CANDIDATE = 0;
-const STRUCK_BY_BOARD = -1;
+const struckMark = ([row, column]: Square): Mark => ({ kind: "struck", row, column });
 
-/** The squares of each empty row that are still safe. */
-class Candidates {
-  readonly #n: number;
-  readonly #queens: Int32Array;
-  /** For each square: CANDIDATE, STRUCK_BY_BOARD, or 1 + the row of the first queen to attack it. */
-  readonly #struckBy: Int16Array;
-  readonly left: Int32Array;
-
-  constructor(queens: Int32Array) {
-    this.#n = queens.length;
-    this.#queens = queens;
-    this.#struckBy = new Int16Array(this.#n * this.#n);
-    this.left = new Int32Array(this.#n).fill(this.#n);
-  }
-
-  strike(row: number, column: number): void {
-    this.#struckBy[row * this.#n + column] = STRUCK_BY_BOARD;
-    this.left[row]--;
-  }
-
-  /** The topmost of the empty rows with the fewest candidates. */
-  tightestRow(): number {
-    let best = EMPTY;
-    for (let row = 0; row < this.#n; row++)
-      if (this.#queens[row] === EMPTY && (best === EMPTY || this.left[row] < this.left[best])) best = row;
-    return best;
-  }
-
-  /** A row's first candidate from `column` on, or n if there is none. */
-  next(row: number, column: number): number {
-    while (column < this.#n && this.#struckBy[row * this.#n + column] !== CANDIDATE) column++;
-    return column;
-  }
-
-  place(row: number, column: number, counters: Counters): void {
-    this.#queens[row] = column;
-    counters.squaresTested += this.#markAttacked(row, CANDIDATE, row + 1, -1);
-  }
-
-  takeBack(row: number): void {
-    this.#markAttacked(row, row + 1, CANDIDATE, +1);
-    this.#queens[row] = EMPTY;
-  }
-
-  /** Looks at the squares that a row's queen attacks in empty rows, and says how many there were. */
-  #markAttacked(queenRow: number, from: number, to: number, change: number): number {
-    const { left } = this;
-    const n = this.#n;
-    const queens = this.#queens;
-    const struckBy = this.#struckBy;
-    let looks = 0;
-    for (let row = 0; row < n; row++) {
-      if (queens[row] !== EMPTY) continue;
-      for (let slope = -1; slope <= 1; slope++) {
-        const column = queens[queenRow] + slope * (row - queenRow);
-        if (column < 0 || column >= n) continue;
-        looks++;
-        if (struckBy[row * n + column] !== from) continue;
-        struckBy[row * n + column] = to;
-        left[row] += change;
-      }
+/** The squares of other rows that a queen attacks. */
+function attackedSquares(n: number, queenRow: number, queenColumn: number): Square[] {
+  const squares: Square[] = [];
+  for (let row = 0; row < n; row++) {
+    for (let slope = -1; slope <= 1 && row !== queenRow; slope++) {
+      const column = queenColumn + slope * (row - queenRow);
+      if (column >= 0 && column < n) squares.push([row, column]);
     }
-    return looks;
   }
+  return squares;
+}
+
+/** `unsupported` are the squares that arc consistency struck, and `next` is the row to fill next. */
+function placeStep(candidates: Candidates, [row, column]: Square, unsupported: Square[], next: number): Step {
+  const n = candidates.left.length;
+  const struck = attackedSquares(n, row, column).filter((square) => candidates.isStruckBy(row, ...square));
+  const marks = [...struck, ...unsupported].map(struckMark);
+  let note = `A queen in row ${row + 1}, column ${column + 1} strikes ${counted(struck.length, "square")}.`;
+  if (unsupported.length > 0)
+    note += ` Arc consistency strikes ${unsupported.length} more that would leave some row without a square.`;
+  if (next !== EMPTY && candidates.left[next] === 0) {
+    marks.push({ kind: "fault", row: next, column: 0, columns: n });
+    note += ` Row ${next + 1} has run out of squares.`;
+  }
+  return { type: "place", row, column, note, marks };
 }
 
 /**
  * Each new queen strikes the squares that she attacks from the empty rows, and the row with the fewest
  * candidates is filled next. A row with none is found at once, long before backtracking would reach it.
  */
-export const forwardChecking: Method = {
+export const forwardChecking: Method<{ fewestFirst: boolean; arcConsistency: boolean }> = {
   name: "forward-checking",
   summary: "strikes attacked squares ahead, and fills the row with the fewest left",
   revision: 1,
   maxSize: 4096,
   can: { constraints: CONSTRAINTS, exhaustive: true, tree: true, trace: true },
-  options: {},
+  options: {
+    fewestFirst: {
+      summary: "fills the row with the fewest squares left next; otherwise goes from the top",
+      type: "boolean",
+      default: true,
+    },
+    arcConsistency: {
+      summary: "also strikes each square that attacks all the squares left in another row",
+      type: "boolean",
+      default: false,
+    },
+  },
 
-  *run(context) {
-    const { board, counters, traced } = context;
-    const opening = yield* placeFixedQueens(context);
+  *run(context): MethodRun {
+    const { board, options, counters, traced } = context;
+    const { n } = board;
+    const opening = yield* placeFixedQueens(context, (row, column) =>
+      attackedSquares(n, row, column).map(struckMark),
+    );
     if ("exhausted" in opening) return opening;
     const { queens, rows } = opening;
     const candidates = new Candidates(queens);
     const pace = new Pace();
     for (const row of isConstrained(board) ? rows : []) {
-      for (let column = 0; column < board.n; column++)
+      for (let column = 0; column < n; column++)
         if (!isSafe(opening, row, column)) candidates.strike(row, column);
-      counters.squaresTested += board.n;
-      if (pace.isDueAfter(4 * board.n)) yield TICK;
+      counters.squaresTested += n;
+      if (pace.isDueAfter(4 * n)) yield TICK;
     }
 
+    const nextRow = () => (options.fewestFirst ? candidates.tightestRow() : candidates.topmostRow());
     const filled: number[] = [];
-    let row = candidates.tightestRow();
+    /** For each queen, what arc consistency struck after her. */
+    const unsupported: Square[][] = [];
+    let row = nextRow();
     let from = 0;
     for (;;) {
-      if (pace.isDueAfter(32 * board.n)) yield TICK;
-      const column = row === EMPTY ? board.n : candidates.next(row, from);
-      if (column < board.n) {
+      if (pace.isDueAfter(32 * n)) yield TICK;
+      const column = row === EMPTY ? n : candidates.next(row, from);
+      if (column < n) {
         candidates.place(row, column, counters);
+        if (options.arcConsistency) unsupported.push(makeArcConsistent(candidates, queens, counters));
         counters.placements++;
-        if (traced) yield { type: "place", row, column };
+        const next = nextRow();
+        if (traced) yield placeStep(candidates, [row, column], unsupported.at(-1) ?? [], next);
         filled.push(row);
-        row = candidates.tightestRow();
+        row = next;
         from = 0;
         continue;
       }
@@ -117,14 +100,14 @@ export const forwardChecking: Method = {
       if (row === EMPTY) yield { type: "solution", queens };
       const latest = filled.pop();
       if (latest === undefined) return { exhausted: true };
-      const step = { type: "remove", row: latest, column: queens[latest] } as const;
+      const latestColumn = queens[latest];
+      if (options.arcConsistency) for (const square of unsupported.pop() ?? []) candidates.restore(...square);
       candidates.takeBack(latest);
       counters.backtracks++;
-      if (traced && row !== EMPTY && from === 0)
-        yield { ...step, note: `Row ${row + 1} has no safe square left, so this queen is taken back.` };
-      else if (traced) yield step;
+      if (traced)
+        yield takeBack(latest, latestColumn, n, row === EMPTY ? "solution" : { row, isUsedUp: from > 0 });
       row = latest;
-      from = step.column + 1;
+      from = latestColumn + 1;
     }
   },
 };

@@ -25,6 +25,14 @@ function passesTest(opening: Opening, columns: Int32Array): boolean {
   return true;
 }
 
+function whyTakenBack({ rows }: Opening, at: number): string {
+  const cause =
+    at === rows.length - 1
+      ? "This board has been checked"
+      : `Row ${rows[at + 1] + 1} has tried all its columns`;
+  return `${cause}, so the queen in row ${rows[at] + 1} is taken back.`;
+}
+
 /** Builds every board of a space, and only then checks it. */
 function* generateAndTest(context: MethodContext, space: BoardSpace): MethodRun {
   const { board, counters, traced } = context;
@@ -45,7 +53,7 @@ function* generateAndTest(context: MethodContext, space: BoardSpace): MethodRun 
 
     changed = space.next(columns, board.n);
     for (let at = rows.length - 1; traced && at >= Math.max(changed, 0); at--)
-      yield { type: "remove", row: rows[at], column: queens[rows[at]] };
+      yield { type: "remove", row: rows[at], column: queens[rows[at]], note: whyTakenBack(opening, at) };
   }
   return { exhausted: true };
 }

@@ -9,6 +9,7 @@ import {
 import { limits, NQueensError } from "../../../index.ts";
 import { fileChunks } from "../../../node.ts";
 import { addBoardFlags, type BoardFlags, readBoardArguments } from "../../board-argument.ts";
+import { withFlaggedSquares } from "../../board-flags.ts";
 import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { withProgress } from "../../progress.ts";
@@ -25,7 +26,7 @@ function methodList(text: string, earlier: string[] = []): string[] {
 }
 
 type Flags = Omit<CompareOptions, "methods" | "sizes" | "boards"> &
-  BoardFlags & { methods?: string[]; sizes?: string[]; boards?: string[] };
+  BoardFlags & { methods?: string[]; sizes?: string[]; boards?: string[]; withFree?: boolean };
 
 /** The folder that all the paths start with, which would only widen the tables. */
 function sharedFolder(paths: string[]): string {
@@ -37,16 +38,24 @@ function sharedFolder(paths: string[]): string {
 async function subjectOf(flags: Flags): Promise<Pick<CompareOptions, "sizes" | "boards">> {
   const sizes = parseSizes(flags.sizes?.join(",") ?? DEFAULT_SIZES);
   const words = flags.boards ?? (flags.queen || flags.block ? sizes.map(String) : undefined);
+  if (flags.withFree && !flags.queen && !flags.block)
+    throw new NQueensError("invalid-argument", "--with-free needs --queen or --block, as in --queen 1,2.");
   if (!words) return { sizes };
-  const entries = await readBoardArguments(words, flags, { min: 1, max: limits.size });
+  const reading = flags.withFree ? { ...flags, queen: [], block: [] } : flags;
+  const entries = await readBoardArguments(words, reading, { min: 1, max: limits.size });
   const folder = sharedFolder(entries.map(({ label }) => label));
   const added = [
     ...(flags.queen ?? []).map((at) => ` + queen ${at}`),
     ...(flags.block ?? []).map((at) => ` + block ${at}`),
   ];
-  const boards = entries.map((entry) => {
+  const boards = entries.flatMap((entry) => {
     if ("error" in entry) throw entry.error;
-    return { name: entry.label.slice(folder.length) + added.join(""), board: entry.board };
+    const [name, { board }] = [entry.label.slice(folder.length), entry];
+    if (!flags.withFree) return { name: name + added.join(""), board };
+    return [
+      { name, board },
+      { name: name + added.join(""), board: withFlaggedSquares(board, flags) },
+    ];
   });
   return { boards };
 }
@@ -81,6 +90,7 @@ const RUN_FLAGS = [
   "threads",
   "queen",
   "block",
+  "withFree",
 ];
 
 export const command = new Command("compare")
@@ -91,6 +101,7 @@ export const command = new Command("compare")
       ["compare --methods backtracking,annealing --sizes 4..20", "a table; Ctrl-C keeps the rows so far"],
       ["compare --goal all -o report.html -o time.svg", "all solutions; a report and a chart"],
       ["compare --methods beam:width=5,beam:width=50 --sizes 12", "one method's settings"],
+      ["compare --all --sizes 4..11 --queen 1,2 --with-free", "a free board beside one with a fixed queen"],
       ["compare --methods bitmask,./mine.mjs", "your own method"],
       ["compare --methods exact,bitmask --boards *.param", "boards from files"],
     ),
@@ -102,6 +113,7 @@ export const command = new Command("compare")
   )
   .option("--sizes <list...>", `sizes and ranges, as in 4..12,20,50..200:50 (default: ${DEFAULT_SIZES})`)
   .addOption(new Option("--boards <files...>", "compare on these boards, not on sizes").conflicts("sizes"))
+  .option("--with-free", "also run each board without its --queen and --block squares")
   .addOption(
     new Option("--goal <goal>", "find one solution (default), or all").choices(["one", "all"] as const),
   )
