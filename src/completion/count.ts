@@ -1,10 +1,10 @@
 import type { Board } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
+import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "../methods/reasons.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
 import { finishNow } from "../work/pump.ts";
 import { listOpenSquares, type OpenSquares, squaresOfRow } from "./open-squares.ts";
-import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";
 import { SEARCH_LIMIT, Search, WORK_PER_SECOND } from "./search.ts";
 
 /** One of `parts` shares of a count, numbered from 0. The shares' counts add up to the whole. */

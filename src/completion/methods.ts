@@ -2,12 +2,12 @@ import { CONSTRAINTS } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
 import type { Counters, Ending, Method, MethodContext, MethodRun, Step } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
+import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "../methods/reasons.ts";
 import { createRandom } from "../support/random.ts";
 import { counted } from "../support/text.ts";
 import { CERTIFICATE_LIMIT, findCertificate } from "./certificate.ts";
 import { solutionsInOrder } from "./in-order.ts";
 import { listOpenSquares, type OpenSquares, placeSquares } from "./open-squares.ts";
-import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "./reasons.ts";
 import { repair } from "./repair.ts";
 import { SEARCH_LIMIT, Search } from "./search.ts";
 

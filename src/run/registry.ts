@@ -6,15 +6,20 @@ import { rakhya } from "../methods/constructions/rakhya.ts";
 import { backtracking } from "../methods/exhaustive/backtracking.ts";
 import { batched } from "../methods/exhaustive/batched.ts";
 import { bitmask } from "../methods/exhaustive/bitmask.ts";
+import { branchAndBound } from "../methods/exhaustive/branch-and-bound.ts";
 import { forwardChecking } from "../methods/exhaustive/forward-checking.ts";
 import { bruteForce, permutations } from "../methods/exhaustive/generate-and-test.ts";
+import { breadthFirst, dynamicProgramming } from "../methods/exhaustive/level-search.ts";
 import { annealing } from "../methods/local/annealing.ts";
+import { antColony } from "../methods/local/ant-colony.ts";
 import { beam } from "../methods/local/beam.ts";
 import { cuckoo } from "../methods/local/cuckoo.ts";
 import { genetic } from "../methods/local/genetic.ts";
 import { hillClimbing } from "../methods/local/hill-climbing.ts";
+import { lasVegas } from "../methods/local/las-vegas.ts";
 import { localSearch } from "../methods/local/local-search.ts";
 import { minConflicts } from "../methods/local/min-conflicts.ts";
+import { particleSwarm } from "../methods/local/particle-swarm.ts";
 import type { Capabilities, Method, MethodFacts, MethodOption } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
@@ -22,8 +27,10 @@ import { quote } from "../support/text.ts";
 const METHODS: readonly Method[] = [
   [construction, localSearch, batched, exact, first],
   [backtracking, bitmask, forwardChecking, permutations, bruteForce],
+  [branchAndBound, breadthFirst, dynamicProgramming],
   [kesri, rakhya],
   [hillClimbing, annealing, beam, genetic, minConflicts, cuckoo],
+  [antColony, particleSwarm, lasVegas],
 ].flat();
 
 /** A method as data. */

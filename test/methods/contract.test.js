@@ -32,6 +32,10 @@ function replay(n, steps) {
     if (type === "solution" && String(step.queens) !== String(queens)) fail("The steps built another board");
     if (type === "place" && queens[row] !== -1) fail("The row is taken");
     if (type === "remove" && standing.pop() !== `${row},${column}`) fail("Not the latest queen");
+    if (type === "remove" && !step.note) fail("No reason is given");
+    for (const { row, column, rows = 1, columns = 1 } of step.marks ?? [])
+      if (!(row >= 0 && column >= 0 && row + rows <= n && column + columns <= n))
+        fail("A mark is off the board");
     if (type === "move" && queens[row] === column) fail("The queen stayed");
     if (type === "place") standing.push(`${row},${column}`);
     if (type === "place" || type === "move") queens[row] = column;
@@ -41,7 +45,16 @@ function replay(n, steps) {
   }
 }
 
-const SHORT_RUNS = { genetic: { generations: 20 }, "min-conflicts": { restarts: 3 } };
+const SHORT_RUNS = {
+  genetic: { generations: 20 },
+  "min-conflicts": { restarts: 3 },
+  annealing: { cooling: 0.8 },
+  beam: { patience: 5 },
+  cuckoo: { sweeps: 20, patience: 2 },
+  "ant-colony": { patience: 5, restarts: 2 },
+  "particle-swarm": { patience: 10, restarts: 2 },
+  "las-vegas": { restarts: 30 },
+};
 
 describe.each(methods())("$name", (info) => {
   const { name, can } = info;
@@ -57,6 +70,19 @@ describe.each(methods())("$name", (info) => {
       { numRuns: 30 },
     );
   });
+
+  test.runIf(can.random && can.constraints.length > 0)(
+    "keeps to the constraints, and proves only what is true",
+    () => {
+      fc.assert(
+        fc.property(boards(info), fc.nat(), (board, seed) => {
+          const { solutions, exhausted } = run(name, board, { seed, options: SHORT_RUNS[name] });
+          expect(referenceSolutions(board)).toEqual(exhausted ? [] : expect.arrayContaining(solutions));
+        }),
+        { numRuns: 30 },
+      );
+    },
+  );
 
   test.runIf(can.exhaustive)("lists what a plain reference lists, under any constraints", () => {
     fc.assert(

@@ -2,8 +2,27 @@ import { toBoard } from "../../src/board/board.ts";
 import { findMethod } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
 
-export const EXHAUSTIVE = ["brute-force", "permutations", "backtracking", "bitmask", "forward-checking"];
-export const LOCAL = ["hill-climbing", "annealing", "beam", "genetic", "min-conflicts", "cuckoo"];
+export const EXHAUSTIVE = [
+  "brute-force",
+  "permutations",
+  "backtracking",
+  "bitmask",
+  "forward-checking",
+  "branch-and-bound",
+  "breadth-first",
+  "dynamic-programming",
+];
+export const LOCAL = [
+  "hill-climbing",
+  "annealing",
+  "beam",
+  "genetic",
+  "min-conflicts",
+  "cuckoo",
+  "ant-colony",
+  "particle-swarm",
+  "las-vegas",
+];
 export const TEXTBOOK_METHODS = [...EXHAUSTIVE, "kesri", "rakhya", ...LOCAL].map((name) => findMethod(name));
 
 /** Runs a method on this thread without the driver's breaks. */

@@ -1,7 +1,9 @@
+import { CONSTRAINTS } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
+import { onFreeSquares } from "./free-squares.ts";
 import { exp } from "./portable-math.ts";
 
 /** True with probability odds^cost, where odds = e^(−1/T): Metropolis's rule. */
@@ -19,7 +21,7 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
   summary: "random moves, with harmful ones ever less likely as it cools",
   revision: 1,
   maxSize: 100_000,
-  can: { random: true, start: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, start: true, trace: true },
   options: {
     temperature: { summary: "the first temperature", type: "number", default: 0.5, min: 0.001, max: 1e6 },
     cooling: {
@@ -38,7 +40,7 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
     },
   },
 
-  *run(context): MethodRun {
+  run: onFreeSquares(function* (context): MethodRun {
     const { options, random, counters, traced } = context;
     const { n } = context.board;
     const pace = new Pace();
@@ -55,6 +57,7 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
         if (pace.isDueAfter(24)) yield TICK;
         const row = random.below(n);
         const column = (board.queens[row] + 1 + random.below(n - 1)) % n;
+        if (!board.mayMove(row, column)) continue;
         const cost = board.costOfMove(row, column);
         counters.evaluations++;
         if (!accepts(cost, odds, random)) continue;
@@ -68,5 +71,5 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
     }
     yield { type: "solution", queens: board.queens };
     return;
-  },
+  }),
 };

@@ -1,7 +1,9 @@
+import { CONSTRAINTS } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { CompleteBoard, startingBoard } from "./complete-board.ts";
+import { onFreeSquares } from "./free-squares.ts";
 import { limitOption, Patience } from "./restarts.ts";
 
 /** A board one move from `parent`. Its rank is its attacking pairs, plus a random fraction to break ties. */
@@ -13,7 +15,7 @@ function offerRow(board: CompleteBoard, row: number, best: Successor[], width: n
   for (let column = 0; column < queens.length; column++) {
     const conflicts = board.conflicts + board.costOfMove(row, column);
     const worst = best.length < width ? Number.POSITIVE_INFINITY : best[width - 1].rank;
-    if (conflicts > worst || column === queens[row]) continue;
+    if (conflicts > worst || !board.mayMove(row, column)) continue;
     const rank = conflicts + random.fraction() / 2;
     if (rank >= worst) continue;
     let at = Math.min(best.length, width - 1);
@@ -31,13 +33,13 @@ export const beam: Method<{ width: number; patience: number }> = {
   summary: "keeps several boards, and goes on with the best of all their moves",
   revision: 1,
   maxSize: 10_000,
-  can: { random: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, trace: true },
   options: {
     width: { summary: "boards kept at each step", type: "integer", default: 10, min: 1, max: 1000 },
     patience: limitOption("gives up after this many steps without a better board", { default: 100, min: 1 }),
   },
 
-  *run(context): MethodRun {
+  run: onFreeSquares(function* (context): MethodRun {
     const { options, random, counters, traced } = context;
     const { n } = context.board;
     const pace = new Pace();
@@ -59,7 +61,7 @@ export const beam: Method<{ width: number; patience: number }> = {
       counters.iterations++;
       const best: Successor[] = [];
       for (const queens of boards) {
-        const board = CompleteBoard.of(queens);
+        const board = CompleteBoard.of(queens, context.free);
         for (let row = 0; row < n; row++) {
           offerRow(board, row, best, options.width, random);
           counters.evaluations += n - 1;
@@ -67,6 +69,10 @@ export const beam: Method<{ width: number; patience: number }> = {
         }
       }
 
+      if (best.length === 0) {
+        if (traced) yield leader.boardStep("Stuck: no queen has another free square.");
+        return;
+      }
       boards = [];
       for (const { parent, row, column } of best) {
         boards.push(parent.with(row, column));
@@ -79,5 +85,5 @@ export const beam: Method<{ width: number; patience: number }> = {
     }
     yield { type: "solution", queens: leader.queens };
     return;
-  },
+  }),
 };

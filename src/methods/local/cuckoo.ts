@@ -1,8 +1,9 @@
-import { isUnsolvableSize } from "../../board/board.ts";
+import { CONSTRAINTS, isUnsolvableSize } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
-import { type Method, type MethodContext, type MethodRun, TICK } from "../method.ts";
+import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
+import { type LocalContext, onFreeSquares } from "./free-squares.ts";
 import { exp, log } from "./portable-math.ts";
 import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 
@@ -43,10 +44,10 @@ export const CUCKOO_SETTINGS = {
 } satisfies Record<string, Partial<CuckooOptions>>;
 
 /** Whether a try that has stalled is followed by another. */
-const mayGoOn = ({ options, counters, board }: MethodContext<CuckooOptions>) =>
+const mayGoOn = ({ options, counters, board }: LocalContext<CuckooOptions>) =>
   !options.literal && counters.iterations < options.sweeps * board.n;
 
-function* fly(context: MethodContext<CuckooOptions>): Try {
+function* fly(context: LocalContext<CuckooOptions>): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
   const highestCost = options.ties && !options.literal ? 0 : -1;
@@ -65,7 +66,7 @@ function* fly(context: MethodContext<CuckooOptions>): Try {
       if (pace.isDueAfter(64)) yield TICK;
       const column = (board.queens[row] + (levyStep(n, random) % n) + n) % n;
       counters.evaluations++;
-      if (column === board.queens[row] || board.costOfMove(row, column) > highestCost) continue;
+      if (!board.mayMove(row, column) || board.costOfMove(row, column) > highestCost) continue;
       board.move(row, column);
       counters.moves++;
       if (traced) yield board.moveStep(row);
@@ -75,7 +76,7 @@ function* fly(context: MethodContext<CuckooOptions>): Try {
     for (let row = 0; row < n && board.conflicts > 0 && options.abandonment > 0; row++) {
       if (pace.isDueAfter(16)) yield TICK;
       const column = random.fraction() < options.abandonment ? random.below(n) : board.queens[row];
-      if (column === board.queens[row]) continue;
+      if (!board.mayMove(row, column)) continue;
       board.move(row, column);
       counters.moves++;
       if (traced) yield { ...board.moveStep(row), note: `The queen of row ${row + 1} abandons her nest.` };
@@ -94,7 +95,7 @@ export const cuckoo: Method<CuckooOptions> = {
   summary: "each queen in turn tries a Lévy flight along her row",
   revision: 1,
   maxSize: 1_000_000,
-  can: { random: true, start: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, start: true, trace: true },
   options: {
     literal: {
       summary: "as printed: no level moves, and it stops after a sweep without a move",
@@ -115,8 +116,8 @@ export const cuckoo: Method<CuckooOptions> = {
       max: 1,
     },
   },
-  *run(context): MethodRun {
+  run: onFreeSquares(function* (context): MethodRun {
     if (isUnsolvableSize(context.board.n)) return { exhausted: true };
     return yield* withRestarts(context, fly, () => mayGoOn(context));
-  },
+  }),
 };

@@ -1,32 +1,16 @@
-import { LineCounts } from "../../board/line-counts.ts";
-import { swap } from "../../board/placement.ts";
-import { type Random, shuffle } from "../../support/random.ts";
+import { CONSTRAINTS } from "../../board/board.ts";
+import type { Random } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
+import { onFreeSquares } from "./free-squares.ts";
+import { cheaper, PermutationBoards, type Scored, scoredStep, swapInto } from "./permutation-boards.ts";
 import { limitOption } from "./restarts.ts";
 
-/** A permutation of the columns, so only diagonals can conflict. Fewer conflicts is fitter. */
-type Individual = { queens: Int32Array; conflicts: number };
-
-/** `lines` is scratch space: empty before and after. */
-function evaluate(queens: Int32Array, lines: LineCounts): Individual {
-  let conflicts = 0;
-  for (let row = 0; row < queens.length; row++) {
-    conflicts += lines.through(row, queens[row]);
-    lines.add(row, queens[row]);
-  }
-  for (let row = 0; row < queens.length; row++) lines.remove(row, queens[row]);
-  return { queens, conflicts };
-}
-
-const fitter = (first: Individual, second: Individual) =>
-  second.conflicts < first.conflicts ? second : first;
-
 /** The fittest of `size` individuals drawn at random. */
-function tournament(population: readonly Individual[], size: number, random: Random): Int32Array {
+function tournament(population: readonly Scored[], size: number, random: Random): Int32Array {
   let winner = population[random.below(population.length)];
   for (let drawn = 1; drawn < size; drawn++)
-    winner = fitter(winner, population[random.below(population.length)]);
+    winner = cheaper(winner, population[random.below(population.length)]);
   return winner.queens;
 }
 
@@ -37,11 +21,8 @@ function tournament(population: readonly Individual[], size: number, random: Ran
 function cross(child: Int32Array, father: Int32Array, rowOf: Int32Array, random: Random): void {
   const cuts = [random.below(child.length + 1), random.below(child.length + 1)];
   for (let row = 0; row < child.length; row++) rowOf[child[row]] = row;
-  for (let row = Math.min(...cuts), end = Math.max(...cuts); row < end; row++) {
-    const other = rowOf[father[row]];
-    rowOf[child[row]] = other;
-    swap(child, row, other);
-  }
+  for (let row = Math.min(...cuts), end = Math.max(...cuts); row < end; row++)
+    swapInto(child, rowOf, row, father[row]);
 }
 
 type Options = Record<"population" | "generations" | "tournament" | "crossover" | "mutation", number>;
@@ -52,7 +33,7 @@ export const genetic: Method<Options> = {
   summary: "breeds permutations by selection, crossover and mutation",
   revision: 1,
   maxSize: 10_000,
-  can: { random: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, trace: true },
   options: {
     population: { summary: "boards in a generation", type: "integer", default: 100, min: 2, max: 2000 },
     generations: limitOption("gives up after this many", { default: 5000, min: 0 }),
@@ -61,40 +42,37 @@ export const genetic: Method<Options> = {
     mutation: { summary: "chance of a swap of two rows", type: "number", default: 0.6, min: 0, max: 1 },
   },
 
-  *run({ board: { n }, options, random, counters, traced }): MethodRun {
+  run: onFreeSquares(function* ({ board, options, random, counters, traced, free }): MethodRun {
+    const { n } = board;
     const pace = new Pace();
-    const lines = new LineCounts(n);
+    const boards = new PermutationBoards({ board, random, free });
     const rowOf = new Int32Array(n);
-    const identity = rowOf.map((_, row) => row);
 
-    function breed(parents: readonly Individual[]): Int32Array {
+    function breed(parents: readonly Scored[]): Int32Array {
       const child = tournament(parents, options.tournament, random).slice();
       if (random.fraction() < options.crossover)
         cross(child, tournament(parents, options.tournament, random), rowOf, random);
       if (random.fraction() < options.mutation) {
-        const row = random.below(n);
-        swap(child, row, (row + 1 + random.below(n - 1)) % n);
+        boards.swapTwo(child);
         counters.moves++;
       }
       return child;
     }
 
-    let parents: Individual[] = [];
+    let parents: Scored[] = [];
     for (;;) {
-      const population = parents.length > 0 ? [parents.reduce(fitter)] : [];
+      const population = parents.length > 0 ? [parents.reduce(cheaper)] : [];
       while (population.length < options.population) {
-        population.push(
-          evaluate(parents.length > 0 ? breed(parents) : shuffle(identity.slice(), random), lines),
-        );
+        population.push(boards.score(parents.length > 0 ? breed(parents) : boards.draw()));
         counters.evaluations++;
         if (pace.isDueAfter(12 * n + 16 * options.tournament + 200)) yield TICK;
       }
-      const best = population.reduce(fitter);
-      if (traced) yield { type: "board", ...best, note: `The fittest of generation ${counters.iterations}.` };
-      if (best.conflicts === 0) yield { type: "solution", queens: best.queens };
-      if (best.conflicts === 0 || counters.iterations === options.generations) return;
+      const best = population.reduce(cheaper);
+      if (traced) yield scoredStep(best, `The fittest of generation ${counters.iterations}.`);
+      if (best.cost === 0) yield { type: "solution", queens: best.queens };
+      if (best.cost === 0 || counters.iterations === options.generations) return;
       counters.iterations++;
       parents = population;
     }
-  },
+  }),
 };

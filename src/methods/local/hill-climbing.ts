@@ -1,7 +1,9 @@
+import { CONSTRAINTS } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
-import { type Method, type MethodContext, TICK } from "../method.ts";
+import { type Method, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { type CompleteBoard, startingBoard } from "./complete-board.ts";
+import { type LocalContext, onFreeSquares } from "./free-squares.ts";
 import { limitOption, type Try, withRestarts } from "./restarts.ts";
 
 /** The cheapest move seen so far, chosen at random among its `ties` equals. */
@@ -11,7 +13,7 @@ function considerRow(board: CompleteBoard, row: number, best: Choice, random: Ra
   const attackers = board.attackersOf(row);
   for (let column = 0; column < board.queens.length; column++) {
     const cost = board.lines.through(row, column) - attackers;
-    if (cost > best.cost || column === board.queens[row]) continue;
+    if (cost > best.cost || !board.mayMove(row, column)) continue;
     best.ties = cost < best.cost ? 1 : best.ties + 1;
     // Keeping the k-th equal with probability 1/k gives every one of them the same chance.
     if (random.below(best.ties) > 0) continue;
@@ -28,7 +30,7 @@ function stuckNote({ cost, ties }: Choice): string {
 
 type Options = { levelMoves: number; restarts: number };
 
-function* climb(context: MethodContext<Options>): Try {
+function* climb(context: LocalContext<Options>): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
   const pace = new Pace();
@@ -62,7 +64,7 @@ export const hillClimbing: Method<Options> = {
   summary: "always makes the move that removes the most attacking pairs",
   revision: 1,
   maxSize: 100_000,
-  can: { random: true, start: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, start: true, trace: true },
   options: {
     levelMoves: limitOption("moves in a row that may leave the attacking pairs unchanged", {
       default: 0,
@@ -70,5 +72,7 @@ export const hillClimbing: Method<Options> = {
     }),
     restarts: limitOption("fresh starts when stuck", { default: 0, min: 0 }),
   },
-  run: (context) => withRestarts(context, climb, (restarts) => restarts < context.options.restarts),
+  run: onFreeSquares((context) =>
+    withRestarts(context, climb, (restarts) => restarts < context.options.restarts),
+  ),
 };

@@ -1,7 +1,9 @@
+import { CONSTRAINTS, EMPTY } from "../../board/board.ts";
 import { IndexSet } from "../index-set.ts";
-import { type Method, type MethodContext, TICK } from "../method.ts";
+import { type Method, TICK } from "../method.ts";
 import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { type CompleteBoard, type Filling, ROWS_PER_TICK, startingBoard } from "./complete-board.ts";
+import { type LocalContext, onFreeSquares } from "./free-squares.ts";
 import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 
 /** Nearly every row finds a safe square in far fewer draws, until only a few columns are left. */
@@ -11,27 +13,30 @@ const DRAWS_PER_ROW = 64;
  * Gives each row an unused column, drawing until one is safe. That takes about 3n draws and leaves
  * a few dozen conflicts whatever n is, where a random board leaves most queens under attack.
  */
-function greedyFilling({ board: { n }, random, counters }: MethodContext<unknown>): Filling {
-  // The unused columns are entries `row` to n − 1. Each is stored less its index, so zeros are a fresh list.
-  const unused = new Int32Array(n);
+function greedyFilling({ board: { n }, random, counters, free }: LocalContext<unknown>): Filling {
+  // The unused columns are the entries from `used` on. Each is stored less its index, so zeros are a fresh list.
+  const unused = free ? free.board.freeColumns.map((column, at) => column - at) : new Int32Array(n);
+  let used = 0;
   // One bit for each diagonal that holds a queen: unlike the board's counts, a million queens' bits fit the cache.
   const taken = new Int32Array((n >> 3) + 1);
   const isTaken = (diagonal: number) => (taken[diagonal >> 5] >> diagonal) & 1;
   return {
     description: "a greedily filled board",
     columnFor(row) {
+      if (free && free.board.queens[row] !== EMPTY) return free.board.queens[row];
       for (let draws = 1; ; draws++) {
-        const at = row + random.below(n - row);
+        const at = used + random.below(unused.length - used);
         const column = unused[at] + at;
         const sum = row + column;
         const difference = 3 * n + row - column;
-        const isSafe = (isTaken(sum) | isTaken(difference)) === 0;
+        const isSafe = (isTaken(sum) | isTaken(difference)) === 0 && (!free || free.allows(row, column));
         if (!isSafe && draws < DRAWS_PER_ROW) continue;
         counters.squaresTested += draws;
         if (isSafe) counters.placements++;
         taken[sum >> 5] |= 1 << sum;
         taken[difference >> 5] |= 1 << difference;
-        unused[at] = unused[row] + row - at;
+        unused[at] = unused[used] + used - at;
+        used++;
         return column;
       }
     },
@@ -79,10 +84,15 @@ function scanRow({ lines }: CompleteBoard, row: number, from: number, to: number
   best.ties = ties;
 }
 
+function scanFreeSquares(board: CompleteBoard, row: number, from: number, to: number, best: Quietest): void {
+  for (let column = from; column < to; column++)
+    if (board.mayMove(row, column)) scanRow(board, row, column, column + 1, best);
+}
+
 type Options = { initial: string; patience: number; restarts: number };
 
 /** Repairs a fresh board until it is solved, or until `patience` steps in a row have not beaten its record. */
-function* repair(context: MethodContext<Options>): Try {
+function* repair(context: LocalContext<Options>): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
   const board = yield* startingBoard(
@@ -108,7 +118,7 @@ function* repair(context: MethodContext<Options>): Try {
     const best: Quietest = { attackers: board.attackersOf(row), ties: 1, columns };
     columns[0] = board.queens[row];
     for (let from = 0; from < n; from += WORK_PER_TICK) {
-      scanRow(board, row, from, Math.min(n, from + WORK_PER_TICK), best);
+      (board.free ? scanFreeSquares : scanRow)(board, row, from, Math.min(n, from + WORK_PER_TICK), best);
       if (pace.isDueAfter(2 * n + 32)) yield TICK;
     }
     counters.iterations++;
@@ -137,7 +147,7 @@ export const minConflicts: Method<Options> = {
   summary: "moves a random attacked queen to the least attacked square of her row",
   revision: 1,
   maxSize: 10_000_000,
-  can: { random: true, start: true, trace: true },
+  can: { constraints: CONSTRAINTS, random: true, start: true, trace: true },
   options: {
     initial: {
       summary: "how a fresh board is filled",
@@ -151,5 +161,7 @@ export const minConflicts: Method<Options> = {
     }),
     restarts: limitOption("fresh starts before it gives up", { default: 100, min: 0 }),
   },
-  run: (context) => withRestarts(context, repair, (restarts) => restarts < context.options.restarts),
+  run: onFreeSquares((context) =>
+    withRestarts(context, repair, (restarts) => restarts < context.options.restarts),
+  ),
 };

@@ -5,8 +5,8 @@ import { type Board, type Square, squareName } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
 import type { OpenBoard } from "../board/open-board.ts";
 import { fromBoard } from "../board/placement.ts";
-import { type Reason, TICK } from "../methods/method.ts";
-import { Pace, type Pausing, SQUARES_PER_TICK } from "../methods/pace.ts";
+import { type Reason, TICK } from "./method.ts";
+import { Pace, type Pausing, SQUARES_PER_TICK } from "./pace.ts";
 
 export const MAX_COMPLETION_SIZE = 10_000_000;
 
