@@ -1,4 +1,4 @@
-import { type Block, blocksOf, formatRows, type Report, type Table } from "../report/report.ts";
+import { type Block, blocksOf, formatRows, type Report, type Table, toneAt } from "../report/report.ts";
 import { drawChart } from "./chart.ts";
 import { escapeMarkup } from "./markup.ts";
 
@@ -20,25 +20,33 @@ th, td { padding: 0.25rem 0.6rem; text-align: left; }
 td { vertical-align: top; }
 tbody tr:nth-child(even) { background: #f4f6f8; }
 .number { text-align: right; }
-td.number { white-space: nowrap; }
+td.number, td.good, td.bad, td.neutral { white-space: nowrap; }
+td.good { background: #d9edda; color: #17552b; font-weight: bold; }
+td.bad { background: #fbdcd8; color: #96231e; font-weight: bold; }
+td.neutral { background: #e6e8eb; color: #424a53; font-weight: bold; }
+code { display: block; margin-top: 0.25rem; font-size: 0.8rem; color: #424a53; overflow-wrap: anywhere; }
 `;
 
 function tableHtml(table: Table): string {
-  const row = (tag: string, cells: string[]) => {
-    const align = (at: number) => (table.columns[at].format === "text" ? "" : ' class="number"');
+  const row = (tag: string, cells: string[], index = -1) => {
+    const align = (at: number) => {
+      const name = toneAt(table, index, at) ?? (table.columns[at].format === "text" ? "" : "number");
+      return name && ` class="${escapeMarkup(name)}"`;
+    };
     return `<tr>${cells.map((text, at) => `<${tag}${align(at)}>${escapeMarkup(text)}</${tag}>`).join("")}</tr>`;
   };
   const head = row(
     "th",
     table.columns.map(({ title }) => title),
   );
-  const body = formatRows(table).map((cells) => row("td", cells));
+  const body = formatRows(table).map((cells, index) => row("td", cells, index));
   return `<div class="scroll" tabindex="0"><table><thead>${head}</thead><tbody>\n${body.join("\n")}\n</tbody></table></div>`;
 }
 
 async function blockHtml(block: Block): Promise<string> {
   if (block.type === "text") return `<p>${escapeMarkup(block.text)}</p>`;
-  const [title, caption] = [escapeMarkup(block.title), escapeMarkup(block.caption ?? "")];
+  const command = block.command ? `<code>$ ${escapeMarkup(block.command)}</code>` : "";
+  const [title, caption] = [escapeMarkup(block.title), escapeMarkup(block.caption ?? "") + command];
   if (block.type === "table") {
     const note = caption && `<p class="caption">${caption}</p>`;
     return `<figure><figcaption><b>${title}</b></figcaption>${tableHtml(block)}${note}</figure>`;

@@ -1,6 +1,7 @@
 import { median } from "simple-statistics";
 import { type BoardInput, toBoard } from "../board/board.ts";
 import type { Counters } from "../methods/method.ts";
+import { parseMethod } from "../methods/options.ts";
 import { yieldToEvents } from "../platform/host.ts";
 import { NQueensError, throwIfAborted } from "../support/errors.ts";
 import type { Goal } from "./comparison.ts";
@@ -57,9 +58,10 @@ export class Lab {
     const key = JSON.stringify([method, input, goal]);
     const earlier = this.#finishedRuns.get(key);
     if (earlier && earlier.seconds <= timeout) return earlier;
-    const runner = this.#runners.get(method) ?? new Runner(method, this.signal);
+    const { method: name, options } = parseMethod(method);
+    const runner = this.#runners.get(method) ?? new Runner(name, this.signal);
     this.#runners.set(method, runner);
-    const settings = { options: {}, board: toBoard(input), goal, timeout };
+    const settings = { options, board: toBoard(input), goal, timeout };
     await runner.warmUp(settings);
     const times: number[] = [];
     for (;;) {

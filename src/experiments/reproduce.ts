@@ -1,5 +1,5 @@
 import { describeMachine } from "../platform/machine.ts";
-import { type Block, type Column, paragraph, type Report, tableOf } from "../report/report.ts";
+import { type Block, type Column, paragraph, type Report, type Table, tableOf } from "../report/report.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { hasCode, NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -15,6 +15,7 @@ import { sharma } from "./papers/sharma.ts";
 
 const PAPERS: readonly Paper[] = [buchade, chiemeke, kesri, kaur, sharma];
 const VERDICTS = ["confirmed", "differs", "not checkable"] as const;
+const TONES = { confirmed: "good", differs: "bad", "not checkable": "neutral" } as const;
 
 export interface ReproduceOptions {
   /** Ids from `papers()`; all five unless given. */
@@ -68,19 +69,44 @@ function effortOf({ quick, full }: ReproduceOptions): Effort {
   return full ? "full" : "default";
 }
 
-function paperSection({ paper, findings, blocks }: PaperRun): Report["sections"][number] {
-  const claims = tableOf({ name: "claims", title: "Claims" }, findings, [
-    ["Claim", "text", ({ claim }) => claim],
-    ["Verdict", "text", ({ verdict }) => verdict],
-    [
-      "Our runs",
-      "text",
-      ({ ours, reconstruction }) => (reconstruction ? `${ours} Reconstruction: ${reconstruction}.` : ours),
-    ],
+function claimsTable(findings: Finding[]): Table {
+  const lines = findings.flatMap(({ claim, verdict, ours, reconstruction, section, remarks }) => [
+    {
+      cells: [claim, verdict, reconstruction ? `${ours} Reconstruction: ${reconstruction}.` : ours, section],
+      tone: TONES[verdict],
+    },
+    ...remarks.map(({ reading, ours }) => ({ cells: [`↳ Remark. ${reading}`, "", ours, ""], tone: null })),
   ]);
-  const named = (block: Block) =>
-    block.type === "text" ? block : { ...block, name: `${paper.id}-${block.name}` };
-  return { title: paper.title, blocks: [paragraph(paper.citation), claims, ...blocks].map(named) };
+  return tableOf(
+    { name: "claims", title: "Claims", tones: { column: 1, byRow: lines.map(({ tone }) => tone) } },
+    lines,
+    ["Claim", "Verdict", "Our runs", "Section"].map((title, at) => [title, "text", ({ cells }) => cells[at]]),
+  );
+}
+
+function reproduceCommand(ids: string[], { effort, seed }: Pick<Reproduction, "effort" | "seed">): string {
+  return [
+    "nqueens reproduce",
+    ...ids,
+    ...(effort === "default" ? [] : [`--${effort}`]),
+    `--seed ${seed}`,
+  ].join(" ");
+}
+
+/** What no general command makes is made by `command`, the paper's own reproduction. */
+function paperSection({ paper, findings, blocks }: PaperRun, command: string): Report["sections"][number] {
+  const named = (block: Block): Block =>
+    block.type === "text"
+      ? block
+      : {
+          ...block,
+          name: `${paper.id}-${block.name}`,
+          command: block.command ?? (block.type === "table" ? command : `${command} --output report`),
+        };
+  return {
+    title: paper.title,
+    blocks: [paragraph(paper.citation), claimsTable(findings), ...blocks].map(named),
+  };
 }
 
 function reportOf(
@@ -97,18 +123,34 @@ function reportOf(
   const summary = [
     paragraph(
       "Printed values are the papers' own, errors included. Ours come from this run, and each verdict is worked out " +
-        "from them. A reconstruction is a definition that a paper omits and we supply.",
+        "from them. A reconstruction is a definition that a paper omits and we supply. Only a paper's own claims are counted. " +
+        "A reading of ours is a remark under the claim, and has no verdict.",
+    ),
+    paragraph(
+      "Under each table and figure is the command that makes it, or the values in it that are ours. A title that begins " +
+        "with “After” is our drawing of the same subject, not a copy of the paper's figure.",
     ),
     paragraph(`This is a ${effort} run with seed ${seed}. Machine: ${machine}.`),
     ...(interrupted ? [paragraph("It was stopped early. These are the papers that it finished.")] : []),
-    tableOf({ name: "verdicts", title: "Verdicts" }, results, [
-      ["Paper", "text", ({ paper }) => paper.title],
-      ...tallies,
-    ]),
+    tableOf(
+      {
+        name: "verdicts",
+        title: "Verdicts",
+        command: reproduceCommand(
+          results.length < PAPERS.length ? results.map(({ paper }) => paper.id) : [],
+          { effort, seed },
+        ),
+      },
+      results,
+      [["Paper", "text", ({ paper }) => paper.title], ...tallies],
+    ),
   ];
   return {
     title: "N-Queens papers, reproduced",
-    sections: [{ title: "Summary", blocks: summary }, ...results.map(paperSection)],
+    sections: [
+      { title: "Summary", blocks: summary },
+      ...results.map((result) => paperSection(result, reproduceCommand([result.paper.id], { effort, seed }))),
+    ],
   };
 }
 

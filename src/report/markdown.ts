@@ -17,12 +17,13 @@ function blockMarkdown(block: Block, prefix: string | undefined): string[] {
   if (block.type === "text") return [escapeMarkdown(block.text)];
   const title = escapeMarkdown(block.title);
   const caption = block.caption ? [escapeMarkdown(block.caption)] : [];
-  if (block.type === "table") return [`**${title}**`, tableMarkdown(block), ...caption];
+  const command = block.command ? [`Command: \`${oneLine(block.command).replaceAll("`", "'")}\``] : [];
+  if (block.type === "table") return [`**${title}**`, tableMarkdown(block), ...caption, ...command];
   if (prefix === undefined) return [];
   const link = encodeURIComponent(`${prefix}${block.name}.svg`).replace(/[()]/g, (bracket) =>
     bracket === "(" ? "%28" : "%29",
   );
-  return [`![${title}](${link})`, [`**${title}.**`, ...caption].join(" ")];
+  return [`![${title}](${link})`, [`**${title}.**`, ...caption].join(" "), ...command];
 }
 
 /** With a `figurePrefix`, each figure links to the file PREFIX + NAME.svg. Without, figures are left out. */

@@ -20,12 +20,21 @@ interface Item {
   title: string;
   /** What a reader needs in order to understand it. */
   caption?: string;
+  /** A command line that makes it, or the values in it that are ours. */
+  command?: string;
 }
+
+export type Tone = "good" | "bad" | "neutral";
+
+/** Signs that tell the tones apart where there is no colour. */
+const TONE_SIGNS: Record<Tone, string> = { good: "✓", bad: "✗", neutral: "?" };
 
 export interface Table extends Item {
   type: "table";
   columns: { title: string; format: ValueFormat }[];
   rows: TableValue[][];
+  /** Sets off the cells of one column, such as verdicts, with a tone for each row. */
+  tones?: { column: number; byRow: (Tone | null)[] };
 }
 
 export interface Axis {
@@ -87,7 +96,7 @@ export type Column<Item> = [title: string, format: ValueFormat, cell: (item: Ite
 
 /** A table with one row per item. */
 export function tableOf<Item>(
-  heading: Pick<Table, "name" | "title" | "caption">,
+  heading: Pick<Table, "name" | "title" | "caption" | "command" | "tones">,
   items: readonly Item[],
   columns: Column<Item>[],
 ): Table {
@@ -124,8 +133,16 @@ export function formatCell(cell: TableValue, format: ValueFormat): string {
   return Math.abs(cell) >= 100 ? groupDigits(Math.round(cell)) : threeDigits(cell);
 }
 
-export function formatRows({ columns, rows }: Table): string[][] {
-  return rows.map((row) => row.map((cell, at) => formatCell(cell, columns[at].format)));
+export const toneAt = ({ tones }: Table, row: number, column: number) =>
+  tones?.column === column ? tones.byRow[row] : null;
+
+export function formatRows(table: Table): string[][] {
+  return table.rows.map((cells, row) =>
+    cells.map((cell, column) => {
+      const [text, tone] = [formatCell(cell, table.columns[column].format), toneAt(table, row, column)];
+      return tone ? `${TONE_SIGNS[tone]} ${text}` : text;
+    }),
+  );
 }
 
 /** Users' names can hold line breaks and terminal escapes, which no report may pass on. */

@@ -45,6 +45,7 @@ const withColumns = (table: Table, chosen: number[]): Table => ({
   ...table,
   columns: chosen.map((at) => table.columns[at]),
   rows: table.rows.map((row) => chosen.map((at) => row[at])),
+  tones: table.tones && { ...table.tones, column: chosen.indexOf(table.tones.column) },
 });
 
 /** Cuts a table that a terminal would wrap into several, each with the leading columns that name a row. */
@@ -74,6 +75,7 @@ function blockLines(block: Block, width: number): string[] {
       ...tableLines(part, width),
     ]),
     ...(block.caption ? wrap(block.caption, width) : []),
+    ...(block.command ? [`$ ${oneLine(block.command)}`] : []),
   ];
 }
 

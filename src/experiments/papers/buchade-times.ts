@@ -4,7 +4,16 @@ import { formatDuration } from "../../support/text.ts";
 import { formatCurve, formatFitSizes, formatRateInterval } from "../comparison-tables.ts";
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";
-import { type Finding, judged, notCheckable, type Result, seriesOf, shown, TIME_CHART } from "./paper.ts";
+import {
+  type Finding,
+  judged,
+  notCheckable,
+  type Result,
+  seriesOf,
+  shown,
+  TIME_CHART,
+  withRemark,
+} from "./paper.ts";
 
 /** Tables 3 and 4: n, solutions, brute-force ms, backtracking ms, constrained solutions, constrained ms. */
 const PRINTED = [
@@ -24,6 +33,9 @@ const PRINTED_MACHINE = "Intel Core i3-4130 at 3.4 GHz, 4 GB of memory, Fedora 2
 /** Shorter runs are mostly fixed costs, and their order is chance. */
 const TELLING_SECONDS = 0.001;
 
+const FIXED_QUEEN_COMMAND =
+  "nqueens compare --all --methods backtracking --sizes 4..13 --queen 1,2 --with-free";
+
 type Search = "bruteForce" | "backtracking" | "constrained";
 
 interface Row {
@@ -39,7 +51,7 @@ async function measure(lab: Lab): Promise<Row[]> {
   const largestBruteForce = lab.byEffort({ quick: 10, default: 12, full: 13 });
   const rows: Row[] = [];
   for (const [n, solutions, bruteForce, backtracking, constrainedSolutions, constrained] of PRINTED) {
-    await lab.step(rows.length / PRINTED.length, `all solutions, n = ${n}`);
+    await lab.step((0.8 * rows.length) / PRINTED.length, `all solutions, n = ${n}`);
     rows.push({
       n,
       printed: { solutions, bruteForce, backtracking, constrainedSolutions, constrained },
@@ -67,6 +79,7 @@ function speedUp(claim: string, rows: Row[], slow: Search, fast: Search): Findin
   const [first, last] = [ratios[0], ratios[ratios.length - 1]];
   const ours = `${shown(first.ratio)} times as fast at n = ${first.n}, and ${shown(last.ratio)} times at n = ${last.n}.`;
   return judged(
+    "7",
     claim,
     ratios.every(({ ratio }) => ratio > 1),
     ours,
@@ -74,12 +87,19 @@ function speedUp(claim: string, rows: Row[], slow: Search, fast: Search): Findin
 }
 
 function countsMatch(claim: string, rows: Row[], matches: (row: Row) => boolean): Finding {
-  return judged(claim, rows.every(matches), `${rows.filter(matches).length} of ${rows.length} counts match.`);
+  return judged(
+    "7",
+    claim,
+    rows.every(matches),
+    `${rows.filter(matches).length} of ${rows.length} counts match.`,
+  );
 }
 
 function table3(rows: Row[]): Result[] {
   const isRight = ({ printed, backtracking, bruteForce }: Row) =>
     [backtracking, bruteForce ?? backtracking].every(({ solutions }) => solutions === printed.solutions);
+  const largest = rows.findLast((row) => row.bruteForce)?.n;
+  const command = `nqueens compare --all --methods permutations,backtracking --sizes 4..${largest} --runs 1 --timeout 3600`;
   const omitted = rows.some((row) => !row.bruteForce)
     ? " A dash is a run that only a longer reproduction makes."
     : "";
@@ -100,6 +120,7 @@ function table3(rows: Row[]): Result[] {
     tableOf(
       {
         name: "table-3",
+        command,
         title: "Table 3: brute force against backtracking",
         caption: `Reconstruction: brute force checks the n! permutations.${omitted}`,
       },
@@ -119,6 +140,7 @@ function table3(rows: Row[]): Result[] {
     {
       ...TIME_CHART,
       name: "figure-5",
+      command: `${command} --output figure-5.svg`,
       title: "Figure 5: brute force against backtracking",
       caption: "Time to find all solutions. The printed times come from another machine and program.",
       series: [
@@ -134,12 +156,12 @@ function table4(rows: Row[]): Result[] {
   return [
     countsMatch("Table 4 gives the solutions with the first queen in column 2.", rows, isRight),
     speedUp("Fixing that queen shortens the search.", rows, "backtracking", "constrained"),
-    notCheckable(
-      "The times in Tables 3 and 4.",
-      "They belong to another machine. The 219 ms at n = 11 equals that row's count, and may be a slip.",
-    ),
     tableOf(
-      { name: "table-4", title: "Table 4: backtracking, free and with the first queen fixed in column 2" },
+      {
+        name: "table-4",
+        command: FIXED_QUEEN_COMMAND,
+        title: "Table 4: backtracking, free and with the first queen fixed in column 2",
+      },
       rows,
       [
         ["n", "number", (row) => row.n],
@@ -156,6 +178,7 @@ function table4(rows: Row[]): Result[] {
     {
       ...TIME_CHART,
       name: "figure-6",
+      command: `${FIXED_QUEEN_COMMAND} --output figure-6.svg`,
       title: "Figure 6: backtracking with and without a fixed queen",
       caption: "Time to find all solutions.",
       series: [
@@ -167,14 +190,18 @@ function table4(rows: Row[]): Result[] {
 }
 
 /** The text's own candidate space, n^n, at the rate that we reach on a smaller board. */
-async function describedSpace(lab: Lab): Promise<Result[]> {
+async function printedTimes(lab: Lab): Promise<Finding> {
   const { seconds, counters } = await lab.time("brute-force", 7, "all");
   const projected = (seconds / counters.evaluations) * 13 ** 13;
-  // A factor of ten allows for the difference between the machines.
-  const ours = `At our rate for n = 7, its 13^13 boards would take ${formatDuration(projected)}.`;
-  return [
-    judged("Brute force with any column in each row takes 275 s at n = 13.", projected < 10 * 275, ours),
-  ];
+  return withRemark(
+    notCheckable(
+      "7",
+      "The times in Tables 3 and 4, such as 275 s for brute force at n = 13.",
+      "They belong to another machine. The 219 ms at n = 11 equals that row's count, and may be a slip.",
+    ),
+    "The 275 s can fit only permutations, not any column in each row.",
+    `At our rate for n = 7, all 13^13 boards would take ${formatDuration(projected)}.`,
+  );
 }
 
 function formula(rows: Row[]): Result[] {
@@ -192,6 +219,7 @@ function formula(rows: Row[]): Result[] {
   });
   const heading = {
     name: "formula",
+    command: "nqueens compare --all --methods backtracking --sizes 4..13",
     title: "Future work: backtracking's cost against the number of solutions",
     caption:
       "The paper asks for such a formula. These are power laws fitted by least squares, with times in seconds.",
@@ -208,5 +236,36 @@ function formula(rows: Row[]): Result[] {
 
 export async function timeTables(lab: Lab): Promise<Result[]> {
   const rows = await measure(lab);
-  return [table3(rows), await describedSpace(lab), table4(rows), formula(rows)].flat();
+  return [table3(rows), table4(rows), await printedTimes(lab), formula(rows)].flat();
+}
+
+export async function symmetryTable(lab: Lab): Promise<Result[]> {
+  const rows: { n: number; plain: Timing; halved: Timing }[] = [];
+  for (const [n] of PRINTED) {
+    await lab.step(0.8, `symmetry breaking, n = ${n}`);
+    const plain = await lab.time("backtracking", n, "all");
+    rows.push({ n, plain, halved: await lab.time("backtracking:symmetry", n, "all") });
+  }
+  const heading = {
+    name: "symmetry",
+    title: "Future work: backtracking with symmetry breaking",
+    caption:
+      "The first queen tries only the left half of her row, and each solution also gives its mirror image.",
+    command: "nqueens compare --all --methods backtracking,backtracking:symmetry --sizes 4..13",
+  };
+  const table = tableOf(heading, rows, [
+    ["n", "number", (row) => row.n],
+    ["Solutions", "number", (row) => row.plain.solutions],
+    ["Solutions, with symmetry", "number", (row) => row.halved.solutions],
+    ["Squares tested", "number", (row) => row.plain.counters.squaresTested],
+    ["Squares, with symmetry", "number", (row) => row.halved.counters.squaresTested],
+    [
+      "Share of the work",
+      "percent",
+      (row) => row.halved.counters.squaresTested / row.plain.counters.squaresTested,
+    ],
+    ["Time", "seconds", (row) => row.plain.seconds],
+    ["Time, with symmetry", "seconds", (row) => row.halved.seconds],
+  ]);
+  return [table];
 }

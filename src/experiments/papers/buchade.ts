@@ -5,8 +5,19 @@ import { solutions } from "../../run/solutions.ts";
 import { tree } from "../../run/tree.ts";
 import { groupDigits } from "../../support/text.ts";
 import type { Lab } from "../lab.ts";
-import { timeTables } from "./buchade-times.ts";
-import { judged, type Paper, picture, type Result, range, SIZE_AXIS, seriesOf } from "./paper.ts";
+import { symmetryTable, timeTables } from "./buchade-times.ts";
+import { namedMethods } from "./named-methods.ts";
+import {
+  judged,
+  type Paper,
+  picture,
+  type Result,
+  range,
+  SIZE_AXIS,
+  seriesOf,
+  showCommand,
+  withRemark,
+} from "./paper.ts";
 
 /** Table 1, from n = 3. */
 const PRINTED_COUNTS = [0, 2, 10, 4, 40, 92, 352, 724];
@@ -19,11 +30,13 @@ function counts(): Result[] {
   const matches = rows.filter(({ printed, ours }) => printed === ours).length;
   return [
     judged(
+      "2",
       "Table 1 gives the number of solutions for n = 3 to 10.",
       matches === rows.length,
       `${matches} of ${rows.length} counts match.`,
     ),
     judged(
+      "2",
       "Solutions exist only from n = 4.",
       range(1, 3).every((n) => countOf(n) === 0),
       `Sizes 1, 2 and 3 have these counts: ${range(1, 3)
@@ -32,14 +45,23 @@ function counts(): Result[] {
     ),
     picture(
       "figure-1",
-      "Figure 1: the squares that one queen attacks",
+      "After Figure 1: the squares that one queen attacks",
       drawBoard({ n: 8, queens: [[3, 3]] }, { attacks: true }),
+      { command: showCommand([-1, -1, -1, 3, -1, -1, -1, -1], "--attacks --output figure-1.svg") },
     ),
-    tableOf({ name: "table-1", title: "Table 1: solutions" }, rows, [
-      ["n", "number", (row) => row.n],
-      ["Printed", "number", (row) => row.printed],
-      ["Ours", "number", (row) => row.ours],
-    ]),
+    tableOf(
+      {
+        name: "table-1",
+        command: "nqueens compare --all --methods backtracking --sizes 3..10",
+        title: "Table 1: solutions",
+      },
+      rows,
+      [
+        ["n", "number", (row) => row.n],
+        ["Printed", "number", (row) => row.printed],
+        ["Ours", "number", (row) => row.ours],
+      ],
+    ),
     {
       type: "chart",
       name: "figure-2",
@@ -70,18 +92,19 @@ async function trees(lab: Lab): Promise<Result[]> {
     ["Backtracking: squares tested", null, squaresTested],
   ];
   return [
-    judged(
-      "The brute-force tree for n = 4 has 65 nodes.",
-      permutations.nodes.generated === PRINTED_NODES.bruteForce,
-      `${permutations.nodes.generated} over permutations.`,
-      "brute force runs over permutations",
-    ),
-    judged(
-      "That tree belongs to the space that the text describes, with any column in each row.",
-      everyRow.nodes.generated === PRINTED_NODES.bruteForce,
+    withRemark(
+      judged(
+        "3",
+        "The brute-force tree for n = 4 has 65 nodes.",
+        permutations.nodes.generated === PRINTED_NODES.bruteForce,
+        `${permutations.nodes.generated} over permutations.`,
+        "brute force runs over permutations",
+      ),
+      "Section 6.1 allows any column in each row.",
       `That space's tree has ${everyRow.nodes.generated} nodes.`,
     ),
     judged(
+      "4",
       "The backtracking tree for n = 4 has 33 nodes.",
       generated === PRINTED_NODES.backtracking,
       `${generated} are generated, of which ${safe} are safe.`,
@@ -90,15 +113,24 @@ async function trees(lab: Lab): Promise<Result[]> {
       "figure-3",
       "Figure 3: the brute-force tree for n = 4",
       drawTree(permutations, { format: "svg" }),
-      "The paths to both solutions are marked.",
+      {
+        caption: "The paths to both solutions are marked.",
+        command: "nqueens tree 4 --method permutations --output figure-3.svg",
+      },
     ),
     picture(
       "figure-4",
       "Figure 4: the backtracking tree for n = 4",
       drawTree(backtracking, { format: "svg" }),
+      { command: "nqueens tree 4 --output figure-4.svg" },
     ),
     tableOf(
-      { name: "nodes", title: "The sizes of the trees for n = 4", caption: "Nodes include the root." },
+      {
+        name: "nodes",
+        command: "nqueens tree 4 --method brute-force; nqueens tree 4 --method permutations; nqueens tree 4",
+        title: "The sizes of the trees for n = 4",
+        caption: "Nodes include the root.",
+      },
       rows,
       [
         ["Measure", "text", (row) => row[0]],
@@ -119,6 +151,7 @@ function eightQueens(): Result[] {
   ];
   return [
     judged(
+      "1, 9",
       "For n = 8 there are 4,426,165,368 boards and 92 solutions, 12 up to symmetry.",
       rows.every(([, printed, ours]) => printed === ours),
       `${rows
@@ -126,11 +159,19 @@ function eightQueens(): Result[] {
         .map((row) => groupDigits(row[2]))
         .join("; ")}.`,
     ),
-    tableOf({ name: "eight", title: "In the text: n = 8" }, rows, [
-      ["Quantity", "text", (row) => row[0]],
-      ["Printed", "number", (row) => row[1]],
-      ["Ours", "number", (row) => row[2]],
-    ]),
+    tableOf(
+      {
+        name: "eight",
+        command: "nqueens count 8; nqueens count 8 --fundamental",
+        title: "In the text: n = 8",
+      },
+      rows,
+      [
+        ["Quantity", "text", (row) => row[0]],
+        ["Printed", "number", (row) => row[1]],
+        ["Ours", "number", (row) => row[2]],
+      ],
+    ),
   ];
 }
 
@@ -141,5 +182,13 @@ export const buchade: Paper = {
     "Omkar Buchade, Nilesh Mehta and Vaibhav Suryawanshi, “Effect of Explicit Constraint by Comparative Study of " +
     "Techniques for Solving N-Queens Problem”, International Journal of Computer Applications 174(6), 20–25, 2017. " +
     "DOI 10.5120/ijca2017915417.",
-  run: async (lab) => [counts(), await trees(lab), await timeTables(lab), eightQueens()].flat(),
+  run: async (lab) =>
+    [
+      counts(),
+      await trees(lab),
+      await timeTables(lab),
+      eightQueens(),
+      await symmetryTable(lab),
+      await namedMethods(lab),
+    ].flat(),
 };

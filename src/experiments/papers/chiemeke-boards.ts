@@ -5,7 +5,19 @@ import { drawBoard } from "../../drawing/board.ts";
 import type { Chart } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";
 import { wilsonInterval } from "../../support/statistics.ts";
-import { type Finding, judged, notCheckable, picture, type Result, range, scaled, shown } from "./paper.ts";
+import type { Lab } from "../lab.ts";
+import {
+  type Finding,
+  judged,
+  notCheckable,
+  picture,
+  type Result,
+  range,
+  scaled,
+  showCommand,
+  shown,
+  withRemark,
+} from "./paper.ts";
 
 export interface FirstSolution {
   n: number;
@@ -38,24 +50,17 @@ function overlay(rows: FirstSolution[], parity: "even" | "odd"): Chart {
 }
 
 /** `offset` is how many columns a square lies from the lines in question. */
-function gathering(
-  claim: string,
-  lines: string,
-  offset: (n: number, row: number, column: number) => number,
-  rows: FirstSolution[],
-): Finding {
+function gathering(offset: (n: number, row: number, column: number) => number, rows: FirstSolution[]) {
   const isNear = (n: number, row: number, column: number) => offset(n, row, column) <= n / 10;
   const queens = queensOf(rows);
   const near = queens.filter(({ n, row, column }) => isNear(n, row, column)).length;
   const byChance = mean(
     queens.map(({ n, row }) => range(0, n - 1).filter((column) => isNear(n, row, column)).length / n),
   );
-  return judged(
-    claim,
-    wilsonInterval(near, queens.length).low > byChance,
-    `${shown(near / queens.length, "percent")} of them are near, against ${shown(byChance, "percent")} by chance.`,
-    `near means within n/10 columns of ${lines}`,
-  );
+  return {
+    holds: wilsonInterval(near, queens.length).low > byChance,
+    ours: `${shown(near / queens.length, "percent")} of them are near, against ${shown(byChance, "percent")} by chance.`,
+  };
 }
 
 const fromDiagonals = (n: number, row: number, column: number) =>
@@ -70,69 +75,68 @@ function probability(): Finding {
     (square) => all.filter((queens) => queens[square >> 3] === square % 8).length / all.length,
   );
   return judged(
+    "5.0",
     "A square holds a queen with probability 1/n².",
     shares.every((share) => share === 1 / 64),
     `That fits one random queen. In the solutions for n = 8 it is ${shown(Math.min(...shares), "percent")} to ${shown(Math.max(...shares), "percent")}, not 1/64.`,
   );
 }
 
-/** The appendix's search: a queen withdrawn from the second-last column is not tried in the last. */
-export function appendixSearch(n: number, queens: number[] = []): number[] | null {
-  const row = queens.length;
-  if (row === n) return queens;
-  for (let column = 0; column < n; column++) {
-    if (queens.some((other, above) => other === column || Math.abs(other - column) === row - above)) continue;
-    const found = appendixSearch(n, [...queens, column]);
-    if (found || column === n - 2) return found;
+async function appendix(rows: FirstSolution[], lab: Lab): Promise<Finding> {
+  const differing: number[] = [];
+  for (const { n, queens } of rows.filter(({ n }) => n <= 25)) {
+    const faulty = await lab.time("backtracking:skipLast", n, "one");
+    if (String(faulty.queens) !== String(queens)) differing.push(n);
   }
-  return null;
-}
-
-function appendix(rows: FirstSolution[]): Finding {
-  // This plain search would take seconds on the sizes that are left out.
-  const tried = rows.filter(({ n }) => n <= 19 || n === 21);
-  const differing = tried
-    .filter(({ n, queens }) => String(appendixSearch(n)) !== String(queens))
-    .map(({ n }) => n);
-  return judged(
-    "The appendix's program finds the first solution.",
-    differing.length === 0,
-    `It can skip a row's last column. Tried on n = 4 to 19 and 21, it finds a later solution at ${differing.join(" and ") || "no size"}.`,
-    "the program is rewritten from a description of its fault",
+  return withRemark(
+    judged(
+      "Appendix A",
+      "The appendix's program finds the first solution.",
+      differing.length === 0,
+      `It can skip a row's last column. Of the sizes 4 to 25, backtracking:skipLast, which has that fault, finds a later solution at ${differing.join(" and ") || "no size"}.`,
+    ),
+    "The fault is in the printed program, not only in our version of it.",
+    "The paper's own C, compiled as printed, also differs from the first solution at exactly 8 and 21, of the sizes 4 to 25. That was checked once, and is not part of this run.",
   );
 }
 
-export function boards(allRows: FirstSolution[]): Result[] {
+export async function boards(allRows: FirstSolution[], lab: Lab): Promise<Result[]> {
   const rows = allRows.filter(({ n }) => n >= 4 && n <= 30);
   const isValid = isSolution(toBoard(8), FIGURE_1);
+  const diagonals = gathering(fromDiagonals, rows);
   const shownBoards = rows.filter(({ n }) => SIZES_SHOWN.includes(n));
   return [
     judged(
+      "1.0",
       "Figure 1 is a solution.",
       isValid,
       isValid ? "No two of its queens attack." : "Two of its queens attack.",
     ),
     notCheckable(
+      "5.0",
       "The boards for n = 17, 19, 22 and 24.",
       "They are illegible in our copy. Ours are drawn instead.",
     ),
-    gathering(
-      "The queens of first solutions gather along the diagonals.",
-      "a long diagonal",
-      fromDiagonals,
-      rows,
-    ),
-    gathering(
-      "Read loosely: they gather along slanting lines.",
-      "the line of knight's moves from the top left corner",
-      fromKnightLine,
-      rows,
+    withRemark(
+      judged(
+        "5.0",
+        "The queens of first solutions gather along the diagonals.",
+        diagonals.holds,
+        diagonals.ours,
+        "near means within n/10 columns of a long diagonal",
+      ),
+      "Read loosely, they gather along slanting lines, such as that of knight's moves from the top left corner.",
+      gathering(fromKnightLine, rows).ours,
     ),
     probability(),
-    appendix(rows),
-    picture("figure-1", "Figure 1: the printed solution for n = 8", drawBoard(FIGURE_1)),
+    await appendix(rows, lab),
+    picture("figure-1", "Figure 1: the printed solution for n = 8", drawBoard(FIGURE_1), {
+      command: showCommand(FIGURE_1, "--output figure-1.svg"),
+    }),
     ...shownBoards.map(({ n, queens }) =>
-      picture(`board-${n}`, `The first solution for n = ${n}`, scaled(drawBoard(queens ?? []), 420)),
+      picture(`board-${n}`, `The first solution for n = ${n}`, scaled(drawBoard(queens ?? []), 420), {
+        command: `nqueens solve ${n} --first --output board-${n}.svg`,
+      }),
     ),
     overlay(rows, "even"),
     overlay(rows, "odd"),

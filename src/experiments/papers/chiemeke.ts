@@ -12,6 +12,7 @@ import {
   seriesOf,
   shown,
   TIME_CHART,
+  withRemark,
 } from "./paper.ts";
 
 /** Table 1, in seconds from n = 1. Null is printed as "No Solution". */
@@ -44,6 +45,12 @@ async function measure(lab: Lab): Promise<FirstSolution[]> {
   return rows;
 }
 
+const compareCommand = (method: string, sizes: string) =>
+  `nqueens compare --methods ${method} --sizes ${sizes} --runs 1 --timeout 600`;
+
+const timesCommand = (rows: FirstSolution[]) =>
+  compareCommand("backtracking", `1..${rows.findLast(({ seconds }) => seconds !== null)?.n}`);
+
 const turningPoints = (rows: FirstSolution[]) =>
   rows.filter(({ n, squares }) => n >= 6 && squares < rows[n - 3].squares).map(({ n }) => n);
 
@@ -68,6 +75,7 @@ function table1(rows: FirstSolution[]): Result[] {
   );
   const heading = {
     name: "table-1",
+    command: timesCommand(rows),
     title: "Table 1: time to the first solution",
     caption:
       "The printed times are from a 298 MHz Pentium II. Sizes without a time of ours were searched with bit masks, which make the same placements.",
@@ -75,6 +83,7 @@ function table1(rows: FirstSolution[]): Result[] {
   const evens = range(1, Math.ceil(rows.length / 2)).map((half) => 2 * half);
   return [
     judged(
+      "2.0",
       "Sizes 1, 2 and 3 have no solution.",
       rows.slice(0, 3).every(({ queens }) => !queens),
       `Of these, n = ${rows
@@ -82,9 +91,9 @@ function table1(rows: FirstSolution[]): Result[] {
         .map(({ n }) => n)
         .join(", ")} has one.`,
     ),
-    judged(
-      "Table 1's times are those of a search for the first solution.",
-      correlation > 0.99,
+    withRemark(
+      notCheckable("2.0", "The times in Table 1.", "They belong to another machine."),
+      "They follow the work of a search for the first solution.",
       `From n = 14 to 30, their logarithms and those of the squares tested correlate at ${correlation.toFixed(4)}.`,
     ),
     tableOf(heading, evens, [...side(0, "Even"), ...side(1, "Odd")]),
@@ -107,8 +116,9 @@ function costCharts(rows: FirstSolution[]): Chart[] {
   const figure = (number: number, subject: string, parities: Parity[]): Chart => ({
     type: "chart",
     name: `figure-${number}`,
-    title: `Figure ${number}: the cost of the first solution, ${subject}`,
-    caption: `Turning points are ringed. Reconstruction: ${TURNING_POINT}.`,
+    title: `After Figure ${number}: the cost of the first solution, ${subject}`,
+    command: `${compareCommand("bitmask", parities.length > 1 ? `4..${rows.length}` : `${ofParity(parities[0])[0].n}..${rows.length}:2`)} --measure squaresTested --output figure-${number}.svg`,
+    caption: `The paper plots seconds, and we plot work. Turning points are ringed. Reconstruction: ${TURNING_POINT}.`,
     x: SIZE_AXIS,
     y: { label: "Squares tested", format: "number", log: true },
     series: parities.map(squares),
@@ -128,6 +138,7 @@ function costCharts(rows: FirstSolution[]): Chart[] {
     {
       ...TIME_CHART,
       name: "times",
+      command: `${timesCommand(rows)} --output times.svg`,
       title: "Table 1 as a chart: printed times and ours",
       caption: "Times printed as 0.00 s cannot be shown.",
       series: [...times("even"), ...times("odd")],
@@ -141,6 +152,7 @@ function parity(rows: FirstSolution[]): Result[] {
     const found = turns.filter((n) => parityOf(n) === which);
     const ours = `Up to n = ${rows.length} it turns at ${found.join(", ") || "no size"}.`;
     return judged(
+      "3.0",
       `The ${which} series turns at n = ${PRINTED_TURNS[which]}.`,
       found[0] === PRINTED_TURNS[which],
       ours,
@@ -154,17 +166,18 @@ function parity(rows: FirstSolution[]): Result[] {
   return [
     turn("odd"),
     turn("even"),
-    judged(
-      "Odd sizes are faster on the whole.",
-      typicalGain > 1,
-      `The even size before an odd one tests ${shown(typicalGain)} times as many squares, as a geometric mean.`,
-    ),
-    judged(
-      "Read strictly: each odd size is faster than the even size before it.",
-      dearer.length === 0,
-      `Up to n = ${rows.length}, it fails at ${dearer.join(" and ") || "no size"}.`,
+    withRemark(
+      judged(
+        "2.0",
+        "Odd sizes are faster on the whole.",
+        typicalGain > 1,
+        `The even size before an odd one tests ${shown(typicalGain)} times as many squares, as a geometric mean.`,
+      ),
+      "Read strictly, each odd size would be faster than the even size before it.",
+      `Up to n = ${rows.length}, that fails at ${dearer.join(" and ") || "no size"}.`,
     ),
     notCheckable(
+      "3.0",
       "Odd sizes are faster because their series turns earlier.",
       "No run can show that one causes the other.",
     ),
@@ -179,6 +192,6 @@ export const chiemeke: Paper = {
     "S. C. Chiemeke and E. O. Osaghae, “The turning points in the solution of n-queens problem using backtracking method”.",
   async run(lab) {
     const rows = await measure(lab);
-    return [table1(rows), parity(rows), boards(rows)].flat();
+    return [table1(rows), parity(rows), await boards(rows, lab)].flat();
   },
 };

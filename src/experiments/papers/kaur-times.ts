@@ -7,7 +7,16 @@ import { meanSeconds } from "../clock.ts";
 import type { Lab } from "../lab.ts";
 import type { KaurWorker } from "./kaur-worker.ts";
 import script from "./kaur-worker.ts?bundled";
-import { judged, notCheckable, type Result, SIZE_AXIS, seriesOf, shown, TIME_CHART } from "./paper.ts";
+import {
+  judged,
+  notCheckable,
+  type Result,
+  SIZE_AXIS,
+  seriesOf,
+  shown,
+  TIME_CHART,
+  withRemark,
+} from "./paper.ts";
 
 /** Table II: T1 and T2 in microseconds. */
 const PRINTED = new Map([
@@ -85,23 +94,28 @@ export async function table2(lab: Lab): Promise<Result[]> {
     `included. Each is a mean of ten runs or more. Starting the two workers took a further ${shown(startUp, "seconds")}.`;
   return [
     judged(
+      "V",
       "The workers find a group of related solutions.",
       printedRows.every(({ group }) => group > 1),
       `Table II's sizes give groups of ${printedRows.map(({ group }) => group).join(", ")}.`,
       VARIANTS,
     ),
     judged(
+      "IV",
       "Table II's four sizes cover different cases.",
       new Set(cases).size === cases.length,
       `Their cases are ${cases.join(", ")}.`,
     ),
-    judged(
-      "Working in parallel is faster at those sizes.",
-      printedRows.every((row) => gain(row) > 1),
-      `Two threads run at ${printedRows.map((row) => gain(row).toFixed(2)).join(", ")} times the speed of one, start-up aside.`,
-      "the serial baseline, which the paper lacks",
+    withRemark(
+      notCheckable(
+        "IV",
+        "Working in parallel is faster.",
+        "The paper gives no serial time. Its Java threads share memory, and JavaScript's workers copy messages, so our times cannot decide it.",
+      ),
+      "In JavaScript, at Table II's sizes.",
+      `Two workers run at ${printedRows.map((row) => gain(row).toFixed(2)).join(", ")} times the speed of one thread, start-up aside.`,
     ),
-    notCheckable("The times T1 and T2.", "The paper does not say what they measure."),
+    notCheckable("V", "The times T1 and T2.", "The paper does not say what they measure."),
     tableOf({ name: "table-2", title: "Table II: times", caption }, rows, [
       ["n", "number", (row) => row.n],
       ["Case", "text", (row) => rakhyaCase(row.n)],

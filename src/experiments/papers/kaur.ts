@@ -14,7 +14,7 @@ import {
 import { tableOf } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
 import { table2 } from "./kaur-times.ts";
-import { judged, type Paper, type Result, range, shown } from "./paper.ts";
+import { judged, type Paper, type Result, range, shown, withRemark } from "./paper.ts";
 import { checkedSizes, countValid, formatResidues } from "./validity.ts";
 
 const PRINTED_CONDITIONS: Record<RakhyaCase, string> = {
@@ -58,16 +58,16 @@ async function table1(lab: Lab): Promise<Result[]> {
       ),
   );
   return [
-    judged(
-      "Table I's eight sequences solve their cases.",
-      sound === rows.length,
-      `${sound} of ${rows.length} solve every size of their case up to ${shown(all.length + 3)}.`,
-      OPERATIONS,
-    ),
-    judged(
-      "Table I's conditions pick the right case.",
-      unsolved.length === 0,
-      `Read as printed, case B also takes n = ${unsolved.slice(0, 3).join(", ")}, …, which its pattern does not solve.`,
+    withRemark(
+      judged(
+        "III",
+        "Table I's eight sequences solve their cases, and so every n above 3.",
+        sound === rows.length,
+        `${sound} of ${rows.length} solve every size of their case up to ${shown(all.length + 3)}.`,
+        OPERATIONS,
+      ),
+      "Read strictly, case B's condition does not ask for an odd size.",
+      `It would then also take n = ${unsolved.slice(0, 3).join(", ")}, …, which its pattern does not solve.`,
     ),
     tableOf(
       {
@@ -106,21 +106,22 @@ function figure1(): Result[] {
   ];
   const [rising, falling] = examples.map((rows) => fitness(rows, "printed"));
   return [
-    judged(
-      "Figure I's fitness is 0 exactly for solutions.",
-      agreeing.length === boards.length,
-      `True of ${shown(agreeing.length)} of the ${shown(boards.length)} permutations for n = 7.`,
-    ),
-    judged(
-      "It divides each diagonal's surplus by that diagonal's length.",
-      rising === falling,
-      `As printed, 1 2 3 4 scores ${shown(rising)} and its mirror image ${shown(falling)}.`,
+    withRemark(
+      judged(
+        "II",
+        "Figure I's fitness is 0 exactly for solutions.",
+        agreeing.length === boards.length,
+        `True of ${shown(agreeing.length)} of the ${shown(boards.length)} permutations for n = 7.`,
+      ),
+      "As printed, one family of diagonals gets the wrong lengths.",
+      `1 2 3 4 scores ${shown(rising)}, and its mirror image ${shown(falling)}.`,
     ),
     tableOf(
       {
         name: "fitness",
-        title: "Figure I: fitness",
-        caption: "The printed formula numbers one family of diagonals one too high.",
+        command: `printf '${examples.map((rows) => `${rows.join(" ")}\\n`).join("")}' | nqueens check - --from list --json`,
+        title: "The fitness of four boards of our choice",
+        caption: "The formula in the paper's Figure I numbers one family of diagonals one too high.",
       },
       examples,
       [
@@ -129,10 +130,18 @@ function figure1(): Result[] {
         ["Corrected", "number", (rows) => fitness(rows)],
       ],
     ),
-    tableOf({ name: "group", title: "Figures II and III: the group for n = 8" }, rakhyaGroup(8), [
-      ["Sequence", "text", ({ operations }) => sequenceName(8, operations)],
-      ["Board", "text", ({ rows }) => rows.join(" ")],
-    ]),
+    tableOf(
+      {
+        name: "group",
+        command: "nqueens list 8 --method rakhya",
+        title: "The group that the workers find for n = 8",
+      },
+      rakhyaGroup(8),
+      [
+        ["Sequence", "text", ({ operations }) => sequenceName(8, operations)],
+        ["Board", "text", ({ rows }) => rows.join(" ")],
+      ],
+    ),
   ];
 }
 

@@ -7,7 +7,7 @@ import {
   type RowByColumn,
 } from "../../methods/constructions/kesri.ts";
 import { tableOf } from "../../report/report.ts";
-import { judged, notCheckable, picture, type Result, range, scaled } from "./paper.ts";
+import { judged, notCheckable, picture, type Result, range, scaled, showCommand } from "./paper.ts";
 
 /** A stage of the construction, or its result. */
 export function stageOf(n: number, name?: KesriStage["name"]): RowByColumn {
@@ -80,7 +80,12 @@ function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string):
   const verdict =
     differences.length === 0 ? `All ${rows.length ** 2} squares match.` : `${differences.join("; ")}.`;
   const table = tableOf(
-    { name: `grid-${number}`, title: `Figure ${number}: the printed grid and ours`, caption: verdict },
+    {
+      name: `grid-${number}`,
+      title: `Figure ${number}: the printed grid and ours`,
+      caption: verdict,
+      command: showCommand(kesriQueens(rows), "--attacks"),
+    },
     range(0, rows.length - 1),
     [
       ["Row", "number", (row) => row + 1],
@@ -89,7 +94,7 @@ function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string):
     ],
   );
   return [
-    judged(`Figure ${number}'s grid for n = ${rows.length}.`, differences.length === 0, verdict),
+    judged("3.2", `Figure ${number}'s grid for n = ${rows.length}.`, differences.length === 0, verdict),
     table,
   ];
 }
@@ -100,12 +105,18 @@ function compared(figure: Figure): Result[] {
   if (!printed) return [];
   if ("grid" in printed) return gridFigure(figure, rows, printed.grid);
   const claim = `Figure ${number}'s board has its queens in rows ${printed.board}.`;
-  return [judged(claim, rows.join(" ") === printed.board, `${rows.join(" ")}.`)];
+  return [judged("3.2", claim, rows.join(" ") === printed.board, `${rows.join(" ")}.`)];
 }
 
 function drawn({ number, subject, n, stage, printed }: Figure) {
-  const svg = drawBoard(kesriQueens(stageOf(n, stage)), { size: n, attacks: printed && "grid" in printed });
-  return picture(`figure-${number}`, `Figure ${number}: ${subject}`, svg);
+  const [queens, attacks] = [kesriQueens(stageOf(n, stage)), printed && "grid" in printed];
+  const command = showCommand(queens, `${attacks ? "--attacks " : ""}--output figure-${number}.svg`);
+  return picture(
+    `figure-${number}`,
+    `Figure ${number}: ${subject}`,
+    drawBoard(queens, { size: n, attacks }),
+    { command },
+  );
 }
 
 export function figures(): Result[] {
@@ -119,24 +130,28 @@ export function figures(): Result[] {
     "grid-21",
     "The screenshot: the grid for n = 21",
     scaled(drawBoard(kesriQueens(stageOf(21)), { attacks: true }), 640),
-    "A square's number is how many queens share a line with it.",
+    {
+      caption: "A square's number is how many queens share a line with it.",
+      command: "nqueens solve 21 --method kesri --json | nqueens show - --attacks --output grid-21.svg",
+    },
   );
   return [
     ...FIGURES.map(drawn),
     screenshot,
     ...FIGURES.flatMap(compared),
     judged(
+      "4.4, 6",
       "The analyzer shows a solution for n = 21: only the queens' squares hold 1.",
       others.length === 21 * 20 && others.every((count) => count >= 2 && count <= 4),
       `${21 * 21 - others.length} squares hold 1, and the others ${Math.min(...others)} to ${Math.max(...others)}.`,
     ),
     judged(
+      "3.2",
       "Growing a board for series F leaves two squares with 0.",
       zeros === 2,
       `At n = 15 it leaves ${zeros}.`,
-      "series F grows on the left",
     ),
-    notCheckable("Figure 14's other starting board for n = 5.", "It is missing from our copy."),
+    notCheckable("6", "Figure 14's other starting board for n = 5.", "It is missing from our copy."),
   ];
 }
 
@@ -152,11 +167,13 @@ export function equations(): Result[] {
   const growth = [4, 8, 14, 20].map((size) => ({ size, squares: added(size) }));
   return [
     judged(
+      "2.2",
       "Equation 1: a queen covers 4n − 3 squares.",
       cover.every(({ squares }) => squares === 4 * n - 3),
       `At n = 9 she covers ${cover[0].squares} on the edge and ${cover[4].squares} only in the centre.`,
     ),
     judged(
+      "3.2",
       "Equation 2: growing a board of size s adds 2s + 1 squares.",
       growth.every(({ size, squares }) => squares === 2 * size + 1),
       `Sizes 4, 8, 14 and 20 gain ${growth.map(({ squares }) => squares).join(", ")}.`,

@@ -2,6 +2,7 @@ import { kesriQueens, kesriSeries, kesriStages } from "../../methods/constructio
 import { tableOf } from "../../report/report.ts";
 import type { Lab, Timing } from "../lab.ts";
 import { equations, figures, stageOf } from "./kesri-figures.ts";
+import { illustrations } from "./kesri-illustrations.ts";
 import { judged, type Paper, type Result, shown } from "./paper.ts";
 import { checkedSizes, countValid, formatResidues } from "./validity.ts";
 
@@ -33,6 +34,7 @@ async function series(lab: Lab): Promise<Result[]> {
   const [firstOfA, firstOfB] = [a, b].map(({ sizes }) => sizes.slice(0, 5).join(", "));
   return [
     judged(
+      "3.2",
       "Series A solves n = 4, 6, 10, 12, 16, … and series B n = 5, 7, 11, 13, 17, ….",
       firstOfA === PRINTED_SIZES.A.join(", ") &&
         firstOfB === PRINTED_SIZES.B.join(", ") &&
@@ -40,6 +42,7 @@ async function series(lab: Lab): Promise<Result[]> {
       `They solve ${shown(a.valid + b.valid)} of their ${shown(a.sizes.length + b.sizes.length)} sizes up to ${shown(all.length + 3)}.`,
     ),
     judged(
+      "3.1",
       "The six series give a solution for every n from 4.",
       valid === all.length,
       `${shown(valid)} of the ${shown(all.length)} boards up to n = ${shown(all.length + 3)} are solutions.`,
@@ -80,11 +83,13 @@ async function cost(lab: Lab): Promise<Result[]> {
   const isHalved = rows.every(({ n, halves }) => halves.every((queens) => queens === n / 2));
   return [
     judged(
+      "3.3, 5",
       "Each half costs n/2 + c.",
       isHalved,
       `At n = ${shown(largest.n)} the halves place ${largest.halves.map((queens) => shown(queens)).join(" and ")} queens.`,
     ),
     judged(
+      "1",
       "Finding one solution is NP-hard.",
       !rows.every(({ n, timing }) => timing.solutions === 1 && timing.counters.placements <= n),
       `The paper's own construction takes linear time: ${shown(largest.timing.seconds, "seconds")} for n = ${shown(largest.n)}.`,
@@ -92,6 +97,7 @@ async function cost(lab: Lab): Promise<Result[]> {
     tableOf(
       {
         name: "cost",
+        command: `nqueens compare --methods kesri --sizes ${rows.map(({ n }) => n).join(",")}`,
         title: "The cost of each half",
         caption: "The paper prints no times. Ours include checking the board.",
       },
@@ -112,5 +118,5 @@ export const kesri: Paper = {
   id: "kesri",
   title: "Kesri: a construction without search",
   citation: "Vishal Kesri, Vaibhav Kesri and Prasant Ku. Pattnaik, “An Unique Solution for N queen Problem”.",
-  run: async (lab) => [await series(lab), figures(), equations(), await cost(lab)].flat(),
+  run: async (lab) => [illustrations(), await series(lab), figures(), equations(), await cost(lab)].flat(),
 };

@@ -13,11 +13,15 @@ export interface PaperInfo {
 /** A paper's statement, held against our runs. */
 export interface Finding {
   claim: string;
+  /** Where the paper makes it, by the paper's own numbers. */
+  section: string;
   /** What the runs gave, or why none can. */
   ours: string;
   verdict: "confirmed" | "differs" | "not checkable";
   /** The definition that the paper omits and the verdict rests on; null if there is none. */
   reconstruction: string | null;
+  /** Other readings, which are ours and so get no verdict. */
+  remarks: { reading: string; ours: string }[];
 }
 
 /** A paper's run gives these: findings, and the tables and figures that they rest on. */
@@ -27,29 +31,52 @@ export interface Paper extends PaperInfo {
   run(lab: Lab): Promise<Result[]>;
 }
 
+/** `where` is the paper's section. */
 export function judged(
+  where: string,
   claim: string,
   holds: boolean,
   ours: string,
   reconstruction: string | null = null,
 ): Finding {
-  return { claim, ours, verdict: holds ? "confirmed" : "differs", reconstruction };
+  return {
+    claim,
+    section: where,
+    ours,
+    verdict: holds ? "confirmed" : "differs",
+    reconstruction,
+    remarks: [],
+  };
 }
 
-export function notCheckable(claim: string, why: string): Finding {
-  return { claim, ours: why, verdict: "not checkable", reconstruction: null };
+export function notCheckable(where: string, claim: string, why: string): Finding {
+  return { ...judged(where, claim, false, why), verdict: "not checkable" };
 }
+
+export const withRemark = (finding: Finding, reading: string, ours: string): Finding => ({
+  ...finding,
+  remarks: [...finding.remarks, { reading, ours }],
+});
 
 export const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-export const picture = (name: string, title: string, svg: string, caption?: string): Picture => ({
+export const picture = (
+  name: string,
+  title: string,
+  svg: string,
+  more: Pick<Picture, "caption" | "command"> = {},
+): Picture => ({
   type: "picture",
   name,
   title,
-  caption,
+  ...more,
   svg,
 });
+
+/** The command that draws a board, given as each row's column from 0. */
+export const showCommand = (queens: ArrayLike<number>, flags: string) =>
+  `echo '${JSON.stringify({ n: queens.length, queens: Array.from(queens) })}' | nqueens show - ${flags}`;
 
 /** A board's drawing at another size, since one of 24 rows would fill a page. */
 export const scaled = (svg: string, pixels: number) =>

@@ -22,6 +22,7 @@ import {
   seriesOf,
   shown,
   TIME_CHART,
+  withRemark,
 } from "./paper.ts";
 
 /** Table 1: n, and the seconds of backtracking and of cuckoo search. Null is printed as a dash. */
@@ -89,16 +90,51 @@ async function measure(lab: Lab, budget: number): Promise<Row[]> {
 
 const cuckooSeconds = ({ adopted }: Row) => adopted.successful.seconds?.median ?? null;
 
-function solves(claim: string, rows: ComparisonRow[], reconstruction: string): Finding {
+function solvedRuns(rows: ComparisonRow[]): string {
   const solved = rows.reduce((sum, row) => sum + successesOf(row), 0);
-  const ours = `${shown(solved)} of ${shown(rows.length * rows[0].runs)} runs found a solution.`;
-  return judged(
-    claim,
-    rows.every((row) => 2 * successesOf(row) > row.runs),
-    ours,
-    reconstruction,
+  return `${shown(solved)} of ${shown(rows.length * rows[0].runs)} runs found a solution.`;
+}
+
+function solves(rows: Row[]): Finding {
+  const literal = rows.map((row) => row.literal);
+  const holds = literal.every((row) => 2 * successesOf(row) > row.runs);
+  return withRemark(
+    judged("IV, VI", "Cuckoo search, as written, solves n = 10 to 200.", holds, solvedRuns(literal), FLIGHT),
+    "As we adopt it, it also takes level moves, and restarts.",
+    solvedRuns(rows.map((row) => row.adopted)),
   );
 }
+
+/** Seconds say nothing about another machine, so this goes by the work of n = 30, which the paper finishes. */
+async function hangs(lab: Lab, rows: Row[]): Promise<Finding> {
+  const squares = async (n: number) => (await lab.time("bitmask", n, "one")).counters.squaresTested;
+  const [at30, at31] = [await squares(30), await squares(31)];
+  const dashes = rows.filter(({ printed }) => printed.backtracking === null).map((row) => row.backtracking);
+  const least = Math.min(...dashes.map(({ counters }) => counters.squaresTested));
+  const claim = "Backtracking hangs past n = 30, and does not finish for n = 50 to 200.";
+  const finished = dashes.filter((timing) => timing.finished).length;
+  const finding =
+    finished > 0 || least > at30
+      ? judged(
+          "VI",
+          claim,
+          finished === 0,
+          `It finished ${finished} of those ${dashes.length} sizes, after at least ${shown(least / at30)} times the ${shown(at30)} squares that n = 30 needs.`,
+        )
+      : notCheckable(
+          "VI",
+          claim,
+          `This run gave it less work than the ${shown(at30)} squares of n = 30, which the paper finishes. A run that is not quick gives it more.`,
+        );
+  return withRemark(
+    finding,
+    "Read strictly, every size past 30 would be harder.",
+    `n = 31 tests ${shown(at31 / at30, "percent")} as many squares as n = 30.`,
+  );
+}
+
+const compareCommand = ({ seed }: Lab, methods: string, sizes: number[], runs: number) =>
+  `nqueens compare --methods ${methods} --sizes ${sizes.join(",")} --runs ${runs} --seed ${seed}`;
 
 function figure2(rows: Row[], budget: number): Chart {
   const spread = ({ n, adopted }: Row) => {
@@ -127,41 +163,40 @@ function figure2(rows: Row[], budget: number): Chart {
 }
 
 async function table1(lab: Lab): Promise<Result[]> {
-  const budget = lab.byEffort({ quick: 0.5, default: 15, full: 90 });
+  await lab.step(0, "backtracking's budget");
+  const budget =
+    lab.effort === "quick" ? 0.5 : Math.ceil(2 * (await lab.time("backtracking", 30, "one")).seconds);
   const rows = await measure(lab, budget);
   const ahead = rows.filter(({ printed }) => printed.cuckoo < (printed.backtracking ?? Infinity));
   const wins = ahead.filter((row) => (cuckooSeconds(row) ?? Infinity) < row.backtracking.seconds);
-  const dashes = rows.filter(({ printed }) => printed.backtracking === null);
-  const unfinished = dashes.filter(({ backtracking }) => !backtracking.finished);
+  const command = `${compareCommand(
+    lab,
+    "backtracking,cuckoo,cuckoo:literal",
+    rows.map(({ n }) => n),
+    rows[0].adopted.runs,
+  )} --timeout ${budget}`;
   const heading = {
     name: "table-1",
+    command,
     title: "Table 1: time to one solution",
     caption: `The printed times are from a Pentium IV. Our cuckoo times and sweeps are medians of the adopted form. Reconstruction: ${ADOPTED}.`,
   };
   return [
-    solves(
-      "Cuckoo search, as written, solves n = 10 to 200.",
-      rows.map((row) => row.literal),
-      FLIGHT,
-    ),
-    solves(
-      "Cuckoo search, as we adopt it, solves n = 10 to 200.",
-      rows.map((row) => row.adopted),
-      ADOPTED,
-    ),
+    solves(rows),
     judged(
+      "VI",
       "From n = 28 it is faster than backtracking.",
       wins.length === ahead.length,
       `Its median is lower at ${wins.length} of those ${ahead.length} sizes.`,
       ADOPTED,
     ),
-    judged(
-      "Backtracking does not finish for n = 50 to 200.",
-      unfinished.length === dashes.length,
-      `It used up ${budget} s at ${unfinished.length} of those ${dashes.length} sizes.`,
+    await hangs(lab, rows),
+    notCheckable(
+      "VI",
+      "The times in Table 1.",
+      "They belong to another machine, and come with no number of runs.",
     ),
-    notCheckable("The times in Table 1.", "They belong to another machine, and come with no number of runs."),
-    notCheckable("An improved parameter speeds the search up.", "The paper never names it."),
+    notCheckable("IV", "An improved parameter speeds the search up.", "The paper never names it."),
     tableOf(heading, rows, [
       ["n", "number", (row) => row.n],
       ["Backtracking, printed (s)", "exact", (row) => row.printed.backtracking],
@@ -181,7 +216,7 @@ async function table1(lab: Lab): Promise<Result[]> {
       ["Solved, adopted", "number", (row) => formatSuccess(row.adopted)],
       ["Solved, as written", "number", (row) => formatSuccess(row.literal)],
     ]),
-    figure2(rows, budget),
+    { ...figure2(rows, budget), command: `${command} --output figure-2.svg` },
   ];
 }
 
@@ -190,11 +225,13 @@ async function readings(lab: Lab): Promise<Result[]> {
   const rows: { reading: string; row: ComparisonRow }[] = [];
   for (const n of [10, 30]) {
     await lab.step(0.8 + rows.length / 50, `readings of the method, n = ${n}`);
-    const results = await runCuckoo(lab, names, n, lab.byEffort({ quick: 5, default: 50, full: 200 }));
+    const results = await runCuckoo(lab, names, n, lab.byEffort({ quick: 5, default: 50, full: 100 }));
     rows.push(...results.map((row, at) => ({ reading: READINGS[names[at]], row })));
   }
+  const methods = rows.slice(0, names.length).map(({ row }) => row.method);
+  const command = compareCommand(lab, methods.join(","), [10, 30], rows[0].row.runs);
   const caption = `A run gives up after 1000n sweeps. Reconstruction: ${FLIGHT}.`;
-  const table = tableOf({ name: "readings", title: "Readings of the method", caption }, rows, [
+  const table = tableOf({ name: "readings", title: "Readings of the method", caption, command }, rows, [
     ["n", "number", ({ row }) => row.n],
     ["Reading", "text", ({ reading }) => reading],
     ["Solved", "number", ({ row }) => formatSuccess(row)],
@@ -206,16 +243,10 @@ async function readings(lab: Lab): Promise<Result[]> {
 }
 
 async function hardness(lab: Lab): Promise<Result[]> {
-  const squares = async (n: number) => (await lab.time("bitmask", n, "one")).counters.squaresTested;
-  const share = (await squares(31)) / (await squares(30));
   const built = await lab.time("construction", 1_000_000, "one");
   return [
     judged(
-      "Backtracking hangs above n = 30.",
-      share > 1,
-      `n = 31 tests ${shown(share, "percent")} as many squares as n = 30.`,
-    ),
-    judged(
+      "III",
       "Finding one solution is NP-hard.",
       built.solutions === 0,
       `A linear construction solves n = 1,000,000 in ${shown(built.seconds, "seconds")}.`,
@@ -223,11 +254,13 @@ async function hardness(lab: Lab): Promise<Result[]> {
   ];
 }
 
-function figure1({ seed }: Lab): Result[] {
+function objective({ seed }: Lab): Result[] {
   const random = createRandom(seed);
   const queens = range(1, 8).map((column) => [random.below(8), column - 1] as const);
-  const caption = `A random start with one queen per column. The pairs that share a row or a diagonal number h = ${check({ n: 8, queens }).attackingPairs}.`;
-  return [picture("figure-1", "Figure 1: the objective h", drawBoard({ n: 8, queens }), caption)];
+  const caption = `The paper's Figure 1 shows h on another board. This is a random start with one queen per column. The pairs that share a row or a diagonal number h = ${check({ n: 8, queens }).attackingPairs}.`;
+  return [
+    picture("objective", "The objective h on a board of ours", drawBoard({ n: 8, queens }), { caption }),
+  ];
 }
 
 export const sharma: Paper = {
@@ -236,5 +269,5 @@ export const sharma: Paper = {
   citation:
     "Ram Gopal Sharma and Bright Keswani, “Implementation of n-Queens Puzzle using Meta-heuristic algorithm " +
     "(Cuckoo Search)”, International Journal of Latest Trends in Engineering and Technology.",
-  run: async (lab) => [figure1(lab), await table1(lab), await readings(lab), await hardness(lab)].flat(),
+  run: async (lab) => [objective(lab), await table1(lab), await readings(lab), await hardness(lab)].flat(),
 };
