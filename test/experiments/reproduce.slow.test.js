@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { reportMarkdown } from "../../src/drawing.ts";
-import { appendixSearch } from "../../src/experiments/papers/chiemeke-boards.ts";
 import { papers, reproduce } from "../../src/experiments.ts";
 import { blocksOf } from "../../src/report/report.ts";
+import { run } from "../methods/support.js";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 
@@ -27,13 +27,13 @@ test("progress only rises", () => {
 test("each paper has its tables and figures, under names of their own", () => {
   const expected = {
     buchade:
-      "table-1 table-2 table-3 table-4 figure-1 figure-2 figure-3 figure-4 figure-5 figure-6 eight formula",
+      "table-1 table-2 table-3 table-4 figure-1 figure-2 figure-3 figure-4 figure-5 figure-6 eight formula symmetry named-methods",
     chiemeke:
       "table-1 figure-1 figure-2 figure-3 figure-4 board-17 board-19 board-22 board-24 overlay-even overlay-odd",
     kesri:
-      "figure-4 figure-5 figure-6 figure-7 figure-8 figure-9 figure-10 figure-11 figure-12 figure-13 grid-21 equation-2 cost",
+      "figure-1 figure-2 figure-3 figure-4 figure-5 figure-6 figure-7 figure-8 figure-9 figure-10 figure-11 figure-12 figure-13 grid-21 equation-2 cost",
     kaur: "table-1 table-2 fitness group",
-    sharma: "table-1 figure-1 figure-2 readings",
+    sharma: "table-1 objective figure-2 readings",
   };
   const names = blocksOf(result.report).flatMap(({ name }) => name ?? []);
   expect(new Set(names).size).toBe(names.length);
@@ -46,14 +46,11 @@ test("each paper has its tables and figures, under names of their own", () => {
 test.each([
   ["buchade", /^Table 1 gives/, "confirmed", /8 of 8/],
   ["buchade", /65 nodes/, "confirmed", /65/],
-  ["buchade", /^That tree/, "differs", /341/],
   ["buchade", /33 nodes/, "confirmed", /17 are safe/],
   ["buchade", /^Table 4 gives/, "confirmed", /10 of 10/],
-  ["buchade", /^The times/, "not checkable", /another machine/],
+  ["buchade", /275 s/, "not checkable", /another machine/],
   ["chiemeke", /odd series turns/, "confirmed", /at 19\.$/],
   ["chiemeke", /even series turns/, "confirmed", /at 24\.$/],
-  ["chiemeke", /each odd size/, "differs", /fails at 27\.$/],
-  ["chiemeke", /^Table 1's times/, "confirmed", /0\.9995/],
   ["chiemeke", /appendix/, "differs", /at 8 and 21/],
   ["kesri", /six series/, "confirmed", /997 of the 997/],
   ["kesri", /^Figure 12/, "differs", /^\(9,1\) is 2, not 3; \(9,2\) is 2, not 3\.$/],
@@ -62,12 +59,33 @@ test.each([
   ["kaur", /eight sequences/, "confirmed", /8 of 8/],
   ["kaur", /different cases/, "differs", /C, C, C, C/],
   ["sharma", /as written/, "differs", /^0 of 200/],
-  ["sharma", /as we adopt it/, "confirmed", /^200 of 200/],
-  ["sharma", /hangs/, "differs", /24%/],
+  ["kaur", /parallel is faster/, "not checkable", /Java threads/],
 ])("%s: %s is %s", (paper, claim, verdict, ours) => {
   expect(result.claims.filter((one) => one.paper === paper && claim.test(one.claim))).toMatchObject([
     { verdict, ours: expect.stringMatching(ours) },
   ]);
+});
+
+test.each([
+  [/65 nodes/, /341/],
+  [/faster on the whole/, /fails at 27\.$/],
+  [/^The times in Table 1/, /0\.9995/],
+  [/appendix/, /own C, compiled as printed/],
+  [/as written/, /^200 of 200/],
+  [/hangs/, /24%/],
+])("our reading of %s is a remark", (claim, ours) => {
+  expect(result.claims.find((one) => claim.test(one.claim)).remarks).toMatchObject([
+    { ours: expect.stringMatching(ours) },
+  ]);
+});
+
+test("the tally counts each claim once, claims have sections, and tables and figures have commands", () => {
+  const tally = block("verdicts").rows.flatMap((row) => row.slice(1));
+  expect(tally.reduce((sum, count) => sum + count)).toBe(result.claims.length);
+  for (const { claim, section } of result.claims) expect(section, claim).toMatch(/^[\dIVA]/);
+  for (const { name, command } of blocksOf(result.report))
+    if (name) expect(command, name).toMatch(/nqueens /);
+  expect(reportMarkdown(result.report)).toContain("| ✗ differs |");
 });
 
 test("a verdict that rests on a reconstruction says so", () => {
@@ -104,7 +122,7 @@ describeWithShared("beside the papers' recorded values", () => {
     const squares = block("chiemeke-table-1").rows.flatMap((row) => [row[7], row[3]]);
     expect(squares.slice(0, 31)).toEqual(firstSolutions.slice(0, 31).map((one) => one.squaresTested));
     for (const [n, queens] of Object.entries(chiemeke.verified.appendixProgramDiffersAt))
-      expect(appendixSearch(Number(n))).toEqual(queens);
+      expect(run("backtracking", Number(n), { options: { skipLast: true } }).solutions).toEqual([queens]);
     expect(Object.fromEntries(block("kaur-group").rows)).toEqual(
       Object.fromEntries(
         Object.entries(kaur.verified.group8RowByColumn1Based).map(([name, rows]) => [name, rows.join(" ")]),
@@ -134,12 +152,14 @@ test("the command writes a folder whose links hold, and JSON in the stored versi
   expect(status).toBe(0);
   expect(fresh).toMatchObject({ format: stored.format, version: stored.version });
   expect(Object.keys(fresh)).toEqual(expect.arrayContaining(Object.keys(stored)));
-  expect(fresh.claims).toEqual(expect.arrayContaining(stored.claims));
+  const kept = ({ paper, claim, verdict, ours }) => ({ paper, claim, verdict, ours });
+  expect(Object.keys(fresh.claims[0])).toEqual(expect.arrayContaining(Object.keys(stored.claims[0])));
+  expect(fresh.claims.map(kept)).toEqual(expect.arrayContaining(stored.claims.map(kept)));
   expect(reportMarkdown(stored.report)).toContain("| Kesri: a construction without search |");
   const links = [...readFileSync(join(folder, "report.md"), "utf8").matchAll(/\]\((.*\.svg)\)/g)].map(
     ([, link]) => link,
   );
-  expect(links).toHaveLength(11);
+  expect(links).toHaveLength(14);
   for (const name of [...links, "report.html", "report.json", "kesri-series.csv"])
     expect(existsSync(join(folder, name)), name).toBe(true);
 });

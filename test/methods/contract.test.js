@@ -4,23 +4,10 @@ import { toBoard } from "../../src/board/board.ts";
 import { methods } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
 import { solve } from "../../src/run/solve.ts";
-import { attackingPairs, referenceSolutions, run, TEXTBOOK_METHODS } from "./support.js";
+import { attackingPairs, constrainedBoards, referenceSolutions, run, TEXTBOOK_METHODS } from "./support.js";
 
-function boards({ name, can }) {
-  const largest = { "brute-force": 5, permutations: 6 }[name] ?? 8;
-  return fc.integer({ min: 1, max: largest }).chain((n) => {
-    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
-    const diagonal = fc.record({ kind: fc.constantFrom("sum", "difference"), index: fc.nat(2 * n - 2) });
-    const some = (kind, item, most) =>
-      fc.array(item, { maxLength: can.constraints.includes(kind) ? most : 0 });
-    return fc.record({
-      n: fc.constant(n),
-      queens: some("queens", square, 2),
-      blocked: some("blocked", square, n),
-      diagonals: some("diagonals", diagonal, 2),
-    });
-  });
-}
+const boards = ({ name, can }) =>
+  constrainedBoards({ "brute-force": 5, permutations: 6 }[name] ?? 8, can.constraints);
 
 /** Applies the steps to an empty board, and checks all that they claim on the way. */
 function replay(n, steps) {

@@ -48,3 +48,7 @@ describeWithShared("the papers' verified values", () => {
     expect(sizes.filter((n) => cost(n) < cost(n - 2))).toEqual(chiemeke.verified.dipsInSquaresTestedTo35);
   });
 });
+
+test("dynamic programming counts n = 12", () => {
+  expect(new Set(run("dynamic-programming", 12, { goal: "all" }).solutions.map(String)).size).toBe(14_200);
+});

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { CUCKOO_SETTINGS } from "../../src/methods/local/cuckoo.ts";
 import { exp, log } from "../../src/methods/local/portable-math.ts";
 import { solve } from "../../src/run/solve.ts";
-import { attackingPairs, LOCAL, run, successRate } from "./support.js";
+import { attackingPairs, LOCAL, run, sparselyBlocked, successRate } from "./support.js";
 
 test("hill climbing from 1 3 4 2 is stuck, which is neither solved nor impossible", async () => {
   const start = [0, 2, 3, 1];
@@ -32,7 +32,17 @@ test("level moves and restarts rescue hill climbing", () => {
 });
 
 test.each(LOCAL.slice(1))("%s usually solves small boards with its defaults", (name) => {
-  for (const n of [4, 8, 20]) expect(successRate(name, n, 20)).toBeGreaterThanOrEqual(0.8);
+  for (const n of [4, 8, 20]) expect(successRate(name, n, 20)).toBeGreaterThanOrEqual(0.9);
+});
+
+test("cuckoo search solves 20 of 20 seeds at n = 50, with a queen fixed and a tenth of the squares blocked", () => {
+  for (let seed = 0; seed < 20; seed++)
+    expect(run("cuckoo", sparselyBlocked(50, seed), { seed }).solutions).toHaveLength(1);
+});
+
+test.each(LOCAL)("%s solves a constrained board", (name) => {
+  const options = name === "hill-climbing" ? { levelMoves: 100, restarts: 100 } : {};
+  expect(run(name, sparselyBlocked(20, 1), { options }).solutions).toHaveLength(1);
 });
 
 test("annealing takes harmful moves when hot, and none when cold", () => {

@@ -1,6 +1,8 @@
-import { toBoard } from "../../src/board/board.ts";
+import fc from "fast-check";
+import { CONSTRAINTS, toBoard } from "../../src/board/board.ts";
 import { findMethod } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
+import { createRandom, shuffle } from "../../src/support/random.ts";
 
 export const EXHAUSTIVE = [
   "brute-force",
@@ -63,6 +65,30 @@ export function referenceSolutions({ n, queens = [], blocked = [], diagonals = [
   return Array.from({ length: n }, (_, column) => column)
     .filter(isAllowed)
     .flatMap((column) => referenceSolutions({ n, queens, blocked, diagonals }, [...prefix, column]));
+}
+
+/** Boards up to this size, with a few constraints of these kinds. */
+export function constrainedBoards(largest, kinds = CONSTRAINTS) {
+  return fc.integer({ min: 1, max: largest }).chain((n) => {
+    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
+    const diagonal = fc.record({ kind: fc.constantFrom("sum", "difference"), index: fc.nat(2 * n - 2) });
+    const some = (kind, item, most) => fc.array(item, { maxLength: kinds.includes(kind) ? most : 0 });
+    return fc.record({
+      n: fc.constant(n),
+      queens: some("queens", square, 2),
+      blocked: some("blocked", square, n),
+      diagonals: some("diagonals", diagonal, 2),
+    });
+  });
+}
+
+/** A size with one fixed queen, and a tenth of its squares blocked at random. */
+export function sparselyBlocked(n, seed) {
+  const squares = shuffle(
+    Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n]),
+    createRandom(seed),
+  );
+  return { n, queens: squares.slice(0, 1), blocked: squares.slice(1, 1 + (n * n) / 10) };
 }
 
 /** A table of papers.json as objects. */
