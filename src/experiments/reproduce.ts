@@ -30,7 +30,10 @@ export interface ReproduceOptions {
   onProgress?: (progress: ExperimentProgress) => void;
 }
 
-export interface Claim extends Finding {
+/** A stored reproduction may lack `section` and `remarks`. */
+export interface Claim
+  extends Omit<Finding, "section" | "remarks">,
+    Partial<Pick<Finding, "section" | "remarks">> {
   paper: PaperId;
 }
 

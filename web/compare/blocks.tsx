@@ -20,6 +20,9 @@ const MIN_CHART_WIDTH = 280;
 const MAX_CHART_WIDTH = 760;
 const MAX_SQUARE_WIDTH = 440;
 
+/** A picture such as a tree cannot be read if it is shrunk into half a row. */
+const isBroad = ({ svg }: Picture) => Number(svg.match(/ width="(\d+)"/)?.[1]) > MAX_CHART_WIDTH;
+
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** Charts need the page's thread. They take turns, so that a click never waits for more than one. */
@@ -39,13 +42,17 @@ interface FrameProps {
 function Frame({ block, extension, content, children }: FrameProps) {
   const { type, name, caption } = block;
   const isWide =
-    type === "table" &&
-    (block.columns.length > 4 || block.rows.flat().some((cell) => String(cell).length > 60));
+    type === "table"
+      ? block.columns.length > 4 || block.rows.flat().some((cell) => String(cell).length > 60)
+      : type === "picture" && isBroad(block);
   return (
     <figure class={`card block ${type}${isWide ? "" : " half"}`}>
       <div>{children}</div>
       <figcaption>
-        <span>{caption}</span>
+        <span>
+          {caption}
+          {block.command && <code>{block.command}</code>}
+        </span>
         <Button
           label={`${name}.${extension}`}
           icon="download"
@@ -110,7 +117,10 @@ function TableBlock({ table }: { table: Table }) {
             {rows.map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, column) => (
-                  <td key={column} class={classOf(column)}>
+                  <td
+                    key={column}
+                    class={(table.tones?.column === column && table.tones.byRow[row]) || classOf(column)}
+                  >
                     {formatCell(cell, columns[column].format)}
                   </td>
                 ))}
@@ -130,7 +140,9 @@ export function BlockView({ block }: { block: Block }) {
   return (
     <Frame block={block} extension="svg" content={() => block.svg}>
       <h4>{block.title}</h4>
-      <img src={svgAddress(block.svg)} alt={`Picture: ${block.title}`} />
+      <div class="scroller" tabIndex={isBroad(block) ? 0 : undefined}>
+        <img src={svgAddress(block.svg)} alt={`Picture: ${block.title}`} />
+      </div>
     </Frame>
   );
 }
