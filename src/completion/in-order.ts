@@ -2,11 +2,13 @@
 // It asks the search about a prefix of rows. If all the prefix's solutions fit in a batch, they are sorted
 // and given out. Otherwise the prefix is split on its next row. So no dead prefix is walked row by row.
 
+import { compareSolutions } from "../board/symmetry.ts";
 import type { Counters } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
 import { counted } from "../support/text.ts";
 import { attack, type OpenSquares, placeSquares } from "./open-squares.ts";
 import { Search, WORK_PER_SECOND } from "./search.ts";
+import { shareSearch } from "./shared-search.ts";
 
 /** A batch holds at most this many queens, which bounds the memory. */
 const QUEENS_PER_BATCH = 60_000;
@@ -15,10 +17,20 @@ const QUEENS_PER_BATCH = 60_000;
 const SHORTEST_TRIAL = 0.05 * WORK_PER_SECOND;
 const LONGEST_FORECAST = 100 * WORK_PER_SECOND;
 
+/** A shorter search is not worth the start of workers. */
+const LONGEST_UNSHARED = 0.2 * WORK_PER_SECOND;
+
 const CORNER_BIAS = 0.2;
 
 /** One open square per free row. Squares are numbered in reading order, so these compare like columns. */
 type Solution = Uint16Array;
+
+interface Setting {
+  counters: Counters;
+  traced: boolean;
+  /** Whether the method has `searchBranches` as its task. */
+  hasTasks: boolean;
+}
 
 interface Answer {
   solutions: Solution[];
@@ -36,10 +48,9 @@ interface Split {
  * gets on is left to finish, since splitting a dead prefix about doubles its cost. Each time that the work
  * has doubled, this forecasts the rest from the progress since the last time.
  */
-function watchForStall(search: Search): () => boolean {
+function watchForStall(): (state: { work: number; progress: number }) => boolean {
   let last = { work: 0, progress: 0 };
-  return () => {
-    const { work, progress } = search;
+  return ({ work, progress }) => {
     if (work < SHORTEST_TRIAL || work < 2 * last.work) return false;
     const workLeft = ((1 - progress) * (work - last.work)) / (progress - last.progress);
     last = { work, progress };
@@ -47,23 +58,25 @@ function watchForStall(search: Search): () => boolean {
   };
 }
 
-function* ask(open: OpenSquares, prefix: number[], enough: number, counters: Counters): Pausing<Answer> {
+function* ask(
+  open: OpenSquares,
+  prefix: number[],
+  enough: number,
+  { counters, hasTasks }: Setting,
+): Pausing<Answer> {
   const search = new Search(open, { prefix, keepSolutions: true, cornerBias: CORNER_BIAS, counters });
-  const hasStalled = watchForStall(search);
+  const hasStalled = watchForStall();
   const solutions: Solution[] = [];
   for (const tick of search.ticks(enough)) {
     const found = search.latestSolutions().slice();
     for (let at = 0; at < found.length; at += open.rows) solutions.push(found.subarray(at, at + open.rows));
     yield tick;
-    if (hasStalled()) break;
+    if (hasStalled(search)) break;
+    const isLong = search.work >= LONGEST_UNSHARED && !search.isExhausted;
+    if (hasTasks && isLong && enough === 1 && solutions.length === 0)
+      return yield* shareSearch(open, search, { cornerBias: CORNER_BIAS, counters, hasStalled });
   }
   return { solutions, isComplete: search.isExhausted };
-}
-
-function compareSolutions(a: Solution, b: Solution): number {
-  let row = 0;
-  while (row < a.length - 1 && a[row] === b[row]) row++;
-  return a[row] - b[row];
 }
 
 /** Moves on to the next prefix in order, and returns its known solutions. Undefined after the last. */
@@ -92,7 +105,8 @@ function describeAnswer(open: OpenSquares, prefix: number[], { solutions, isComp
 }
 
 /** Yields every solution of a board with a free row, and returns how many. */
-export function* solutionsInOrder(open: OpenSquares, counters: Counters, traced: boolean): Pausing<number> {
+export function* solutionsInOrder(open: OpenSquares, setting: Setting): Pausing<number> {
+  const { traced } = setting;
   const queens = open.board.queens.slice();
   const largestBatch = Math.ceil(QUEENS_PER_BATCH / open.rows);
   const prefix: number[] = [];
@@ -106,7 +120,7 @@ export function* solutionsInOrder(open: OpenSquares, counters: Counters, traced:
         ? { solutions: [Uint16Array.from(prefix)], isComplete: true }
         : known.length >= enough
           ? { solutions: known, isComplete: false }
-          : yield* ask(open, prefix, enough, counters);
+          : yield* ask(open, prefix, enough, setting);
     if (traced) {
       const start = placeSquares(open, prefix, open.board.queens.slice());
       yield { type: "board", queens: start, note: describeAnswer(open, prefix, answer) };

@@ -10,6 +10,7 @@ import { solutionsInOrder } from "./in-order.ts";
 import { listOpenSquares, type OpenSquares, placeSquares } from "./open-squares.ts";
 import { repair } from "./repair.ts";
 import { SEARCH_LIMIT, Search } from "./search.ts";
+import { searchBranches } from "./shared-search.ts";
 
 /** Up to this many free rows, the search finds a solution of a loose board in a few milliseconds. */
 const REPAIR_ABOVE_ROWS = 64;
@@ -30,7 +31,11 @@ function* refuteLargeBoard(board: OpenBoard): Pausing<Ending | undefined> {
 }
 
 /** Yields any one solution, or all of them in order. */
-function* complete({ board, counters, traced }: MethodContext, wanted: "any" | "in order"): MethodRun {
+function* complete(
+  { board, counters, traced }: MethodContext,
+  wanted: "any" | "in order",
+  hasTasks = false,
+): MethodRun {
   const fault = faultOfFixedQueens(board);
   if (fault) return { exhausted: true, reason: fault };
   // The kernel's nodes are not queens on a board, so a step shows a whole stage.
@@ -61,7 +66,7 @@ function* complete({ board, counters, traced }: MethodContext, wanted: "any" | "
     const queens = yield* findAny(open, counters);
     yield* show(queens ?? fixed, `The search ${queens ? "fills the free rows" : "rules out every way"}.`);
     if (queens) return yield* onlyOffer(queens);
-  } else if ((yield* solutionsInOrder(open, counters, traced)) > 0) return { exhausted: true };
+  } else if ((yield* solutionsInOrder(open, { counters, traced, hasTasks })) > 0) return { exhausted: true };
   return { exhausted: true, reason: yield* findCertificate(open) };
 }
 
@@ -85,6 +90,7 @@ export const first: Method = {
   ...exact,
   name: "first",
   summary: "finds the lexicographically first solution by deciding prefixes",
-  revision: 1,
-  run: (context) => complete(context, "in order"),
+  revision: 2,
+  run: (context) => complete(context, "in order", true),
+  task: searchBranches,
 };

@@ -17,6 +17,7 @@ interface Kernel {
   INPUT: WebAssembly.Global;
   PREFIX: WebAssembly.Global;
   STORED: WebAssembly.Global;
+  IS_LEFT: WebAssembly.Global;
   totals: WebAssembly.Global;
   start(
     size: number,
@@ -26,7 +27,9 @@ interface Kernel {
     prefixLength: number,
     keepSolutions: boolean,
     cornerBias: number,
+    usesFlags: boolean,
   ): void;
+  handOverNode(size: number, rows: number): number;
   resume(workLimit: number, solutionLimit: number): number;
 }
 
@@ -45,7 +48,20 @@ function takeKernel(): Kernel {
   return kernel;
 }
 
+/** What the kernel needs of a board. It can be sent to another thread. */
+export type SearchBoard = Pick<OpenSquares, "lines" | "size" | "rows" | "sumEnd" | "lineEnd">;
+
+/** A part of a search that is still to be done. */
+export interface Branch {
+  /** 1 for each open square that may still hold a queen. */
+  isLeft: Uint8Array;
+  /** Its estimated fraction of the whole search. */
+  share: number;
+}
+
 interface SearchOptions {
+  /** Search only this. */
+  branch?: Branch;
   /** Open squares that hold a queen from the start. */
   prefix?: readonly number[];
   /** Without it, solutions are only counted. */
@@ -53,7 +69,7 @@ interface SearchOptions {
   /** Above 0, branching favours the top right corner. */
   cornerBias?: number;
   /** The search adds its placements to these. */
-  counters?: Counters;
+  counters?: Pick<Counters, "placements">;
 }
 
 /** One run of the kernel over a board within SEARCH_LIMIT. It meets every solution once, in no set order. */
@@ -64,18 +80,30 @@ export class Search {
   progress = 0;
   isExhausted = false;
   readonly #kernel = takeKernel();
-  readonly #rows: number;
-  readonly #counters: Counters | undefined;
+  readonly #board: SearchBoard;
+  readonly #share: number;
+  readonly #counters: SearchOptions["counters"];
   #placements = 0;
   #stored = 0;
 
-  constructor(open: OpenSquares, options: SearchOptions = {}) {
-    const { prefix = [], keepSolutions = false, cornerBias = 0 } = options;
-    const { memory, INPUT, PREFIX, start } = this.#kernel;
+  constructor(open: SearchBoard, options: SearchOptions = {}) {
+    const { branch, prefix = [], keepSolutions = false, cornerBias = 0 } = options;
+    const { memory, INPUT, PREFIX, IS_LEFT, start } = this.#kernel;
     new Uint16Array(memory.buffer, INPUT.value).set(open.lines);
     new Uint16Array(memory.buffer, PREFIX.value).set(prefix);
-    start(open.size, open.rows, open.sumEnd, open.lineEnd, prefix.length, keepSolutions, cornerBias);
-    this.#rows = open.rows;
+    if (branch) new Uint8Array(memory.buffer, IS_LEFT.value).set(branch.isLeft);
+    start(
+      open.size,
+      open.rows,
+      open.sumEnd,
+      open.lineEnd,
+      prefix.length,
+      keepSolutions,
+      cornerBias,
+      !!branch,
+    );
+    this.#board = open;
+    this.#share = branch?.share ?? 1;
     this.#counters = options.counters;
   }
 
@@ -106,9 +134,21 @@ export class Search {
     this.progress = Math.min(progress, 1);
   }
 
+  /** Ends a search that has ticked and met no solution, and gives what is left of it. */
+  handOver(): Branch[] {
+    const { memory, IS_LEFT, handOverNode } = this.#kernel;
+    const { size, rows } = this.#board;
+    const branches: Branch[] = [];
+    for (let share = handOverNode(size, rows); share >= 0; share = handOverNode(size, rows)) {
+      const isLeft = new Uint8Array(memory.buffer, IS_LEFT.value, size).slice();
+      branches.push({ isLeft, share: share * this.#share });
+    }
+    return branches;
+  }
+
   /** The kept solutions of the latest tick, end to end: one open square per row. Copy it before the next. */
   latestSolutions(): Uint16Array {
     const { memory, STORED } = this.#kernel;
-    return new Uint16Array(memory.buffer, STORED.value, this.#stored * this.#rows);
+    return new Uint16Array(memory.buffer, STORED.value, this.#stored * this.#board.rows);
   }
 }

@@ -9,6 +9,7 @@ import { MAX_LEAF_CELLS } from "./lanes";
 import { advanceLeaf, prepareLeafSearch, startLeaf } from "./leaf";
 import { List } from "./list";
 import { deleteCell, place, propagate, resetTakenLines } from "./propagate";
+import { flagCells, keepFlaggedCells } from "./remains";
 import { startScaling, sweep } from "./scale";
 import { emptyStore, hasRoomForBatch, reportSolution, resetSolutions } from "./solutions";
 import { resetTotals, totals } from "./totals";
@@ -52,7 +53,7 @@ let leafCells = 0;
 let workBeforeLeaf: f64 = 0;
 let solutionsBeforeLeaf: f64 = 0;
 
-/** Starts on the board in INPUT, with queens on the first `prefixLength` cells of PREFIX. */
+/** Starts on the board in INPUT, with queens on the first `prefixLength` cells of PREFIX, or on its IS_LEFT. */
 export function start(
   size: i32,
   rows: i32,
@@ -61,6 +62,7 @@ export function start(
   prefixLength: i32,
   keepSolutions: bool,
   bias: f64,
+  usesFlags: bool,
 ): void {
   resetTotals();
   resetSolutions(rows, keepSolutions);
@@ -70,6 +72,7 @@ export function start(
   leafCells = FIRST_LEAF_CELLS;
   frame = inputFrame(size, rows, sumEnd, lineEnd);
   frame.share = 1;
+  if (usesFlags) keepFlaggedCells(frame);
   enter(frame, ROOT_SWEEPS);
   for (let at = 0; at < prefixLength; at++) if (!place(frame, PREFIX[at])) phase = Phase.Finished;
 }
@@ -171,4 +174,21 @@ export function resume(workLimit: f64, solutionLimit: f64): bool {
     else break;
   }
   return phase === Phase.Finished;
+}
+
+/**
+ * Leaves the deepest node to another search: it flags the node's cells in IS_LEFT, and returns its share.
+ * Negative once no node is left. Only a search that has reported no solution can be handed over.
+ */
+export function handOverNode(inputSize: i32, inputRows: i32): f64 {
+  if (phase === Phase.Finished) return -1;
+  if (phase === Phase.Propagating && source !== frame) {
+    // The child is not filled in yet, so its parent goes whole.
+    source.share += frame.share;
+    frame = source;
+  }
+  const share = frame.share;
+  flagCells(frame, inputSize, inputRows);
+  backtrack();
+  return share;
 }

@@ -10,7 +10,7 @@ export const BATCH = 32;
 const CAPACITY = 4 * BATCH * MAX_ROWS;
 
 /** The id of the cell last chosen in each row of the input. */
-const CHOSEN = changetype<List<u16>>(memory.data(MAX_ROWS * 2, 16));
+export const CHOSEN = changetype<List<u16>>(memory.data(MAX_ROWS * 2, 16));
 
 /** Copies of CHOSEN, one after another. */
 export const STORED = changetype<List<u16>>(memory.data(CAPACITY * 2, 16));

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { toBoard } from "../../src/board/board.ts";
+import { prepareCount } from "../../src/completion/count.ts";
+import { Search } from "../../src/completion/search.ts";
+import { count, solutions, solve } from "../../src/index.ts";
+import { createRandom } from "../../src/support/random.ts";
+
+/** Adds the solutions of one tick, then those of each branch that is left. Gives how often a search was cut. */
+function gather(open, branch, found) {
+  const search = new Search(open, { branch, keepSolutions: true });
+  let branches = [];
+  for (const _ of search.ticks()) {
+    const stored = search.latestSolutions();
+    for (let at = 0; at < stored.length; at += open.rows)
+      found.add(stored.subarray(at, at + open.rows).join());
+    branches = search.handOver();
+    break;
+  }
+  return branches.reduce((cuts, each) => cuts + gather(open, each, found), Math.sign(branches.length));
+}
+
+test.each([1, 4])("the branches of a search hold all that is left of it (seed %i)", async (seed) => {
+  const random = createRandom(seed);
+  const blocked = Array.from({ length: 190 }, () => [random.below(18), random.below(18)]);
+  const board = toBoard({ n: 18, blocked });
+  const found = new Set();
+  expect(gather(prepareCount(board), undefined, found)).toBeGreaterThan(0);
+  expect(BigInt(found.size)).toBe(await count(board, { method: "bitmask" }));
+});
+
+test("a shared search gives the same solution and counters on any number of threads", async () => {
+  const [alone, shared] = [
+    await solve(34, { first: true, threads: 1 }),
+    await solve(34, { first: true, threads: 3 }),
+  ];
+  expect([shared.queens, shared.counters]).toEqual([alone.queens, alone.counters]);
+  // `exact` lists in the same order, without tasks.
+  expect(Array.from(shared.queens)).toEqual(solutions(34, { method: "exact" }).next().value);
+});
