@@ -11,6 +11,7 @@ export const squareName = ([row, column]: Square) => `row ${row + 1}, column ${c
 
 /** The labels of the controls that set the library's options for reading a board. */
 export const CONTROLS: Record<string, string> = {
+  from: "Notation",
   size: "Board size",
   base: "First row",
   perColumn: "Order",
@@ -18,11 +19,14 @@ export const CONTROLS: Record<string, string> = {
   origin: "Row 1",
   queenMark: "Queen mark",
   blockMark: "Block mark",
+  diagonals: "Diagonals to use",
+  encoding: "Encoding",
 };
 
 /** Names a control wherever a message of the library names an option. */
 export const namingControls = (message: string) =>
   nameOptions(message, (option, value) => {
+    if (option === "board") return "the puzzle first";
     const choice = CONTROLS[option] === "Order" ? "columns first" : value;
     return Object.hasOwn(CONTROLS, option)
       ? `“${CONTROLS[option]}${choice ? `: ${choice}` : ""}”`

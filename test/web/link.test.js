@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatLink, parseLink } from "../../web/link/link.ts";
-import LINKS from "./fixtures/links-v1.json";
+import FIRST_LINKS from "./fixtures/links-v1.json";
+import PUZZLE_LINKS from "./fixtures/links-v1-puzzles.json";
+
+const LINKS = { ...FIRST_LINKS, ...PUZZLE_LINKS };
 
 test.each(Object.entries(LINKS))("%s keeps its meaning", (text, link) => {
   expect(parseLink(text)).toEqual(link);

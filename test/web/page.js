@@ -28,6 +28,43 @@ export async function downloaded(page, label) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+/** The names of those elements that lie partly outside the window, or under something else. */
+export const outOfView = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => {
+    const isInView = (element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const corners = [top + 4, bottom - 4].flatMap((y) => [left + 4, right - 4].map((x) => [x, y]));
+      return corners.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+    };
+    return all.length === 0
+      ? ["nothing"]
+      : all.filter((one) => !isInView(one)).map(({ className }) => className);
+  });
+
+/** Sends touches through the browser's own input. Each of `moments` lists the fingers as [x, y]. */
+export async function touch(page, ...moments) {
+  const fingers = await page.context().newCDPSession(page);
+  for (const [at, points] of [...moments, []].entries()) {
+    await fingers.send("Input.dispatchTouchEvent", {
+      type: at === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd",
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+  }
+}
+
+/** Puts a fixture's keys into the browser's storage. */
+export const store = (page, fixture) =>
+  page.evaluate((records) => {
+    for (const [key, record] of Object.entries(records)) localStorage.setItem(key, JSON.stringify(record));
+  }, fixture);
+
+export const refuseStorage = (page) =>
+  page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The storage is full.", "QuotaExceededError");
+    };
+  });
+
 /**
  * Starts a server and a browser for a suite. Gives a function that opens a link's fields in a fresh
  * profile; its test fails if the page throws, logs an error or asks another site for anything.
@@ -43,7 +80,7 @@ export function useWorkbench() {
     await browser?.close();
   });
 
-  return async (fields, { base = site.url, ...options } = {}) => {
+  return async (fields, { base = site.url, prepare, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     const page = await context.newPage();
     const faults = [];
@@ -57,6 +94,7 @@ export function useWorkbench() {
       await context.close();
       expect(faults).toEqual([]);
     });
+    if (prepare) await page.addInitScript(prepare);
     await page.goto(fields.startsWith("#") ? base + fields : `${base}#v=1&${fields}`);
     return page;
   };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
 import {
   button,
@@ -7,8 +8,10 @@ import {
   eventually,
   follow,
   linkOf,
+  outOfView,
   shown,
   textbox,
+  touch,
   useWorkbench,
 } from "./page.js";
 import { plainSolutions } from "./queens.js";
@@ -23,7 +26,7 @@ const numbers = async (page) => (await page.locator(".mark").allTextContents()).
 const holding = (page, piece) =>
   eventually(async () =>
     (await labels(page))
-      .filter((label) => label.includes(`: ${piece}`))
+      .filter((label) => label.match(`: ${piece}`))
       .map((label) => label.match(/\d+/g).slice(0, 2))
       .join(" "),
   );
@@ -107,23 +110,18 @@ describeWithChromium("Play", () => {
     const page = await open("view=play&n=5&queens=1,1;5,4", { hasTouch: true });
     await drag(page, [1, 1], [2, 2], [2, 3]);
     await holding(page, "queen").toBe("2,3 5,4");
-    await drag(page, [2, 3], [2, 1], "away");
+    await drag(page, [2, 3], [2, 1]);
+    await drag(page, [2, 1], "away");
     await holding(page, "queen").toBe("5,4");
     await page.getByRole("radio", { name: "Block" }).check();
-    await drag(page, [3, 1], [3, 2], [3, 3]);
-    await holding(page, "blocked").toBe("3,1 3,2 3,3");
+    await drag(page, [3, 1], [3, 5]);
+    await holding(page, "blocked").toBe("3,1 3,2 3,3 3,4 3,5");
     await button(page, "Undo").click();
     await square(page, 1, 5).tap();
     await holding(page, "blocked").toBe("1,5");
 
-    const fingers = await page.context().newCDPSession(page);
-    for (const [type, row] of [["touchStart", 5], ["touchMove", 4], ["touchMove", 3], ["touchEnd"]]) {
-      const box = row && (await square(page, row, 4).boundingBox());
-      await fingers.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: box ? [{ x: box.x + 20, y: box.y + 20 }] : [],
-      });
-    }
+    const boxes = await Promise.all([5, 4, 3].map((row) => square(page, row, 4).boundingBox()));
+    await touch(page, ...boxes.map(({ x, y }) => [[x + 20, y + 20]]));
     await holding(page, "queen").toBe("3,4");
   });
 
@@ -190,6 +188,80 @@ describeWithChromium("Play", () => {
     await holding(page, "queen").toBe("1,3");
   });
 
+  test("keeps a puzzle through clicks, drags and Clear, and Undo stays within one link", async () => {
+    const page = await open("n=4&blocked=1,2;1,3");
+    await headline(page).toBe("No solution");
+    await square(page, 1, 2).click();
+    await page.getByText("The puzzle blocks this square.").waitFor();
+    await square(page, 1, 3).press("Delete");
+    await square(page, 2, 4).click();
+    await drag(page, [2, 4], [1, 2]);
+    await holding(page, "queen").toBe("2,4");
+    await button(page, "Hint").click();
+    await page.getByText("The puzzle itself has no solution").waitFor();
+    await button(page, "Clear").click();
+    await holding(page, "queen").toBe("");
+    await hand(page, "2 4 1 3");
+    await headline(page).toBe("Not allowed");
+    await holding(page, "(queen, )?blocked").toBe("1,2 1,3");
+
+    await follow(page, "n=6&queens=1,2");
+    await headline(page).toBe("1 solution");
+    await page.keyboard.press("Control+z");
+    expect(await button(page, "Undo").getAttribute("aria-disabled")).toBe("true");
+    await button(page, "Fix the queens").click();
+    await square(page, 1, 2).click();
+    await page.getByText("The puzzle fixes this queen.").waitFor();
+    await button(page, "Complete").click();
+    await button(page, "Clear").click();
+    await eventually(() => linkOf(page)).toBe("#v=1&view=play&n=6&queens=1,2&fixed=1,2&overlay=heat");
+    await button(page, "Remove the puzzle").click();
+    await headline(page).toBe("4 solutions");
+
+    await follow(page, "n=6&queens=1,1;2,4;6,6");
+    await headline(page).toBe("1 attacking pair");
+    await button(page, "Hint").click();
+    await page.getByText("Take back the 2 marked queens: row 1, column 1; row 6, column 6.").waitFor();
+    expect(await page.locator(".highlight.bad").count()).toBe(2);
+
+    await follow(page, "n=30");
+    await headline(page).toBe("Can be completed");
+    expect(nqueens((await shown(page, "code").textContent()).replace("nqueens ", "")).status).toBe(0);
+  });
+
+  test("judges each pasted board in view, and leaves no verdict beside another text", async () => {
+    const page = await open("n=8", { viewport: { width: 390, height: 664 } });
+    const box = textbox(page, "A board in any notation");
+    await headline(page).toBe("92 solutions");
+    await hand(page, "[0, 4, 7, 5, 2, 6, 1, 3]");
+    await headline(page).toBe("Solved");
+    await eventually(() => outOfView(page, ".headline, .judged")).toEqual([]);
+    await hand(page, "[1, 4, 7, 5, 2, 6, 1, 3]");
+    await headline(page).toBe("2 attacking pairs");
+
+    await hand(page, "2 4 1 3\n1 2 3 4\n3 1 4 2\n");
+    await eventually(() => page.locator(".judged li").allTextContents()).toEqual([
+      "Line 1: valid: 4 queens on a 4 × 4 board, none attacking",
+      "Line 2: invalid: 6 attacking pairs among 4 queens on a 4 × 4 board",
+      "Line 3: valid: 4 queens on a 4 × 4 board, none attacking",
+    ]);
+    await page.getByRole("button", { name: "Line 3" }).click();
+    await holding(page, "queen").toBe("1,3 2,1 3,4 4,2");
+    await hand(page, "no board");
+    await headline(page).toBe("Cannot be read");
+    expect(await page.locator(".queen.solved, .judged").count()).toBe(0);
+
+    await box.fill("2 4 1 3");
+    await headline(page).toBe("Not read yet");
+    await page.getByText("How to read it").click();
+    await page.getByLabel("Order").selectOption("columns first");
+    await headline(page).toBe("Solved");
+    expect(await box.inputValue()).toBe("2 4 1 3");
+    await page.getByLabel("Notation", { exact: true }).selectOption("param");
+    await eventually(() => page.locator(".exchange .problem").textContent()).toMatch(/^[^`]*$/);
+    expect(await page.locator(".exchange").textContent()).not.toContain("--");
+  });
+
   test("exports text, SVG and PNG", async () => {
     const page = await open("view=play&n=4&queens=1,2;2,4;3,1;4,3");
     await page.getByText("Export", { exact: true }).click();
@@ -199,9 +271,16 @@ describeWithChromium("Play", () => {
     expect(String((await downloaded(page, "SVG picture")).bytes)).toContain(
       "A board of size 4 with 4 queens",
     );
+    expect(await page.getByLabel("Format").textContent()).toContain("LaTeX");
+    await follow(page, "n=8&blocked=1,1");
+    await headline(page).toBe("88 solutions");
+    const picture = String((await downloaded(page, "SVG picture")).bytes);
+    const drawn = [...picture.matchAll(/<text transform[^>]*>(\d+)</g)].map(([, number]) => Number(number));
+    expect(drawn).toEqual(await numbers(page));
+    expect(picture).not.toMatch(/class=|var\(|oklab/);
     const { name, bytes } = await downloaded(page, "PNG picture");
     expect([name, bytes.toString("latin1", 1, 4), bytes.readUInt32BE(16)]).toEqual([
-      "queens-4.png",
+      "queens-8.png",
       "PNG",
       1600,
     ]);

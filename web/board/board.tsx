@@ -61,7 +61,13 @@ export function AttackLines({ lines }: { lines: readonly Attack["squares"][] }) 
   return <path class="attack-lines" d={segments.join("")} />;
 }
 
-export function Highlight({ square: [row, column], kind }: { square: Square; kind: "good" | "bad" }) {
+export function Highlight({
+  square: [row, column],
+  kind,
+}: {
+  square: Square;
+  kind: "good" | "bad" | "fixed";
+}) {
   return (
     <rect class={`highlight ${kind}`} x={column + 0.04} y={row + 0.04} width={0.92} height={0.92} rx={0.08} />
   );

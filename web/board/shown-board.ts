@@ -19,6 +19,11 @@ export const keyOf = ([row, column]: Square) => row * MAX_SHOWN_SIZE + column;
 export const includes = (squares: readonly Square[], square: Square) =>
   squares.some((other) => isSame(other, square));
 
+export function without(squares: readonly Square[], unwanted: readonly Square[]): Square[] {
+  const keys = new Set(unwanted.map(keyOf));
+  return squares.filter((square) => !keys.has(keyOf(square)));
+}
+
 export const distinct = (squares: readonly Square[]) => [
   ...new Map(squares.map((square) => [keyOf(square), square])).values(),
 ];
@@ -51,9 +56,9 @@ export function freeSquares(board: ShownBoard): Square[] {
 }
 
 /** Keeps whatever still fits. */
-export function resized({ queens, blocked }: ShownBoard, n: number): ShownBoard {
+export function resized(board: ShownBoard, n: number): ShownBoard {
   const fits = ([row, column]: Square) => row < n && column < n;
-  return { n, queens: queens.filter(fits), blocked: blocked.filter(fits) };
+  return { ...board, n, queens: board.queens.filter(fits), blocked: board.blocked.filter(fits) };
 }
 
 export function boardFlags({ n, queens, blocked }: ShownBoard): string {

@@ -2,8 +2,16 @@ import type { CountProgress } from "nqueens";
 import { formatDuration, groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
+import { StorageRemark } from "../controls/storage-remark.tsx";
 import { useTask } from "../work/use-task.ts";
-import { keepPaused, recallPaused } from "./paused.ts";
+import {
+  type Finished,
+  isAnyUnstored,
+  keepFinished,
+  keepPaused,
+  recallFinished,
+  recallPaused,
+} from "./kept.ts";
 
 /** Up to this size a count takes a fraction of a second, and starts unasked. */
 const MAX_INSTANT_SIZE = 15;
@@ -27,12 +35,15 @@ function Progress({
   );
 }
 
-function Total({ n, total, seconds }: { n: number; total: bigint; seconds: number | undefined }) {
+function Total({ n, total, seconds }: Finished & { n: number }) {
   const how =
     n > MAX_INSTANT_SIZE && seconds ? `counted exactly in ${formatDuration(seconds)}` : "counted exactly";
+  const digits = groupDigits(total);
   return (
     <>
-      <p class="total">{groupDigits(total)}</p>
+      <p class="total" style={{ "--characters": digits.length }}>
+        {digits}
+      </p>
       <p>
         {total === 1n ? "solution" : "solutions"}, {n === 0 ? "by convention" : how}.
       </p>
@@ -44,7 +55,7 @@ export function ExactCount({ n }: { n: number }) {
   const isInstant = n <= MAX_INSTANT_SIZE;
   // Fetches the kernel while the visitor reads the page.
   useTask(() => import("./library.ts"), []);
-  const task = useTask<{ progress: CountProgress; total?: bigint }>(
+  const task = useTask<{ progress: CountProgress; finished?: Finished }>(
     async (signal, report) => {
       const { count } = await import("./library.ts");
       const paused = recallPaused(n);
@@ -58,36 +69,41 @@ export function ExactCount({ n }: { n: number }) {
         },
         onSave: isInstant ? undefined : (saved) => keepPaused(n, { saved, progress }),
       });
+      const finished = { total, seconds: progress.seconds };
       keepPaused(n, undefined);
-      return { progress, total };
+      if (!isInstant) keepFinished(n, finished);
+      return { progress, finished };
     },
     [n],
     isInstant,
   );
   const isRunning = task.state === "running";
-  const total = task.value?.total;
-  const progress = task.value?.progress ?? recallPaused(n)?.progress;
+  const finished = task.value?.finished ?? recallFinished(n);
+  const progress = task.state === "done" ? undefined : (task.value?.progress ?? recallPaused(n)?.progress);
 
   function startAgain(): void {
+    const lost = formatDuration(progress?.seconds ?? 0);
+    if (!confirm(`Start again? The paused count and its ${lost} of work will be erased.`)) return;
     keepPaused(n, undefined);
     task.start();
   }
 
-  const isOpen = total === undefined && !(isInstant && isRunning);
+  const isOpen = !(isInstant && (isRunning || finished));
+  const isFinished = finished && !progress && !isRunning;
   return (
-    <div>
-      <div role="status">
-        {total !== undefined && <Total n={n} total={total} seconds={progress?.seconds} />}
-      </div>
+    <div class="exact">
+      <div role="status">{finished && <Total n={n} {...finished} />}</div>
       {isOpen && (
         <div class="stack">
-          {progress ? <Progress progress={progress} isRunning={isRunning} /> : <p class="total unknown">?</p>}
+          {progress && <Progress progress={progress} isRunning={isRunning} />}
+          {!progress && !finished && <p class="total unknown">?</p>}
+          {isAnyUnstored(n) && <StorageRemark what="count" />}
           <Problem text={task.error} />
           <div class="row">
             <Button
-              label={isRunning ? "Pause" : progress ? "Resume" : "Count exactly"}
+              label={isRunning ? "Pause" : progress ? "Resume" : finished ? "Count again" : "Count exactly"}
               icon={isRunning ? "pause" : "play"}
-              isPrimary
+              isPrimary={!isFinished}
               onClick={isRunning ? task.stop : task.start}
             />
             {progress && !isRunning && <Button label="Start again" onClick={startAgain} />}

@@ -64,7 +64,8 @@ export function paintSolution(canvas: HTMLCanvasElement, queens: Int32Array, vie
   const pen = canvas.getContext("2d");
   if (!pen) return;
   const { color: ink, caretColor: dark } = getComputedStyle(canvas);
-  pen.reset();
+  pen.globalCompositeOperation = "source-over";
+  pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.fillStyle = ink;
   const expected = view.span ** 2 / queens.length;
   if (canvas.width / view.span >= MIN_DRAWN_SQUARE) paintSquares(pen, queens, view, { ink, dark });

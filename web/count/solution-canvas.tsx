@@ -26,7 +26,7 @@ export function SolutionCanvas({ queens }: { queens: Int32Array }) {
   const [ref, width] = useWidth<HTMLCanvasElement>();
   const [view, setView] = useState(wholeBoard(n));
   const [found, setFound] = useState<number>();
-  const lastPointer = useRef<Spot>(CENTRE);
+  const pointers = useRef(new Map<number, Spot>()).current;
   const pixels = Math.round(width * Math.min(2, devicePixelRatio));
   const theme = useTheme();
   useEffect(() => {
@@ -39,14 +39,20 @@ export function SolutionCanvas({ queens }: { queens: Int32Array }) {
 
   function grab(event: TargetedPointerEvent<HTMLCanvasElement>): void {
     event.currentTarget.setPointerCapture(event.pointerId);
-    lastPointer.current = spotOf(event);
+    pointers.set(event.pointerId, spotOf(event));
   }
 
+  /** One pointer moves the board, and two pinch it. */
   function drag(event: TargetedPointerEvent<HTMLCanvasElement>): void {
-    if (!event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const [before, now] = [lastPointer.current, spotOf(event)];
-    lastPointer.current = now;
-    pan({ x: now.x - before.x, y: now.y - before.y });
+    const [before, now] = [pointers.get(event.pointerId), spotOf(event)];
+    if (!before) return;
+    pointers.delete(event.pointerId);
+    const [other] = pointers.values();
+    pointers.set(event.pointerId, now);
+    pan({ x: (now.x - before.x) / pointers.size, y: (now.y - before.y) / pointers.size });
+    if (!other) return;
+    const gap = ({ x, y }: Spot) => Math.max(0.01, Math.hypot(x - other.x, y - other.y));
+    zoom(gap(now) / gap(before), { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
   }
 
   function wheel(event: TargetedWheelEvent<HTMLCanvasElement>): void {
@@ -82,6 +88,7 @@ export function SolutionCanvas({ queens }: { queens: Int32Array }) {
         aria-label={`A solution with ${counted(n, "queen")}. Plus and minus zoom, and the arrow keys move.`}
         onPointerDown={grab}
         onPointerMove={drag}
+        onLostPointerCapture={({ pointerId }) => pointers.delete(pointerId)}
         onWheel={wheel}
         onDblClick={(event) => zoom(BUTTON_ZOOM, spotOf(event))}
         onKeyDown={press}

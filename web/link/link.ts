@@ -1,7 +1,7 @@
 // The address's fragment, as docs/workbench.md specifies it. Links that were sent must keep opening.
 import { limits } from "nqueens";
 import { quote, requireChoice } from "nqueens/text";
-import { MAX_SHOWN_SIZE, type ShownBoard } from "../board/shown-board.ts";
+import { distinct, MAX_SHOWN_SIZE, type ShownBoard } from "../board/shown-board.ts";
 import {
   type CompareSettings,
   type CountSettings,
@@ -15,6 +15,7 @@ import {
   type MethodChoice,
   OVERLAYS,
   type PlaySettings,
+  type Settings,
   VIEWS,
   type WatchSettings,
 } from "./settings.ts";
@@ -55,10 +56,15 @@ function readMethods(field: Field, most: number): MethodChoice[] {
   return methods.map(parseChoice);
 }
 
-const readPlay = (field: Field, fallback = DEFAULTS.play): PlaySettings => ({
-  board: readBoard(field, fallback.board),
-  overlay: requireChoice("The overlay", field("overlay", fallback.overlay), OVERLAYS),
-});
+function readPlay(field: Field, fallback = DEFAULTS.play): PlaySettings {
+  const board = readBoard(field, fallback.board);
+  const fixed = parseSquares("A fixed queen", field("fixed"), board.n);
+  return {
+    board: { ...board, queens: distinct([...board.queens, ...fixed]) },
+    ...(fixed.length > 0 && { fixed }),
+    overlay: requireChoice("The overlay", field("overlay", fallback.overlay), OVERLAYS),
+  };
+}
 
 function readWatch(field: Field, fallback = DEFAULTS.watch): WatchSettings {
   const board = readBoard(field, fallback.board);
@@ -93,7 +99,7 @@ const READERS = { play: readPlay, watch: readWatch, compare: readCompare, count:
 export function parseLink(fragment: string): Link {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const field: Field = (name, fallback = "") => fields.get(name) ?? String(fallback);
-  if (fields.size > 0 && !fields.has("v")) throw new Error(`It must start with #v=${VERSION}.`);
+  if (String(fields) !== "" && !fields.has("v")) throw new Error(`It must start with #v=${VERSION}.`);
   if (field("v", VERSION) !== VERSION) {
     throw new Error(`It is of version ${quote(field("v"))}, and this workbench reads version ${VERSION}.`);
   }
@@ -108,7 +114,10 @@ const boardFields = ({ n, queens, blocked }: ShownBoard) => ({
 });
 
 function fieldsOf({ view, settings }: Link): Record<string, string | number> {
-  if (view === "play") return { ...boardFields(settings.board), overlay: settings.overlay };
+  if (view === "play") {
+    const { board, fixed = [], overlay } = settings;
+    return { ...boardFields(board), fixed: fixed.map(formatSquare).join(";"), overlay };
+  }
   if (view === "count") return { n: settings.n, seed: settings.seed };
   const methods = settings.methods.map(formatChoice).join(",");
   if (view === "watch") {
@@ -136,4 +145,10 @@ export function formatLink(link: Link): string {
     .filter(([, value]) => value !== "")
     .map(([name, value]) => `${name}=${escapeValue(value)}`);
   return `#${written.join("&")}`;
+}
+
+/** Play's board in Watch, with the methods that are chosen there. */
+export function linkToWatch({ play: { board }, watch }: Settings): string {
+  const start = watch.start.length === board.n ? watch.start : [];
+  return formatLink({ view: "watch", settings: { ...watch, board, start, step: 0 } });
 }

@@ -1,3 +1,4 @@
+import type { Square } from "nqueens";
 import { emptyBoard, type ShownBoard } from "../board/shown-board.ts";
 
 export const VIEWS = ["play", "watch", "compare", "count"] as const;
@@ -23,6 +24,8 @@ export interface MethodChoice {
 
 export interface PlaySettings {
   board: ShownBoard;
+  /** Those of the board's queens who belong to the puzzle, if there are any. */
+  fixed?: readonly Square[];
   overlay: (typeof OVERLAYS)[number];
 }
 
@@ -70,6 +73,8 @@ export interface ViewProps<Name extends View> {
   change(changes: Partial<Settings[Name]>): void;
   /** A view that is not showing stays mounted, so that its work goes on. */
   isShowing: boolean;
+  /** Every view's settings, as they were when this view last changed or appeared. */
+  all: Settings;
 }
 
 /** A link's missing fields take these values, so they are part of version 1 of the format. */

@@ -1,19 +1,11 @@
-import type { Square } from "nqueens";
+import { check, type Square } from "nqueens";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";
-import { Queen } from "../board/queen.tsx";
-import {
-  allSquares,
-  attackedQueens,
-  attackLines,
-  indices,
-  isSame,
-  keyOf,
-  type ShownBoard,
-} from "../board/shown-board.ts";
+import { Queen, type QueenLook } from "../board/queen.tsx";
+import { allSquares, attackedQueens, attackLines, indices, isSame, keyOf } from "../board/shown-board.ts";
 import { capitalised, squareName } from "../text.ts";
-import { cleared, type Marker, toggled } from "./edits.ts";
+import { type Marker, type Position, takenBack, toggled } from "./edits.ts";
 import type { Marks } from "./overlay.ts";
 import { Numbers, Tiles } from "./overlay-layers.tsx";
 import { useDrag } from "./use-drag.ts";
@@ -22,13 +14,17 @@ import { useDrag } from "./use-drag.ts";
 const MAX_NUMBERED_SIZE = 32;
 
 interface EditableBoardProps {
-  board: ShownBoard;
+  position: Position;
   /** What a click puts down. */
   marker: Marker;
   overlay: string;
   marks: Marks | undefined;
-  hint: Square | undefined;
-  onEdit(board: ShownBoard): void;
+  hint: readonly Square[];
+  /** It is not the board that the user last handed in, and so must not look solved. */
+  isEarlier: boolean;
+  onEdit(position: Position): void;
+  /** A click that would have changed the puzzle. */
+  onRefusal(square: Square): void;
 }
 
 function movedFocus([row, column]: Square, key: string, n: number): Square | undefined {
@@ -44,32 +40,49 @@ function movedFocus([row, column]: Square, key: string, n: number): Square | und
 }
 
 export function EditableBoard({
-  board,
+  position,
   marker,
   overlay,
   marks: settledMarks,
   hint,
+  isEarlier,
   onEdit,
+  onRefusal,
 }: EditableBoardProps) {
-  const { draft, handlers } = useDrag(board, marker, onEdit);
-  const { n, queens, blocked } = draft ?? board;
+  const { draft, handlers } = useDrag(position, marker, onEdit);
+  const { board, fixed } = draft ?? position;
+  const { n, queens, blocked } = board;
   const marks = draft ? undefined : settledMarks;
   const [lastFocus, setFocus] = useState<Square>([0, 0]);
   const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], n - 1)];
   const lines = attackLines(n, queens);
-  const [queenKeys, blockedKeys, attackedKeys] = [queens, blocked, attackedQueens(n, queens)].map(
-    (squares) => new Set(squares.map(keyOf)),
-  );
+  const [queenKeys, fixedKeys, blockedKeys, attackedKeys] = [
+    queens,
+    fixed,
+    blocked,
+    attackedQueens(n, queens),
+  ].map((squares) => new Set(squares.map(keyOf)));
   const open = allSquares(n).filter((square) => !blockedKeys.has(keyOf(square)));
-  const isSolved = queens.length === n && lines.length === 0;
+  const isSolved = !isEarlier && check(board, { limit: 1 }).valid;
+
+  function lookOf(key: number): QueenLook {
+    if (attackedKeys.has(key) || blockedKeys.has(key)) return "attacked";
+    return isSolved ? "solved" : fixedKeys.has(key) ? "fixed" : "plain";
+  }
+
+  function toggle(marker: Marker, square: Square): void {
+    const after = toggled(position, marker, square);
+    if (after === position) onRefusal(square);
+    else onEdit(after);
+  }
 
   function press(event: TargetedKeyboardEvent<HTMLTableElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, currentTarget: table } = event;
     const target = movedFocus(focus, key, n);
     if (target) table.rows[target[0]].cells[target[1]].querySelector("button")?.focus();
-    else if (key.toLowerCase() === "b") onEdit(toggled(board, "blocked", focus));
-    else if (key === "Delete" || key === "Backspace") onEdit(cleared(board, focus));
+    else if (key.toLowerCase() === "b") toggle("blocked", focus);
+    else if (key === "Delete" || key === "Backspace") onEdit(takenBack(position, focus));
     else return;
     event.preventDefault();
   }
@@ -78,6 +91,7 @@ export function EditableBoard({
     const key = keyOf(square);
     const facts = [
       queenKeys.has(key) && "queen",
+      fixedKeys.has(key) && "fixed",
       attackedKeys.has(key) && "under attack",
       blockedKeys.has(key) && "blocked",
       marks?.get(key)?.spoken,
@@ -90,7 +104,7 @@ export function EditableBoard({
           tabIndex={isSame(square, focus) ? 0 : -1}
           aria-label={`${capitalised(squareName(square))}: ${facts.filter(Boolean).join(", ") || "empty"}`}
           onFocus={() => setFocus(square)}
-          onClick={({ shiftKey }) => onEdit(toggled(board, shiftKey ? "blocked" : marker, square))}
+          onClick={({ shiftKey }) => toggle(shiftKey ? "blocked" : marker, square)}
         />
       </td>
     );
@@ -111,15 +125,20 @@ export function EditableBoard({
     <div class={`overlay-${overlay}`}>
       <Board n={n} blocked={blocked} controls={controls}>
         {overlay !== "none" && <Tiles squares={open} marks={marks} />}
-        {hint && <Highlight square={hint} kind={queenKeys.has(keyOf(hint)) ? "bad" : "good"} />}
+        {fixed.map((square) => (
+          <Highlight key={keyOf(square)} square={square} kind="fixed" />
+        ))}
+        {hint.map((square) => (
+          <Highlight
+            key={keyOf(square)}
+            square={square}
+            kind={queenKeys.has(keyOf(square)) ? "bad" : "good"}
+          />
+        ))}
         <AttackLines lines={lines} />
         {marks && n <= MAX_NUMBERED_SIZE && <Numbers squares={open} marks={marks} queens={queenKeys} />}
         {queens.map((queen) => (
-          <Queen
-            key={keyOf(queen)}
-            square={queen}
-            look={isSolved ? "solved" : attackedKeys.has(keyOf(queen)) ? "attacked" : "plain"}
-          />
+          <Queen key={keyOf(queen)} square={queen} look={lookOf(keyOf(queen))} />
         ))}
       </Board>
     </div>

@@ -1,20 +1,15 @@
 import { useState } from "preact/hooks";
-import type { ShownBoard } from "../board/shown-board.ts";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
-import { ExportPanel } from "./export-panel.tsx";
-import { ImportPanel, type Offer } from "./import-panel.tsx";
-
-interface ExchangeProps {
-  board: ShownBoard;
-  showsAttacks: boolean;
-  isShowing: boolean;
-  onRead(board: ShownBoard): void;
-}
+import { ExportPanel, type ExportProps } from "./export-panel.tsx";
+import { ImportPanel, type ImportProps } from "./import-panel.tsx";
 
 /** Import and export. A paste or a drop anywhere on the page goes to the import panel. */
-export function Exchange({ board, showsAttacks, isShowing, onRead }: ExchangeProps) {
-  const [offer, setOffer] = useState<Offer>();
-  const [isImporting, setImporting] = useState(false);
+export function Exchange({
+  figure,
+  isShowing,
+  ...props
+}: ImportProps & ExportProps & { isShowing: boolean }) {
+  const { board, imported } = props;
   const [isExporting, setExporting] = useState(false);
 
   function receive(event: Event, data: DataTransfer | null): void {
@@ -23,8 +18,7 @@ export function Exchange({ board, showsAttacks, isShowing, onRead }: ExchangePro
     const source = file && !file.type.startsWith("image/") ? file : text || file;
     if (!source) return;
     event.preventDefault();
-    setOffer({ source });
-    setImporting(true);
+    imported.read(source);
   }
   usePageEvent("paste", isShowing, (event) => isTyping(event) || receive(event, event.clipboardData));
   usePageEvent("dragover", isShowing, (event) => event.preventDefault());
@@ -32,13 +26,13 @@ export function Exchange({ board, showsAttacks, isShowing, onRead }: ExchangePro
 
   return (
     <div class="exchange">
-      <details open={isImporting} onToggle={(event) => setImporting(event.currentTarget.open)}>
+      <details open={imported.isOpen} onToggle={(event) => imported.setOpen(event.currentTarget.open)}>
         <summary>Import</summary>
-        <ImportPanel offer={offer} onOffer={setOffer} onRead={onRead} />
+        <ImportPanel {...props} />
       </details>
       <details onToggle={(event) => setExporting(event.currentTarget.open)}>
         <summary>Export</summary>
-        {isExporting && <ExportPanel board={board} showsAttacks={showsAttacks} />}
+        {isExporting && <ExportPanel board={board} figure={figure} />}
       </details>
     </div>
   );

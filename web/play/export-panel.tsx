@@ -1,15 +1,26 @@
 import type { FormatName } from "nqueens";
+import { counted } from "nqueens/text";
+import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
+import { pictureOf } from "../board/picture.ts";
 import type { ShownBoard } from "../board/shown-board.ts";
 import { Button, CopyButton } from "../controls/button.tsx";
 import { Problem, Select } from "../controls/fields.tsx";
-import { download, svgToPng } from "../work/download.ts";
+import { PictureButtons } from "../controls/picture-buttons.tsx";
+import { download } from "../work/download.ts";
 import { notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 
-const PNG_WIDTH = 1600;
+/** The formats that people know by another name. */
+const LABELS: Partial<Record<FormatName, string>> = { tikz: "LaTeX (tikz)" };
 
-export function ExportPanel({ board, showsAttacks }: { board: ShownBoard; showsAttacks: boolean }) {
+export interface ExportProps {
+  board: ShownBoard;
+  /** Holds the board as the page draws it. */
+  figure: RefObject<HTMLElement | null>;
+}
+
+export function ExportPanel({ board, figure }: ExportProps) {
   const [format, setFormat] = useState<FormatName>("grid");
   const { value: formats = [] } = useTask(
     (signal) => notationPool.call((api) => api.formats(), { signal }),
@@ -19,19 +30,16 @@ export function ExportPanel({ board, showsAttacks }: { board: ShownBoard; showsA
     (signal) => notationPool.call((api) => api.write(board, format), { signal }),
     [board, format],
   );
-  const { value: svg } = useTask(
-    (signal) => notationPool.call((api) => api.draw(board, showsAttacks), { signal }),
-    [board, showsAttacks],
-  );
   const extension = formats.find(({ name }) => name === format)?.extensions[0] ?? "txt";
   const name = `queens-${board.n}`;
+  const title = `A board of size ${board.n} with ${counted(board.queens.length, "queen")}`;
   return (
     <div class="stack">
       <div class="row">
         <Select
           label="Format"
           value={format}
-          choices={formats.map(({ name }) => [name, name])}
+          choices={formats.map(({ name }) => [name, LABELS[name] ?? name])}
           onChange={setFormat}
         />
         {text !== undefined && <CopyButton label="Copy the text" icon="copy" isCompact text={text} />}
@@ -45,18 +53,7 @@ export function ExportPanel({ board, showsAttacks }: { board: ShownBoard; showsA
       <Problem text={error} />
       <textarea aria-label="The board as text" readOnly rows={8} value={text ?? ""} hidden={Boolean(error)} />
       <div class="row">
-        <Button
-          label="SVG picture"
-          icon="download"
-          isOff={!svg}
-          onClick={() => download(`${name}.svg`, svg ?? "")}
-        />
-        <Button
-          label="PNG picture"
-          icon="download"
-          isOff={!svg}
-          onClick={async () => download(`${name}.png`, await svgToPng(svg ?? "", PNG_WIDTH))}
-        />
+        <PictureButtons name={name} draw={() => pictureOf(figure.current, title)} />
       </div>
     </div>
   );

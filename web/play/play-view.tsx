@@ -1,19 +1,30 @@
-import { attackCounts } from "nqueens";
-import { useMemo, useState } from "preact/hooks";
-import { boardFlags, emptyBoard, resized, squaresOf } from "../board/shown-board.ts";
+import { attackCounts, limits, type Square } from "nqueens";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { boardFlags, includes, squaresOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { Segments, SizeField } from "../controls/fields.tsx";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
 import { Working } from "../controls/working.tsx";
-import { formatLink } from "../link/link.ts";
-import { DEFAULTS, type ViewProps } from "../link/settings.ts";
+import { linkToWatch } from "../link/link.ts";
+import type { ViewProps } from "../link/settings.ts";
 import { EditableBoard } from "./editable-board.tsx";
-import { type Marker, transformed, withQueens } from "./edits.ts";
+import {
+  hasPuzzle,
+  type Marker,
+  movesOf,
+  type Position,
+  transformed,
+  withoutMoves,
+  withoutPuzzle,
+  withQueens,
+  withSize,
+} from "./edits.ts";
 import { Exchange } from "./exchange.tsx";
 import { attackMarks, heatMarks } from "./overlay.ts";
 import { useAnalysis, useHint } from "./use-analysis.ts";
 import { useHistory } from "./use-history.ts";
+import { useImport } from "./use-import.ts";
 import { Verdict } from "./verdict.tsx";
 import "./play.css";
 
@@ -33,13 +44,34 @@ const LEGENDS = {
   none: "Place queens so that no two share a row, a column or a diagonal.",
 };
 
-export function PlayView({ settings: { board, overlay }, change, isShowing }: ViewProps<"play">) {
+const REFUSALS = {
+  fixed: "The puzzle fixes this queen.",
+  blocked: "The puzzle blocks this square.",
+};
+
+export function PlayView({ settings: { board, fixed, overlay }, change, isShowing, all }: ViewProps<"play">) {
   const [marker, setMarker] = useState<Marker>("queens");
-  const { edit, undo, redo, canUndo, canRedo } = useHistory(board, (board) => change({ board }));
+  const position = useMemo(() => ({ board, fixed: fixed ?? [] }), [board, fixed]);
+  const { edit, undo, redo, canUndo, canRedo } = useHistory(position, change);
+  const imported = useImport(position, edit);
+  const figure = useRef<HTMLElement>(null);
+  const [refusal, setRefusal] = useState<{ position: Position; text: string }>();
   const analysis = useAnalysis(board);
   const { outcome, queens: solution, ways } = analysis.task.value ?? {};
-  const hint = useHint(board, analysis.task.value);
+  const hint = useHint(position, analysis.task.value);
   const isSolved = outcome === "solved" && board.queens.length === board.n;
+
+  const hasMoves = movesOf(position).length > 0;
+
+  function refuse(square: Square): void {
+    const text = includes(position.fixed, square) ? REFUSALS.fixed : REFUSALS.blocked;
+    setRefusal({ position, text });
+  }
+
+  function askForHint(): void {
+    setRefusal(undefined);
+    hint.start();
+  }
 
   const marks = useMemo(() => {
     if (overlay === "attacks") return attackMarks(board.n, attackCounts(board));
@@ -55,37 +87,39 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
 
   return (
     <div class="split play">
-      <figure>
+      <figure ref={figure}>
         <EditableBoard
-          board={board}
+          position={position}
           marker={marker}
           overlay={overlay}
           marks={marks}
-          hint={hint.value?.square}
+          hint={hint.value?.squares ?? []}
+          isEarlier={imported.mismatch !== undefined}
           onEdit={edit}
+          onRefusal={refuse}
         />
         <figcaption>{LEGENDS[overlay]}</figcaption>
       </figure>
-      <div class="stack">
-        <Verdict board={board} {...analysis} />
+      <div class="stack panel">
+        <Verdict board={board} mismatch={imported.mismatch} {...analysis} />
         <div class="row">
-          <Button label="Hint" isPrimary isOff={!outcome || isSolved} onClick={hint.start} />
+          <Button label="Hint" isPrimary isOff={!outcome || isSolved} onClick={askForHint} />
           <Button
             label="Complete"
             isOff={!solution || isSolved}
-            onClick={() => edit(withQueens(board, squaresOf(solution ?? [])))}
+            onClick={() => edit(withQueens(position, squaresOf(solution ?? [])))}
           />
-          <a class="button" href={formatLink({ view: "watch", settings: { ...DEFAULTS.watch, board } })}>
+          <a class="button" href={linkToWatch(all)}>
             Watch a search
           </a>
         </div>
         <div class="hint" aria-live="polite">
-          {hint.value?.text}
+          {refusal?.position === position ? refusal.text : hint.value?.text}
           <Working task={hint} label="Looking for a hint…" />
         </div>
         <div class="card stack">
           <div class="row">
-            <SizeField value={board.n} onChange={(n) => edit(resized(board, n))} />
+            <SizeField value={board.n} onChange={(n) => edit(withSize(position, n))} />
             <Segments label="Put down" value={marker} choices={MARKERS} onChange={setMarker} />
             <Segments
               label="Show on the squares"
@@ -97,13 +131,35 @@ export function PlayView({ settings: { board, overlay }, change, isShowing }: Vi
           <div class="row">
             <Button label="Undo" icon="undo" isCompact isOff={!canUndo} onClick={undo} />
             <Button label="Redo" icon="redo" isCompact isOff={!canRedo} onClick={redo} />
-            <Button label="Rotate" icon="rotate" onClick={() => edit(transformed(board, "quarterTurn"))} />
-            <Button label="Reflect" icon="reflect" onClick={() => edit(transformed(board, "mirror"))} />
-            <Button label="Clear" icon="clear" onClick={() => edit(emptyBoard(board.n))} />
+            <Button label="Rotate" icon="rotate" onClick={() => edit(transformed(position, "quarterTurn"))} />
+            <Button label="Reflect" icon="reflect" onClick={() => edit(transformed(position, "mirror"))} />
+            <Button
+              label="Clear"
+              icon="clear"
+              isOff={!hasMoves}
+              onClick={() => edit(withoutMoves(position))}
+            />
           </div>
-          <Exchange board={board} showsAttacks={overlay === "attacks"} isShowing={isShowing} onRead={edit} />
+          <div class="row puzzle">
+            <span class="caption">Puzzle</span>
+            {position.fixed.length > 0 && !hasMoves ? (
+              <Button label="Free the queens" onClick={() => edit({ board, fixed: [] })} />
+            ) : (
+              <Button
+                label="Fix the queens"
+                isOff={!hasMoves}
+                onClick={() => edit({ board, fixed: board.queens })}
+              />
+            )}
+            <Button
+              label="Remove the puzzle"
+              isOff={!hasPuzzle(position)}
+              onClick={() => edit(withoutPuzzle(position))}
+            />
+          </div>
+          <Exchange board={board} figure={figure} imported={imported} isShowing={isShowing} onChoose={edit} />
         </div>
-        <Commands commands={[`count ${boardFlags(board)}`]} />
+        <Commands commands={[`${board.n > limits.countSize ? "solve" : "count"} ${boardFlags(board)}`]} />
       </div>
     </div>
   );

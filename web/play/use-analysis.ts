@@ -5,6 +5,8 @@ import { freeSquares, includes, type ShownBoard, squaresOf } from "../board/show
 import { capitalised, problemText, squareName } from "../text.ts";
 import { playPool } from "../work/pools.ts";
 import { type Task, useTask } from "../work/use-task.ts";
+import { movesOf, type Position } from "./edits.ts";
+import type { TakeBack } from "./take-back.ts";
 import type { PlayApi } from "./worker.ts";
 
 /** An unasked-for count that takes longer is given up, so that a large board does not drain a battery. */
@@ -42,7 +44,7 @@ export function useAnalysis(board: ShownBoard) {
 }
 
 export interface Hint {
-  square?: Square;
+  squares: Square[];
   text: string;
 }
 
@@ -53,26 +55,33 @@ function nextQueen(
 ): Hint {
   if (!ways) {
     const [square] = squaresOf(solution).filter((queen) => !includes(board.queens, queen));
-    return { square, text: `Try ${squareName(square)}.` };
+    return { squares: [square], text: `Try ${squareName(square)}.` };
   }
   const through = ([row, column]: Square) => ways.squares[row][column];
   const square = freeSquares(board).reduce((best, other) => (through(other) > through(best) ? other : best));
   return {
-    square,
+    squares: [square],
     text: `${capitalised(squareName(square))} keeps the most open: ${counted(through(square), "solution")}.`,
   };
 }
 
-export function useHint(board: ShownBoard, analysis: Analysis | undefined): Task<Hint> {
+/** More queens than this are only marked, and not named. */
+const MAX_NAMED = 3;
+
+function takeBackText({ queens, isFewest }: TakeBack): string {
+  if (!queens) return "The puzzle itself has no solution, whatever you take back.";
+  if (queens.length === 0) return "The search gave up on this puzzle.";
+  if (queens.length === 1) return `Take back the queen in ${squareName(queens[0])}.`;
+  const names = queens.length <= MAX_NAMED ? `: ${queens.map(squareName).join("; ")}` : "";
+  return `Take back the ${queens.length} marked queens${names}. Fewer ${isFewest ? "would not be" : "might be"} enough.`;
+}
+
+export function useHint(position: Position, analysis: Analysis | undefined): Task<Hint> {
+  const { board } = position;
   async function findHint(signal: AbortSignal): Promise<Hint> {
     if (analysis?.queens) return nextQueen(board, analysis.queens, analysis.ways);
-    const square = await playPool.call((api) => api.culprit(board), { signal });
-    return {
-      square,
-      text: square
-        ? `Take back the queen in ${squareName(square)}.`
-        : "Taking back one queen would not be enough.",
-    };
+    const found = await playPool.call((api) => api.fewestToTakeBack(board, movesOf(position)), { signal });
+    return { squares: found.queens ?? [], text: takeBackText(found) };
   }
-  return useTask(findHint, [board], false);
+  return useTask(findHint, [position], false);
 }

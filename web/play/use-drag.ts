@@ -1,68 +1,80 @@
 import type { Square } from "nqueens";
 import type { TargetedPointerEvent } from "preact";
-import { useState } from "preact/hooks";
-import { includes, isSame, type ShownBoard } from "../board/shown-board.ts";
-import { cleared, type Marker, withMarker } from "./edits.ts";
+import { useRef, useState } from "preact/hooks";
+import { includes, isSame } from "../board/shown-board.ts";
+import { type Point, squaresCrossed } from "./crossing.ts";
+import { type Marker, type Position, takenBack, withBlocks, withQueens } from "./edits.ts";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
 interface Drag {
   from: Square;
-  /** Undefined off the board. */
-  over: Square | undefined;
-  /** The board as it would be if the drag ended now; undefined until the pointer leaves its first square. */
-  draft?: ShownBoard;
+  latest: Point;
+  /** The position if the drag ended now; undefined until the pointer leaves its first square. */
+  draft?: Position;
 }
 
-function squareUnder({ currentTarget, clientX, clientY }: Pointer, n: number): Square | undefined {
+function pointOf({ currentTarget, clientX, clientY }: Pointer, n: number): Point {
   const { top, left, width, height } = currentTarget.getBoundingClientRect();
-  const square: Square = [
-    Math.floor(((clientY - top) / height) * n),
-    Math.floor(((clientX - left) / width) * n),
-  ];
-  return square.every((index) => index >= 0 && index < n) ? square : undefined;
+  return [((clientY - top) / height) * n, ((clientX - left) / width) * n];
 }
+
+const squareOf = ([row, column]: Point): Square => [Math.floor(row), Math.floor(column)];
 
 /** A queen follows the pointer, and is lost off the board. Blocks are painted, or wiped if the drag began on one. */
-function dragged(
-  board: ShownBoard,
-  marker: Marker,
-  { from, draft }: Drag,
-  over: Square | undefined,
-): ShownBoard {
-  if (marker === "queens" || includes(board.queens, from)) {
-    const lifted = includes(board.queens, from) ? cleared(board, from) : board;
-    if (!over) return lifted;
-    return includes(lifted.queens, over) || includes(board.blocked, over)
-      ? board
-      : withMarker(lifted, "queens", over);
+function dragged(position: Position, marker: Marker, { from, latest, draft }: Drag, to: Point): Position {
+  const { board, fixed } = position;
+  const isInside = (square: Square) => square.every((index) => index >= 0 && index < board.n);
+  if (includes(fixed, from)) return position;
+  if (marker === "blocked" && !includes(board.queens, from)) {
+    const crossed = squaresCrossed(latest, to).filter(isInside);
+    return withBlocks(draft ?? position, [from, ...crossed], !includes(board.blocked, from));
   }
-  const paint = (canvas: ShownBoard, square: Square | undefined) => {
-    if (!square || includes(board.queens, square)) return canvas;
-    return includes(board.blocked, from) ? cleared(canvas, square) : withMarker(canvas, "blocked", square);
-  };
-  return paint(draft ?? paint(board, from), over);
+  const [lifted, over] = [takenBack(position, from), squareOf(to)];
+  if (!isInside(over)) return lifted;
+  return includes([...lifted.board.queens, ...board.blocked], over) ? position : withQueens(lifted, [over]);
 }
 
 /** Dragging with a mouse, pen or finger. A whole drag is one edit; a press that stays put is left to `click`. */
-export function useDrag(board: ShownBoard, marker: Marker, onEdit: (board: ShownBoard) => void) {
-  const [drag, setDrag] = useState<Drag>();
+export function useDrag(position: Position, marker: Marker, onEdit: (position: Position) => void) {
+  const drag = useRef<Drag>(undefined);
+  const hasDragged = useRef(false);
+  const [draft, setDraft] = useState<Position>();
+  const { n } = position.board;
+
+  function end(): void {
+    drag.current = undefined;
+    setDraft(undefined);
+  }
+
   const handlers = {
     onPointerDown(event: Pointer) {
-      const from = squareUnder(event, board.n);
-      if (from && event.button === 0) setDrag({ from, over: from });
+      // A second finger makes a pinch.
+      if (!event.isPrimary || event.button !== 0) return end();
+      // The pointer's very first move can leave the board.
+      (event.target as Element).setPointerCapture(event.pointerId);
+      const latest = pointOf(event, n);
+      drag.current = { from: squareOf(latest), latest };
+      hasDragged.current = false;
     },
     onPointerMove(event: Pointer) {
-      const over = squareUnder(event, board.n);
-      if (!drag || event.buttons === 0 || (over && drag.over && isSame(over, drag.over))) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      setDrag({ ...drag, over, draft: dragged(board, marker, drag, over) });
+      const [before, latest] = [drag.current, pointOf(event, n)];
+      if (!before) return;
+      const hasLeftSquare = !isSame(squareOf(before.latest), squareOf(latest));
+      const draft = hasLeftSquare ? dragged(position, marker, before, latest) : before.draft;
+      drag.current = { ...before, latest, draft };
+      hasDragged.current = draft !== undefined;
+      setDraft(draft);
     },
     onPointerUp() {
-      if (drag?.draft && drag.draft !== board) onEdit(drag.draft);
-      setDrag(undefined);
+      if (drag.current?.draft) onEdit(drag.current.draft);
+      end();
     },
-    onPointerCancel: () => setDrag(undefined),
+    onPointerCancel: end,
+    // The square that captured the pointer gets a click after the drag. A key's click has no `detail`.
+    onClickCapture(event: MouseEvent) {
+      if (hasDragged.current && event.detail > 0) event.stopPropagation();
+    },
   };
-  return { draft: drag?.draft, handlers };
+  return { draft, handlers };
 }

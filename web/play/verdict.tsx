@@ -4,6 +4,7 @@ import type { ShownBoard } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
+import type { Mismatch } from "./use-import.ts";
 
 interface Wording {
   headline: string;
@@ -13,7 +14,7 @@ interface Wording {
 
 function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
   const { n, queens } = board;
-  const { attackingPairs, valid } = check(board, { limit: 1 });
+  const { attackingPairs, valid, violations } = check(board, { limit: 1 });
   if (valid) return { headline: "Solved", detail: `${counted(n, "queen")}, and no attack.`, tone: "good" };
   if (attackingPairs > 0) {
     return {
@@ -22,6 +23,8 @@ function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
       tone: "bad",
     };
   }
+  if (violations.length > 0)
+    return { headline: "Not allowed", detail: "A queen stands on a blocked square.", tone: "bad" };
   if (!analysis) return { headline: "" };
   if (analysis.outcome === "impossible") {
     return {
@@ -42,10 +45,11 @@ function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
 
 export function Verdict({
   board,
+  mismatch,
   task,
   countAnyway,
-}: { board: ShownBoard } & ReturnType<typeof useAnalysis>) {
-  const { headline, detail, tone } = wordingOf(board, task.value);
+}: { board: ShownBoard; mismatch?: Mismatch } & ReturnType<typeof useAnalysis>) {
+  const { headline, detail, tone }: Wording = mismatch ?? wordingOf(board, task.value);
   const uncounted = task.value?.uncounted;
   return (
     <div class="verdict">

@@ -1,6 +1,7 @@
-import { type Square, solutionsBySquare, solve } from "nqueens";
+import { solutionsBySquare, solve } from "nqueens";
 import { serve } from "nqueens/work";
 import type { ShownBoard } from "../board/shown-board.ts";
+import { fewestToTakeBack } from "./take-back.ts";
 
 const api = {
   async solve(board: ShownBoard) {
@@ -10,14 +11,7 @@ const api = {
 
   solutionsBySquare: (board: ShownBoard) => solutionsBySquare(board),
 
-  /** The latest queen without whom the board can be completed, if one queen is enough. */
-  async culprit(board: ShownBoard): Promise<Square | undefined> {
-    for (const queen of board.queens.toReversed()) {
-      const { outcome } = await solve({ ...board, queens: board.queens.filter((other) => other !== queen) });
-      if (outcome === "solved") return queen;
-    }
-    return undefined;
-  },
+  fewestToTakeBack,
 };
 
 export type PlayApi = typeof api;

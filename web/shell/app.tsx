@@ -5,6 +5,7 @@ import { CompareView } from "../compare/compare-view.tsx";
 import { CopyButton } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { CountView } from "../count/count-view.tsx";
+import { linkToWatch } from "../link/link.ts";
 import { VIEWS, type View, type ViewProps } from "../link/settings.ts";
 import { PlayView } from "../play/play-view.tsx";
 import { capitalised } from "../text.ts";
@@ -34,6 +35,12 @@ export function App() {
   const { view, settings, problem, link, change } = useAddress();
   // A view starts its workers when it is first shown, so the first page loads no other view's library.
   const visited = useRef(new Set<View>()).current.add(view);
+  // Watch takes Play's board only if that is new to it, so that a glance at Play loses no lesson.
+  const boardKnownToWatch = useRef<unknown>(undefined);
+  if (view === "watch") boardKnownToWatch.current = settings.play.board;
+  const hasNewBoard = visited.has("play") && settings.play.board !== boardKnownToWatch.current;
+  const addressOf = (name: View) =>
+    name === "watch" && hasNewBoard ? linkToWatch(settings) : linkTo(name, settings);
   useEffect(() => {
     document.title = `${capitalised(view)} · N-Queens workbench`;
   }, [view]);
@@ -49,7 +56,7 @@ export function App() {
         </h1>
         <nav aria-label="Views">
           {VIEWS.map((name) => (
-            <a key={name} href={linkTo(name, settings)} aria-current={name === view ? "page" : undefined}>
+            <a key={name} href={addressOf(name)} aria-current={name === view ? "page" : undefined}>
               {capitalised(name)}
             </a>
           ))}
@@ -68,6 +75,7 @@ export function App() {
             settings={settings[name]}
             change={(changes) => change(name, changes)}
             isShowing={name === view}
+            all={settings}
           />
         ))}
       </main>

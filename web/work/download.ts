@@ -12,11 +12,13 @@ export function download(name: string, content: BlobPart): void {
 /** As an image, an SVG can run no script and load nothing. */
 export const svgAddress = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-export async function svgToPng(svg: string, width: number): Promise<Blob> {
+/** Draws an SVG on a canvas of this width, and gives the canvas's pen. */
+export async function rasterised(svg: string, width: number): Promise<OffscreenCanvasRenderingContext2D> {
   const image = new Image();
   image.src = svgAddress(svg);
   await image.decode();
   const canvas = new OffscreenCanvas(width, Math.round((width * image.height) / image.width));
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: "image/png" });
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return pen;
 }

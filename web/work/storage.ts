@@ -1,21 +1,37 @@
-// A browser may refuse storage, or have it full. The workbench then works without its memory.
+// A browser may refuse storage, or have it full. What it refuses is kept for as long as the page is open.
 const PREFIX = "nqueens.v1.";
+
+const unstored = new Map<string, string>();
+
+export const isUnstored = (key: string) => unstored.has(key);
 
 export function recall(key: string): string | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Saves the text, or forgets the key if there is none. Tells whether the browser allowed it. */
-export function remember(key: string, text: string | undefined): boolean {
+/** Saves the text, or forgets the key if there is none. */
+export function remember(key: string, text: string | undefined): void {
+  unstored.delete(key);
   try {
     if (text === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
-    return true;
   } catch {
-    return false;
+    if (text !== undefined) unstored.set(key, text);
   }
 }
+
+/** A record that is missing or damaged has no fields. The caller checks those that it has. */
+export function recallRecord<Fields>(key: string): Partial<Fields> {
+  try {
+    return JSON.parse(recall(key) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export const rememberRecord = (key: string, record: object | undefined) =>
+  remember(key, record && JSON.stringify(record));

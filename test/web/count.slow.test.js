@@ -1,61 +1,24 @@
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
-import { button, downloaded, enter, eventually, follow, shown, useWorkbench } from "./page.js";
+import KEPT from "./fixtures/finished-counts-v1.json";
+import {
+  button,
+  enter,
+  eventually,
+  follow,
+  refuseStorage,
+  shown,
+  store,
+  touch,
+  useWorkbench,
+} from "./page.js";
 
 const total = (page) => eventually(() => page.locator(".total").first().textContent());
 const percent = async (page) => Number.parseInt(await page.locator(".total").first().textContent(), 10);
 
-describeWithChromium("Compare and Count", () => {
+describeWithChromium("Count", () => {
   const open = useWorkbench();
-
-  test("finishes a comparison, and saves its rows and its chart", async () => {
-    const page = await open("view=compare&methods=backtracking&sizes=4&goal=all&runs=2&timeout=20");
-    await button(page, "Add a method").click();
-    await page.getByLabel("Method 2", { exact: true }).selectOption("bitmask");
-    await enter(page, "Sizes", "8..4");
-    await page.locator(".field .problem").waitFor();
-    await enter(page, "Sizes", "4, 6 .. 8");
-    await button(page, "Run").click();
-    await page.getByText("Finished.").waitFor();
-    expect(await shown(page, "code").textContent()).toBe(
-      "nqueens compare --methods backtracking,bitmask --sizes 4,6..8 --goal all --runs 2 --seed 1 --timeout 20",
-    );
-    const rows = parse((await downloaded(page, "All rows as CSV")).bytes, { columns: true, bom: true });
-    expect(rows.map(({ method, n, solutions }) => `${method} ${n} ${solutions}`)).toEqual(
-      ["4 2", "6 4", "7 40", "8 92"].flatMap((row) => [`backtracking ${row}`, `bitmask ${row}`]),
-    );
-    await eventually(() =>
-      page
-        .locator(".chart img")
-        .first()
-        .evaluate((image) => image.naturalWidth),
-    ).toBeGreaterThan(200);
-    expect(String((await downloaded(page, "time.svg")).bytes)).toMatch(/^<svg xmlns[\s\S]*bitmask/);
-  });
-
-  test("fills its charts in while it runs, and keeps them when stopped", async () => {
-    const page = await open("view=compare&methods=backtracking&sizes=4..6,60&runs=1&timeout=600");
-    await button(page, "Run").click();
-    const rows = page.getByRole("table").first().locator("tbody tr");
-    await eventually(() => rows.count()).toBe(3);
-    await page.locator(".chart img").first().waitFor();
-    await button(page, "Stop").click();
-    await page.getByText("Stopped early.").waitFor();
-    expect(await rows.count()).toBe(3);
-  });
-
-  test("offers the five papers, and shows printed values beside fresh ones", async () => {
-    const page = await open("view=compare");
-    await page.getByRole("radio", { name: "Kesri" }).check();
-    expect(await page.locator(".segments").first().getByRole("radio").count()).toBe(6);
-    await page.getByText("Finished.").waitFor();
-    const claims = page.getByRole("table", { name: "Claims" }).getByRole("row");
-    // The paper's Figure 12 has two misprints, and its Figure 5 none.
-    expect(await claims.filter({ hasText: "Figure 12" }).textContent()).toContain("differs");
-    expect(await claims.filter({ hasText: "Figure 5" }).textContent()).toContain("confirmed");
-  });
 
   test("counts 14,772,512 solutions of size 16, and the edge cases", async () => {
     const page = await open("view=count&n=16");
@@ -74,6 +37,50 @@ describeWithChromium("Compare and Count", () => {
     await enter(page, "Size", "1e3");
     await page.getByText('The size must be a whole number from 0 to 1,000,000, not "1e3".').waitFor();
     await total(page).toBe("92");
+    await enter(page, "Size", "16");
+    await total(page).toBe("14,772,512");
+    await page.reload();
+    await total(page).toBe("14,772,512");
+  });
+
+  test("shows the totals that were kept, within their space, and says when it cannot keep one", async () => {
+    const page = await open("view=count&n=4");
+    await store(page, KEPT);
+    for (const [n, digits] of [
+      [22, "2,691,008,701,644"],
+      [23, "24,233,937,684,440"],
+    ]) {
+      await follow(page, `view=count&n=${n}`);
+      await total(page).toBe(digits);
+      for (const width of [360, 1280]) {
+        await page.setViewportSize({ width, height: 700 });
+        expect(await page.locator(".total").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      }
+    }
+    await refuseStorage(page);
+    await follow(page, "view=count&n=16");
+    await button(page, "Count exactly").click();
+    await total(page).toBe("14,772,512");
+    await button(page, "Decrease size").click();
+    await button(page, "Increase size").click();
+    await total(page).toBe("14,772,512");
+    await page.getByText("The browser refuses to store this count").waitFor();
+  });
+
+  test("a pinch zooms the solution, and not the page", async () => {
+    const page = await open("view=count&n=2000", { hasTouch: true });
+    const { x, y } = await page.locator("canvas").boundingBox();
+    await touch(
+      page,
+      ...[50, 75, 100, 150, 200].map((gap) => [-gap, gap].map((by) => [x + 250 + by, y + 250])),
+    );
+    await eventually(async () => {
+      const [first, last] = (await page.locator(".solution figcaption").textContent())
+        .replaceAll(",", "")
+        .match(/\d+/g);
+      return Math.round((last - first) / 100);
+    }).toBe(5);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
   test("pauses a count, and resumes it after a reload", async () => {
@@ -92,6 +99,8 @@ describeWithChromium("Compare and Count", () => {
     );
     await page.reload();
     await button(page, "Resume").waitFor();
+    page.once("dialog", (question) => question.dismiss());
+    await button(page, "Start again").click();
     expect(await percent(page)).toBeGreaterThanOrEqual(before);
     await button(page, "Resume").click();
     await total(page).toBe("666,090,624");
@@ -123,6 +132,7 @@ describeWithChromium("Compare and Count", () => {
     await follow(page, "view=count&n=16");
     await button(page, "Resume").click();
     await page.getByText("is not a saved count").waitFor();
+    page.once("dialog", (question) => question.accept());
     await button(page, "Start again").click();
     await total(page).toBe("14,772,512");
   });
