@@ -41,13 +41,13 @@ export function comparisonReport(
     {
       title: "Results",
       blocks: [
+        ...(interrupted
+          ? [paragraph("The comparison was stopped early. These are the rows that it finished.")]
+          : []),
         ...charts.filter((chart) => !isWork(chart)),
         rows.length > 0 ? resultsTable(comparison, measure) : paragraph("No row is finished."),
         ...(hasBoards(comparison) ? [totalsTable(comparison)] : []),
         ...notes.map(paragraph),
-        ...(interrupted
-          ? [paragraph("The comparison was stopped early. These are the rows that it finished.")]
-          : []),
         ...(fits.length > 0 ? [growthTable(fits)] : []),
       ],
     },

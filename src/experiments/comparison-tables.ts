@@ -1,6 +1,9 @@
 import {
   type Column,
+  type Compound,
   formatCell,
+  outOf,
+  shownValue,
   type Table,
   type TableValue,
   tableOf,
@@ -34,13 +37,16 @@ export function formatRange({ low, high }: Interval, format: ValueFormat): strin
 }
 
 export const formatSuccess = (row: ComparisonRow) =>
-  row.runs > 0 ? `${successesOf(row)}/${row.runs}` : null;
+  row.runs > 0 ? outOf(successesOf(row), row.runs) : null;
 
-export const formatSuccessInterval = (row: ComparisonRow) =>
-  row.successInterval && formatRange(row.successInterval, "percent");
+export const formatSuccessInterval = ({ successInterval: ends }: ComparisonRow): Compound | null =>
+  ends && { text: formatRange(ends, "percent"), numbers: { ...ends } };
 
-const quartiles = (spread: Spread | null, format: ValueFormat) =>
-  spread && spread.min < spread.max ? formatRange({ low: spread.q1, high: spread.q3 }, format) : null;
+function quartiles(spread: Spread | null, format: ValueFormat): Compound | null {
+  if (!spread) return null;
+  const { min, q1, q3, max } = spread;
+  return { text: min < max ? formatRange({ low: q1, high: q3 }, format) : null, numbers: { q1, q3 } };
+}
 
 function formatFailures({ outcomes, skipped }: ComparisonRow): TableValue {
   if (skipped !== null) return "not run";
@@ -109,7 +115,7 @@ export function resultsTable(comparison: Comparison, measure: Measure): Table {
   return tableOf(
     heading,
     rows,
-    columns.filter(([, , cell]) => rows.some((row) => cell(row) !== null)),
+    columns.filter(([, , cell]) => rows.some((row) => shownValue(cell(row)) !== null)),
   );
 }
 
@@ -118,8 +124,10 @@ export function workTable(comparison: Comparison, method: ComparedMethod, positi
   const rows = rowsOf(comparison.rows, method).filter((row) => successesOf(row) > 0);
   const counters = usedCounters(rows).map((name): Column<ComparisonRow> => {
     const cell = ({ successful: { [name]: spread } }: ComparisonRow) => {
-      const range = quartiles(spread, "number");
-      return range ? `${formatCell(spread?.median ?? null, "number")} (${range})` : (spread?.median ?? null);
+      const [median, range] = [spread?.median ?? null, quartiles(spread, "number")];
+      if (!method.random || !range) return median;
+      const text = range.text ? `${formatCell(median, "number")} (${range.text})` : median;
+      return { text, numbers: { "": median, ...range.numbers } };
     };
     return [COUNTER_LABELS[name], "number", cell];
   });
@@ -143,7 +151,7 @@ export function totalsTable({ methods, rows }: Comparison): Table {
     "A board counts as answered if every run on it succeeded. Times are the medians on those boards.";
   return tableOf({ name: "totals", title: "Totals", caption }, methods, [
     ["Method", "text", ({ label }) => label],
-    ["Answered", "number", (method) => `${answered(method).length}/${rowsOf(rows, method).length}`],
+    ["Answered", "number", (method) => outOf(answered(method).length, rowsOf(rows, method).length)],
     [
       "Total time",
       "seconds",
@@ -158,11 +166,17 @@ export function formatCurve(curve: Curve, variable: string): string {
   return curve.model === "power" ? `${variable}^${rate}` : `${rate}^${variable}`;
 }
 
-export const formatRateInterval = ({ rateInterval: { low, high } }: Curve) =>
-  `${low.toFixed(2)} to ${high.toFixed(2)}`;
+export const formatRateInterval = ({ rateInterval: { low, high } }: Curve): Compound => ({
+  text: `${low.toFixed(2)} to ${high.toFixed(2)}`,
+  numbers: { low, high },
+});
 
-export const formatFitSizes = ({ sizes }: Curve) =>
-  [sizes[0], sizes[sizes.length - 1]].map(groupDigits).join(" to ");
+export const formatR2 = ({ r2 }: Curve): Compound => ({ text: r2.toFixed(3), numbers: { "": r2 } });
+
+export function formatFitSizes({ sizes }: Curve): Compound {
+  const [first, last] = [sizes[0], sizes[sizes.length - 1]];
+  return { text: `${groupDigits(first)} to ${groupDigits(last)}`, numbers: { first, last } };
+}
 
 /** Its points scatter widely, or its interval admits no growth at all. */
 const isPoor = ({ model, r2, rateInterval }: Fit) =>
@@ -177,7 +191,7 @@ export function growthTable(fits: Fit[]): Table {
     ["Measure", "text", (fit) => measureLabel(fit.measure)],
     ["Grows like", "text", (fit) => formatCurve(fit, fit.against) + (isPoor(fit) ? " (poor fit)" : "")],
     ["95% interval", "number", formatRateInterval],
-    ["R²", "number", (fit) => fit.r2.toFixed(3)],
+    ["R²", "number", formatR2],
     ["Sizes", "number", formatFitSizes],
   ]);
 }

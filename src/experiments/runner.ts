@@ -18,8 +18,8 @@ export class Runner {
   constructor(name: string, signal: AbortSignal | undefined, timeout?: number) {
     const [url, seconds] = [resolveMethodName(name), loadTimeout(timeout)];
     this.#pool = new Pool<TrialWorker>(script, {
-      // A signal of its own, since Node warns of a leak when more than ten listen to one.
-      signal: signal && AbortSignal.any([signal]),
+      // A signal of its own, since Node warns of a leak when more than ten listen to one. Safari 16 has no `any`.
+      signal: signal && (AbortSignal.any?.([signal]) ?? signal),
       setUp: (call) =>
         call((api) => api.load(name, url), { timeout: seconds }).catch((error) =>
           Promise.reject(asLoadError(name, error, seconds)),

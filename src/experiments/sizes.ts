@@ -28,9 +28,17 @@ function parseRange(text: string): number[] {
   return Array.from({ length }, (_, at) => from + at * stride);
 }
 
+/** No size starts with 0, so the comma of `1,024` groups digits. Beside it, that of `1,500` could do either. */
+function withoutGroups(text: string): string {
+  const joined = text.replace(/(?<=\d),(?=0\d\d(?!\d))/g, "");
+  if (joined === text || !/\d,[1-9]\d\d(?!\d)/.test(text)) return joined;
+  const message = `A comma in ${quote(text)} could group digits or part two sizes. Write 1000 for 1,000.`;
+  throw new NQueensError("invalid-argument", message, { option: "sizes" });
+}
+
 /** Reads sizes and ranges, such as `4..12,20,100..500:100`. */
 export function parseSizes(text: string): number[] {
-  const parts = text
+  const parts = withoutGroups(text)
     .trim()
     .replace(/\s*(\.\.|:)\s*/g, "$1")
     .split(/[\s,]+/)

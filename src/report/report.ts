@@ -35,6 +35,8 @@ export interface Table extends Item {
   rows: TableValue[][];
   /** Sets off the cells of one column, such as verdicts, with a tone for each row. */
   tones?: { column: number; byRow: (Tone | null)[] };
+  /** Where a cell shows several numbers, such as a range: the same table with a column for each number. */
+  numbers?: Pick<Table, "columns" | "rows">;
 }
 
 export interface Axis {
@@ -92,7 +94,24 @@ export const paragraph = (text: string): Paragraph => ({ type: "text", text });
 
 export const blocksOf = (report: Report): Block[] => report.sections.flatMap(({ blocks }) => blocks);
 
-export type Column<Item> = [title: string, format: ValueFormat, cell: (item: Item) => TableValue];
+/** A cell that people read as one text. The keys of `numbers` follow the column's title in a CSV's header. */
+export interface Compound {
+  text: TableValue;
+  numbers: Record<string, number | null>;
+}
+
+/** A column's cells are all compounds with the same keys, or all plain. Any may be null. */
+export type Column<Item> = [title: string, format: ValueFormat, cell: (item: Item) => TableValue | Compound];
+
+/** "9/10". */
+export const outOf = (count: number, total: number): Compound => ({
+  text: `${groupDigits(count)}/${groupDigits(total)}`,
+  numbers: { "": count, "out of": total },
+});
+
+const isCompound = (cell: TableValue | Compound) => typeof cell === "object" && cell !== null;
+
+export const shownValue = (cell: TableValue | Compound) => (isCompound(cell) ? cell.text : cell);
 
 /** A table with one row per item. */
 export function tableOf<Item>(
@@ -100,16 +119,27 @@ export function tableOf<Item>(
   items: readonly Item[],
   columns: Column<Item>[],
 ): Table {
-  return {
-    type: "table",
-    ...heading,
+  const grid = (columns: Column<Item>[]) => ({
     columns: columns.map(([title, format]) => ({ title, format })),
-    rows: items.map((item) => columns.map(([, , cell]) => cell(item))),
-  };
+    rows: items.map((item) => columns.map(([, , cell]) => shownValue(cell(item)))),
+  });
+  const split = columns.flatMap((column): Column<Item>[] => {
+    const [title, format, cell] = column;
+    const compound = items.map(cell).find(isCompound);
+    if (!compound) return [column];
+    return Object.keys(compound.numbers).map((key) => [
+      key ? `${title}: ${key}` : title,
+      format,
+      (item) => (cell(item) as Compound | null)?.numbers[key] ?? null,
+    ]);
+  });
+  const isSplit = split.some((column, at) => column !== columns[at]);
+  return { type: "table", ...heading, ...grid(columns), ...(isSplit && { numbers: grid(split) }) };
 }
 
 /** A report's table with its numbers unrounded: times in seconds, and shares from 0 to 1. */
-export function tableCsv({ columns, rows }: Table): string {
+export function tableCsv(table: Table): string {
+  const { columns, rows } = table.numbers ?? table;
   const titles = columns.map(({ title, format }) => (format === "seconds" ? `${title} (s)` : title));
   return [titles, ...rows].map(csvLine).join("");
 }

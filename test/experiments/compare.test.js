@@ -205,6 +205,9 @@ test("an error names the option at fault, and progress says how long it has run"
 
 test("sizes are read as people type them", () => {
   expect(parseSizes("4..6,20")).toEqual([4, 5, 6, 20]);
+  expect(parseSizes("8,1,024 1,000,000")).toEqual([8, 1024, 1_000_000]);
+  expect(parseSizes("8,100,200")).toEqual([8, 100, 200]);
+  expect(() => parseSizes("1,000, 1,500")).toThrow("could group digits or part two sizes");
   expect(parseSizes(" 4 .. 5, 8-9 10..35:10,")).toEqual([4, 5, 8, 9, 10, 20, 30]);
   for (const text of ["", "0", "-3", "4.5", "abc", "8..4", "4..8:0", "4..", "1..99999999"]) {
     expect(() => parseSizes(text), text).toThrow(expect.objectContaining({ name: "NQueensError" }));

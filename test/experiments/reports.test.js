@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { scaleOf } from "../../src/drawing/chart-scales.ts";
-import { drawChart, formatCell, reportHtml, reportMarkdown } from "../../src/drawing.ts";
+import { drawChart, formatCell, reportHtml, reportMarkdown, tableCsv } from "../../src/drawing.ts";
 import { compare, comparisonCsv, comparisonReport, readComparison } from "../../src/experiments.ts";
 import { blocksOf } from "../../src/report/report.ts";
 import { reportText } from "../../src/report/text.ts";
@@ -32,6 +32,20 @@ test.each([
   [STORED.replace('"label":"hill-climbing"', '"label":"other"'), /rows\.0 names the method "hill-climbing"/],
 ])("a damaged comparison is refused with the place (%#)", (text, message) => {
   expect(() => readComparison(text)).toThrow(message);
+});
+
+test("a table's CSV has a column for each number of a range or a share", () => {
+  const comparison = readComparison(STORED);
+  const tables = blocksOf(comparisonReport(comparison)).filter(({ type }) => type === "table");
+  const at = comparison.rows.findIndex((row) => row.successful.seconds && row.successInterval);
+  const { successful, successInterval, outcomes, runs } = comparison.rows[at];
+  expect(parse(tableCsv(tables[0]), { columns: true, cast: true })[at]).toMatchObject({
+    Success: outcomes.solved,
+    "Success: out of": runs,
+    "95% interval: low": successInterval.low,
+    "Quartiles: q3 (s)": successful.seconds.q3,
+  });
+  for (const table of tables) expect(tableCsv(table), table.name).not.toMatch(/\d(–| to |\/| \()\d|\d [mµ]s/);
 });
 
 test("the CSV holds the rows, or the runs", () => {

@@ -48,7 +48,8 @@ export async function finishTally(tally: Tally, options: FinishOptions, save?: S
   const { board } = tally;
   // A failed save stops the count.
   const failure = new AbortController();
-  const signal = save ? AbortSignal.any([failure.signal, options.signal ?? failure.signal]) : options.signal;
+  const passOn = () => failure.abort(options.signal?.reason);
+  const signal = save ? failure.signal : options.signal;
   const engine = new Engine(board.n, { ...options, signal });
   const passes = passesFor(options).map((pass) => {
     const plan = tally.plan(pass);
@@ -81,6 +82,12 @@ export async function finishTally(tally: Tally, options: FinishOptions, save?: S
     tally.seconds = Math.round(meter.seconds * 1e6) / 1e6;
     return save?.(unsaved.splice(0));
   };
-  await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
+  if (options.signal?.aborted) passOn();
+  options.signal?.addEventListener("abort", passOn);
+  try {
+    await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
+  } finally {
+    options.signal?.removeEventListener("abort", passOn);
+  }
   meter.finish();
 }

@@ -1,7 +1,7 @@
 import { describeMachine } from "../../platform/machine.ts";
 import { type Series, tableOf } from "../../report/report.ts";
 import { formatDuration } from "../../support/text.ts";
-import { formatCurve, formatFitSizes, formatRateInterval } from "../comparison-tables.ts";
+import { formatCurve, formatFitSizes, formatR2, formatRateInterval } from "../comparison-tables.ts";
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";
 import {
@@ -228,7 +228,7 @@ function formula(rows: Row[]): Result[] {
     ["Cost", "text", ({ label }) => label],
     ["Fit", "text", ({ curve }) => `${curve.factor.toPrecision(2)} × ${formatCurve(curve, "solutions")}`],
     ["95% interval of the exponent", "number", ({ curve }) => formatRateInterval(curve)],
-    ["R²", "number", ({ curve }) => curve.r2.toFixed(3)],
+    ["R²", "number", ({ curve }) => formatR2(curve)],
     ["Sizes", "number", ({ curve }) => formatFitSizes(curve)],
   ]);
   return [table];

@@ -11,7 +11,7 @@ import {
   rakhyaQueens,
   sequenceName,
 } from "../../methods/constructions/rakhya.ts";
-import { tableOf } from "../../report/report.ts";
+import { outOf, tableOf } from "../../report/report.ts";
 import type { Lab } from "../lab.ts";
 import { table2 } from "./kaur-times.ts";
 import { judged, type Paper, type Result, range, shown, withRemark } from "./paper.ts";
@@ -82,7 +82,7 @@ async function table1(lab: Lab): Promise<Result[]> {
         ["n mod 12", "text", (row) => formatResidues(row.sizes)],
         ["Sequence", "text", (row) => row.sequence],
         ["Smallest example", "text", (row) => row.example.join(" ")],
-        ["Valid", "number", (row) => `${shown(row.valid)}/${shown(row.sizes.length)}`],
+        ["Valid", "number", (row) => outOf(row.valid, row.sizes.length)],
       ],
     ),
   ];

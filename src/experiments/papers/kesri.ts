@@ -1,5 +1,5 @@
 import { kesriQueens, kesriSeries, kesriStages } from "../../methods/constructions/kesri.ts";
-import { tableOf } from "../../report/report.ts";
+import { outOf, tableOf } from "../../report/report.ts";
 import type { Lab, Timing } from "../lab.ts";
 import { equations, figures, stageOf } from "./kesri-figures.ts";
 import { illustrations } from "./kesri-illustrations.ts";
@@ -60,7 +60,7 @@ async function series(lab: Lab): Promise<Result[]> {
         ["n mod 12", "text", (row) => formatResidues(row.sizes)],
         ["Recipe", "text", (row) => row.recipe],
         ["Smallest example", "text", (row) => stageOf(row.sizes[0]).join(" ")],
-        ["Valid", "number", (row) => `${shown(row.valid)}/${shown(row.sizes.length)}`],
+        ["Valid", "number", (row) => outOf(row.valid, row.sizes.length)],
       ],
     ),
   ];

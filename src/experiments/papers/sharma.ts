@@ -203,7 +203,10 @@ async function table1(lab: Lab): Promise<Result[]> {
       [
         "Backtracking, ours",
         "seconds",
-        ({ backtracking }) => (backtracking.finished ? backtracking.seconds : `over ${budget} s`),
+        ({ backtracking }) => ({
+          text: backtracking.finished ? backtracking.seconds : `over ${budget} s`,
+          numbers: { "": backtracking.finished ? backtracking.seconds : null },
+        }),
       ],
       [
         "Squares tested",
