@@ -54,9 +54,9 @@ export {
   requireFormat,
 } from "./notation/format.ts";
 export { formatMany } from "./notation/format-many.ts";
-export { notations } from "./notation/read/notations.ts";
-export type { ReadOptions } from "./notation/read/options.ts";
-export type { Entry, Note } from "./notation/read/reading.ts";
+export { notations } from "./notation/notations.ts";
+export type { ReadOptions } from "./notation/options.ts";
+export type { Entry, Note } from "./notation/entry.ts";
 export { type BoardsRead, boardOfEntry, readBoards, readEntries } from "./notation/read.ts";
 export { type CountOptions, type CountReport, count, countAndReport } from "./run/count.ts";
 export { type ListOptions, listChunks } from "./run/list.ts";

@@ -1,5 +1,5 @@
 export { formatMethod, parseMethod, parseOption, parseSettings } from "./methods/options.ts";
-export { csvLine } from "./notation/csv-writer.ts";
+export { csvLine } from "./support/csv.ts";
 export { parseSeconds, parseWhole, requireChoice } from "./support/arguments.ts";
 export { messageOf } from "./support/errors.ts";
 export {

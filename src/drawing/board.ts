@@ -9,7 +9,7 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
-import type { CubePlacement } from "../notation/cube-writer.ts";
+import type { CubePlacement } from "../notation/formats/cube.ts";
 import { hasCells } from "../notation/format.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";

@@ -1,6 +1,6 @@
 import { checkCube } from "../cubes/check.ts";
 import { cellCount } from "../cubes/cube.ts";
-import { type CubePlacement, cubeTitle, layersOf } from "../notation/cube-writer.ts";
+import { type CubePlacement, cubeTitle, layersOf } from "../notation/formats/cube.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
 import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";

@@ -1,4 +1,4 @@
-import { type CsvField, csvLine } from "../notation/csv-writer.ts";
+import { type CsvField, csvLine } from "../support/csv.ts";
 import { checkOptions } from "../support/options.ts";
 import { COUNTER_NAMES, type Comparison, type ComparisonRow, FAILURES, type Trial } from "./comparison.ts";
 

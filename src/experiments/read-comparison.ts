@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { decode } from "../notation/read/decode.ts";
+import { decode } from "../notation/scan/lines.ts";
 import { messageOf, NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 import { assemble } from "./compare.ts";

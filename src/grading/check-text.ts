@@ -1,7 +1,7 @@
 import { type BoardInput, toBoard } from "../board/board.ts";
-import type { Source } from "../notation/read/decode.ts";
-import type { ReadOptions } from "../notation/read/options.ts";
+import type { ReadOptions } from "../notation/options.ts";
 import { readEntries } from "../notation/read.ts";
+import type { Source } from "../notation/scan/lines.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { listGrader } from "./check-all.ts";
@@ -37,6 +37,7 @@ export function* checkEach(
   // Each size is a list of its own. A named board is graded even if the text has no solution of it.
   const graders = new Map(all && named ? [[named.n, listGrader(named)]] : []);
   let solutions = 0;
+  let { base } = reading;
   const counts = { valid: 0, incomplete: 0, invalid: 0, unreadable: 0 };
   const examples = { sizes: [], faults: [], errors: [], lists: [] };
   const found: Findings = { boards: 0, counts, attackingPairs: 0, ...examples };
@@ -64,7 +65,11 @@ export function* checkEach(
   try {
     for (const entry of entries) {
       // No board at all is the right list for a board without solutions.
-      if (entry.kind === "none" && all && named) continue;
+      if (entry.kind === "none" && named && (all || entry.isStated)) {
+        graders.set(named.n, graders.get(named.n) ?? listGrader(named));
+        continue;
+      }
+      if (entry.kind === "board") base ??= entry.base;
       let judged: EntryVerdict;
       try {
         judged = judgeEntry(entry, puzzle, reading);
@@ -86,7 +91,7 @@ export function* checkEach(
   }
   const status = statusOf(found);
   const only = found.boards === 1 && found.lists.length + found.errors.length === 0 ? first : undefined;
-  const [headline, ...details] = only?.lines() ?? textLines(status, found, reading);
+  const [headline, ...details] = only?.lines() ?? textLines(status, found, { ...reading, base });
   const phrases = notes().map(({ text }) => text);
   return { valid: status === "valid", status, ...found, notes: phrases, headline, details };
 }

@@ -3,8 +3,8 @@ import { judge, type Verdict } from "../board/check.ts";
 import { fromBoard, transposeQueens } from "../board/placement.ts";
 import { checkPrices, type LinePrices } from "../board/prices.ts";
 import { checkCube } from "../cubes/check.ts";
-import type { ReadOptions } from "../notation/read/options.ts";
-import type { Entry } from "../notation/read/reading.ts";
+import type { Entry } from "../notation/entry.ts";
+import type { ReadOptions } from "../notation/options.ts";
 import { placementOf } from "../notation/read.ts";
 import { quote } from "../support/text.ts";
 import type { EntryVerdict } from "./verdicts.ts";
@@ -25,6 +25,7 @@ function judgeBoard(entry: Entry, puzzle: Board | undefined, options: ReadOption
   const placement = placementOf(entry);
   const hasOtherSize = options.size !== undefined && options.size !== placement.n;
   const verdict = judge(placement, puzzle ?? (hasOtherSize ? toBoard(options.size ?? 0) : undefined));
+  if (!verdict.valid && entry.kind === "board" && entry.doubt) throw entry.doubt;
   const lines = () => [
     ...verdictLines(verdict, options.base ?? 1),
     ...(verdict.valid ? [] : orientationHint(entry, puzzle, options)),

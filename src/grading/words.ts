@@ -1,7 +1,7 @@
 import type { Attack } from "../board/attacks.ts";
 import type { Verdict, Violation } from "../board/check.ts";
 import type { CubeVerdict } from "../cubes/check.ts";
-import type { ReadOptions } from "../notation/read/options.ts";
+import type { ReadOptions } from "../notation/options.ts";
 import { counted, groupDigits, listCounts } from "../support/text.ts";
 import type { ListVerdict } from "./check-all.ts";
 import { type Findings, MAX_NAMED } from "./verdicts.ts";

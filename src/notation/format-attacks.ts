@@ -1,8 +1,8 @@
 import { attackCountsOf } from "../board/attack-counts.ts";
 import type { Placement } from "../board/placement.ts";
+import { csvLine } from "../support/csv.ts";
 import { NQueensError } from "../support/errors.ts";
-import { csvLine } from "./csv-writer.ts";
-import { framed } from "./write/grids.ts";
+import { framed } from "./formats/grid.ts";
 
 /** For each square, how many queens share a line with it. */
 export function attackCountText(placement: Placement, format: string, base: number): string {

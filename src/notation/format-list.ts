@@ -2,7 +2,7 @@
 import { fundamentalClassSize } from "../board/symmetry.ts";
 import { type FormatOptions, writeOptions } from "./format.ts";
 import { solutionFormatter } from "./format-many.ts";
-import type { Chunk } from "./write/writer.ts";
+import type { Chunk } from "./formats/writer.ts";
 
 export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base" | "perColumn"> {
   /** For fundamental solutions: give the size of each one's class. */

@@ -2,7 +2,7 @@ import { fromColumns, type PlacementInput, toPlacement } from "../board/placemen
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { type FormatOptions, joinChunks, placementChunks, writeOptions, writerFor } from "./format.ts";
-import type { Chunk } from "./write/writer.ts";
+import type { Chunk } from "./formats/writer.ts";
 
 function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
   const { separator } = writerFor(format, n);

@@ -3,16 +3,18 @@ import { type Placement, type PlacementInput, toPlacement } from "../board/place
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
-import { type CubePlacement, cubeChunks, requireCubeFormat } from "./cube-writer.ts";
 import { attackCountText } from "./format-attacks.ts";
-import { chess, fen } from "./write/chess.ts";
-import { cnf } from "./write/cnf.ts";
-import { grid, leetcode, unicode } from "./write/grids.ts";
-import { json } from "./write/json.ts";
-import { asp, dzn, param } from "./write/models.ts";
-import { csv, list, pairs } from "./write/numbers.ts";
-import { tikz } from "./write/tikz.ts";
-import { type Chunk, CLOSED, cannotHold, type WriteOptions, type Writer } from "./write/writer.ts";
+import { asp } from "./formats/asp.ts";
+import { chess, fen } from "./formats/chess.ts";
+import { cnf } from "./formats/cnf.ts";
+import { type CubePlacement, cubeChunks, requireCubeFormat } from "./formats/cube.ts";
+import { grid, leetcode, unicode } from "./formats/grid.ts";
+import { json } from "./formats/json.ts";
+import { list } from "./formats/list.ts";
+import { dzn, param } from "./formats/models.ts";
+import { csv, pairs } from "./formats/pairs.ts";
+import { tikz } from "./formats/tikz.ts";
+import { type Chunk, CLOSED, cannotHold, type WriteOptions, type Writer } from "./formats/writer.ts";
 
 const WRITERS = { grid, unicode, list, pairs, chess, fen, json, csv, leetcode, tikz, param, dzn, asp, cnf };
 

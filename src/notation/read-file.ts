@@ -1,5 +1,5 @@
 import { fileChunks } from "../platform/files/read-chunks.ts";
-import type { ReadOptions } from "./read/options.ts";
+import type { ReadOptions } from "./options.ts";
 import { type BoardsRead, collectBoards, readEntries } from "./read.ts";
 
 /** As `readBoards`, for a file. */

@@ -1,90 +1,120 @@
 import type { Board } from "../board/board.ts";
 import { boardOf } from "../board/placement.ts";
 import { NQueensError, quote } from "../support/errors.ts";
-import { isCubeText, readCubeText } from "./cube-reader.ts";
-import { Assembler } from "./read/assembler.ts";
-import type { Source } from "./read/decode.ts";
-import { linePieces } from "./read/line-pieces.ts";
-import { Lines } from "./read/lines.ts";
-import { isModel, readModels } from "./read/models.ts";
-import { checkedOptions, type ReadOptions } from "./read/options.ts";
-import { type Entry, type Note, Reading, unreadable } from "./read/reading.ts";
+import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
+import { FILE_FORMATS, parseSpan } from "./detect.ts";
+import { ambiguous, type Entry, faultOf, type Note, Notes, type Statement, unreadable } from "./entry.ts";
+import { undecorated } from "./extract/decoration.ts";
+import { partsOf } from "./extract/parts.ts";
+import { spansOf } from "./extract/spans.ts";
+import { LOST } from "./marks.ts";
+import { type ReadOptions, settingsOf } from "./options.ts";
+import { comingTexts, type Line, Lookahead, type Source, splitLines } from "./scan/lines.ts";
+import type { Context } from "./span.ts";
 
-function* readLines(lines: Lines, reading: Reading): Generator<void> {
-  const assembler = new Assembler(reading);
-  for (let line = lines.next(); line; line = lines.next()) {
-    for (const piece of linePieces(line, lines, reading)) assembler.add(piece);
-    if (reading.entries.length > 0) yield;
-  }
-  yield assembler.finish();
+/** The comments are read only if nothing else in the text is a board. */
+function* draftsOf(source: Iterable<Line>, context: Context): Generator<Found> {
+  const comments: Line[] = [];
+  const lines = new Lookahead(undecorated(source, comments));
+  const texts = comingTexts(lines);
+  const file = FILE_FORMATS.find(({ test }) => test(texts));
+  let hasBoards = file !== undefined;
+  for (const draft of file?.parse(lines, context) ?? []) yield { draft, context };
+  for (const span of file ? [] : spansOf(partsOf(lines, texts, context), context))
+    for (const draft of parseSpan(span)) {
+      hasBoards ||= draft.kind !== "size" || (draft.isAlone === true && context.settings.isPuzzle);
+      yield { draft, context: span };
+    }
+  if (!hasBoards && !context.notes.isProgram && comments[0]) yield* draftsOf(comments, context);
 }
 
 /** Applies the options that concern a board whatever its notation. */
-function settled(entry: Entry, reading: Reading): Entry {
+function settled(entry: Entry, { settings, notes }: Context): Entry {
+  const { line } = entry;
+  if (entry.kind === "error" && entry.error.message.includes(LOST))
+    return faultOf(ambiguous(line, "a byte here is not UTF-8, and could change the board. Give `encoding`."));
   if (entry.kind !== "board") return entry;
-  const { from, diagonals: count } = reading.options;
-  const { line, notation, placement } = entry;
-  const refuse = (message: string): Entry => ({ kind: "error", line, error: unreadable(line, message) });
-  const isAllowed =
-    from === undefined ||
-    from === notation ||
-    from === "csv" ||
-    from === "json" ||
-    notation === "sizes" ||
-    (from === "pairs" && notation === "batch") ||
-    (from === "dzn" && notation === "list");
-  if (!isAllowed) return refuse(`this reads as ${notation}, but \`from\` says ${from}.`);
+  const { from, size, diagonals: count } = settings;
+  const { notation, placement } = entry;
+  const refuse = (message: string) => faultOf(unreadable(line, message));
+  if (/^(param|dzn|cnf)$/.test(notation) && (from ?? notation) !== notation)
+    return refuse(`this is not written as ${from}, which \`from\` names.`);
+  // To a judge, a board of another size is a wrong answer rather than bad input.
+  if (settings.isExact && (size ?? placement.n) !== placement.n)
+    return refuse(`the board has size ${placement.n}, but \`size\` is ${size}.`);
   const { length } = placement.diagonals;
   if (count === undefined) {
-    if (length > 0 && notation === "param") reading.note(`all ${length} diagonals (else give \`diagonals\`)`);
+    if (length > 0 && notation === "param")
+      notes.assume(line, `all ${length} diagonals (else give \`diagonals\`)`);
     return entry;
   }
   if (count > length)
     return refuse(`the board has ${length} excluded diagonals, fewer than \`diagonals: ${count}\`.`);
-  reading.note(`the first ${count} of ${length} diagonals`);
+  notes.format(`the first ${count} of ${length} diagonals`);
   return { ...entry, placement: { ...placement, diagonals: placement.diagonals.slice(0, count) } };
+}
+
+/** A text without boards is an answer only if it is empty, or says that there is no solution and nothing else. */
+function noBoard({ notes: { statements, skipped, isProgram } }: Context): Entry {
+  const [first] = statements;
+  if (first && !isProgram && statements.every(({ count }) => count === 0n))
+    return { kind: "none", line: first.line, isStated: true, n: statements.at(-1)?.n };
+  if (skipped === 0) return { kind: "none", line: 1, isStated: false };
+  const message = "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . .";
+  throw new NQueensError("invalid-input", message);
 }
 
 export interface EntryStream {
   readonly entries: Generator<Entry>;
   /** How the entries so far were read. */
   notes(): Note[];
+  /** What the text so far claims in words. */
+  statements(): readonly Statement[];
 }
 
 /** Reads a text lazily. `expectedSize` is the size of a board that is too incomplete to show its own. */
 export function readEntries(source: Source, options: ReadOptions = {}, expectedSize?: number): EntryStream {
-  const reading = new Reading(checkedOptions(options), expectedSize);
+  if (
+    typeof source !== "string" &&
+    (!source?.[Symbol.iterator] || (Array.isArray(source) && !source.every(ArrayBuffer.isView)))
+  )
+    throw new NQueensError(
+      "invalid-argument",
+      `The text must be a string or a Uint8Array, not ${quote(source)}.`,
+    );
+  const context = { settings: settingsOf(options), notes: new Notes(), size: expectedSize };
   function* entries(): Generator<Entry> {
-    const lines = new Lines(source);
+    const lines = splitLines(source, options.encoding);
+    let hasEntries = false;
     try {
-      const read = isCubeText(lines) ? readCubeText : isModel(lines) ? readModels : readLines;
-      for (const _ of read(lines, reading))
-        for (const entry of reading.entries.splice(0)) yield settled(entry, reading);
+      const boards = joinNeighbours(draftsOf(lines, context));
+      for (const entry of doubtLabels(dropReprints(boards, context), context)) {
+        hasEntries = true;
+        yield settled(entry, context);
+      }
     } finally {
-      lines.close();
+      lines.return(undefined);
     }
-    if (reading.found > 0) return;
-    const why = "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . .";
-    if (reading.hasSkipped) throw new NQueensError("invalid-input", why);
-    yield { kind: "none", line: 1, isStated: false };
+    if (!hasEntries) yield noBoard(context);
   }
-  return { entries: entries(), notes: () => reading.notes };
+  return {
+    entries: entries(),
+    notes: () => context.notes.list(),
+    statements: () => context.notes.statements,
+  };
 }
 
 /** The entry's board. Throws if it has none. */
 export function placementOf(entry: Entry) {
   if (entry.kind === "board") return entry.placement;
   if (entry.kind === "error") throw entry.error;
-  if (entry.kind === "none")
-    throw new NQueensError(
-      "invalid-input",
-      `No board was found: the text ${entry.isStated ? "says that there is no solution" : "is empty"}.`,
-    );
-  const what =
-    entry.kind === "cube"
-      ? "has more than two dimensions"
-      : `is the answer ${quote(entry.outcome)}, which has no queens`;
-  throw unreadable(entry.line, `this ${what}.`);
+  if (entry.kind === "cube") throw unreadable(entry.line, "this has more than two dimensions.");
+  if (entry.kind === "unsolved")
+    throw unreadable(entry.line, `this is the answer ${quote(entry.outcome)}, which has no queens.`);
+  const why = entry.isStated
+    ? "No board was found: the text says that there is no solution."
+    : "There is no board: the text is empty.";
+  throw new NQueensError("invalid-input", why);
 }
 
 /** The entry's queens become the board's fixed queens. Throws if the entry is no flat board. */
@@ -102,10 +132,5 @@ export function collectBoards({ entries, notes }: EntryStream): BoardsRead {
 
 /** Every board in a text, or in the bytes of a file, in any notation. Their queens may attack each other. */
 export function readBoards(text: string | Uint8Array, options: ReadOptions = {}): BoardsRead {
-  if (typeof text === "string" || text instanceof Uint8Array)
-    return collectBoards(readEntries(text, options));
-  throw new NQueensError(
-    "invalid-argument",
-    `The text must be a string or a Uint8Array, not ${quote(text)}.`,
-  );
+  return collectBoards(readEntries(text, options));
 }

@@ -1,4 +1,4 @@
-import { csvLine } from "../notation/csv-writer.ts";
+import { csvLine } from "../support/csv.ts";
 import { formatSeconds, groupDigits } from "../support/text.ts";
 
 // A report is plain data, so that it can cross threads and be stored as JSON.

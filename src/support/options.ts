@@ -18,6 +18,7 @@ const READING = [
   "queenMark",
   "blockMark",
   "diagonals",
+  "encoding",
 ] as const;
 
 /** The options of each public function. */

@@ -1,29 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { readBoards, readEntries } from "../../src/notation/read.ts";
-
-/** Each board as its 1-based columns per row, with _ for an empty row and any blocked squares after #. */
-function read(text, options) {
-  return readBoards(text, options).boards.map(({ n, queens, blocked }) => {
-    const columns = Array.from(
-      { length: n },
-      (_, row) =>
-        queens
-          .filter((queen) => queen[0] === row)
-          .map((queen) => queen[1] + 1)
-          .join("+") || "_",
-    );
-    return columns.join(" ") + blocked.map(([row, column]) => ` #${row + 1},${column + 1}`).join("");
-  });
-}
+import { grid, read, rows } from "./picture.js";
 
 const FIVE = "2 4 1 3 5";
 const [A, B] = ["2 4 1 3", "3 1 4 2"];
-const rows = (list, queen, empty) =>
-  list.split(" ").map((column, _, all) => all.map((_, at) => (at + 1 === Number(column) ? queen : empty)));
-const grid = (list, queen, empty, between = " ", wrap = (line) => line) =>
-  rows(list, queen, empty)
-    .map((cells, at) => wrap(cells.join(between), at))
-    .join("\n");
 
 test.each([
   "2 4 1 3 5",
@@ -226,8 +206,6 @@ describe("what students' programs print", () => {
 test.each([
   ["3 1 4 2 5", { perColumn: true }, [FIVE]],
   ["3 5 2 4 1", { perColumn: true, origin: "bottom" }, [FIVE]],
-  ["2 4 1 3\n3 1 4 two", {}, [A, "3 1 4 _"]],
-  ["2 4 1 3\n3 1", {}, [A, "_ _ 1"]],
   ["4\n1 2", { purpose: "solve" }, ["2 _ _ _"]],
   ["Ada: 2 4 1 3\nBo: 3 1 4 5", {}, [A, "3 1 4 5 _"]],
   ["2 4 1 3\nNext\n....\n....\n....\n....\n----------", {}, [A, "_ _ _ _"]],
@@ -289,11 +267,10 @@ test.each([
     /Line 1.*does not belong/,
   ]),
   ["2 4 1 3 None", {}, /"None"/],
+  ["2 4 1 3\n3 1 4 two", {}, /Line 2.*"two"/],
+  ["2 4 1 3\n3 1", {}, /Line 2.*`from: "list"/],
   ["1 2\n2 4\n3 1\n4 3\n5 x", {}, /Line 5/],
   ["row 1 col 1\nrow 2 col -1", {}, /Line 2.*no square/],
-  ["n = 8\nblocked: (2,5) (3,3)", { purpose: "solve" }, /Line 2.*block\(1,2\)/],
-  ["n = 8\nForbidden squares:\n2 5", { purpose: "solve" }, /Line 3.*block\(1,2\)/],
-  ['{"n": 8, "obstacles": [[0, 0]]}', { purpose: "solve" }, /block\(1,2\)/],
   ["board(6).\nwall(2,6).", { purpose: "solve" }, /Line 2.*wall/],
   ["5\n4.5", { purpose: "solve" }, /Line 2.*whole number/],
   ["Traceback:\n  solve(8, 0)", {}, /No board/],

@@ -1,0 +1,156 @@
+import { hasCode, NQueensError } from "../../support/errors.ts";
+import { ambiguous, MAX, pastLimit, requireSize, unreadable } from "../entry.ts";
+import { factsPart } from "../formats/asp.ts";
+import { fenPart } from "../formats/chess.ts";
+import { rowOf } from "../formats/grid-row.ts";
+import { ownRecord } from "../formats/json.ts";
+import { type Line, type Lines, Lookahead, splitLines } from "../scan/lines.ts";
+import { type Context, hasValues, type Part, partOf, squaresPart } from "../span.ts";
+import type { Place } from "./groups.ts";
+import { axisOf, claimIn, namesBlocked, SIZE } from "./labels.ts";
+import { numberParts } from "./numbers.ts";
+import { entryPart } from "./phrases.ts";
+import { type Table, tableUnder } from "./tables.ts";
+import { wordedParts } from "./words.ts";
+
+// Cuts each line into parts. Whether `0 1 0 0` is a list or a row is left to its neighbours.
+
+const QUOTED = /^\s*(["'`])([^"'`]+?)(?:\\n)?\1[\s,;+]*$/;
+const LINE_END = /\s(#|%|\/\/)\s?[a-z]{2}[^[({]{0,200}$|\s?(\\\\|<br ?\/?>)\s*$/i;
+const NOT_READ = /^\s*(p cnf \d|<svg|<\?xml|<!doctype|<html|\\begin\{tikz|\{\\rtf)/i;
+const LINK = /#((?:\w+=[^&\s]*&)*v=\d+(?:&[^\s"'<>)\]]*[\w=])?)(?![\w=])/;
+const FIELD = /^\s*"?(\w+)"?\s*(?:[:=,;\t]\s*(\d+))?\s*$/;
+const CRASH = /\b(traceback|\w*exception|\w*error|segmentation fault|panicked)\b/i;
+const CODE = [
+  /^\s*((def|class|function|func|fn) \w+.*[(:{]|import [\w.]+( as \w+|;|,.*)?$|from [\w.]+ import |\/\*)/,
+  /^\s*(for \w+(, ?\w+)* in .*[:{]$|(for|while|if) ?\(.*\) ?\{?$|(if|elif|while) .*[=<>(].*:$|return\b)/,
+  /^\s*(print(f|ln)?\(|console\.log|System\.out|(std::)?cout|assert\b|constraint\b|[\w(), ]*:-)/,
+  /^\s*((public|private|static|final|const|let|var|int|void|bool|char|auto)[[\]*]* +)+\w+.*[=(;]/,
+  /^\s*\w+ = .*(\] ?\* ?\w|\b(?!array)[a-z]\w+\()/,
+];
+const MAX_STATEMENTS = 10_000;
+
+const isStatement = (text: string) => CODE.some((pattern) => pattern.test(text.slice(0, 200)));
+const isData = ({ shape }: Part) => !/^(prose|comment|gap|rule|edge|size)$/.test(shape);
+
+/** `texts` is the first lines, which show whether the text is a program's source. */
+export function* partsOf(
+  lines: Lines,
+  texts: readonly string[],
+  { settings, notes }: Context,
+): Generator<Part> {
+  const isSource = texts.filter(isStatement).length > 1;
+  notes.isProgram ||= isSource;
+  let [table, size]: [Table | undefined, number | undefined] = [undefined, undefined];
+  /** `codeDepth` is the brackets that code has left open, or -1 if the last line was no code. */
+  let [previous, codeDepth, idleLines] = ["", -1, 0];
+
+  /** In a program's source, only a line that stands by itself at the margin can be its output. */
+  function isCode(text: string): boolean {
+    const isInside = codeDepth > 0 || (codeDepth === 0 && /^\s|^$|^[})\]]/.test(text));
+    const isCode = isInside || isStatement(text) || /=|[;{]\s*$|^(?!array|queen)[\w.]+\(/.test(text);
+    const count = (pattern: RegExp) => text.replace(/"[^"]*"|'[^']*'|#.*|\/\/.*/g, "").split(pattern).length;
+    codeDepth = isCode ? Math.max(Math.max(codeDepth, 0) + count(/[[({]/) - count(/[\])}]/), 0) : -1;
+    return isCode;
+  }
+
+  /** "Row: 1" above "Column: 2", as PowerShell prints an object. */
+  function fieldsPart(text: string, line: number, rest: Lines): Part | undefined {
+    const [[, name = "", value], [, below = "", second]] = [text, rest.peek()?.text ?? ""].map(
+      (each) => FIELD.exec(each.slice(0, 80)) ?? [],
+    );
+    if (/^rows?$/i.test(name) && !value && /^\d+$/.test(below) && !settings.perColumn)
+      throw ambiguous(line, "there are rows but no columns. For the row of each column, give `perColumn`.");
+    if (axisOf(name) + axisOf(below) !== 1 || !value || !second || name.endsWith("s")) return undefined;
+    rest.next();
+    return squaresPart(line, "named", (axisOf(name) === 0 ? [value, second] : [second, value]).map(Number));
+  }
+
+  /** A line that is one thing as a whole. */
+  function wholePart(text: string, place: Place, rest: Lines): Part | undefined {
+    const { line } = place;
+    const link = LINK.exec(text)?.[1];
+    if (link) return partOf("link", line, { text: link });
+    if (NOT_READ.test(text))
+      throw new NQueensError("invalid-input", "SVG, HTML, RTF, TikZ and CNF cannot be read as boards.");
+    if (settings.isPuzzle && /^\s*(-\d+|-?\d+\.\d+)\s*$/.test(text)) requireSize(line, Number(text));
+    const headed = tableUnder(text, line, settings);
+    table = headed ?? table;
+    const row = headed ? undefined : rowOf(text, line, settings);
+    if (headed || row) return partOf(row ? "row" : "edge", line, { row });
+    if (/^[\s\-=+*_~|:#─-╿]*$/.test(text)) return partOf("rule", line);
+    return fenPart(text, line) ?? fieldsPart(text, line, rest) ?? entryPart(text, place);
+  }
+
+  /** The boards in a quoted text, which stands on one line of the file. */
+  function reread(text: string, line: number): Part[] {
+    const inner = new Lookahead(splitLines(text), (each) => ({ ...each, number: line }));
+    const parts: Part[] = [];
+    for (let each = text.length > 3 && inner.next(); each; each = inner.next())
+      parts.push(...lineParts(each, inner));
+    const isBoard = (part: Part) =>
+      part.values.length > 3 || /^\d{4,10}$/.test(part.text) || part.shape === "fen";
+    return parts.some(isBoard) || parts.filter(isData).length > 3 ? parts : [];
+  }
+
+  function lenientParts(source: Line, rest: Lines): Part[] {
+    const line = source.number;
+    const place: Place = { settings, notes, line, reread: (text) => reread(text, line) };
+    let { text } = source;
+    if (text.length <= MAX.proseLine) {
+      text = text.replace(LINE_END, (end) => (namesBlocked(end) ? end : "")).replace(QUOTED, "$2");
+      if (text !== source.text) return lineParts({ ...source, text }, rest);
+      text = text
+        .replace(/<(\d[\d, ]*)>/g, "($1)")
+        .replace(/(?<![\w\]] ?(?=\[.*\].*\].*\])|[\w\]])\[(-?\d+)\] ?\[(-?\d+)\](?! ?\[)/g, "($1, $2)");
+      const whole = wholePart(text, place, rest);
+      if (whole) return [whole];
+      text = text.replace(/\w+:\/\/\S+/g, "link");
+    }
+    const around = [previous, rest.peek()?.text ?? ""].filter(({ length }) => length < MAX.proseLine);
+    const parts = wordedParts({ ...source, text }, rest, around, place);
+    size = parts[0].shape === "size" ? parts[0].values[0] : size;
+    const claim = claimIn(text.slice(-1000));
+    if (claim && notes.statements.length < MAX_STATEMENTS) notes.statements.push({ ...claim, line, n: size });
+    // A reason why there is no solution may name squares.
+    if (claim?.kind === "no-solution")
+      return parts.map((part) => (part.shape === "squares" ? partOf("prose", line) : part));
+    const prose = parts.find(({ shape }) => shape === "prose")?.text ?? "";
+    notes.isProgram ||= CRASH.test(prose);
+    if (settings.isExact && namesBlocked(prose) && /(row|col|diag)\D*\d|\d\D{1,5}\d|: *\d+ *\S/i.test(prose))
+      throw unreadable(line, "write blocked squares as pairs, like Blocked: (1,2).");
+    return parts;
+  }
+
+  function lineParts(source: Line, rest: Lines): Part[] {
+    const { text, number: line, folded, comment } = source;
+    if (comment !== undefined) {
+      table = tableUnder(comment, line, settings) ?? table;
+      const n = isSource ? undefined : SIZE.exec(comment.slice(0, 200))?.[1];
+      return [n ? partOf("size", line, { values: [Number(n)] }) : partOf("comment", line, { text: comment })];
+    }
+    if (isSource && isCode(text)) return [partOf("prose", line)];
+    if (/^[ \t]*$/.test(text) && !text.includes("\t\t\t")) return [partOf("gap", line)];
+    try {
+      const pair = /^\s*([([])(\d{1,9}), ?(\d{1,9})[)\]],?\s*$/.exec(text);
+      if (pair) return [squaresPart(line, pair[1] === "(" ? "(" : "[", [Number(pair[2]), Number(pair[3])])];
+      const strict = factsPart(text, line, settings) ?? ownRecord(text, line);
+      if (strict) return [strict];
+      return table?.(text, line) ?? numberParts(text, line, settings, folded) ?? lenientParts(source, rest);
+    } catch (error) {
+      if (!hasCode(error, "invalid-input", "ambiguous-input") || error.line === undefined) throw error;
+      return [partOf("fault", line, { error })];
+    }
+  }
+
+  for (let line = lines.next(); line; line = lines.next()) {
+    if (++idleLines > MAX.proseLines)
+      throw pastLimit(line.number, MAX.proseLines, "lines in a row without a board");
+    for (const part of lineParts(line, lines)) {
+      if (part.shape === "prose" || part.shape === "comment") notes.skip(part.line);
+      else if (hasValues(part) || isData(part)) idleLines = 0;
+      yield part;
+    }
+    previous = line.text;
+  }
+}

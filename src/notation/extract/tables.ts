@@ -1,0 +1,67 @@
+import { parse } from "csv-parse/browser/esm/sync";
+import { quote } from "../../support/text.ts";
+import { unreadable } from "../entry.ts";
+import type { Settings } from "../options.ts";
+import { type Part, partOf, squaresPart } from "../span.ts";
+import { axisOf, fieldsLabel, INERT_FIELD } from "./labels.ts";
+
+const WHOLE = /^\d+(\.0*)?(e\+?\d+)?$/i;
+
+function fieldsOf(text: string, delimiter: string | undefined): string[] {
+  const bare = text.replace(/"([\w .]*)"|^\s*\||\|\s*$/g, "$1");
+  if (delimiter === undefined) return bare.trim().split(/\s+(?<!(?:row|column) )|\s+(?!\d)/);
+  const options = { delimiter, relax_quotes: true, skip_records_with_error: true };
+  const fields = (bare.includes('"') && parse(bare, options)[0]) || bare.split(delimiter);
+  return fields.map((field) => field.trim());
+}
+
+/** Gives the parts of a line, if it is one of the table's. */
+export type Table = (text: string, line: number) => Part[] | undefined;
+
+/** The table under a header that names a row and a column, or the entries of a list. */
+export function tableUnder(header: string, lastLine: number, settings: Settings): Table | undefined {
+  if (!/\d|row|rank|\b[ryi]([ _]?(index|number|no))?\b/i.test(header) || /[[(=:]/.test(header))
+    return undefined;
+  const delimiter = /[,;\t|]/.exec(header)?.[0];
+  const names = fieldsOf(header.toLowerCase().replace(/'|[,;\t]+$/g, ""), delimiter);
+  const axes = [0, 1].map((axis) => names.map(axisOf).indexOf(axis));
+  const isPairs = !axes.includes(-1) && !names.some((name) => /^a$|^\d|\d$/.test(name));
+  const kept = isPairs ? axes : names.flatMap((name, at) => (INERT_FIELD.test(name) ? [] : [at]));
+  // One name, numbered in order. Other single letters make chess squares, as in "b4 d5".
+  const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr])([01])$/.exec(names[kept[0]] ?? "") ?? [];
+  const isList = prefix && kept.every((field, at) => names[field] === `${prefix}${Number(first) + at}`);
+  if (!isPairs && !(isList && (names.length > 1 || names[0] === "row 1"))) return undefined;
+  const group = names.findIndex((name) => /^(solution|board|run|trial)/.test(name));
+  let board: string | undefined;
+  return (text, line) => {
+    const fields = fieldsOf(
+      text,
+      delimiter && text.includes(delimiter) ? delimiter : /[,;\t]/.exec(text)?.[0],
+    );
+    while (fields.length > names.length && fields.at(-1) === "") fields.pop();
+    // A printed data frame has an index that its header does not name.
+    if (!delimiter && fields.length === names.length + 1 && /^\s/.test(header)) fields.shift();
+    const wanted = kept.map((at) => fields[at] ?? "");
+    const isNext = line === lastLine + 1 && WHOLE.test(fields[0]);
+    if (!wanted.some((field) => WHOLE.test(field)) || /^\W*(total|count|sum|time)/i.test(text))
+      return undefined;
+    if (fields.length !== names.length && isNext && isPairs)
+      throw unreadable(line, `the header has ${names.length} fields, but this line has ${fields.length}.`);
+    // Skipping a line with a bad field would lose a queen.
+    const flaw = wanted.find((field) => !WHOLE.test(field) && (isPairs || !/^(|_|-1)$/.test(field)));
+    if (fields.length !== names.length || (flaw && line > lastLine + 1 && /\p{L}{2}/u.test(flaw)))
+      return undefined;
+    lastLine = line;
+    if (flaw !== undefined)
+      throw unreadable(line, `${flaw ? quote(flaw) : "an empty field"} is no row or column.`);
+    const values = wanted.map((field) => (WHOLE.test(field) ? Number(field) : -1));
+    if (!isPairs) return [partOf("numbers", line, { values, isWhole: true })];
+    const others = names.flatMap((name, at) => (kept.includes(at) ? [] : [[name, fields[at]]]));
+    const edges = fields[group] === board ? [] : [partOf("edge", line)];
+    board = fields[group];
+    return [
+      ...edges,
+      squaresPart(line, "named", values, { label: others[0] && fieldsLabel(others, settings) }),
+    ];
+  };
+}

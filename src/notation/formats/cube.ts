@@ -1,0 +1,171 @@
+import { checkCube } from "../../cubes/check.ts";
+import { type Cube, cellCount } from "../../cubes/cube.ts";
+import { groupDigits } from "../../support/arguments.ts";
+import { NQueensError, quote } from "../../support/errors.ts";
+import { type Entry, MAX, pastLimit, unreadable } from "../entry.ts";
+import type { Line, Lines } from "../scan/lines.ts";
+import type { Context } from "../span.ts";
+
+/** Queens on a board of three or more dimensions. A cell ends with its row and column, counted from 0. */
+export interface CubePlacement {
+  readonly n: number;
+  readonly cells: readonly (readonly number[])[];
+}
+
+/** One n × n slice. `name` is the coordinates that its cells share, and each queen is row × n + column. */
+export type Layer = { name: string; queens: Set<number> };
+
+export const cellText = (cell: readonly number[], base: number) =>
+  `(${cell.map((at) => at + base).join(",")})`;
+
+/** "4 × 4 × 4: 7 queens". As a first line, it tells the reader the board's shape. */
+export function cubeTitle({ n, cells }: CubePlacement): string {
+  return `${cells[0].map(() => n).join(" × ")}: ${groupDigits(cells.length)} ${cells.length === 1 ? "queen" : "queens"}`;
+}
+
+/** Every layer in order, empty ones included. */
+export function layersOf({ n, cells }: CubePlacement, base: number): Layer[] {
+  let names: number[][] = [[]];
+  for (let axis = 2; axis < cells[0].length; axis++)
+    names = names.flatMap((name) => Array.from({ length: n }, (_, at) => [...name, at + base]));
+  const layers = names.map((name) => ({ name: name.join(","), queens: new Set<number>() }));
+  for (const cell of cells) {
+    const index = cell.reduce((sum, coordinate) => sum * n + coordinate);
+    layers[Math.floor(index / (n * n))].queens.add(index % (n * n));
+  }
+  return layers;
+}
+
+function* layerChunks(placement: CubePlacement, base: number, [empty, queen]: string): Generator<string> {
+  const indices = Array.from({ length: placement.n }, (_, at) => at);
+  for (const { name, queens } of layersOf(placement, base)) {
+    const marks = (row: number) =>
+      indices.map((column) => (queens.has(row * placement.n + column) ? queen : empty));
+    yield `\nLayer ${name}\n${indices.map((row) => `${marks(row).join(" ")}\n`).join("")}`;
+  }
+}
+
+const MAX_LAYERED_CELLS = 2 ** 22;
+
+/** A larger board's layers would scroll by for too long, so unasked it is written as tuples. */
+const MAX_SHOWN_CELLS = 5000;
+
+export function requireCubeFormat(format: string, cube: Cube): void {
+  if (!["grid", "unicode", "pairs", "list", "json"].includes(format)) {
+    const message = `${format} cannot hold ${cube.dimensions} dimensions; use grid, unicode, pairs, json or svg.`;
+    throw new NQueensError("unsupported", message, { option: "format" });
+  }
+  if ((format !== "grid" && format !== "unicode") || cellCount(cube) <= MAX_LAYERED_CELLS) return;
+  const message = `${format} takes at most ${groupDigits(MAX_LAYERED_CELLS)} cells; use pairs or json.`;
+  throw new NQueensError("too-large", message, { option: "format" });
+}
+
+/** `pairs` and `list` both give one tuple per queen. */
+export function cubeChunks(placement: CubePlacement, base: number, asked?: string, title?: string): string[] {
+  const { n, cells } = placement;
+  // Attacks are no obstacle to writing a board, but cells of the wrong shape are.
+  const cube = checkCube(cells, { size: n, limit: 1 });
+  const format = asked ?? (cellCount(cube) <= MAX_SHOWN_CELLS ? "grid" : "pairs");
+  requireCubeFormat(format, cube);
+  const heading = `${title ?? cubeTitle(placement)}\n`;
+  if (format === "json") return [`${JSON.stringify({ n, dimensions: cube.dimensions, cells })}\n`];
+  if (format === "pairs" || format === "list")
+    return [heading + cells.map((cell) => `${cellText(cell, base)}\n`).join("")];
+  return [heading, ...layerChunks(placement, base, format === "grid" ? ".Q" : "·♛")];
+}
+
+// Boards of three or more dimensions as text: a title such as "4 × 4 × 4", then layers or tuples.
+
+const TITLE = /^\s*(\d{1,6})((?:\s*[x×]\s*\1){2,7})(?!\d|\s*[x×]\s*\d)/i;
+const HEADING = /^\s*layer\s+(\d{1,6}(?:\s*,\s*\d{1,6}){0,5})\s*:?\s*$/i;
+const TUPLE = /[([]\s*\d{1,9}(?:\s*,\s*\d{1,9}){0,99}\s*[)\]]/g;
+const BETWEEN_TUPLES = /^[\s,;[\]{}]*$/;
+
+const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+
+/** The line's tuples, if it holds nothing else. */
+function tuplesIn(text: string): number[][] | undefined {
+  return BETWEEN_TUPLES.test(text.replace(TUPLE, "")) ? (text.match(TUPLE) ?? []).map(numbersIn) : undefined;
+}
+
+/** Without a title, (1,3,2) is a 3 × 3 board; triples are cells only if they are too large for that. */
+export function isCubeText(lines: readonly string[]): boolean {
+  const texts = lines.filter((text) => text.trim() !== "");
+  if (texts.length === 0) return false;
+  if (TITLE.test(texts[0]) || HEADING.test(texts[0])) return true;
+  if (!/^[\s[{]*[([]\s*\d+\s*,\s*\d+\s*,\s*\d+\s*[)\]]/.test(texts[0].slice(0, 200))) return false;
+  const tuples = texts.flatMap((text) => tuplesIn(text) ?? [[]]);
+  const has = (isWanted: (value: number) => boolean) => tuples.some((tuple) => tuple.some(isWanted));
+  const isTooLarge =
+    has((value) => value > 3) || (has((value) => value === 3) && has((value) => value === 0));
+  return tuples.length > 1 && tuples.every(({ length }) => length === 3) && isTooLarge;
+}
+
+/** The cells of a layer's rows. They count from the same number as the layers do. */
+function layerCells([heading, ...rows]: readonly Line[], n: number, base: number): number[][] {
+  const name = numbersIn(heading.text);
+  const cells = rows.flatMap(({ text, number: line }, row) => {
+    const marks = [...text.replace(/\s/g, "")];
+    const stranger = marks.find((mark) => !"Qq♛♕1.·_-0".includes(mark));
+    if (stranger) throw unreadable(line, `${quote(stranger)} is neither a queen (Q) nor an empty cell (.).`);
+    if (marks.length !== n) throw unreadable(line, `this row has ${marks.length} cells, not ${n}.`);
+    return marks.flatMap((mark, column) =>
+      "Qq♛♕1".includes(mark) ? [[...name, row + base, column + base]] : [],
+    );
+  });
+  if (rows.length === n) return cells;
+  throw unreadable(heading.number, `layer ${name} ends after ${rows.length} rows.`);
+}
+
+/** `sections` is the title and any tuples, and then each layer with its heading. */
+function parseCube([top, ...layers]: readonly Line[][], { settings, notes }: Context): Entry {
+  const [{ number: line, text: title }] = top[0] ? top : layers[0];
+  const [, size, others] = TITLE.exec(title) ?? [];
+  const names = layers.map(([heading]) => String(numbersIn(heading.text)));
+  const twice = names.findIndex((name, at) => at > 0 && name === names[at - 1]);
+  if (new Set(names).size < names.length)
+    throw unreadable(layers[twice]?.[0].number ?? line, `layer ${names[twice] ?? ""} is given twice.`);
+  let dimensions = size ? 1 + numbersIn(others).length : undefined;
+  const checked = (cells: number[][], at: number) => {
+    dimensions ??= cells[0]?.length;
+    const odd = cells.find((cell) => cell.length !== dimensions);
+    if (odd) throw unreadable(at, `a cell here has ${odd.length} coordinates, not ${dimensions}.`);
+    return cells;
+  };
+  const tuples = top.slice(size ? 1 : 0).flatMap(({ text, number }) => {
+    const cells = tuplesIn(text) ?? (/^[\d\s,;]+$/.test(text) && [numbersIn(text)]);
+    if (cells) return checked(cells, number);
+    throw unreadable(number, `${quote(text)} is neither a layer's heading nor cells like (1,2,3).`);
+  });
+  const hasZero = layers[0] ? /\b0/.test(names[0]) : tuples.some((cell) => cell.includes(0));
+  const base = (layers[0] ? undefined : settings.base) ?? (hasZero ? 0 : 1);
+  const reach = tuples.reduce((most, cell) => Math.max(most, ...cell), 0) + 1 - base;
+  const n = Number(size ?? layers[0]?.[1]?.text.replace(/\s/g, "").length ?? settings.size ?? reach);
+  const cells = tuples.concat(
+    layers.flatMap((layer) => checked(layerCells(layer, n, base), layer[0].number)),
+  );
+  const outside = cells.find((cell) => cell.some((at) => at < base || at >= n + base));
+  if (cells.length === 0) throw unreadable(line, "this board has no queens.");
+  if (outside)
+    throw unreadable(line, `(${outside}) is off the board, which runs from ${base} to ${n - 1 + base}.`);
+  const expected = layers[0] ? n ** (cells[0].length - 2) : 0;
+  if (layers.length !== expected)
+    throw unreadable(line, `the board needs ${expected} layers, but has ${layers.length}.`);
+  notes.format(layers[0] ? "layers" : `cells, ${base}-based`);
+  return { kind: "cube", line, n, cells: cells.map((cell) => cell.map((at) => at - base)) };
+}
+
+/** Each title starts another board. A fault ends the reading. */
+export function* parseCubes(lines: Lines, context: Context): Generator<Entry> {
+  let [sections, start]: [Line[][], number] = [[[]], 0];
+  for (let line = lines.next(); line; line = lines.next()) {
+    if (TITLE.test(line.text) && sections.flat()[0]) {
+      yield parseCube(sections, context);
+      [sections, start] = [[[]], line.number];
+    }
+    if (line.number - start > MAX.values) throw pastLimit(line.number, MAX.values, "lines for one board");
+    if (HEADING.test(line.text)) sections.push([]);
+    if (line.text.trim() !== "") sections.at(-1)?.push(line);
+  }
+  yield parseCube(sections, context);
+}

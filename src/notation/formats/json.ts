@@ -1,0 +1,96 @@
+import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
+import { fromBoard } from "../../board/placement.ts";
+import { quote } from "../../support/text.ts";
+import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
+import { shift } from "../resolve.ts";
+import { joinNumbers, spreadOf } from "../scan/numbers.ts";
+import { type Context, type Parser, type Part, partOf } from "../span.ts";
+import { columnChunks } from "./list.ts";
+import { pairChunks } from "./pairs.ts";
+import { fullColumns, type Writer } from "./writer.ts";
+
+export const JSON_MARKER = "nqueens-board";
+const JSON_VERSION = 1;
+
+export const json: Writer & Parser = {
+  summary: "our own board, which holds everything; 0-based",
+  extensions: ["json", "jsonl"],
+  maxSize: MAX_SIZE,
+  holdsClosed: true,
+  separator: "",
+  *write(placement) {
+    const { n, blocked, diagonals } = placement;
+    const columns = fullColumns(placement);
+    yield `{"format":"${JSON_MARKER}","version":${JSON_VERSION},"n":${n},"queens":[`;
+    yield* columns
+      ? columnChunks(columns, 0, ",")
+      : pairChunks(placement, 0, { open: "[", close: "]", between: "," });
+    yield `],"blocked":${JSON.stringify(blocked)},"diagonals":${JSON.stringify(diagonals)}}\n`;
+  },
+  takes: (part) => part.shape === "record",
+  parse: (span) =>
+    span.head.map(({ record = {}, line }) => attempt(line, () => parseRecord(record, line, span))),
+};
+
+/** Our own board is strict JSON. What is not, or repeats a key, is left to the forgiving parser. */
+export function ownRecord(text: string, line: number): Part | undefined {
+  const isOurs =
+    text.startsWith(`{"format":"${JSON_MARKER}"`) && !/("(queens|blocked|diagonals)").*\1/.test(text);
+  try {
+    return isOurs ? partOf("record", line, { record: JSON.parse(text) }) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const BOARD_KEYS = ["queens", "cells", "blocks", "blocked", "diagonals"];
+
+/** Converters from CSV and XML put numbers in quotes. */
+function unquoted(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(unquoted);
+  return typeof value === "string" && /^\d{1,9}$/.test(value) ? Number(value) : value;
+}
+
+/** Our own board, the answers of `solve` and `check`, and PyCSP3 data. */
+function parseRecord(record: Record<string, unknown>, line: number, { settings, notes }: Context): Entry {
+  const { format, version, outcome, valid, reason } = record;
+  const refuse = (message: string) => unreadable(line, message);
+  if (format === JSON_MARKER && unquoted(version) !== JSON_VERSION)
+    throw refuse(`this board has version ${quote(version)}, and this program reads version ${JSON_VERSION}.`);
+  const isAnswer = outcome !== undefined || valid !== undefined;
+  const mayBeRule = (value: unknown) => (settings.isPuzzle ? value : Object(value)[0]) instanceof Object;
+  const stranger = Object.keys(record).find((key) => mayBeRule(record[key]) && !BOARD_KEYS.includes(key));
+  if (stranger && !isAnswer && settings.isExact)
+    throw refuse(`${quote(stranger)} is no part of a board, which has n, queens, blocked and diagonals.`);
+  const [queens, cells, blocks, blocked, diagonals] = BOARD_KEYS.map((name) => {
+    const value = name === "queens" && record.cells ? [] : unquoted(record[name] ?? []);
+    if (Array.isArray(value)) return value;
+    throw refuse(`"${name}" must be an array.`);
+  });
+  const given = cells.length > 0 ? cells : queens.map((item) => item ?? EMPTY);
+  const isColumns = given.length > 0 && !Array.isArray(given[0]);
+  const isColumn = (item: number) => ArrayBuffer.isView(item) || (Number.isInteger(item) && item >= EMPTY);
+  const flaw = isColumns ? given.find((item) => !isColumn(item)) : undefined;
+  if (flaw !== undefined) throw refuse(`${quote(flaw)} in "queens" is not a column.`);
+  const values = isColumns ? joinNumbers(given) : given.flat();
+  const size = unquoted(record.n ?? record.size) ?? (isColumns ? values.length : settings.size);
+  if (size === undefined) throw refuse('the size is missing. Add "n", or give `size`.');
+  const n = requireSize(line, size);
+  // Only others' JSON may count from 1, and only if it reaches n and has no 0.
+  const { max, zeros } = spreadOf(values);
+  const isOurs = format === JSON_MARKER || isAnswer || blocks.length + blocked.length > 0;
+  const base = !isOurs && max === n && zeros === 0 ? 1 : 0;
+  const isUnsolved = given.length === 0 && outcome !== undefined && outcome !== "solved";
+  notes.format(isUnsolved ? "an answer of solve, in JSON" : `JSON, ${base}-based`);
+  if (isUnsolved) return { kind: "unsolved", line, n, outcome: String(outcome), reason };
+  if (cells[0]?.length > 2) return { kind: "cube", line, n, cells };
+  if (isColumns && values.length > n)
+    throw refuse(`"queens" has ${values.length} entries, but the size is ${n}.`);
+  if (isColumns && max >= n + base) throw offBoard(line, max, n, base);
+  const squares = isColumns ? [] : given.map((cell) => (base && Array.isArray(cell) ? shift(cell, 1) : cell));
+  const board = toBoard({ n, queens: squares, blocked: [...blocks, ...blocked], diagonals });
+  // The squares themselves are kept, since `toBoard` drops a repeat that a judge must report.
+  const placement = fromBoard({ ...board, queens: squares });
+  if (isColumns) Object.assign(placement, { rows: undefined, columns: shift(values, base) });
+  return { kind: "board", line, notation: "json", placement, base };
+}

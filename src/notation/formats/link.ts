@@ -1,0 +1,40 @@
+import { fromBoard } from "../../board/placement.ts";
+import { quote } from "../../support/text.ts";
+import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
+import type { Context, Parser } from "../span.ts";
+
+// A link to the workbench, whose fields docs/workbench.md lists. It always counts from 1.
+
+function parseLink(fragment: string, line: number, { settings, notes }: Context): Entry {
+  const fields = new URLSearchParams(fragment.replaceAll("&amp;", "&"));
+  const [version, view] = [fields.get("v"), fields.get("view") ?? "play"];
+  // A link that gives no size has its view's own.
+  const usual = ["8", "6", "12"][["play", "watch", "count"].indexOf(view)];
+  if (version !== "1") throw unreadable(line, `this link has version ${quote(version)}, not 1.`);
+  if (!usual) throw unreadable(line, `a link to the view ${quote(view)} holds no board.`);
+  const size = fields.get("n") ?? usual;
+  const n = requireSize(line, /^\d+$/.test(size) ? Number(size) : size);
+  const squares = (texts: string[]) =>
+    [...new Set(texts.filter(Boolean))].map((text) => {
+      if (!/^\d+,\d+$/.test(text)) throw unreadable(line, `${quote(text)} is no row and column.`);
+      const [row, column] = text.split(",").map(Number);
+      for (const value of [row, column]) if (value < 1 || value > n) throw offBoard(line, value, n, 1);
+      return [row - 1, column - 1] as const;
+    });
+  const [given, blocked] = ["queens", "blocked"].map((name) => squares(fields.get(name)?.split(";") ?? []));
+  // A local search's first board is a placement, but no part of the puzzle.
+  const start = settings.isPuzzle ? null : fields.get("start");
+  const queens = start ? squares(start.split(",").map((column, row) => `${row + 1},${column}`)) : given;
+  notes.format("a workbench link");
+  return {
+    kind: "board",
+    line,
+    notation: "link",
+    placement: fromBoard({ n, queens, blocked, diagonals: [] }),
+  };
+}
+
+export const link: Parser = {
+  takes: (part) => part.shape === "link",
+  parse: (span) => span.head.map(({ text, line }) => attempt(line, () => parseLink(text, line, span))),
+};
