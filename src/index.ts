@@ -44,6 +44,7 @@ export type {
   Reason,
   Step,
 } from "./methods/method.ts";
+export type { Entry, Note, Statement } from "./notation/entry.ts";
 export {
   type FormatInfo,
   type FormatName,
@@ -56,7 +57,6 @@ export {
 export { formatMany } from "./notation/format-many.ts";
 export { notations } from "./notation/notations.ts";
 export type { ReadOptions } from "./notation/options.ts";
-export type { Entry, Note } from "./notation/entry.ts";
 export { type BoardsRead, boardOfEntry, readBoards, readEntries } from "./notation/read.ts";
 export { type CountOptions, type CountReport, count, countAndReport } from "./run/count.ts";
 export { type ListOptions, listChunks } from "./run/list.ts";

@@ -30,8 +30,9 @@ export function addBoardFlags(command: TakesOptions): void {
     new Option("--per-column", "a list gives the row of each column's queen"),
     new Option("--column-first", "a file's pairs are (column, row)"),
     new Option("--origin <edge>", "where a file's rows start (default: top)").choices(["top", "bottom"]),
-    new Option("--queen-mark <mark>", "the character of a grid that is a queen"),
-    new Option("--block-mark <mark>", "the character of a grid that is a blocked square"),
+    new Option("--queen-mark <mark>", "a grid's character, or a label's word, that marks queens"),
+    new Option("--block-mark <mark>", "the same for blocked squares"),
+    new Option("--encoding <name>", "a file's encoding, such as windows-1252 (default: utf-8)"),
     new Option("--diagonals <d>", "use only a file's first d excluded diagonals").argParser(
       whole("--diagonals", 0),
     ),
@@ -44,8 +45,8 @@ export function addBoardFlags(command: TakesOptions): void {
 /** Only the reading flags, out of all that a command was given. */
 export function readOptions(flags: BoardFlags): ReadOptions {
   const from = notations().find((name) => name === flags.from);
-  const { base, size, perColumn, columnFirst, origin, queenMark, blockMark, diagonals } = flags;
-  return { from, base, size, perColumn, columnFirst, origin, queenMark, blockMark, diagonals };
+  const { base, size, perColumn, columnFirst, origin, queenMark, blockMark, diagonals, encoding } = flags;
+  return { from, base, size, perColumn, columnFirst, origin, queenMark, blockMark, diagonals, encoding };
 }
 
 function parseSquare(flag: string, text: string, n: number, base: number): Square {

@@ -125,7 +125,8 @@ function numbersExtent(first: Part, parts: Parts, settings: Settings): Extent {
 
 function extentOf(first: Part, parts: Parts, settings: Settings): Extent {
   if (isRowBy(first, below(parts), settings)) return rowsExtent(first, settings);
-  if (first.error ? settings.isPuzzle : first.shape === "squares" && settings.from !== "list") return squaresExtent;
+  if (first.error ? settings.isPuzzle : first.shape === "squares" && settings.from !== "list")
+    return squaresExtent;
   return hasValues(first) ? numbersExtent(first, parts, settings) : () => false;
 }
 

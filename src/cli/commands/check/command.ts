@@ -20,12 +20,12 @@ interface CheckFlags extends BoardFlags {
 
 /** The flags for the answer's notation (--from, --per-column, --queen-mark) are not applied to the puzzle. */
 async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
-  const { board, queen, block, size, base, diagonals, blockMark, columnFirst, origin } = flags;
+  const { board, queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
   if (board === undefined && !queen && !block) return undefined;
   const word = board ?? size;
   if (word === undefined)
     throw new NQueensError("invalid-argument", "--queen and --block need --size or --board.");
-  const puzzleFlags = { queen, block, size, base, diagonals, blockMark, columnFirst, origin };
+  const puzzleFlags = { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding };
   const entries = await readBoardArguments([String(word)], puzzleFlags, { min: 1, max: limits.size });
   if (entries.length > 1)
     throw new NQueensError(
