@@ -1,4 +1,6 @@
 export { type DrawBoardOptions, drawBoard } from "./drawing/board.ts";
+export { type DrawBoardsOptions, drawBoards } from "./drawing/board-gallery.ts";
+export { type DrawSheetOptions, drawSheet } from "./drawing/board-sheet.ts";
 export { type ChartOptions, drawChart } from "./drawing/chart.ts";
 export { reportFigures, reportHtml } from "./drawing/report-page.ts";
 export { type DrawTreeOptions, drawTree } from "./drawing/tree.ts";

@@ -12,6 +12,12 @@ export {
   type GeneratorKind,
   generate,
 } from "./completion/generators/generate.ts";
+export {
+  type GeneratePuzzlesOptions,
+  generatePuzzles,
+  type Puzzle,
+  type PuzzleSet,
+} from "./completion/generators/puzzle-set.ts";
 export { countPart, type PartResult } from "./counting/count.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
 export type { SavedCount } from "./counting/ledger/tally.ts";

@@ -5,6 +5,7 @@ export {
 } from "./counting/checkpoint/checkpoint.ts";
 export { isCheckpoint } from "./counting/checkpoint/lines.ts";
 export { type MergeOptions, type MergeResult, merge } from "./counting/ledger/merge.ts";
+export { type AnswerPair, pairByName } from "./grading/pair-by-name.ts";
 export { readBoardFile } from "./notation/read-file.ts";
 export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";

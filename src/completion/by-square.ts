@@ -1,5 +1,4 @@
 import { type Board, type BoardInput, toBoard } from "../board/board.ts";
-import type { Pausing } from "../methods/pace.ts";
 import { checkOptions } from "../support/options.ts";
 import type { StopOptions } from "../work/deadline.ts";
 import { pumpToEnd } from "../work/pump.ts";
@@ -7,7 +6,7 @@ import { prepareCount, tooLargeToCount } from "./count.ts";
 import { Search } from "./search.ts";
 
 /** The answer has n² entries. */
-const MAX_SIZE = 1000;
+export const MAX_BY_SQUARE_SIZE = 1000;
 
 export interface SolutionsBySquare {
   count: bigint;
@@ -19,7 +18,8 @@ function addUp(uses: Float64Array, squares: Uint16Array): void {
   for (let at = 0; at < squares.length; at++) uses[squares[at]]++;
 }
 
-function* countBySquare(board: Board): Pausing<SolutionsBySquare> {
+/** Visits every solution. Every few milliseconds it yields a rough fraction done. */
+export function* visitBySquare(board: Board): Generator<number, SolutionsBySquare> {
   const open = prepareCount(board);
   if (open === "too-large") throw tooLargeToCount();
   const squares = Array.from({ length: board.n }, () => new Array<bigint>(board.n).fill(0n));
@@ -27,9 +27,9 @@ function* countBySquare(board: Board): Pausing<SolutionsBySquare> {
 
   const uses = new Float64Array(open.size);
   const search = new Search(open, { keepSolutions: true });
-  for (const tick of search.ticks()) {
+  for (const _ of search.ticks()) {
     addUp(uses, search.latestSolutions());
-    yield tick;
+    yield search.progress;
   }
 
   const count = BigInt(search.solutions);
@@ -46,5 +46,5 @@ export async function solutionsBySquare(
   options: StopOptions = {},
 ): Promise<SolutionsBySquare> {
   checkOptions("solutionsBySquare", options);
-  return pumpToEnd("The count", countBySquare(toBoard(input, 0, MAX_SIZE)), options);
+  return pumpToEnd("The count", visitBySquare(toBoard(input, 0, MAX_BY_SQUARE_SIZE)), options);
 }

@@ -17,11 +17,7 @@ export async function countWithSearch(board: Board, work: number, options: Count
   const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
   let count = 0n;
   if (engine.threads === 1 || total < LEAST_SHARED_SECONDS) {
-    let reached = 0;
-    const onBreak = (fraction: number) => {
-      meter.advance(total * Math.max(0, fraction - reached));
-      reached = Math.max(reached, fraction);
-    };
+    const onBreak = (fraction: number) => meter.reach(fraction);
     count = await pumpToEnd("The count", countBySearch(board), { signal: options.signal, onBreak });
   } else {
     const shares = Math.min(

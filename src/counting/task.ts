@@ -3,13 +3,15 @@ import type { StopOptions } from "../work/deadline.ts";
 import { pump } from "../work/pump.ts";
 import { createCounter } from "./half-join/counter.ts";
 import { planCount } from "./half-join/pieces.ts";
-import { countSymmetric } from "./half-join/symmetric.ts";
+import { countSymmetric, createTurnCounter, type Turn } from "./half-join/symmetric.ts";
 import { decompositionOf, type Pass } from "./ledger/passes.ts";
 
 /** The pieces of one pass. */
 export interface PassTask {
   readonly board: Board;
   readonly pass: Pass;
+  /** Makes the pass `symmetric` count only the solutions that this turn leaves unchanged. */
+  readonly turn?: Turn;
 }
 
 /** A count by search, cut into `shares` pieces. */
@@ -24,7 +26,8 @@ export type CountTask = PassTask | SearchTask;
 /** Gives the solutions in a piece. */
 export type PieceCounter = (piece: number) => bigint;
 
-export function createPieceCounter({ board, pass }: PassTask, memory: number): PieceCounter {
+export function createPieceCounter({ board, pass, turn }: PassTask, memory: number): PieceCounter {
+  if (turn) return createTurnCounter(board, turn);
   if (pass === "symmetric") {
     return (piece) => {
       const { halfTurn, quarterTurn } = countSymmetric(board.n, piece);

@@ -6,10 +6,14 @@ export const BOARD_COLOURS = {
   closed: "#7d8590",
   ink: "#1d2733",
   label: "#57606a",
+  found: "#0550ae",
   attack: "#d1242f",
   /** For attack counts of 0, 1, 2 and so on. The ink is legible on all of them. */
   heat: ["#ffffff", "#fff0c2", "#fed98e", "#feb45f", "#f98e4d", "#ee6f55"],
 };
+
+/** The side of a square, in the picture's units. */
+export const SQUARE_SIDE = 40;
 
 const MAX_PIXELS = 900;
 

@@ -1,6 +1,6 @@
 import { attackCountsOf } from "../board/attack-counts.ts";
 import { findAttacks } from "../board/attacks.ts";
-import type { Square } from "../board/board.ts";
+import { type Square, toBoard } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
 import {
   type Placement,
@@ -15,7 +15,8 @@ import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
-import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
+import { boardSvg, BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
+import { type Heat, heatLayer, requireHeat } from "./board-heat.ts";
 import { drawScatter } from "./board-scatter.ts";
 import { drawLayers } from "./cube.ts";
 import { element } from "./markup.ts";
@@ -23,6 +24,10 @@ import { element } from "./markup.ts";
 export interface DrawBoardOptions {
   /** Shade each square by its attack count, and print the count. */
   attacks?: boolean;
+  /** The queens that a puzzle gave. Any other queen is drawn as an outline. */
+  given?: readonly Square[];
+  /** Shade each square by its number of solutions, as `squares` of a count gives them. */
+  heat?: Heat;
   /** The number of the first row and column. Default 1. */
   base?: number;
   /** The board's size, where the placement does not reach its edge. */
@@ -35,8 +40,7 @@ export interface DrawBoardOptions {
 const MAX_CHEQUERED_SIZE = 100;
 const MAX_ATTACK_LINES = 200;
 
-/** The side of a square and of the margin that holds the labels, in the picture's units. */
-const SIDE = 40;
+/** The margin that holds the labels, in the picture's units. */
 const MARGIN = 30;
 
 const CROWN = "m10 33h20v-3h-20zm0-5h20l4-15-7 7-2-10-5 9-5-9-2 10-7-7z";
@@ -57,7 +61,7 @@ function stamp(
 const fill = (squares: readonly Square[], colour: string) =>
   stamp(squares, `h${SIDE}v${SIDE}h-${SIDE}z`, { fill: colour });
 
-function heatMap(placement: Placement, squares: readonly Square[]): string {
+function attackLayer(placement: Placement, squares: readonly Square[]): string {
   const counts = attackCountsOf(placement);
   const shade = ([row, column]: Square) => Math.min(counts[row][column], COLOURS.heat.length - 1);
   const shades = COLOURS.heat.map((colour, level) =>
@@ -95,8 +99,20 @@ function attackLines(placement: Placement): string {
   return element("path", { d, stroke: COLOURS.attack, "stroke-width": 3, "stroke-linecap": "round" });
 }
 
-function drawChequered(placement: Placement, title: string, base: number, attacks: boolean): string {
+/** A found queen differs in shape as well as colour, so that a printer without colour keeps the difference. */
+function crowns(queens: readonly Square[], given: readonly Square[]): string {
+  const givenNames = new Set(given.map(String));
+  const those = (isGiven: boolean) => queens.filter((queen) => givenNames.has(String(queen)) === isGiven);
+  const outline = { fill: "#fff", stroke: COLOURS.found, "stroke-width": 1.5, "stroke-linejoin": "round" };
+  return stamp(those(true), CROWN, { fill: COLOURS.ink }) + stamp(those(false), CROWN, outline);
+}
+
+function drawChequered(placement: Placement, title: string, base: number, options: DrawBoardOptions): string {
   const { n } = placement;
+  const { attacks, heat } = options;
+  const queens = squaresOf(placement);
+  const given = options.given ? toBoard({ n, queens: options.given }).queens : queens;
+  if (heat) requireHeat(heat, n);
   const squares = Array.from({ length: n * n }, (_, at): Square => [Math.floor(at / n), at % n]);
   const isClosed = closedSquares({ ...placement, queens: [] });
   const closed = squares.filter(([row, column]) => isClosed(row, column));
@@ -104,18 +120,19 @@ function drawChequered(placement: Placement, title: string, base: number, attack
   const layers = [
     element("rect", { ...area, fill: COLOURS.light }),
     attacks
-      ? heatMap(placement, squares)
+      ? attackLayer(placement, squares)
       : fill(
           squares.filter(([row, column]) => (row + column) % 2),
           COLOURS.dark,
         ),
+    heat ? heatLayer(heat, squares, queens, base) : "",
     attacks ? "" : fill(closed, COLOURS.closed),
     stamp(closed, "m10 10l20 20m0-20l-20 20", {
       stroke: attacks ? COLOURS.closed : COLOURS.light,
       "stroke-width": 2,
     }),
     attackLines(placement),
-    stamp(squaresOf(placement), CROWN, { fill: COLOURS.ink }),
+    crowns(queens, given),
     element("rect", { ...area, fill: "none", stroke: COLOURS.label }),
     labels(n, base),
   ];
@@ -131,8 +148,8 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
   const title =
     options.title ??
     `A board of size ${groupDigits(n)} with ${groupDigits(count)} queen${count === 1 ? "" : "s"}`;
-  if (n <= MAX_CHEQUERED_SIZE) return drawChequered(placement, title, base, options.attacks ?? false);
-  if (!options.attacks) return drawScatter(placement, title, base);
+  if (n <= MAX_CHEQUERED_SIZE) return drawChequered(placement, title, base, options);
+  if (!options.attacks && !options.heat) return drawScatter(placement, title, base);
   throw new NQueensError(
     "too-large",
     `A heat map takes sizes up to ${MAX_CHEQUERED_SIZE}, not ${groupDigits(n)}.`,

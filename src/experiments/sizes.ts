@@ -9,19 +9,19 @@ export function requireFewBoards(count: number): void {
   if (count <= MAX_BOARDS) return;
   const counts = `${groupDigits(MAX_BOARDS)} sizes or boards, not ${groupDigits(count)}`;
   const advice = "A range can have a step: 100..1000:100";
-  throw new NQueensError("too-large", `A comparison takes up to ${counts}. ${advice}.`, { option: "sizes" });
+  throw new NQueensError("too-large", `Give at most ${counts}. ${advice}.`, { option: "sizes" });
 }
 
-function parseRange(text: string): number[] {
+function parseRange(text: string, min: number, max: number): number[] {
   const [, first, last, step = "1"] = text.match(/^(\d+)(?:\.\.|-)(\d+)(?::(\d+))?$/) ?? [];
   if (last === undefined && /^-?\d*\.?\d+$/.test(text))
-    return [parseWhole(["A size", "sizes"], text, 1, limits.size)];
+    return [parseWhole(["A size", "sizes"], text, min, max)];
   if (last === undefined) {
     const message = `Sizes are written like 8, 4..12 or 10..100:10, not ${quote(text)}.`;
     throw new NQueensError("invalid-argument", message, { option: "sizes" });
   }
-  const from = parseWhole(["A size", "sizes"], first, 1, limits.size);
-  const to = parseWhole([`The end of the range ${text}`, "sizes"], last, from, limits.size);
+  const from = parseWhole(["A size", "sizes"], first, min, max);
+  const to = parseWhole([`The end of the range ${text}`, "sizes"], last, from, max);
   const stride = parseWhole([`The step of the range ${text}`, "sizes"], step, 1);
   const length = Math.floor((to - from) / stride) + 1;
   requireFewBoards(length);
@@ -37,13 +37,16 @@ function withoutGroups(text: string): string {
 }
 
 /** Reads sizes and ranges, such as `4..12,20,100..500:100`. */
-export function parseSizes(text: string): number[] {
+export function parseSizes(
+  text: string,
+  { min = 1, max = limits.size }: { min?: number; max?: number } = {},
+): number[] {
   const parts = withoutGroups(text)
     .trim()
     .replace(/\s*(\.\.|:)\s*/g, "$1")
     .split(/[\s,]+/)
     .filter(Boolean);
-  return (parts.length > 0 ? parts : [""]).flatMap(parseRange);
+  return (parts.length > 0 ? parts : [""]).flatMap((part) => parseRange(part, min, max));
 }
 
 /** Sizes for people, with runs joined: "4 to 12, 20". */

@@ -13,11 +13,17 @@ export interface CountOptions extends ResumableOptions {
   options?: Partial<OptionValues>;
   /** Counts the largest placements on a board with this many axes. */
   dimensions?: number;
+  /** Counts only the solutions that this turn of the board leaves unchanged. */
+  symmetric?: "half-turn" | "quarter-turn";
+  /** Makes `countAndReport` also give `squares`. */
+  bySquare?: boolean;
 }
 
 export interface CountReport extends CountResult {
   /** With `dimensions`, the most queens that fit. */
   maximum?: number;
+  /** With `bySquare`, `squares[row][column]` solutions have a queen there. */
+  squares?: bigint[][];
 }
 
 const HALF_JOIN_OPTIONS = ["doubleCheck", "memory", "resume", "onSave"] as const;
@@ -45,6 +51,17 @@ async function countInDimensions(input: BoardInput, options: CountOptions): Prom
   return { ...wholeResult(board.n, count, seconds), maximum };
 }
 
+async function countSymmetricOrBySquare(input: BoardInput, options: CountOptions): Promise<CountReport> {
+  const { symmetric } = options;
+  const name = symmetric === undefined ? "bySquare" : "symmetric";
+  refuseBeside(name, options, ["doubleCheck", "resume", "onSave", "method", "fundamental", "dimensions"]);
+  const board = toCountable(input);
+  if (symmetric === undefined)
+    return (await import("../counting/by-square.ts")).countBySquare(board, options);
+  refuseBeside(name, options, ["bySquare"]);
+  return (await import("../counting/symmetric.ts")).countUnchanged(board, symmetric, options);
+}
+
 /** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
 export async function countAndReport(board: BoardInput, options: CountOptions = {}): Promise<CountReport> {
   const { part, checkpoint } = options as { part?: unknown; checkpoint?: unknown };
@@ -58,6 +75,7 @@ export async function countAndReport(board: BoardInput, options: CountOptions = 
       option: "method",
     });
   }
+  if (options.symmetric !== undefined || options.bySquare) return countSymmetricOrBySquare(board, options);
   if (options.dimensions !== undefined) return countInDimensions(board, options);
   if (options.method === undefined) return countExactly(toCountable(board), options);
   refuseBeside("a method", options, HALF_JOIN_OPTIONS);

@@ -3,6 +3,7 @@ import type { CubeSolution } from "../cubes/solve.ts";
 import type { Outcome } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import type { Progress } from "../work/progress.ts";
 import type { RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 
@@ -13,6 +14,12 @@ export interface SolveOptions
   > {
   /** Find the lexicographically first solution. */
   first?: boolean;
+  /** Find the solution at this place in lexicographic order. The first has index 0. */
+  index?: number | bigint;
+  /** Draw a solution so that each one is exactly as likely as any other. */
+  uniform?: boolean;
+  /** With `index` or `uniform`, the progress of each of the counts that it takes. */
+  onCountProgress?: (progress: Progress) => void;
 }
 
 /** `queens` has the column of each row's queen, checked against the board. */
@@ -34,6 +41,21 @@ async function solveInDimensions(input: BoardInput, options: AnySolveOptions): P
   return (await import("../cubes/solve.ts")).solveCube(board.n, { dimensions, seed, timeout, signal });
 }
 
+async function solveByPlace(input: BoardInput, options: AnySolveOptions): Promise<RunResult> {
+  const { index } = options;
+  const name = index === undefined ? "uniform" : "index";
+  const others = ["uniform", "method", "first", "start", "dimensions"] as const;
+  const hasOptions = Object.keys(options.options ?? {}).length > 0;
+  const option = hasOptions ? "options" : others.find((other) => other !== name && options[other]);
+  if (option)
+    throw new NQueensError("invalid-argument", `\`${option}\` cannot be used with \`${name}\`.`, { option });
+  const board = toBoard(input, 1);
+  const { solveAtIndex, solveUniformly } = await import("./solve-by-counting.ts");
+  return index === undefined ? solveUniformly(board, options) : solveAtIndex(board, index, options);
+}
+
+const withoutList = ({ solutions: _, claim: __, ...result }: RunResult) => result as SolveResult;
+
 /** Places as many queens as it can on a board with this many axes. */
 export function solve(
   board: BoardInput,
@@ -46,6 +68,8 @@ export async function solve(
   settings: AnySolveOptions = {},
 ): Promise<SolveResult | CubeSolution> {
   checkOptions("solve", settings);
+  if (settings.index !== undefined || settings.uniform)
+    return withoutList(await solveByPlace(input, settings));
   if (settings.dimensions !== undefined) return solveInDimensions(input, settings);
   const { first, method = first ? "first" : undefined } = settings;
   if (first && method !== "first") {
@@ -55,6 +79,5 @@ export async function solve(
   }
   const { options, seed, start, timeout, threads, signal, onProgress } = settings;
   const run = { method, options, seed, start, timeout, threads, signal, onProgress };
-  const { solutions: _, claim: __, ...result } = await runMethod(toBoard(input, 1), run);
-  return result as SolveResult;
+  return withoutList(await runMethod(toBoard(input, 1), run));
 }

@@ -12,6 +12,12 @@ export const limits = Object.freeze({
   seed: 2 ** 32 - 1,
   /** The size of each kind of board that `generate` makes. */
   generatedSize: Object.freeze({ puzzle: 200, completion: 1_000_000, blocked: 1_000_000, diagonals: 10_000 }),
+  /** The puzzles in one set. */
+  puzzles: 1000,
+  /** The size of a puzzle on a sheet to print. */
+  sheetSize: 40,
+  /** The boards in one SVG. */
+  drawnBoards: 1000,
   /** The runs of one method on one board in a comparison. */
   runs: 100_000,
   treeSize: 100,

@@ -52,6 +52,11 @@ export class ProgressMeter {
     this.#report(Math.max(0, (this.#load.left ?? this.#load.total) - this.#done));
   }
 
+  /** For work that tells what fraction of it is done. A fraction that falls back is passed over. */
+  reach(fraction: number): void {
+    this.advance(Math.max(0, fraction * this.#load.total - this.#done));
+  }
+
   finish(): void {
     this.#report(0);
   }

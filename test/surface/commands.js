@@ -44,6 +44,8 @@ export const JSON_EXAMPLES = {
   count: [
     "4 5 --method backtracking --json",
     "3 --dimensions 3 --json",
+    "5 --by-square --json",
+    "5 --symmetric half-turn --json",
     "8 --part 1/2 --checkpoint first.ckpt --json",
     "8 --part 2/2 --checkpoint second.ckpt --json",
     "14 15 --forecast --samples 8 --seed 1 --part 1/2 --threads 1 --json",

@@ -1,10 +1,4 @@
-import {
-  type Board,
-  type Constraint,
-  type Diagonal,
-  isUnsolvableSize,
-  type Square,
-} from "../../board/board.ts";
+import type { Board, Constraint, Diagonal, Square } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
 import type { Pausing } from "../../methods/pace.ts";
 import { requireChoice, requireWhole } from "../../support/arguments.ts";
@@ -15,7 +9,7 @@ import { chooseSeed, createRandom, type Random } from "../../support/random.ts";
 import { groupDigits } from "../../support/text.ts";
 import type { StopOptions } from "../../work/deadline.ts";
 import { pumpToEnd } from "../../work/pump.ts";
-import { drawPuzzle } from "./puzzle.ts";
+import { drawPuzzle, requirePuzzleSize } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 
 const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals"] as const;
@@ -84,7 +78,7 @@ const MODELS: Record<GeneratorKind, Model> = {
 };
 
 /** A draw can miss the count that was asked for, and is then repeated: more often on a small board. */
-const attemptsFor = (n: number) => Math.max(3, Math.floor(100_000 / (n * n + 100)));
+export const attemptsFor = (n: number) => Math.max(3, Math.floor(100_000 / (n * n + 100)));
 
 function* drawExactly(
   model: Model,
@@ -127,8 +121,7 @@ export async function generate(
   checkOptions("generate", options);
   const model = MODELS[requireChoice("The kind", kind, GENERATOR_KINDS)];
   requireWhole("The size", n, 1, limits.generatedSize[kind]);
-  if (kind === "puzzle" && isUnsolvableSize(n))
-    throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
+  if (kind === "puzzle") requirePuzzleSize(n);
   const keep = chooseKeep(kind, n, options.keep);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);

@@ -1,12 +1,20 @@
-import { type Square, toBoard } from "../../board/board.ts";
+import { isUnsolvableSize, type Square, toBoard } from "../../board/board.ts";
 import { OpenBoard } from "../../board/open-board.ts";
 import type { Pausing } from "../../methods/pace.ts";
+import { requireWhole } from "../../support/arguments.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { limits } from "../../support/limits.ts";
 import { type Random, shuffle } from "../../support/random.ts";
 import { listOpenSquares } from "../open-squares.ts";
 import { repair } from "../repair.ts";
 import { SEARCH_LIMIT, Search } from "../search.ts";
 
-function* randomSolution(n: number, random: Random): Pausing<Square[]> {
+export function requirePuzzleSize(n: number): void {
+  if (isUnsolvableSize(requireWhole("The size", n, 1, limits.generatedSize.puzzle)))
+    throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
+}
+
+export function* randomSolution(n: number, random: Random): Pausing<Square[]> {
   const empty = new OpenBoard(toBoard(n));
   for (;;) {
     const queens = yield* repair(empty, random, { squaresTested: 0, placements: 0, backtracks: 0 });
@@ -23,15 +31,19 @@ function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
 }
 
 /**
- * Takes queens off a random solution, in random order, as long as exactly one completion is left.
- * It stops at `fewest` queens, or when each of those that remain is needed. Not for sizes 2 and 3.
+ * Takes queens off a solution, in random order, as long as exactly one completion is left.
+ * It stops at `fewest` queens, or when each of those that remain is needed.
  */
-export function* drawPuzzle(n: number, fewest: number, random: Random): Pausing<Square[]> {
-  let queens = yield* randomSolution(n, random);
+export function* thinOut(solution: Square[], fewest: number, random: Random): Pausing<Square[]> {
+  let queens = solution;
   for (const queen of shuffle([...queens], random)) {
     if (queens.length === fewest) break;
     const others = queens.filter((other) => other !== queen);
-    if (yield* hasOneCompletion(n, others)) queens = others;
+    if (yield* hasOneCompletion(solution.length, others)) queens = others;
   }
   return queens;
+}
+
+export function* drawPuzzle(n: number, fewest: number, random: Random): Pausing<Square[]> {
+  return yield* thinOut(yield* randomSolution(n, random), fewest, random);
 }

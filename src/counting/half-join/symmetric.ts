@@ -1,6 +1,13 @@
 // Counts the solutions that a half turn leaves unchanged, for Burnside's lemma. A queen in the top half
 // brings her twin in the bottom half, so the search is only n/2 rows deep.
 
+import { type Board, isConstrained } from "../../board/board.ts";
+import { allowedSquares, type SquareTest } from "../../board/constraints.ts";
+
+export const TURNS = ["half-turn", "quarter-turn"] as const;
+
+export type Turn = (typeof TURNS)[number];
+
 /** A piece fixes the columns of the first two rows searched. The first keeps to the left half. */
 export function symmetricPieces(n: number): number {
   return (n >> 1) * (n >= 4 ? n : 1);
@@ -17,14 +24,25 @@ function survivesQuarterTurn(topColumns: Int32Array, n: number): boolean {
   return true;
 }
 
-/** The symmetric solutions in one piece, with their mirror images. `halfTurn` includes `quarterTurn`. */
-export function countSymmetric(n: number, piece: number): { halfTurn: number; quarterTurn: number } {
+/**
+ * The symmetric solutions in one piece, each twice, to stand for its mirror image too. `halfTurn` includes
+ * `quarterTurn`.
+ */
+export function countSymmetric(
+  n: number,
+  piece: number,
+  isAllowed: SquareTest = () => true,
+): { halfTurn: number; quarterTurn: number } {
   const half = n >> 1;
   const counts = { halfTurn: 0, quarterTurn: 0 };
   const topColumns = new Int32Array(half + 1).fill(half);
-  const allowed = new Int32Array(half).fill((1 << n) - 1);
-  allowed[half - 1] = 1 << (piece % half);
-  if (half > 1) allowed[half - 2] = 1 << Math.floor(piece / half);
+  if (n % 2 === 1 && !isAllowed(half, half)) return counts;
+  const allowed = new Int32Array(half);
+  for (let row = 0; row < half; row++)
+    for (let column = 0; column < n; column++)
+      if (isAllowed(row, column) && isAllowed(n - 1 - row, n - 1 - column)) allowed[row] |= 1 << column;
+  allowed[half - 1] &= 1 << (piece % half);
+  if (half > 1) allowed[half - 2] &= 1 << Math.floor(piece / half);
 
   // Rows are filled from the centre upwards. Every twin then lies behind the search, like every queen,
   // so her diagonals fit the same sliding masks.
@@ -48,4 +66,17 @@ export function countSymmetric(n: number, piece: number): { halfTurn: number; qu
   // A queen on a main diagonal would attack her twin. An odd board has a queen on its centre.
   fill(half - 1, (n & 1) << half, 1 << (half - 1), 1 << (n - half));
   return counts;
+}
+
+/** Gives the solutions in a piece that the turn leaves unchanged. */
+export function createTurnCounter(board: Board, turn: Turn): (piece: number) => bigint {
+  const { n } = board;
+  const field = turn === "half-turn" ? "halfTurn" : "quarterTurn";
+  if (!isConstrained(board)) return (piece) => BigInt(countSymmetric(n, piece)[field]);
+  // Constraints may allow a solution and forbid its mirror image, so those are counted on the mirrored board.
+  const isAllowed = allowedSquares(board);
+  const isMirrorAllowed: SquareTest = (row, column) => isAllowed(row, n - 1 - column);
+  return (piece) =>
+    BigInt(countSymmetric(n, piece, isAllowed)[field] + countSymmetric(n, piece, isMirrorAllowed)[field]) /
+    2n;
 }

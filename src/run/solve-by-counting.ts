@@ -1,0 +1,79 @@
+// `solve` for a solution at a given place in lexicographic order, or at a random one.
+import { type Board, isConstrained } from "../board/board.ts";
+import { countBySearch, searchSeconds } from "../completion/count.ts";
+import { type CountBoard, narrowFromFirst, narrowTo } from "../counting/by-index.ts";
+import { countExactly } from "../counting/count.ts";
+import type { CountingOptions } from "../counting/engine.ts";
+import { uniform } from "../methods/uniform.ts";
+import { refuseValue } from "../support/arguments.ts";
+import { hasCode } from "../support/errors.ts";
+import { chooseSeed, createRandom, type Random } from "../support/random.ts";
+import { withDeadline } from "../work/deadline.ts";
+import type { Progress } from "../work/progress.ts";
+import { finishNow } from "../work/pump.ts";
+import { type RunResult, runHere } from "./driver.ts";
+import { type RunOptions, runMethod } from "./open-method.ts";
+import { zeroCounters } from "./run.ts";
+
+type Options = Pick<RunOptions, "seed" | "timeout" | "threads" | "signal"> & {
+  onCountProgress?: (progress: Progress) => void;
+};
+
+type Find = (count: CountBoard, solveFirst: (board: Board) => Promise<RunResult>) => Promise<RunResult>;
+
+/** Most of the counts are shorter than this, and so not worth a plan or a kernel of their own. */
+const BRIEF_SECONDS = 0.005;
+
+async function countBoard(board: Board, options: CountingOptions): Promise<bigint> {
+  if (searchSeconds(board) < BRIEF_SECONDS) return finishNow(countBySearch(board));
+  return (await countExactly(board, options)).count as bigint;
+}
+
+/** Keeps one time limit over all the counts and searches of `find`, and reports them as one run. */
+async function runCounts(n: number, seed: number | null, options: Options, find: Find): Promise<RunResult> {
+  const { threads, onCountProgress: onProgress } = options;
+  const startedAt = performance.now();
+  const found = await withDeadline("The count", options, (signal) =>
+    find(
+      (board) => countBoard(board, { threads, signal, onProgress }),
+      (board) => runMethod(board, { method: "first", threads, signal }),
+    ),
+  ).catch((error) => (hasCode(error, "timeout") ? undefined : Promise.reject(error)));
+  const { outcome = "timeout", queens = null, reason = null, solutions = 0 } = found ?? {};
+  const seconds = (performance.now() - startedAt) / 1000;
+  const run = { method: "counting", revision: 1, seed, counters: zeroCounters(), seconds };
+  return { n, outcome, queens, ...run, reason, solutions, claim: null };
+}
+
+export function solveAtIndex(board: Board, index: number | bigint, options: Options): Promise<RunResult> {
+  if (!(typeof index === "bigint" || Number.isSafeInteger(index)) || index < 0)
+    refuseValue(["The index", "index"], "a bigint or a safe whole number, of 0 or more", index);
+  return runCounts(board.n, null, options, async (count, solveFirst) => {
+    const first = await solveFirst(board);
+    if (!first.queens || BigInt(index) === 0n) return first;
+    return solveFirst(await narrowFromFirst(board, first.queens, BigInt(index), count));
+  });
+}
+
+/** Takes as many bits as the limit has, and tries again if they reach it, so that no number is favoured. */
+function drawBelow(limit: bigint, random: Random): bigint {
+  const width = limit.toString(2).length;
+  for (;;) {
+    let bits = 0n;
+    for (let taken = 0; taken < width; taken += 32) bits = (bits << 32n) | BigInt(random.bits() >>> 0);
+    const drawn = BigInt.asUintN(width, bits);
+    if (drawn < limit) return drawn;
+  }
+}
+
+export function solveUniformly(board: Board, options: Options): Promise<RunResult> {
+  const { timeout, threads, signal } = options;
+  const seed = chooseSeed(options.seed);
+  if (!isConstrained(board)) return runHere(uniform, board, { seed, timeout, threads, signal });
+  return runCounts(board.n, seed, options, async (count, solveFirst) => {
+    const total = await count(board);
+    // Without a solution, the search only adds its reason.
+    const index = total > 0n ? drawBelow(total, createRandom(seed)) : 0n;
+    return solveFirst(await narrowTo(board, { index, total }, count));
+  });
+}
