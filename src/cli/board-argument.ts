@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { parseSizes } from "../experiments.ts";
 import { type Board, NQueensError } from "../index.ts";
 import { groupDigits, parseWhole, quote } from "../text.ts";
 import type { BoardEntry } from "./board-file.ts";
@@ -16,6 +17,11 @@ interface Sizes {
 /** A word that names no file is a size, however bad, unless it looks like a path. */
 function isSize(word: string): boolean {
   return /^\d+$/.test(word) || (word !== "-" && !/[/\\]|\.[a-z]/i.test(word) && !existsSync(word));
+}
+
+/** A range such as 1..16 stands for its sizes. */
+function expandRange(word: string, sizes: Sizes): string[] {
+  return /^\d+\.\./.test(word) && !existsSync(word) ? parseSizes(word, sizes).map(String) : [word];
 }
 
 function sizeEntry(word: string, flags: BoardFlags, { min, max }: Sizes): BoardEntry {
@@ -39,7 +45,7 @@ async function fileEntries(path: string, flags: BoardFlags, { min, max }: Sizes)
 }
 
 /**
- * Reads BOARD arguments: sizes, files, or `-`. Sizes outside the command's range are refused.
+ * Reads BOARD arguments: sizes, ranges of them, files, or `-`. Sizes outside the command's range are refused.
  * Each error names its file and line.
  */
 export async function readBoardArguments(
@@ -48,7 +54,7 @@ export async function readBoardArguments(
   sizes: Sizes,
 ): Promise<BoardEntry[]> {
   const entries: BoardEntry[][] = [];
-  const paths = await expandPatterns(words);
+  const paths = await expandPatterns(words.flatMap((word) => expandRange(word, sizes)));
   for (const word of paths) {
     const isFile = !isSize(word);
     try {

@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { type BoardInput, type ListOptions, limits, listChunks, NQueensError } from "../../index.ts";
+import { type BoardInput, type ListOptions, limits, listChunks } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { askedFormat, formatFlag } from "../board-output.ts";
 import {
@@ -13,6 +13,7 @@ import {
   timeoutFlag,
   whole,
 } from "../flags.ts";
+import { listPicture } from "../list-picture.ts";
 import { writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 
@@ -39,18 +40,23 @@ export const command = new Command("list")
       ["list 8", "all 92, as the column of each row's queen"],
       ["list 8 --fundamental", "the 12 that differ up to symmetry"],
       ["list 8 --queen 1,1 --format unicode", "those with a queen in the corner, drawn"],
+      ["list 8 --fundamental -o twelve.svg", "those 12 in one picture"],
       ["list 20 --limit 1000 --output some.csv", "the first thousand, for a spreadsheet"],
     ),
   )
   .action(async (word, flags) => {
     const board = await readOneBoard("list", word, flags as BoardFlags, limits.size);
     const format = flags.json ? "json" : (askedFormat(flags) ?? "list");
-    if (format === "svg") throw new NQueensError("unsupported", "The svg format holds only one board.");
     const { fundamental, limit, timeout, threads, base, perColumn } = flags as typeof flags & BoardFlags;
+    const search = { ...chosenMethod(flags), fundamental, limit, timeout, threads, onNotice: remark };
+    if (format === "svg") {
+      const list = (most: number) =>
+        listWithStatus(board, { ...search, limit: most, format: "json", classSizes: true });
+      return writeOutput(listPicture(board, { limit, base }, list), flags.output);
+    }
     // --json promises bare arrays; `--format json` is free to add the class's size.
     const writing = { format, base, perColumn, classSizes: !flags.json };
-    const search = { ...chosenMethod(flags), fundamental, limit, timeout, threads };
-    await writeOutput(listWithStatus(board, { ...search, ...writing, onNotice: remark }), flags.output);
+    await writeOutput(listWithStatus(board, { ...search, ...writing }), flags.output);
   });
 
 addBoardFlags(command);

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
+import { drawBoards } from "../../drawing.ts";
 import {
   type Board,
   boardOfEntry,
@@ -68,14 +69,15 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   }
   const board = placementOf(first, flags);
   const format = formatFor(board, flags);
-  function* boards() {
-    yield board;
+  function* boards(...alsoRead: (Placement | Board)[]) {
+    yield* [board, ...alsoRead];
     for (const entry of entries) yield placementOf(entry, flags);
   }
-  if (format === "svg" || format === "cnf") requireNoMore();
-  yield* format === "svg"
-    ? boardChunks(board, format, { attacks, base })
-    : formatMany(boards(), { format, attacks, base, perColumn });
+  if (format === "cnf") requireNoMore();
+  if (format !== "svg") return yield* formatMany(boards(), { format, attacks, base, perColumn });
+  const second = entries.next();
+  if (second.done) return yield* boardChunks(board, format, { attacks, base });
+  yield drawBoards(boards(placementOf(second.value, flags)), { attacks, base });
 }
 
 export const command = new Command("show")

@@ -7,6 +7,7 @@ import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
 import { raiseStatus, reportError, STATUS } from "../../status.ts";
+import { type Answer, isFolder, pairWithFolder } from "./answers.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
 
 interface CheckFlags extends BoardFlags {
@@ -42,19 +43,24 @@ function chooseOutput(flags: CheckFlags, forText: CheckOutput): CheckOutput {
 }
 
 function* checkFiles(
-  paths: readonly string[],
+  answers: readonly Answer[],
   options: CheckTextOptions,
   output: CheckOutput,
 ): Generator<string> {
   yield output.opening ?? "";
-  for (const path of paths) {
-    const verdicts = checkEach(fileChunks(path), options);
+  function* judge(path: string, board: Board | undefined) {
+    const verdicts = checkEach(fileChunks(path), { ...options, board });
     let next = verdicts.next();
     for (; !next.done; next = verdicts.next()) if (output.board) yield* output.board(path, next.value);
-    const { errors, valid } = next.value;
-    for (const error of errors.slice(0, paths.length > 1 ? 1 : undefined)) reportError(inFile(path, error));
+    return next.value;
+  }
+  for (const answer of answers) {
+    const { path } = answer;
+    const verdict = "verdict" in answer ? answer.verdict : yield* judge(path, answer.board);
+    const { errors, valid } = verdict;
+    for (const error of errors.slice(0, answers.length > 1 ? 1 : undefined)) reportError(inFile(path, error));
     if (!valid) raiseStatus(STATUS.negative);
-    yield output.file(path, next.value);
+    yield output.file(path, verdict);
   }
   yield output.closing?.() ?? "";
 }
@@ -63,7 +69,10 @@ export const command = new Command("check")
   .description("Judge placements in any notation. Only complete, valid boards exit with 0.")
   .argument("[files...]", "files or folders, or - for standard input")
   .option("--all", "grade each file as a list of every solution: invalid, repeated and missing")
-  .option("--board <board>", "the puzzle that the placements must answer: a file or a size")
+  .option(
+    "--board <board>",
+    "the puzzle that the placements must answer: a file, a size, or a folder to pair by name",
+  )
   .addOption(new Option("-f, --format <name>", "how to report").choices(["text", "csv", "json"] as const))
   .addOption(new Option("--csv", "one line of CSV for each file").conflicts(["format", "json"]))
   .addOption(outputFlag())
@@ -75,6 +84,7 @@ export const command = new Command("check")
       ["check --all solutions.txt", "find invalid, repeated and missing solutions"],
       ["check homework/ --size 8 -o marks.csv", "a verdict for each file"],
       ["check answer.txt --board puzzle.param", "hold an answer to its puzzle"],
+      ["check answers/ --board puzzles/", "hold each answer to the puzzle of its name"],
     ),
   )
   .action(async (words, flags: CheckFlags) => {
@@ -83,15 +93,18 @@ export const command = new Command("check")
     await requireWritable(flags.output);
     const named = words.length > 0 ? await expandPatterns(words) : ["-"];
     const paths = (await Promise.all(named.map((path) => filesIn(path, flags.output)))).flat();
+    const board = isFolder(flags.board) ? undefined : await readPuzzle(flags);
+    const answers = isFolder(flags.board)
+      ? await pairWithFolder(paths, named, flags.board, (path) => readPuzzle({ ...flags, board: path }))
+      : paths.map((path) => ({ path, board }));
     const options = {
       ...readOptions(flags),
       diagonals: flags.board === undefined ? flags.diagonals : undefined,
-      board: await readPuzzle(flags),
       all: flags.all,
     };
     const isMany = paths.length > 1 || paths[0] !== named[0];
-    const output = chooseOutput(flags, isMany ? briefText(paths.length) : fullText);
-    await writeWhileReading(checkFiles(paths, options, output), flags.output);
+    const output = chooseOutput(flags, isMany ? briefText(answers.length) : fullText);
+    await writeWhileReading(checkFiles(answers, options, output), flags.output);
   });
 
 addBoardFlags(command);

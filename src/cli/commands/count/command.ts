@@ -7,6 +7,7 @@ import {
   jsonFlag,
   methodFlag,
   optionFlag,
+  outputFlag,
   seconds,
   seedFlag,
   threadsFlag,
@@ -14,11 +15,22 @@ import {
   whole,
 } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
+import { requireWritable, writeOutput } from "../../output.ts";
 import { reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
 import { type CountFlags, fundamentalFlag, memoryFlag } from "./flags.ts";
+import { chooseWriter, countFormatFlag } from "./output.ts";
 
 const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "memory", "forecast"];
+const WHOLE_COUNT_FLAGS = [
+  "checkpoint",
+  "part",
+  "doubleCheck",
+  "forecast",
+  "fundamental",
+  "method",
+  "dimensions",
+];
 
 function requireCompanions(flags: CountFlags): void {
   const needs = { seconds: "forecast", samples: "forecast", seed: "forecast", option: "method" } as const;
@@ -38,22 +50,30 @@ function sizesFor(words: readonly string[], flags: CountFlags): { min: number; m
 }
 
 /** Of several boards, one that cannot be read or counted is reported, and does not stop the rest. */
-async function countEach(entries: BoardEntry[], flags: CountFlags): Promise<void> {
+async function* countEach(
+  entries: BoardEntry[],
+  flags: CountFlags,
+  signal: AbortSignal,
+): AsyncGenerator<string> {
   if (entries.length > 1 && flags.checkpoint !== undefined) {
     throw new NQueensError(
       "invalid-argument",
       `A checkpoint holds one board, and ${entries.length} were given.`,
     );
   }
-  const signal = interruptSignal();
+  const writer = chooseWriter(entries, flags);
   const run = flags.forecast ? (await import("./forecast.ts")).forecastBoard : countBoard;
+  if (writer.header) yield writer.header;
   for (const entry of entries) {
     const label = entries.length > 1 ? entry.label : undefined;
     try {
       if ("error" in entry) reportError(entry.error);
-      else await run(entry.board, flags, { label, signal });
+      else yield* run(entry.board, flags, { label, signal, writer });
     } catch (error) {
-      if (!(error instanceof NQueensError) || error.code === "aborted" || !label) throw error;
+      if (!(error instanceof NQueensError) || !label) throw error;
+      // The counts that are finished still reach their file.
+      if (error.code === "aborted" && entry !== entries[0]) return reportError(error);
+      if (error.code === "aborted") throw error;
       // These two flags are wrong for every board.
       if (error.code === "invalid-argument" && (error.option === "part" || error.option === "memory"))
         throw error;
@@ -64,8 +84,22 @@ async function countEach(entries: BoardEntry[], flags: CountFlags): Promise<void
 
 export const command = new Command("count")
   .description("Count the solutions exactly. Several boards get one line each.")
-  .argument("<boards...>", `sizes from 0 to ${limits.countSize}, files, or - for standard input`)
+  .argument(
+    "<boards...>",
+    `sizes from 0 to ${limits.countSize}, ranges such as 1..16, files, or - for standard input`,
+  )
   .addOption(fundamentalFlag())
+  .addOption(
+    new Option("--symmetric <turn>", "count only the solutions that this turn leaves unchanged")
+      .choices(["half-turn", "quarter-turn"] as const)
+      .conflicts(WHOLE_COUNT_FLAGS),
+  )
+  .addOption(
+    new Option("--by-square", "count the solutions with a queen on each square").conflicts([
+      ...WHOLE_COUNT_FLAGS,
+      "symmetric",
+    ]),
+  )
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .addOption(timeoutFlag())
@@ -88,6 +122,8 @@ export const command = new Command("count")
       .argParser(whole("--dimensions", 2, limits.dimensions))
       .conflicts([...HALF_JOIN_FLAGS, "method", "threads", "fundamental", "queen", "block", "diagonals"]),
   )
+  .addOption(countFormatFlag())
+  .addOption(outputFlag())
   .addOption(jsonFlag())
   .addHelpText(
     "before",
@@ -95,6 +131,8 @@ export const command = new Command("count")
       ["count 18", "the number of solutions, on all cores"],
       ["count 8 --fundamental", "with rotations and reflections counted once"],
       ["count 14 --queen 1,2 --block 5,5", "with a fixed queen and a blocked square"],
+      ["count 1..16 --format bfile", "a table of sizes, as the OEIS takes it"],
+      ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
       ["count 24 --forecast", "how long it would take here"],
       ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
       ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],
@@ -102,7 +140,9 @@ export const command = new Command("count")
   )
   .action(async (words, flags: CountFlags) => {
     requireCompanions(flags);
-    await countEach(await readBoardArguments(words, flags, sizesFor(words, flags)), flags);
+    await requireWritable(flags.output);
+    const entries = await readBoardArguments(words, flags, sizesFor(words, flags));
+    await writeOutput(countEach(entries, flags, interruptSignal()), flags.output);
   });
 
 addBoardFlags(command);

@@ -1,5 +1,8 @@
 import { Option } from "@commander-js/extra-typings";
+import type { Board, CountOptions, CountReport } from "../../../index.ts";
 import type { BoardFlags } from "../../board-argument.ts";
+
+export type CountFormat = "text" | "bfile" | "csv" | "json" | "svg";
 
 export interface CountFlags extends BoardFlags {
   threads?: number;
@@ -16,13 +19,25 @@ export interface CountFlags extends BoardFlags {
   seconds?: number;
   samples?: number;
   seed?: number;
+  symmetric?: CountOptions["symmetric"];
+  bySquare?: boolean;
+  format?: CountFormat;
+  output?: string;
   json?: boolean;
+}
+
+/** How counts are printed. `label` names a board that is one of several. */
+export interface CountWriter {
+  readonly format: CountFormat;
+  readonly header?: string;
+  write(report: CountReport, board: Board, label: string | undefined): string | Promise<string>;
 }
 
 export interface Turn {
   /** Names the board, if it is one of several. */
   label: string | undefined;
   signal: AbortSignal;
+  writer: CountWriter;
 }
 
 export const memoryFlag = () =>

@@ -1,6 +1,6 @@
 import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../index.ts";
 import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
-import { jsonLine, writeOutput } from "../../output.ts";
+import { jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import type { CountFlags, Turn } from "./flags.ts";
 
@@ -27,14 +27,16 @@ function linesOf(result: Forecast): string[] {
   ];
 }
 
-export async function forecastBoard(board: Board, flags: CountFlags, { label, signal }: Turn): Promise<void> {
+export async function* forecastBoard(
+  board: Board,
+  flags: CountFlags,
+  { label, signal, writer }: Turn,
+): AsyncGenerator<string> {
   const { threads, memory, seconds, samples, seed, part, doubleCheck } = flags;
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
     forecast(board, { threads, memory, seconds, samples, seed, part, doubleCheck, signal, onProgress }),
   );
-  if (flags.json) return writeOutput(jsonLine({ board: label, count: null, ...result }));
+  if (writer.format === "json") return yield jsonLine({ board: label, count: null, ...result });
   const lines = linesOf(result);
-  await writeOutput(
-    label === undefined ? `${lines.join("\n")}\n` : `${label}: ${lines.join("; ").replace(/ +/g, " ")}\n`,
-  );
+  yield label === undefined ? `${lines.join("\n")}\n` : `${label}: ${lines.join("; ").replace(/ +/g, " ")}\n`;
 }

@@ -1,6 +1,6 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, limits, NQueensError, type SolveResult, solve } from "../../../index.ts";
-import { parseWhole } from "../../../text.ts";
+import { parseWhole, quote } from "../../../text.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../../board-output.ts";
 import {
@@ -17,6 +17,7 @@ import {
 } from "../../flags.ts";
 import { exitOnInterrupt } from "../../interrupt.ts";
 import { type Chunk, requireWritable, writeOutput } from "../../output.ts";
+import { withProgress } from "../../progress.ts";
 import { raiseStatus, remark, reportError, seedRemark } from "../../status.ts";
 import {
   describeWork,
@@ -36,10 +37,24 @@ function parseStart(text: string, n: number, base: number): number[] {
   );
 }
 
+/** An index may be too large for a number. */
+function parseIndex(text: string): bigint {
+  if (/^0*[1-9]\d*$/.test(text)) return BigInt(text) - 1n;
+  throw new NQueensError(
+    "invalid-argument",
+    `--index must be a whole number of 1 or more, not ${quote(text)}.`,
+  );
+}
+
+const OTHER_WAYS = ["method", "option", "first", "start", "dimensions"];
+
 async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveResult> {
-  const { seed, first, timeout, threads } = flags;
+  const { seed, first, index, uniform, timeout, threads } = flags;
   const start = flags.start === undefined ? undefined : parseStart(flags.start, board.n, flags.base ?? 1);
-  const result = await solve(board, { ...chosenMethod(flags), seed, first, start, timeout, threads });
+  const options = { ...chosenMethod(flags), seed, first, index, uniform, start, timeout, threads };
+  const result = await withProgress("Counting", (onCountProgress) =>
+    solve(board, { ...options, onCountProgress }),
+  );
   const onSeed = seedRemark(seed, result.seed, result.method);
   if (onSeed && !flags.json) remark(prefix + onSeed);
   if (flags.stats) remark(`${prefix}${result.method}: ${describeWork(result)}`);
@@ -79,6 +94,14 @@ export const command = new Command("solve")
   .addOption(optionFlag())
   .addOption(seedFlag())
   .addOption(new Option("--first", "the lexicographically first solution").conflicts(["method", "start"]))
+  .addOption(
+    new Option("--index <k>", "the kth solution in lexicographic order, counted from 1")
+      .argParser(parseIndex)
+      .conflicts([...OTHER_WAYS, "uniform"]),
+  )
+  .addOption(
+    new Option("--uniform", "a random solution, each exactly as likely as any other").conflicts(OTHER_WAYS),
+  )
   .option("--start <columns>", 'where a local search starts, as in "1 3 4 2"')
   .addOption(
     new Option("--dimensions <count>", "place as many queens as possible on a board with this many axes")
@@ -97,6 +120,7 @@ export const command = new Command("solve")
       ["solve 8", "one solution, by formula"],
       ["solve 1000000 --seed 1 -o big.txt", "a random one for a million queens"],
       ["solve 8 --queen 1,2 --block 2,4", "with a fixed queen and a blocked square"],
+      ["solve 16 --index 1000000", "the millionth, without listing the others"],
       ["solve 30 --method annealing --stats", "by a named method, with its counters"],
       ["solve *.param --timeout 10", "decide a folder of benchmark files"],
     ),

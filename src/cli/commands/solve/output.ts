@@ -10,6 +10,9 @@ export interface SolveFlags extends BoardFlags, FormatFlags {
   option?: string[];
   seed?: number;
   first?: boolean;
+  /** Counted from 0, as in the library. */
+  index?: bigint;
+  uniform?: boolean;
   start?: string;
   timeout?: number;
   threads?: number;

@@ -1,10 +1,11 @@
 import { Argument, Command } from "@commander-js/extra-typings";
-import { type GeneratorKind, generate, limits } from "../../index.ts";
-import { parseWhole } from "../../text.ts";
-import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../board-output.ts";
-import { examples, outputFlag, seedFlag, whole } from "../flags.ts";
-import { requireWritable, writeOutput } from "../output.ts";
-import { remark } from "../status.ts";
+import { type GeneratorKind, generate, limits, NQueensError } from "../../../index.ts";
+import { parseWhole } from "../../../text.ts";
+import { askedFormat, boardChunks, chooseFormat, type FormatFlags, formatFlag } from "../../board-output.ts";
+import { examples, outputFlag, seedFlag, whole } from "../../flags.ts";
+import { requireWritable, writeOutput } from "../../output.ts";
+import { remark } from "../../status.ts";
+import { asksForSet, type PuzzleFlags, SHEET_FORMATS, writePuzzles } from "./puzzles.ts";
 
 const KINDS_HELP = `
 Kinds:
@@ -16,8 +17,22 @@ Kinds:
 The last three are the benchmark models of Gent, Jefferson and Nightingale, and are
 written as Essence .param by default. Without --count, about half have a solution.`;
 
+const formatOrSheetFlag = () => {
+  const flag = formatFlag();
+  return flag.choices([...(flag.argChoices ?? []), ...SHEET_FORMATS]);
+};
+
+function requireSetOfPuzzles(kind: GeneratorKind, keep: number | undefined): void {
+  if (kind !== "puzzle")
+    throw new NQueensError(
+      "unsupported",
+      `--puzzles, --key and sheets are for the kind puzzle, not ${kind}.`,
+    );
+  if (keep !== undefined) throw new NQueensError("invalid-argument", "A puzzle has no squares to --keep.");
+}
+
 export const command = new Command("generate")
-  .description("Make a seeded puzzle or benchmark board.")
+  .description("Make seeded puzzles, a worksheet, or a benchmark board.")
   .addArgument(
     new Argument("<kind>", "what to make").choices(Object.keys(limits.generatedSize) as GeneratorKind[]),
   )
@@ -28,21 +43,34 @@ export const command = new Command("generate")
     "the fewest free squares in any row or column (default: 2 for blocked, 4 for diagonals)",
     whole("--keep", 0),
   )
+  .option(
+    "--puzzles <k>",
+    "this many puzzles, which differ even after rotation and reflection",
+    whole("--puzzles", 1, limits.puzzles),
+  )
+  .option("--key <file>", "also write the puzzles' answers, to a file or a folder")
   .addOption(seedFlag())
-  .addOption(formatFlag())
+  .addOption(formatOrSheetFlag())
   .addOption(outputFlag())
   .addHelpText(
     "before",
     examples(
       ["generate puzzle 8", "a puzzle for a class"],
       ["generate puzzle 10 --count 5 -o easy.svg", "an easier one, as a picture"],
+      ["generate puzzle 8 --puzzles 6 -o sheet.html --key key.html", "a worksheet, and its answers"],
+      ["generate puzzle 8 --puzzles 30 -o puzzles/", "one file for each puzzle"],
       ["generate blocked 48 --seed 1 -o b.param", "a hard benchmark board"],
       ["generate diagonals 21 --count 19 -f cnf", "a board for a SAT solver"],
     ),
   )
   .addHelpText("after", KINDS_HELP)
-  .action(async (kind, size, flags) => {
+  .action(async (kind, size, given) => {
     const n = parseWhole("The size", size, 1, limits.generatedSize[kind]);
+    if (asksForSet(given as PuzzleFlags)) {
+      requireSetOfPuzzles(kind, given.keep);
+      return writePuzzles(n, given as PuzzleFlags);
+    }
+    const flags = given as typeof given & FormatFlags;
     const isDrawn = kind === "puzzle" && chooseFormat(flags, n) !== "list";
     const format = chooseFormat(
       { ...flags, format: askedFormat(flags) ?? (isDrawn ? undefined : "param") },

@@ -1,0 +1,80 @@
+import { Option } from "@commander-js/extra-typings";
+import { type CountReport, NQueensError } from "../../../index.ts";
+import { csvLine } from "../../../text.ts";
+import type { BoardEntry } from "../../board-argument.ts";
+import { formatFromFlags, jsonLine } from "../../output.ts";
+import type { CountFlags, CountFormat, CountWriter } from "./flags.ts";
+
+const EXTENSIONS = { text: [], bfile: ["bfile"], csv: ["csv"], json: ["json", "jsonl"], svg: ["svg"] };
+
+export const countFormatFlag = () =>
+  new Option("-f, --format <name>", "bfile is the OEIS's; svg is a heat map of --by-square").choices(
+    Object.keys(EXTENSIONS) as CountFormat[],
+  );
+
+function asText({ n, count, thirds, part }: CountReport): string {
+  return count === null ? `part ${part} of n = ${n}: subtotal ${thirds} thirds (not the total)` : `${count}`;
+}
+
+function asGrid(squares: bigint[][]): string {
+  const width = squares.flat().reduce((most, count) => Math.max(most, String(count).length), 0);
+  return squares.map((row) => `${row.map((count) => String(count).padStart(width)).join(" ")}\n`).join("");
+}
+
+function asJson(report: CountReport, flags: CountFlags, board?: string): string {
+  const { n, count, thirds, part, seconds, maximum, squares } = report;
+  const { fundamental = false, dimensions, method, symmetric } = flags;
+  const doubleChecked = Boolean(flags.doubleCheck) && part === null;
+  const ofPart = part === null ? {} : { part, thirds };
+  return jsonLine({
+    board,
+    n,
+    count,
+    ...ofPart,
+    fundamental,
+    doubleChecked,
+    symmetric,
+    method,
+    dimensions,
+    maximum,
+    seconds,
+    squares,
+  });
+}
+
+function requireFit(format: CountFormat, entries: readonly BoardEntry[], flags: CountFlags): void {
+  const refuse = (why: string) => new NQueensError("unsupported", `The ${format} format ${why}.`);
+  if (format === "text" || format === "json") return;
+  if (flags.forecast || flags.part !== undefined)
+    throw refuse(`holds whole counts; with ${flags.forecast ? "--forecast" : "--part"}, use text or json`);
+  if (format === "svg" && !flags.bySquare) throw refuse("is a heat map, which needs --by-square");
+  if (format === "bfile" && flags.bySquare)
+    throw refuse("has one number for each size, so it cannot hold --by-square");
+  if (flags.bySquare && entries.length > 1)
+    throw refuse("holds the squares of one board; for several, use text or json");
+  const sizes = entries.flatMap((entry) => ("board" in entry ? entry.board.n : []));
+  const fall = sizes.findIndex((n, at) => n <= sizes[at - 1]);
+  if (format === "bfile" && fall > 0)
+    throw refuse(`needs rising sizes, but ${sizes[fall]} follows ${sizes[fall - 1]}`);
+}
+
+/** Refuses, before any count, a format that cannot hold the results. */
+export function chooseWriter(entries: readonly BoardEntry[], flags: CountFlags): CountWriter {
+  const format = formatFromFlags(flags, EXTENSIONS) ?? "text";
+  requireFit(format, entries, flags);
+  const isNamed = entries.some((entry) => !("board" in entry) || entry.label !== String(entry.board.n));
+  const named = (name: string | undefined) => (isNamed ? [name ?? entries[0].label] : []);
+  const writers: Record<CountFormat, CountWriter["write"]> = {
+    text(report, _, label) {
+      const line = `${label === undefined ? "" : `${label}: `}${asText(report)}\n`;
+      return report.squares ? (label === undefined ? "" : line) + asGrid(report.squares) : line;
+    },
+    bfile: ({ n, count }) => `${n} ${count}\n`,
+    csv: ({ n, count, squares }, _, label) =>
+      (squares ?? [[...named(label), n, count]]).map(csvLine).join(""),
+    json: (report, _, label) => asJson(report, flags, label),
+    svg: async (report, board) => (await import("./heat-map.ts")).drawHeatMap(report, board, flags.base),
+  };
+  const header = format === "csv" && !flags.bySquare ? csvLine([...named("board"), "n", "count"]) : undefined;
+  return { format, header, write: writers[format] };
+}
