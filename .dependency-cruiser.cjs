@@ -1,6 +1,7 @@
 // A layer may import only the layers after it. docs/architecture.md describes each one.
 const folders = [
   "cluster",
+  "programs",
   "experiments",
   "drawing",
   "report",

@@ -10,3 +10,12 @@ export { readBoardFile } from "./notation/read-file.ts";
 export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";
 export { writeAtomically } from "./platform/files/write-atomically.ts";
+export { type CompareProgramsOptions, compare } from "./programs/compare.ts";
+export {
+  type GradedProgram,
+  type GradeOptions,
+  type GradeResult,
+  type Grades,
+  grade,
+} from "./programs/grade.ts";
+export { markSheet, markSheetCsv } from "./programs/mark-sheet.ts";

@@ -40,6 +40,19 @@ export const symmetryClassSize = (queens: ArrayLike<number>): number => compareI
 /** As `symmetryClassSize` for a fundamental solution, and 0 for any other. */
 export const fundamentalClassSize = (queens: ArrayLike<number>): number => compareImages(queens, true);
 
+/** The fundamental solution of a solution's class. */
+export function leastImage(queens: ArrayLike<number>): number[] {
+  const images = Object.values<Symmetry>(SYMMETRIES).map((symmetry) => {
+    const image = new Array<number>(queens.length);
+    for (let row = 0; row < queens.length; row++) {
+      const square = symmetry([row, queens[row]], queens.length);
+      image[square[0]] = square[1];
+    }
+    return image;
+  });
+  return images.sort(compareSolutions)[0];
+}
+
 /** Below 0 if the first of two lists of columns comes earlier in lexicographic order, and 0 if they are equal. */
 export function compareSolutions(first: ArrayLike<number>, second: ArrayLike<number>): number {
   let row = 0;

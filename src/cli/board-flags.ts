@@ -49,6 +49,12 @@ export function readOptions(flags: BoardFlags): ReadOptions {
   return { from, base, size, perColumn, columnFirst, origin, queenMark, blockMark, diagonals, encoding };
 }
 
+/** The flags for an answer's notation (--from, --per-column, --queen-mark) are not applied to its puzzle. */
+export function puzzleFlags(flags: BoardFlags): BoardFlags {
+  const { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
+  return { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding };
+}
+
 function parseSquare(flag: string, text: string, n: number, base: number): Square {
   const parts = text.replace(/^\((.*)\)$/, "$1").split(",");
   if (parts.length !== 2)

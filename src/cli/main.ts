@@ -11,6 +11,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["solve", "find one solution", () => import("./commands/solve/command.ts")],
   ["list", "list every solution, in order", () => import("./commands/list.ts")],
   ["check", "judge placements", () => import("./commands/check/command.ts")],
+  ["grade", "run programs in any language, and mark them", () => import("./commands/grade.ts")],
   ["show", "convert or draw a board", () => import("./commands/show.ts")],
   ["generate", "make a puzzle or a benchmark board", () => import("./commands/generate/command.ts")],
   ["methods", "list the methods and their options", () => import("./commands/methods.ts")],

@@ -9,8 +9,8 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
-import type { CubePlacement } from "../notation/formats/cube.ts";
 import { hasCells } from "../notation/format.ts";
+import type { CubePlacement } from "../notation/formats/cube.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";

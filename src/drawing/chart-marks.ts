@@ -42,11 +42,15 @@ function shorten(text: string, width: number): string {
   return `${characters.slice(0, room / 3).join("")}…${characters.slice(-(2 * room) / 3 + 1).join("")}`;
 }
 
+/** Past this many series, a list has narrow rows with their values at the side. */
+const LONG_LIST = 12;
+const FAINT = "#8c959f";
+
 function lookOf(series: Series, position: number, { colours }: Theme) {
   const look = series.look ?? position;
   return {
-    colour: colours[look % colours.length],
-    symbol: SYMBOLS[look % SYMBOLS.length],
+    colour: series.faint ? FAINT : colours[look % colours.length],
+    symbol: SYMBOLS[series.faint ? 0 : look % SYMBOLS.length],
     strokeDasharray: series.line === "dashed" ? "5 4" : undefined,
   };
 }
@@ -109,9 +113,22 @@ function seriesMarks(series: Series, position: number, dx: number, theme: Theme)
   ];
 }
 
+function faintMarks({ points, line }: Series): Plot.Markish {
+  const at = { x: "x", y: "y", opacity: 0.5 };
+  return [
+    line === "none" ? null : Plot.line(points, { ...at, stroke: FAINT, strokeWidth: 0.75 }),
+    Plot.dot(points, { ...at, r: 1.5, fill: FAINT }),
+  ];
+}
+
 function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.PlotOptions {
-  const series = drawableSeries(chart);
-  const points = series.flatMap((one) => one.points);
+  const all = drawableSeries(chart);
+  const points = all.flatMap((one) => one.points);
+  const [named, faint] = [all.filter((one) => !one.faint), all.filter((one) => one.faint)];
+  const series = [
+    ...named,
+    ...faint.slice(0, 1).map((one) => ({ ...one, points, label: `${faint.length} more` })),
+  ];
   const legend = layOutLegend(series, width);
   const [left, top] = [78, (legend.at(-1)?.y ?? TITLE_HEIGHT) + 22];
   const legendMarks = legend.map((entry, at) => {
@@ -162,7 +179,8 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
     marks: [
       titleMark(chart.title, width, left, top),
       legendMarks,
-      series.map((one, at) => seriesMarks(one, at, (at - (series.length - 1) / 2) * stagger, theme)),
+      faint.map(faintMarks),
+      named.map((one, at) => seriesMarks(one, at, (at - (named.length - 1) / 2) * stagger, theme)),
     ],
   };
 }
@@ -176,6 +194,7 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
     TITLE_HEIGHT,
   ];
   const values = series.flatMap(({ points }) => points.flatMap(extentOf));
+  const isLong = series.length > LONG_LIST;
   const rowMarks = series.map((one, row) => {
     const { colour, symbol } = lookOf(one, row, theme);
     const at = { x: "y", y: () => row };
@@ -183,12 +202,16 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
     return [
       Plot.ruleY(one.points, { y: at.y, x1: "low", x2: "high", stroke: colour, marker: "tick" }),
       Plot.dot(one.points, { ...at, r: 4.5, symbol, stroke: colour, fill }),
-      Plot.text(one.points, { ...at, text: (point) => formatCell(point.y, chart.y.format), dy: -14 }),
+      Plot.text(one.points, {
+        ...at,
+        text: (point) => formatCell(point.y, chart.y.format),
+        ...(isLong ? { x: (point) => point.high ?? point.y, dx: 9, textAnchor: "start" } : { dy: -14 }),
+      }),
       one.points.length > 0 ? null : Plot.text(["no data"], { y: at.y, frameAnchor: "left", dx: 8 }),
     ];
   });
   return {
-    height: top + 70 + 40 * series.length,
+    height: top + 70 + (isLong ? 17 : 40) * series.length,
     marginLeft: left,
     marginTop: top,
     x: {
@@ -198,8 +221,15 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
       labelArrow: "none",
       grid: true,
       inset: 24,
+      insetRight: isLong ? 64 : 24,
     },
-    y: { type: "point", domain: [...labels.keys()], tickFormat: (row: number) => labels[row], padding: 0.7 },
+    y: {
+      type: "point",
+      domain: [...labels.keys()],
+      tickFormat: (row: number) => labels[row],
+      padding: 0.7,
+      grid: isLong,
+    },
     marks: [titleMark(chart.title, width, left, top), rowMarks],
   };
 }

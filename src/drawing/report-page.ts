@@ -1,10 +1,19 @@
-import { type Block, blocksOf, formatRows, type Report, type Table, toneAt } from "../report/report.ts";
+import {
+  type Block,
+  blocksOf,
+  formatRows,
+  type Paragraph,
+  type Report,
+  type Table,
+  toneAt,
+  verbatimLines,
+} from "../report/report.ts";
 import { drawChart } from "./chart.ts";
 import { escapeMarkup } from "./markup.ts";
 
 const STYLE = `
 body { font: 16px/1.5 Georgia, "Times New Roman", serif; color: #1c2128; background: #fff; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
-h1, h2, table, nav { font-family: Helvetica, Arial, sans-serif; }
+h1, h2, h3, table, nav { font-family: Helvetica, Arial, sans-serif; }
 h2 { margin-top: 3rem; border-bottom: 1px solid #d0d7de; }
 p, figcaption, .caption { overflow-wrap: anywhere; }
 a { color: #0060a0; }
@@ -25,12 +34,22 @@ td.good { background: #d9edda; color: #17552b; font-weight: bold; }
 td.bad { background: #fbdcd8; color: #96231e; font-weight: bold; }
 td.neutral { background: #e6e8eb; color: #424a53; font-weight: bold; }
 code { display: block; margin-top: 0.25rem; font-size: 0.8rem; color: #424a53; overflow-wrap: anywhere; }
+h3 { font-size: 0.95rem; margin: 1.25rem 0 0; overflow-wrap: anywhere; break-after: avoid; }
+h3 + p { margin: 0.15rem 0; }
+pre { font-size: 0.8rem; line-height: 1.35; margin: 0.25rem 0; padding: 0.4rem 0.6rem; background: #f4f6f8; white-space: pre-wrap; overflow-wrap: anywhere; break-inside: avoid; }
+figure.long { break-inside: auto; }
+.long th { position: sticky; top: 0; background: #fff; white-space: nowrap; }
+.long td:not(.number) { overflow-wrap: break-word; max-width: 26rem; }
+@media screen and (min-width: 62rem) { .long .scroll { overflow: visible; } }
+@media print { .long table { font-size: 0.7rem; } .long :is(th, td) { padding: 0.15rem 0.35rem; position: static; white-space: normal; } }
 `;
 
 function tableHtml(table: Table): string {
   const row = (tag: string, cells: string[], index = -1) => {
     const align = (at: number) => {
-      const name = toneAt(table, index, at) ?? (table.columns[at].format === "text" ? "" : "number");
+      const name = [toneAt(table, index, at), table.columns[at].format !== "text" && "number"]
+        .filter(Boolean)
+        .join(" ");
       return name && ` class="${escapeMarkup(name)}"`;
     };
     return `<tr>${cells.map((text, at) => `<${tag}${align(at)}>${escapeMarkup(text)}</${tag}>`).join("")}</tr>`;
@@ -43,13 +62,22 @@ function tableHtml(table: Table): string {
   return `<div class="scroll" tabindex="0"><table><thead>${head}</thead><tbody>\n${body.join("\n")}\n</tbody></table></div>`;
 }
 
+function paragraphHtml(block: Paragraph): string {
+  const [heading, code] = [block.heading ?? "", verbatimLines(block).join("\n")].map(escapeMarkup);
+  return `${heading && `<h3>${heading}</h3>`}<p>${escapeMarkup(block.text)}</p>${code && `<pre>${code}</pre>`}`;
+}
+
+/** A longer table keeps its head in view, and may break across printed pages. */
+const ROWS_PER_SCREEN = 25;
+
 async function blockHtml(block: Block): Promise<string> {
-  if (block.type === "text") return `<p>${escapeMarkup(block.text)}</p>`;
+  if (block.type === "text") return paragraphHtml(block);
   const command = block.command ? `<code>$ ${escapeMarkup(block.command)}</code>` : "";
   const [title, caption] = [escapeMarkup(block.title), escapeMarkup(block.caption ?? "") + command];
   if (block.type === "table") {
     const note = caption && `<p class="caption">${caption}</p>`;
-    return `<figure><figcaption><b>${title}</b></figcaption>${tableHtml(block)}${note}</figure>`;
+    const kind = block.rows.length > ROWS_PER_SCREEN ? ' class="long"' : "";
+    return `<figure${kind}><figcaption><b>${title}</b></figcaption>${tableHtml(block)}${note}</figure>`;
   }
   if (block.type === "chart")
     return `<figure${block.square ? ' class="picture"' : ""}>${await drawChart(block)}<figcaption>${caption}</figcaption></figure>`;

@@ -1,16 +1,18 @@
 import type { Axis, Chart, Point, Series } from "../report/report.ts";
 import type { Comparison, ComparisonRow, Measure } from "./comparison.ts";
 import { hasBoards, measureFormat, measureLabel, uncountedRemarks } from "./comparison-tables.ts";
+import { rankingChart, thinned } from "./crowded-charts.ts";
 import { rowsOf, successesOf, usedCounters } from "./rows.ts";
 
 const TIME: Axis = { label: "Time", format: "seconds", log: true };
 
 function seriesOf({ methods, rows }: Comparison, pointsOf: (rows: ComparisonRow[]) => Point[]): Series[] {
-  return methods.map((method, look) => ({
+  const series = methods.map((method, look) => ({
     label: method.label,
     look,
     points: pointsOf(rowsOf(rows, method)),
   }));
+  return thinned(series, { methods, rows });
 }
 
 /** Sizes such as 10, 100 and 1,000 need a log axis, and a single size needs none. */
@@ -53,7 +55,10 @@ function measureChart(comparison: Comparison, measure: Measure): Chart {
       : "One run each.",
     points.some(({ open }) => open) && "An open symbol means that some runs failed; those are left out.",
     log && points.some(({ y }) => y === 0) && "A median of 0 cannot be shown.",
-    ...series.map((one) => endRemark(rowsOf(comparison.rows, one), comparison.timeout)),
+    measure === "seconds" &&
+      comparison.methods.some(({ startUp }) => startUp) &&
+      "Programs' times include their start-up.",
+    ...series.map((one) => !one.faint && endRemark(rowsOf(comparison.rows, one), comparison.timeout)),
     ...uncountedRemarks(comparison, measure),
   ];
   return {
@@ -137,6 +142,7 @@ export function comparisonCharts(given: Comparison): Chart[] {
   if (hasBoards(comparison)) return [boardsChart(comparison), ...bySolutions];
   return [
     measureChart(comparison, "seconds"),
+    ...rankingChart(comparison),
     successChart(comparison),
     ...bySolutions,
     ...usedCounters(comparison.rows).map((name) => measureChart(comparison, name)),

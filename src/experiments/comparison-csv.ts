@@ -47,9 +47,12 @@ const trimmed = (value: CsvField) =>
 const namesOf = <Item>(fields: Field<Item>[]) => fields.map(([name]) => name);
 const valuesOf = <Item>(fields: Field<Item>[], item: Item) => fields.map(([, value]) => trimmed(value(item)));
 
-/** One line per row, or with `trials` one per run. The columns are the same for every comparison. */
-export function comparisonCsv({ rows }: Comparison, options: { trials?: boolean } = {}): string {
+/** One line per row, or with `trials` one per run. The columns are always the same, but programs add a last one. */
+export function comparisonCsv({ methods, rows }: Comparison, options: { trials?: boolean } = {}): string {
   checkOptions("comparisonCsv", options);
+  const startUps = new Map(methods.map(({ label, startUp }) => [label, startUp]));
+  const startUp: Field<ComparisonRow> = ["start_up", (row) => startUps.get(row.method)];
+  const fields = methods.some((method) => "startUp" in method) ? [...ROW_FIELDS, startUp] : ROW_FIELDS;
   const lines = options.trials
     ? [
         [...namesOf(PLACE), ...namesOf(TRIAL_FIELDS)],
@@ -57,6 +60,6 @@ export function comparisonCsv({ rows }: Comparison, options: { trials?: boolean 
           row.trials.map((trial) => [...valuesOf(PLACE, row), ...valuesOf(TRIAL_FIELDS, trial)]),
         ),
       ]
-    : [namesOf(ROW_FIELDS), ...rows.map((row) => valuesOf(ROW_FIELDS, row))];
+    : [namesOf(fields), ...rows.map((row) => valuesOf(fields, row))];
   return lines.map(csvLine).join("");
 }

@@ -22,7 +22,7 @@ import {
   type Spread,
 } from "./comparison.ts";
 import type { Curve } from "./growth.ts";
-import { rowsOf, successesOf, usedCounters } from "./rows.ts";
+import { rowsOf, secondsPastStartUp, successesOf, usedCounters } from "./rows.ts";
 
 export const measureLabel = (measure: Measure) => (measure === "seconds" ? "Time" : COUNTER_LABELS[measure]);
 export const measureFormat = (measure: Measure): ValueFormat =>
@@ -80,6 +80,9 @@ export function uncountedRemarks({ methods, rows }: Comparison, measure: Measure
   });
 }
 
+const START_UP_REMARK =
+  "A program's times include its start-up, which is its time on a board of size 1. It is taken off only where that leaves more than noise.";
+
 /** Every row under one measure, with the failed runs beside the averages. */
 export function resultsTable(comparison: Comparison, measure: Measure): Table {
   const { rows, goal } = comparison;
@@ -91,6 +94,15 @@ export function resultsTable(comparison: Comparison, measure: Measure): Table {
   const spread = (row: ComparisonRow, runs: "successful" | "failed") =>
     idle.has(row.method) ? null : row[runs][measure];
   const showsAnswers = goal === "one" && rows.some(({ outcomes }) => outcomes.impossible > 0);
+  const programs = new Map(
+    comparison.methods
+      .filter(({ startUp }) => startUp && measure === "seconds")
+      .map((one) => [one.label, one]),
+  );
+  const pastStartUp = (row: ComparisonRow) => {
+    const program = programs.get(row.method);
+    return program ? secondsPastStartUp(row, program) : null;
+  };
   const columns: Column<ComparisonRow>[] = [
     ...placeColumns(comparison),
     ["Method", "text", (row) => row.method],
@@ -99,6 +111,8 @@ export function resultsTable(comparison: Comparison, measure: Measure): Table {
     ["Success", "number", formatSuccess],
     ["95% interval", "number", formatSuccessInterval],
     ["Median", format, (row) => spread(row, "successful")?.median ?? null],
+    ["Start-up", format, (row) => (spread(row, "successful") && programs.get(row.method)?.startUp) ?? null],
+    ["Median less start-up", format, pastStartUp],
     ["Quartiles", format, (row) => quartiles(spread(row, "successful"), format)],
     ["Mean", format, (row) => spread(row, "successful")?.mean ?? null],
     ["Failed", "text", formatFailures],
@@ -109,6 +123,7 @@ export function resultsTable(comparison: Comparison, measure: Measure): Table {
     title: `${measureLabel(measure)} to find ${goal === "all" ? "all solutions" : "one solution"}`,
     caption: [
       "The median, quartiles and mean are over the successful runs.",
+      ...(programs.size > 0 ? [START_UP_REMARK] : []),
       ...uncountedRemarks(comparison, measure),
     ].join(" "),
   };

@@ -88,6 +88,8 @@ export interface ComparedMethod {
   random: boolean;
   /** Every option, with defaults filled in. */
   options: OptionValues;
+  /** Only a program has this: its seconds on a board of size 1, which all its times include. Null if it did not run. */
+  startUp?: number | null;
 }
 
 /** measure ≈ factor · rateˣ (exponential) or factor · x^rate (power), where x is `against`. */

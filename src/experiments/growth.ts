@@ -1,7 +1,7 @@
 import { linearRegression, sampleCorrelation, variance } from "simple-statistics";
 import { studentQuantile } from "../support/statistics.ts";
 import type { ComparedMethod, ComparisonRow, Fit, Measure } from "./comparison.ts";
-import { rowsOf, usedCounters } from "./rows.ts";
+import { rowsOf, secondsPastStartUp, usedCounters } from "./rows.ts";
 
 export interface Sample {
   n: number;
@@ -50,9 +50,12 @@ export function bestCurve(samples: Sample[]): Curve | null {
   return isExponential ? exponential : power;
 }
 
-function fitsOf(method: string, rows: ComparisonRow[]): Fit[] {
+function fitsOf(entrant: ComparedMethod, rows: ComparisonRow[]): Fit[] {
+  const method = entrant.label;
+  const median = (row: ComparisonRow, measure: Measure) =>
+    entrant.startUp ? secondsPastStartUp(row, entrant) : row.successful[measure]?.median;
   const samples = (measure: Measure, against: Fit["against"]) =>
-    rows.map((row) => ({ n: row.n, x: row[against] ?? 0, y: row.successful[measure]?.median ?? 0 }));
+    rows.map((row) => ({ n: row.n, x: row[against] ?? 0, y: median(row, measure) ?? 0 }));
   const atLargest = (measure: Measure) => rows.at(-1)?.successful[measure]?.median ?? 0;
   const busiestCounter = usedCounters(rows)
     .sort((a, b) => atLargest(b) - atLargest(a))
@@ -71,5 +74,5 @@ export const isTypical = (row: ComparisonRow) => (row.successRate ?? 0) > 0.5;
 /** How each method's time and busiest counter grow with n, and its time with the number of solutions. */
 export function fitGrowth(methods: ComparedMethod[], rows: ComparisonRow[]): Fit[] {
   const sized = rows.filter((row) => row.board === null && isTypical(row));
-  return methods.flatMap((method) => fitsOf(method.label, rowsOf(sized, method)));
+  return methods.flatMap((method) => fitsOf(method, rowsOf(sized, method)));
 }

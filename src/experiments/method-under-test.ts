@@ -5,15 +5,16 @@ import { requireCapability, requireFit } from "../run/fit.ts";
 import { refuteCount } from "../run/own/claims.ts";
 import { isModuleName } from "../run/own/load.ts";
 import { findMethod } from "../run/registry.ts";
-import { hasCode, messageOf } from "../support/errors.ts";
+import { hasCode, messageOf, NQueensError } from "../support/errors.ts";
 import { pumpToEnd } from "../work/pump.ts";
 import type { ComparedMethod, Trial } from "./comparison.ts";
+import { type Entrant, isProgramName, runEachSeed } from "./entrant.ts";
 import { isSuccess } from "./rows.ts";
 import { lostTrial, Runner } from "./runner.ts";
-import type { CompareSettings } from "./settings.ts";
+import type { CompareSettings, NamedBoard } from "./settings.ts";
 
 /** One method of a comparison, with its workers. The caller must `stop` it. */
-export class MethodUnderTest {
+export class MethodUnderTest implements Entrant {
   readonly #label: string;
   readonly #name: string;
   readonly #settings: CompareSettings;
@@ -25,6 +26,10 @@ export class MethodUnderTest {
   #loadFailure = "";
 
   constructor(label: string, settings: CompareSettings, signal: AbortSignal | undefined) {
+    if (isProgramName(label)) {
+      const message = `${label} is a program. Only the compare of "nqueens/node" runs programs.`;
+      throw new NQueensError("unsupported", message, { option: "methods" });
+    }
     ({ method: this.#name, options: this.#options } = parseMethod(label));
     this.#label = label;
     this.#settings = settings;
@@ -67,25 +72,20 @@ export class MethodUnderTest {
   }
 
   /** Runs the method on a board with each seed, after a warm-up. */
-  async runTrials(board: Board, onTrial: (finished: number) => void): Promise<Trial[]> {
-    const { goal, runs, seed, timeout, threads } = this.#settings;
+  async runTrials({ board }: NamedBoard, onTrial: (finished: number) => void): Promise<Trial[]> {
+    const { goal, timeout } = this.#settings;
     const settings = { options: this.#options, board, goal, timeout };
-    const trials: Trial[] = [];
-    let [next, finished] = [0, 0];
-    const takeSeeds = async () => {
-      if (this.#facts) await this.#runner.warmUp(settings);
-      while (next < runs) {
-        const [at, ownSeed] = [next, (seed + next++) >>> 0];
+    const trials = await runEachSeed(this.#settings, {
+      onTrial,
+      isRandom: Boolean(this.#facts?.can.random),
+      warmUp: () => this.#facts && this.#runner.warmUp(settings),
+      attempt: async (seed) => {
         const { queens: _, ...trial } = this.#facts
-          ? await this.#runner.attempt(settings, ownSeed)
-          : lostTrial(ownSeed, "error", this.#loadFailure);
-        trials[at] = trial;
-        onTrial(++finished);
-        // Without randomness, every further run would time out as well.
-        if (trial.outcome === "timeout" && !this.#facts?.can.random) next = runs;
-      }
-    };
-    await Promise.all(Array.from({ length: Math.min(threads, runs) }, takeSeeds));
+          ? await this.#runner.attempt(settings, seed)
+          : lostTrial(seed, "error", this.#loadFailure);
+        return trial;
+      },
+    });
     return isModuleName(this.#name) ? this.#markFalseClaims(trials, board) : trials;
   }
 

@@ -19,7 +19,7 @@ function skipNotes(label: string, rows: ComparisonRow[]): string[] {
 
 const TROUBLES = { stuck: "gave up", timeout: "had to be stopped", wrong: "was wrong", error: "failed" };
 
-function troubleNotes(label: string, rows: ComparisonRow[]): string[] {
+function troubleNotes({ label, startUp }: ComparedMethod, rows: ComparisonRow[]): string[] {
   const explained = rows.flatMap((row) =>
     row.trials.filter(({ message }) => message).map((trial) => ({ row, trial })),
   );
@@ -29,9 +29,9 @@ function troubleNotes(label: string, rows: ComparisonRow[]): string[] {
     const [{ row, trial }] = alike;
     const count = alike.length === 1 ? "1 run," : `${alike.length} runs, first`;
     const where = row.board === null ? `at n = ${row.n}` : `on ${row.board}`;
-    return sentence(
-      `${label} ${TROUBLES[outcome]} in ${count} ${where} with seed ${trial.seed}: ${trial.message}`,
-    );
+    // A program is given no seed.
+    const seed = startUp === undefined ? ` with seed ${trial.seed}` : "";
+    return sentence(`${label} ${TROUBLES[outcome]} in ${count} ${where}${seed}: ${trial.message}`);
   });
 }
 
@@ -39,6 +39,6 @@ function troubleNotes(label: string, rows: ComparisonRow[]): string[] {
 export function notesOf(methods: ComparedMethod[], rows: ComparisonRow[]): string[] {
   return methods.flatMap((method) => {
     const own = rowsOf(rows, method);
-    return [...troubleNotes(method.label, own), ...skipNotes(method.label, own)];
+    return [...troubleNotes(method, own), ...skipNotes(method.label, own)];
   });
 }

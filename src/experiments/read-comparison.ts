@@ -40,6 +40,7 @@ const storedSchema = v.object({
       revision: amount,
       random: v.boolean(),
       options: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
+      startUp: v.optional(v.nullable(amount)),
     }),
   ),
   rows: v.array(

@@ -81,7 +81,7 @@ function claimsTable(findings: Finding[]): Table {
     ...remarks.map(({ reading, ours }) => ({ cells: [`↳ Remark. ${reading}`, "", ours, ""], tone: null })),
   ]);
   return tableOf(
-    { name: "claims", title: "Claims", tones: { column: 1, byRow: lines.map(({ tone }) => tone) } },
+    { name: "claims", title: "Claims", tones: [{ column: 1, byRow: lines.map(({ tone }) => tone) }] },
     lines,
     ["Claim", "Verdict", "Our runs", "Section"].map((title, at) => [title, "text", ({ cells }) => cells[at]]),
   );

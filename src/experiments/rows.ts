@@ -60,6 +60,15 @@ export function summarise(
 export const rowsOf = (rows: readonly ComparisonRow[], { label }: { label: string }) =>
   rows.filter(({ method }) => method === label);
 
+/** A program's median time without its start-up, or null where too little is left to tell from noise. */
+export function secondsPastStartUp(
+  { successful }: ComparisonRow,
+  { startUp }: ComparedMethod,
+): number | null {
+  const median = successful.seconds?.median;
+  return median && startUp && median > 1.5 * startUp ? median - startUp : null;
+}
+
 /** The counters that any successful run of these rows added to. */
 export function usedCounters(rows: readonly ComparisonRow[]): CounterName[] {
   return COUNTER_NAMES.filter((name) => rows.some(({ successful }) => successful[name]?.max));

@@ -46,7 +46,7 @@ export interface CompareSettings extends Pick<Comparison, "goal" | "runs" | "see
 
 /** Every trial is kept, so this bounds the memory and the JSON. */
 const MAX_TRIALS = 1_000_000;
-const MAX_METHODS = 64;
+const MAX_METHODS = 500;
 /** JSON cannot hold Infinity. */
 const MAX_TIMEOUT = 1_000_000;
 
@@ -75,9 +75,9 @@ function labelsOf(methods: readonly string[]): string[] {
   });
 }
 
-function boardsOf({ sizes, boards }: CompareOptions): NamedBoard[] {
+export function boardsOf({ sizes, boards }: Pick<CompareOptions, "sizes" | "boards">): NamedBoard[] {
   if ((sizes === undefined) === (boards === undefined))
-    throw refuse("sizes", "Give either sizes or boards to compare on.");
+    throw refuse("sizes", "Give either sizes or boards to run on.");
   if (boards) {
     return requireItems("boards", boards).map((entry, at) => {
       if (typeof entry?.name !== "string")
@@ -89,6 +89,9 @@ function boardsOf({ sizes, boards }: CompareOptions): NamedBoard[] {
   const distinct = new Set(list.map((n) => requireWhole(["A size", "sizes"], n, 1, limits.size)));
   return [...distinct].sort((a, b) => a - b).map((n) => ({ name: null, board: toBoard(n) }));
 }
+
+export const timeoutOf = ({ timeout }: { timeout?: number }) =>
+  Math.min(requireSeconds(["The timeout", "timeout"], timeout ?? 5), MAX_TIMEOUT);
 
 /** Checks the options, and fills in the defaults. */
 export function settingsOf(options: CompareOptions): CompareSettings {
@@ -108,7 +111,7 @@ export function settingsOf(options: CompareOptions): CompareSettings {
     goal: requireChoice(["The goal", "goal"], options.goal ?? "one", ["one", "all"]),
     runs,
     seed: chooseSeed(options.seed),
-    timeout: Math.min(requireSeconds(["The timeout", "timeout"], options.timeout ?? 5), MAX_TIMEOUT),
+    timeout: timeoutOf(options),
     threads: requireWhole(["The number of threads", "threads"], options.threads ?? 1, 1, limits.threads),
   };
 }

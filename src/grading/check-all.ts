@@ -1,11 +1,13 @@
-import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import { type Board, type BoardInput, toBoard } from "../board/board.ts";
 import { judge } from "../board/check.ts";
 import { columnsByRow, type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
+import { leastImage } from "../board/symmetry.ts";
 import { solutions } from "../run/solutions.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
+import { publishedCount, requireGoal } from "./answer-key.ts";
 
 export interface ListVerdict {
   readonly n: number;
@@ -20,43 +22,56 @@ export interface ListVerdict {
   /** The first few of each, as one column per row. */
   readonly repeatedSolutions: number[][];
   readonly missingSolutions: number[][];
+  /** Set if the list was to hold one solution of each class. The counts are then of classes. */
+  readonly fundamental?: true;
 }
 
-/** Every distinct solution is remembered. Size 15 has 2.3 million, and size 16 has 14.8 million. */
-const MAX_PLAIN_SIZE = 15;
 const MAX_SOLUTIONS = 5_000_000;
-const MAX_CONSTRAINED_SIZE = 10_000;
 
 const tooLarge = (message: string) => new NQueensError("too-large", message);
 const keyOf = (columns: ArrayLike<number>): string => String.fromCharCode.apply(null, columns as number[]);
 
 /** Takes the solutions of a list one at a time, then holds them against the board's own. */
-export function listGrader(board: Board, limit = 100) {
+export function listGrader(board: Board, limit = 100, fundamental = false) {
   const { n } = board;
-  const most = isConstrained(board) ? MAX_CONSTRAINED_SIZE : MAX_PLAIN_SIZE;
-  if (n > most)
-    throw tooLarge(`A whole list can be graded up to size ${groupDigits(most)}, not ${groupDigits(n)}.`);
+  requireGoal(board, fundamental ? "fundamental" : "all");
   const seen = new Set<string>();
   const examples = { repeatedSolutions: [] as number[][], missingSolutions: [] as number[][] };
   let repeated = 0;
   return {
     add(solution: Placement): void {
       const columns = columnsByRow(solution) ?? [];
-      if (seen.size === seen.add(keyOf(columns)).size && repeated++ < limit)
+      const key = keyOf(fundamental ? leastImage(columns) : columns);
+      if (seen.size === seen.add(key).size && repeated++ < limit)
         examples.repeatedSolutions.push(Array.from(columns));
     },
     /** `invalid` counts the list's boards that are no solutions. */
     finish(invalid: number): ListVerdict {
-      let expected = 0;
-      for (const queens of solutions(board)) {
-        if (++expected > MAX_SOLUTIONS)
+      // With the count at hand, the search is needed only to name what is missing.
+      const known = publishedCount(board, fundamental);
+      const toName = known === undefined ? Infinity : Math.min(limit, Number(known) - seen.size);
+      let found = 0;
+      for (const queens of toName > 0 ? solutions(board, { fundamental }) : []) {
+        if (examples.missingSolutions.length === toName) break;
+        if (++found > MAX_SOLUTIONS)
           throw tooLarge(`The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`);
         if (examples.missingSolutions.length < limit && !seen.has(keyOf(queens)))
           examples.missingSolutions.push(queens);
       }
+      const expected = Number(known ?? found);
       const missing = expected - seen.size;
       const valid = invalid + repeated + missing === 0;
-      return { n, valid, expected, distinct: seen.size, invalid, repeated, missing, ...examples };
+      return {
+        n,
+        valid,
+        expected,
+        distinct: seen.size,
+        invalid,
+        repeated,
+        missing,
+        ...examples,
+        ...(fundamental && { fundamental }),
+      };
     },
   };
 }

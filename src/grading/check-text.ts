@@ -1,12 +1,17 @@
-import { type BoardInput, toBoard } from "../board/board.ts";
+import { type Board, type BoardInput, toBoard } from "../board/board.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { readEntries } from "../notation/read.ts";
 import type { Source } from "../notation/scan/lines.ts";
+import { requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { type AnswerGoal, AnswerKey, GOALS, requireGoal } from "./answer-key.ts";
 import { listGrader } from "./check-all.ts";
 import { judgeEntry } from "./entry.ts";
-import { type EntryVerdict, type Findings, MAX_NAMED, type TextVerdict } from "./verdicts.ts";
+import { judgeCount, withGoal } from "./goal.ts";
+import { lastOnly } from "./last-board.ts";
+import { withoutPrompts } from "./prompts.ts";
+import { type EntryVerdict, type Findings, MAX_NAMED, noFindings, type TextVerdict } from "./verdicts.ts";
 import { textLines } from "./words.ts";
 
 export interface CheckTextOptions extends Omit<ReadOptions, "purpose"> {
@@ -14,6 +19,10 @@ export interface CheckTextOptions extends Omit<ReadOptions, "purpose"> {
   board?: BoardInput;
   /** Also grade the boards as a list of every solution. */
   all?: boolean;
+  /** What the text must give. With a goal, a stated total and "no solution" are judged too. */
+  goal?: AnswerGoal;
+  /** Judge only the last board, as of a search's log. */
+  last?: boolean;
 }
 
 const MAX_SIZES_NAMED = 20;
@@ -24,28 +33,57 @@ function statusOf({ counts, lists }: Findings): TextVerdict["status"] {
   return counts.incomplete > 0 || lists.some((list) => !list.valid) ? "incomplete" : "valid";
 }
 
+/** Refuses options that ask for two things at once. */
+export function requireOneGoal({ all, goal, last }: CheckTextOptions): void {
+  if (goal !== undefined) requireChoice(["The goal", "goal"], goal, GOALS);
+  const other = goal === undefined ? "`all`" : `\`goal: "${goal}"\``;
+  const clash = (option: string) =>
+    new NQueensError("invalid-argument", `Give \`${option}\` or ${other}, not both.`, { option });
+  if (all && goal !== undefined && goal !== "all") throw clash("all");
+  if (last && (all || (goal ?? "one") !== "one")) throw clash("last");
+}
+
 /** As `checkText`, but it first yields the verdict on each board, as soon as the board is read. */
 export function* checkEach(
   text: Source,
   options: CheckTextOptions = {},
 ): Generator<EntryVerdict, TextVerdict> {
   checkOptions("checkText", options);
-  const { board, all, ...reading } = options;
-  const puzzle = board === undefined ? undefined : toBoard(board);
-  const { entries, notes } = readEntries(text, reading, puzzle?.n);
-  const named = puzzle ?? (reading.size === undefined ? undefined : toBoard(reading.size));
+  requireOneGoal(options);
+  const { board, ...rest } = options;
+  return yield* judgeText(text, board === undefined ? undefined : new AnswerKey(toBoard(board)), rest);
+}
+
+/** `checkEach` for options that are known to agree. Many texts may share one puzzle's key. */
+export function* judgeText(
+  text: Source,
+  puzzleKey: AnswerKey | undefined,
+  { all: isList, goal, last, ...reading }: Omit<CheckTextOptions, "board">,
+): Generator<EntryVerdict, TextVerdict> {
+  const key = puzzleKey ?? (reading.size === undefined ? undefined : new AnswerKey(toBoard(reading.size)));
+  const [puzzle, named] = [puzzleKey?.board, key?.board];
+  if (goal && named) requireGoal(named, goal);
+  const { encoding } = reading;
+  const answer = goal && withoutPrompts(text, { n: named?.n, encoding, isCount: goal === "count" });
+  if (answer !== undefined && goal === "count") return judgeCount(answer, key);
+  const stream = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle?.n);
+  const { entries, notes, statements } = last ? lastOnly(stream) : stream;
+  const all = isList || goal === "all" || goal === "fundamental";
+  const graderOf = (board: Board) => listGrader(board, undefined, goal === "fundamental");
   // Each size is a list of its own. A named board is graded even if the text has no solution of it.
-  const graders = new Map(all && named ? [[named.n, listGrader(named)]] : []);
+  const graders = new Map(all && named ? [[named.n, graderOf(named)]] : []);
   let solutions = 0;
   let { base } = reading;
-  const counts = { valid: 0, incomplete: 0, invalid: 0, unreadable: 0 };
-  const examples = { sizes: [], faults: [], errors: [], lists: [] };
-  const found: Findings = { boards: 0, counts, attackingPairs: 0, ...examples };
+  const found = noFindings();
+  const { counts } = found;
+  let denial: { n?: number } | undefined;
   let first: EntryVerdict | undefined;
+  let lastLine = 0;
 
   function add(judged: EntryVerdict): void {
     const { n, status, valid, attackingPairs = 0 } = judged.verdict;
     first ??= judged;
+    lastLine = judged.line;
     found.boards++;
     counts[status === "complete" ? "valid" : status]++;
     found.attackingPairs += attackingPairs;
@@ -53,7 +91,7 @@ export function* checkEach(
     if (!valid && found.faults.length < MAX_NAMED) found.faults.push(judged);
     if (!all || !valid || !judged.placement) return;
     solutions++;
-    if (!graders.has(n)) graders.set(n, listGrader(toBoard(n)));
+    if (!graders.has(n)) graders.set(n, graderOf(toBoard(n)));
     graders.get(n)?.add(judged.placement);
   }
 
@@ -64,6 +102,10 @@ export function* checkEach(
 
   try {
     for (const entry of entries) {
+      if (entry.kind === "none" && entry.isStated && goal) {
+        denial = entry;
+        continue;
+      }
       // No board at all is the right list for a board without solutions.
       if (entry.kind === "none" && named && (all || entry.isStated)) {
         graders.set(named.n, graders.get(named.n) ?? listGrader(named));
@@ -93,7 +135,8 @@ export function* checkEach(
   const only = found.boards === 1 && found.lists.length + found.errors.length === 0 ? first : undefined;
   const [headline, ...details] = only?.lines() ?? textLines(status, found, { ...reading, base });
   const phrases = notes().map(({ text }) => text);
-  return { valid: status === "valid", status, ...found, notes: phrases, headline, details };
+  const verdict = { valid: status === "valid", status, ...found, notes: phrases, headline, details };
+  return goal ? withGoal(verdict, { goal, key, denial, lastLine, statements: statements() }) : verdict;
 }
 
 /** Judges every board in a text, or in the bytes of a file. One that cannot be read does not stop the rest. */

@@ -39,6 +39,21 @@ export interface TextVerdict {
   headline: string;
   /** The lines that follow it, which name the faults. */
   details: string[];
+  /** With the option `goal`, the verdict as `grade` gives it. */
+  answer?: Answer;
 }
 
-export type Findings = Omit<TextVerdict, "valid" | "status" | "notes" | "headline" | "details">;
+export interface Answer {
+  verdict: "right" | "wrong" | "unreadable";
+  /** One sentence with the first fault, or null. */
+  reason: string | null;
+  /** The count that the text gives, or else the number of its valid boards. */
+  solutions: number;
+}
+
+export type Findings = Omit<TextVerdict, "valid" | "status" | "notes" | "headline" | "details" | "answer">;
+
+export function noFindings(): Findings {
+  const counts = { valid: 0, incomplete: 0, invalid: 0, unreadable: 0 };
+  return { boards: 0, counts, attackingPairs: 0, sizes: [], faults: [], errors: [], lists: [] };
+}

@@ -77,16 +77,19 @@ export function cubeLines(verdict: CubeVerdict, base: number): string[] {
   ];
 }
 
-function listHeadline({ n, expected, distinct, repeated, missing }: ListVerdict): string {
+function listHeadline({ n, expected, distinct, repeated, missing, fundamental }: ListVerdict): string {
   const counts = `${groupDigits(distinct)} distinct, ${groupDigits(repeated)} repeated, ${groupDigits(missing)} missing`;
-  return `${counts}, of the ${counted(expected, "solution")} of size ${n}`;
+  return `${counts}, of the ${counted(expected, fundamental ? "fundamental solution" : "solution")} of size ${n}`;
 }
 
 function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
   const text = (queens: number[]) =>
     queens.map((column, at) => (perColumn ? queens.indexOf(at) : column) + base).join(" ");
   return (["repeated", "missing"] as const).flatMap((word) => {
-    const named = list[`${word}Solutions`].slice(0, MAX_NAMED).map((queens) => `${word}: ${text(queens)}`);
+    const which = list.fundamental ? ", up to rotation and reflection" : "";
+    const named = list[`${word}Solutions`]
+      .slice(0, MAX_NAMED)
+      .map((queens) => `${word}${which}: ${text(queens)}`);
     return [...named, ...andMore(list[word] - named.length)];
   });
 }

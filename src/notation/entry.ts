@@ -41,6 +41,8 @@ export interface Statement {
   /** The size that the text had last stated. */
   readonly n?: number;
   readonly count: bigint;
+  /** Set if it is one word, such as "None", which a program may print without meaning it. */
+  readonly isLoneWord?: true;
 }
 
 const optionIn = (text: string) => /`(\w+)/.exec(text)?.[1];

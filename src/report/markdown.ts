@@ -1,5 +1,13 @@
 import { checkOptions } from "../support/options.ts";
-import { type Block, formatRows, oneLine, type Report, type Table } from "./report.ts";
+import {
+  type Block,
+  formatRows,
+  oneLine,
+  type Paragraph,
+  type Report,
+  type Table,
+  verbatimLines,
+} from "./report.ts";
 
 /** Keeps text from turning into emphasis, links, tags, formulas or another cell. */
 const escapeMarkdown = (text: string) => oneLine(text).replace(/[\\`*_[\]<>|&~$#]/g, "\\$&");
@@ -13,8 +21,17 @@ function tableMarkdown(table: Table): string {
   ].join("\n");
 }
 
+function paragraphMarkdown(block: Paragraph): string[] {
+  const code = verbatimLines(block).map((line) => `    ${line}`);
+  return [
+    block.heading ? `**${escapeMarkdown(block.heading)}**` : [],
+    escapeMarkdown(block.text),
+    code.join("\n") || [],
+  ].flat();
+}
+
 function blockMarkdown(block: Block, prefix: string | undefined): string[] {
-  if (block.type === "text") return [escapeMarkdown(block.text)];
+  if (block.type === "text") return paragraphMarkdown(block);
   const title = escapeMarkdown(block.title);
   const caption = block.caption ? [escapeMarkdown(block.caption)] : [];
   const command = block.command ? [`Command: \`${oneLine(block.command).replaceAll("`", "'")}\``] : [];

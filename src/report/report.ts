@@ -12,6 +12,10 @@ export type TableValue = string | number | null;
 export interface Paragraph {
   type: "text";
   text: string;
+  /** Stands above the text. */
+  heading?: string;
+  /** Stand below it, with their spaces kept, as a compiler's message needs. */
+  lines?: string[];
 }
 
 interface Item {
@@ -33,8 +37,8 @@ export interface Table extends Item {
   type: "table";
   columns: { title: string; format: ValueFormat }[];
   rows: TableValue[][];
-  /** Sets off the cells of one column, such as verdicts, with a tone for each row. */
-  tones?: { column: number; byRow: (Tone | null)[] };
+  /** Sets off the cells of some columns, such as verdicts, with a tone for each row. */
+  tones?: { column: number; byRow: (Tone | null)[] }[];
   /** Where a cell shows several numbers, such as a range: the same table with a column for each number. */
   numbers?: Pick<Table, "columns" | "rows">;
 }
@@ -65,6 +69,8 @@ export interface Series {
   line?: "solid" | "dashed" | "none";
   /** Series with the same number share a colour and a symbol. It defaults to the series' position. */
   look?: number;
+  /** Drawn in grey behind the others. All such series share one entry of the legend. */
+  faint?: boolean;
 }
 
 export interface Chart extends Item {
@@ -164,7 +170,7 @@ export function formatCell(cell: TableValue, format: ValueFormat): string {
 }
 
 export const toneAt = ({ tones }: Table, row: number, column: number) =>
-  tones?.column === column ? tones.byRow[row] : null;
+  tones?.find((each) => each.column === column)?.byRow[row] ?? null;
 
 export function formatRows(table: Table): string[][] {
   return table.rows.map((cells, row) =>
@@ -179,6 +185,10 @@ export function formatRows(table: Table): string[][] {
 export function oneLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]+/gu, " ");
 }
+
+/** A paragraph's `lines`, with nothing in them that a terminal would act on. */
+export const verbatimLines = ({ lines = [] }: Paragraph) =>
+  lines.map((line) => oneLine(line.replaceAll("\t", " ")));
 
 /** Breaks text into lines of at most `width` characters, where its words allow. */
 export function wrap(text: string, width: number): string[] {

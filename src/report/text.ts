@@ -1,4 +1,13 @@
-import { type Block, formatRows, oneLine, type Report, type Table, wrap } from "./report.ts";
+import {
+  type Block,
+  formatRows,
+  oneLine,
+  type Paragraph,
+  type Report,
+  type Table,
+  verbatimLines,
+  wrap,
+} from "./report.ts";
 
 const WIDTH = 100;
 
@@ -45,7 +54,7 @@ const withColumns = (table: Table, chosen: number[]): Table => ({
   ...table,
   columns: chosen.map((at) => table.columns[at]),
   rows: table.rows.map((row) => chosen.map((at) => row[at])),
-  tones: table.tones && { ...table.tones, column: chosen.indexOf(table.tones.column) },
+  tones: table.tones?.map(({ column, byRow }) => ({ column: chosen.indexOf(column), byRow })),
 });
 
 /** Cuts a table that a terminal would wrap into several, each with the leading columns that name a row. */
@@ -65,8 +74,17 @@ function fittingTables(table: Table, width: number): Table[] {
   return parts.map((chosen) => withColumns(table, chosen));
 }
 
+function paragraphLines(block: Paragraph, width: number): string[] {
+  const indent = block.heading === undefined ? "" : "  ";
+  return [
+    ...(block.heading === undefined ? [] : wrap(block.heading, width)),
+    ...wrap(block.text, width - indent.length).map((line) => indent + line),
+    ...verbatimLines(block).map((line) => `    ${line}`.trimEnd()),
+  ];
+}
+
 function blockLines(block: Block, width: number): string[] {
-  if (block.type === "text") return wrap(block.text, width);
+  if (block.type === "text") return paragraphLines(block, width);
   if (block.type !== "table") return [];
   return [
     ...wrap(block.title, width),

@@ -32,6 +32,7 @@ export function flagsOf(root, command = "") {
 
 const FILES = {
   "solution.txt": "2 4 1 3\n",
+  "program.mjs": 'console.log("2 4 1 3");\n',
   "faulty.txt": "1 2 2 4\n",
   "ragged.txt": ".Q..\n...Q\nQ..\n..Q.\n",
   "cube.txt": "4 x 4 x 4\n(1,1,1) (1,2,3) (4,4,4)\n",
@@ -63,13 +64,18 @@ export const JSON_EXAMPLES = {
     "solution.txt faulty.txt --size 4 --queen 1,3 --block 2,4 --json",
     "solution.txt --size 5 --json",
     "solution.txt --all --json",
+    "solution.txt --goal fundamental --json",
     "cube.txt impossible.json missing.txt ragged.txt --json",
   ],
+  grade: ["program.mjs --sizes 4,5 --timeout 600 --json"],
   show: ["tight.txt --json", "solution.txt --attacks --json", "cube.txt --json"],
   generate: ["diagonals 10 --seed 1 --format json"],
   methods: ["--json"],
   tree: ["4 --json", "4 --queen 1,1 --queen 2,2 --json"],
-  compare: ["--methods backtracking,hill-climbing --sizes 6..10 --runs 4 --seed 1 --timeout 600 --json"],
+  compare: [
+    "--methods backtracking,hill-climbing --sizes 6..10 --runs 4 --seed 1 --timeout 600 --json",
+    "--methods program:program.mjs --sizes 4 --runs 1 --timeout 600 --json",
+  ],
   reproduce: ["kesri buchade --quick --seed 1 --json"],
   estimate: ["12 --samples 1000 --seed 1 --threads 1 --json"],
   workbench: ["--folder --json"],

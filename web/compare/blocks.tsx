@@ -119,7 +119,7 @@ function TableBlock({ table }: { table: Table }) {
                 {cells.map((cell, column) => (
                   <td
                     key={column}
-                    class={(table.tones?.column === column && table.tones.byRow[row]) || classOf(column)}
+                    class={table.tones?.find((each) => each.column === column)?.byRow[row] ?? classOf(column)}
                   >
                     {formatCell(cell, columns[column].format)}
                   </td>

@@ -81,13 +81,15 @@ export const SIZE =
   /(?<!\b(?:enter|input|type|give)\b.{0,60})(?:(?:(?<![\w-])n|board[ _]?size|^\W{0,4}size)"?\s{0,9}[=:]\s{0,9}(\d+)(?!\d|\.\d|[ ,\t]{1,3}\d)(?: ?[x×] ?\1\b)?|(?<![\w.])(\d+) ?[x×] ?\2\b(?![ ,]*[x×\d]))/i;
 
 const NO_SOLUTION =
-  /\bno (?:\w+ )?solutions?\b|\bsolutions? do(?:es)? ?n[o']t exist|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b|^\s*(?:false|none|null|nil|no)\.?\s*$|(?:^|solutions?\W*)\[\s*\]\W*$/i;
+  /\bno (?:\w+ )?solutions?\b|\bsolutions? do(?:es)? ?n[o']t exist|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b|(?:^|solutions?\W*)\[\s*\]\W*$/i;
 const GAVE_UP = /\b(more|other|further|yet|within|after|gave up|limit|timed? ?out)\b/i;
 const TOTAL =
   /(?<![\w=.,-]|= )(\d[\d,]*) (?:\w+ )?solutions?\b(?!\s*#?\d)|(?:solutions(?: found| for [^:]*)?|^\W*total|^\W*count|^models)\s*(?:[:=]|is|are)\s*(\d[\d,]*)\.?\s*$/i;
 
 /** What a line claims about the number of solutions. */
 export function claimIn(text: string) {
+  if (/^\s*(false|none|null|nil|no)\.?\s*$/i.test(text))
+    return { kind: "no-solution", count: 0n, isLoneWord: true } as const;
   if (NO_SOLUTION.test(text))
     return GAVE_UP.test(text) ? undefined : ({ kind: "no-solution", count: 0n } as const);
   const [, before, digits = before] = TOTAL.exec(text) ?? [];

@@ -2,16 +2,16 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../index.ts";
 import { fileChunks } from "../../../node.ts";
 import { readBoardArguments } from "../../board-argument.ts";
-import { addBoardFlags, type BoardFlags, readOptions } from "../../board-flags.ts";
+import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../../board-flags.ts";
 import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
+import { goalFlag, lastFlag } from "../../program-flags.ts";
 import { raiseStatus, reportError, STATUS } from "../../status.ts";
 import { type Answer, isFolder, pairWithFolder } from "./answers.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
 
-interface CheckFlags extends BoardFlags {
-  all?: boolean;
+interface CheckFlags extends BoardFlags, Pick<CheckTextOptions, "all" | "goal" | "last"> {
   board?: string;
   format?: "text" | "csv" | "json";
   csv?: boolean;
@@ -19,15 +19,13 @@ interface CheckFlags extends BoardFlags {
   output?: string;
 }
 
-/** The flags for the answer's notation (--from, --per-column, --queen-mark) are not applied to the puzzle. */
 async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
-  const { board, queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
+  const { board, queen, block, size } = flags;
   if (board === undefined && !queen && !block) return undefined;
   const word = board ?? size;
   if (word === undefined)
     throw new NQueensError("invalid-argument", "--queen and --block need --size or --board.");
-  const puzzleFlags = { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding };
-  const entries = await readBoardArguments([String(word)], puzzleFlags, { min: 1, max: limits.size });
+  const entries = await readBoardArguments([String(word)], puzzleFlags(flags), { min: 1, max: limits.size });
   if (entries.length > 1)
     throw new NQueensError(
       "invalid-argument",
@@ -39,7 +37,8 @@ async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
 
 function chooseOutput(flags: CheckFlags, forText: CheckOutput): CheckOutput {
   const format = flags.csv ? "csv" : formatFromFlags(flags, { text: [], csv: ["csv"], json: ["json"] });
-  return format === "json" ? jsonOutput(flags.all) : format === "csv" ? csvOutput(flags.all) : forText;
+  const isList = flags.all || flags.goal === "all" || flags.goal === "fundamental" || undefined;
+  return format === "json" ? jsonOutput(isList) : format === "csv" ? csvOutput(isList) : forText;
 }
 
 function* checkFiles(
@@ -69,6 +68,8 @@ export const command = new Command("check")
   .description("Judge placements in any notation. Only complete, valid boards exit with 0.")
   .argument("[files...]", "files or folders, or - for standard input")
   .option("--all", "grade each file as a list of every solution: invalid, repeated and missing")
+  .addOption(goalFlag('judge a program\'s saved output as grade does, with its total or its "no solution"'))
+  .addOption(lastFlag())
   .option(
     "--board <board>",
     "the puzzle that the placements must answer: a file, a size, or a folder to pair by name",
@@ -82,6 +83,7 @@ export const command = new Command("check")
     examples(
       ["check answer.txt", "judge a board, and say how it was read"],
       ["check --all solutions.txt", "find invalid, repeated and missing solutions"],
+      ["check output.txt --goal count --size 8", "judge what a program printed"],
       ["check homework/ --size 8 -o marks.csv", "a verdict for each file"],
       ["check answer.txt --board puzzle.param", "hold an answer to its puzzle"],
       ["check answers/ --board puzzles/", "hold each answer to the puzzle of its name"],
@@ -101,6 +103,8 @@ export const command = new Command("check")
       ...readOptions(flags),
       diagonals: flags.board === undefined ? flags.diagonals : undefined,
       all: flags.all,
+      goal: flags.goal,
+      last: flags.last,
     };
     const isMany = paths.length > 1 || paths[0] !== named[0];
     const output = chooseOutput(flags, isMany ? briefText(answers.length) : fullText);

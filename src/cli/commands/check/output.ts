@@ -44,14 +44,16 @@ export function csvOutput(all: boolean | undefined): CheckOutput {
     opening: csvLine(["file", "verdict", "n", ...numbers, "detail", "read as"]),
     file: (
       path,
-      { status, sizes, boards, counts, attackingPairs, lists, errors, headline, details, notes },
+      { status, sizes, boards, counts, attackingPairs, lists, errors, headline, details, notes, answer },
     ) =>
       csvLine([
         ...[path, status, sizes.join(" "), boards, ...countNames.map((name) => counts[name]), attackingPairs],
         ...listNames.map((name) =>
           lists.length > 0 ? lists.reduce((sum, list) => sum + list[name], 0) : null,
         ),
-        withFlagNames(errors[0]?.message ?? details[0] ?? (status === "valid" ? "" : headline)),
+        withFlagNames(
+          answer?.reason ?? errors[0]?.message ?? details[0] ?? (status === "valid" ? "" : headline),
+        ),
         boards > 0 ? withFlagNames(notes.join("; ")) : "",
       ]),
   };
@@ -74,7 +76,7 @@ export function jsonOutput(all: boolean | undefined): CheckOutput {
       );
       yield "]}";
     },
-    file(file, { valid, status, boards, notes, errors, lists }) {
+    file(file, { valid, status, boards, notes, errors, lists, answer }) {
       const faults = errors.map(({ code, message }) => ({ code, message: withFlagNames(message) }));
       files.push({
         file,
@@ -84,6 +86,8 @@ export function jsonOutput(all: boolean | undefined): CheckOutput {
         notes: notes.map(withFlagNames),
         errors: faults,
         lists: all && lists,
+        verdict: answer?.verdict,
+        reason: answer?.reason && withFlagNames(answer.reason),
       });
       return "";
     },

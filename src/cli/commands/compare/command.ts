@@ -1,18 +1,13 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import {
-  type CompareOptions,
-  type Comparison,
-  compare,
-  parseSizes,
-  readComparison,
-} from "../../../experiments.ts";
+import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
-import { fileChunks } from "../../../node.ts";
-import { addBoardFlags, type BoardFlags, readBoardArguments } from "../../board-argument.ts";
-import { withFlaggedSquares } from "../../board-flags.ts";
+import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
+import { addBoardFlags } from "../../board-argument.ts";
 import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
+import { buildFlag, runFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
+import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
 import { raiseStatus, STATUS } from "../../status.ts";
 import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
 
@@ -25,47 +20,15 @@ function methodList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...specs.map((spec) => spec.trim()).filter(Boolean)];
 }
 
-type Flags = Omit<CompareOptions, "methods" | "sizes" | "boards"> &
-  BoardFlags & { methods?: string[]; sizes?: string[]; boards?: string[]; withFree?: boolean };
-
-/** The folder that all the paths start with, which would only widen the tables. */
-function sharedFolder(paths: string[]): string {
-  const folders = [...(paths[0] ?? "").matchAll(/[/\\]/g)].map(({ index }) => paths[0].slice(0, index + 1));
-  return folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? "";
-}
-
-/** With `--queen` or `--block`, each size is a board of its own. */
-async function subjectOf(flags: Flags): Promise<Pick<CompareOptions, "sizes" | "boards">> {
-  const sizes = parseSizes(flags.sizes?.join(",") ?? DEFAULT_SIZES);
-  const words = flags.boards ?? (flags.queen || flags.block ? sizes.map(String) : undefined);
-  if (flags.withFree && !flags.queen && !flags.block)
-    throw new NQueensError("invalid-argument", "--with-free needs --queen or --block, as in --queen 1,2.");
-  if (!words) return { sizes };
-  const reading = flags.withFree ? { ...flags, queen: [], block: [] } : flags;
-  const entries = await readBoardArguments(words, reading, { min: 1, max: limits.size });
-  const folder = sharedFolder(entries.map(({ label }) => label));
-  const added = [
-    ...(flags.queen ?? []).map((at) => ` + queen ${at}`),
-    ...(flags.block ?? []).map((at) => ` + block ${at}`),
-  ];
-  const boards = entries.flatMap((entry) => {
-    if ("error" in entry) throw entry.error;
-    const [name, { board }] = [entry.label.slice(folder.length), entry];
-    if (!flags.withFree) return { name: name + added.join(""), board };
-    return [
-      { name, board },
-      { name: name + added.join(""), board: withFlaggedSquares(board, flags) },
-    ];
-  });
-  return { boards };
-}
+type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
+  SubjectFlags & { methods?: string[] };
 
 async function runComparison(flags: Flags): Promise<Comparison> {
-  const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads } = flags;
-  const subject = await subjectOf(flags);
+  const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads, run, build } = flags;
+  const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
   const comparison = await withProgress("Comparing", (onProgress) =>
     compare({
-      ...{ methods, runs, seed, timeout, goal, keepGoing, threads },
+      ...{ methods, runs, seed, timeout, goal, keepGoing, threads, run, build },
       ...subject,
       signal: interruptSignal(),
       onProgress,
@@ -88,6 +51,8 @@ const RUN_FLAGS = [
   "all",
   "keepGoing",
   "threads",
+  "run",
+  "build",
   "queen",
   "block",
   "withFree",
@@ -103,19 +68,23 @@ export const command = new Command("compare")
       ["compare --methods beam:width=5,beam:width=50 --sizes 12", "one method's settings"],
       ["compare --all --sizes 4..11 --queen 1,2 --with-free", "a free board beside one with a fixed queen"],
       ["compare --methods bitmask,./mine.mjs", "your own method"],
+      ["compare --methods bitmask,a.c,b.py --goal count", "programs in any language; this is no sandbox"],
       ["compare --methods exact,bitmask --boards *.param", "boards from files"],
     ),
   )
   .option(
     "-m, --methods <list...>",
-    `names or modules, each with any :option=value (default: ${DEFAULT_METHODS.join(",")})`,
+    `names or modules, each with any :option=value, or programs (default: ${DEFAULT_METHODS.join(",")})`,
     methodList,
   )
   .option("--sizes <list...>", `sizes and ranges, as in 4..12,20,50..200:50 (default: ${DEFAULT_SIZES})`)
   .addOption(new Option("--boards <files...>", "compare on these boards, not on sizes").conflicts("sizes"))
   .option("--with-free", "also run each board without its --queen and --block squares")
   .addOption(
-    new Option("--goal <goal>", "find one solution (default), or all").choices(["one", "all"] as const),
+    new Option(
+      "--goal <goal>",
+      "find one solution (default), or all; a program may print only their count",
+    ).choices(["one", "all", "count"] as const),
   )
   .addOption(new Option("--all", "the same as --goal all").implies({ goal: "all" }))
   .option(
@@ -124,6 +93,8 @@ export const command = new Command("compare")
     whole("--runs", 1, limits.runs),
   )
   .addOption(seedFlag())
+  .addOption(runFlag())
+  .addOption(buildFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--keep-going", "try a method's larger sizes even after it has timed out")
   .option(

@@ -9,9 +9,14 @@ import {
 } from "../../../drawing.ts";
 import { type Comparison, comparisonCsv, comparisonReport, counterNames } from "../../../experiments.ts";
 import { NQueensError } from "../../../index.ts";
-import { quote } from "../../../text.ts";
-import { formatFromFlags, jsonLine, requireWritable, terminalWidth, writeOutput } from "../../output.ts";
-import { remark, reportError } from "../../status.ts";
+import {
+  type Destination as DestinationOf,
+  destinationsOf,
+  save,
+  writeDestinations,
+} from "../../destinations.ts";
+import { jsonLine, terminalWidth } from "../../output.ts";
+import { remark } from "../../status.ts";
 
 const EXTENSIONS = {
   table: ["txt"],
@@ -25,7 +30,7 @@ const EXTENSIONS = {
 type Format = keyof typeof EXTENSIONS;
 
 export const FORMATS = Object.keys(EXTENSIONS) as Format[];
-export const MEASURES = ["time", "success", "solutions", ...counterNames] as const;
+export const MEASURES = ["time", "success", "solutions", "ranking", ...counterNames] as const;
 
 interface OutputFlags {
   output?: string[];
@@ -35,40 +40,17 @@ interface OutputFlags {
   trials?: boolean;
 }
 
-interface Destination {
-  format: Format;
-  /** Standard output has none. */
-  path?: string;
-}
+type Destination = DestinationOf<Format>;
 
-function formatOfFile(path: string, { format, json }: OutputFlags): Format {
-  const chosen = formatFromFlags({ format, output: path }, EXTENSIONS) ?? (json && "json");
-  if (chosen) return chosen;
-  const advice = `End it in .${Object.values(EXTENSIONS).flat().join(", .")}, or give --format`;
-  throw new NQueensError(
-    "invalid-argument",
-    `The name ${quote(basename(path))} does not tell a format. ${advice}.`,
-  );
-}
-
-/** Standard output always gets the results, so that a full disk loses nothing. It comes last, since a
- * reader such as `head` may close the pipe and so end the process. */
 export async function chooseDestinations(flags: OutputFlags): Promise<Destination[]> {
-  const paths = flags.output?.filter((path) => path !== "-") ?? [];
-  for (const path of paths) await requireWritable(path);
-  const format = paths.length === 0 ? flags.format : undefined;
-  const printed = formatFromFlags({ json: flags.json, format }, EXTENSIONS) ?? "table";
-  const destinations = [
-    ...paths.map((path) => ({ path, format: formatOfFile(path, flags) })),
-    { format: printed },
-  ];
+  const destinations = await destinationsOf(flags, EXTENSIONS, "table");
   if (flags.trials && !destinations.some(({ format }) => format === "csv"))
     throw new NQueensError("invalid-argument", "--trials is for CSV: add --output FILE.csv or --format csv.");
   return destinations;
 }
 
-export function requireMeasure({ measure }: OutputFlags, goal: Comparison["goal"] | undefined): void {
-  if (measure === "solutions" && goal !== "all")
+export function requireMeasure({ measure }: OutputFlags, goal = "one"): void {
+  if (measure === "solutions" && goal === "one")
     throw new NQueensError("invalid-argument", "--measure solutions needs a comparison made with --all.");
 }
 
@@ -92,12 +74,6 @@ async function markdownWithFigures(report: Report, path: string | undefined): Pr
   return reportMarkdown(report, { figurePrefix });
 }
 
-/** Writes a file and says so, or prints. */
-async function save(text: string, path: string | undefined): Promise<void> {
-  await writeOutput(text, path);
-  if (path !== undefined) remark(`Wrote ${path}`);
-}
-
 async function render(
   comparison: Comparison,
   { format, path }: Destination,
@@ -118,13 +94,7 @@ export async function writeComparison(
   destinations: Destination[],
   flags: OutputFlags,
 ): Promise<void> {
-  for (const destination of destinations) {
-    try {
-      await save(await render(comparison, destination, flags), destination.path);
-    } catch (error) {
-      reportError(error);
-    }
-  }
+  await writeDestinations(destinations, (destination) => render(comparison, destination, flags));
   // The other formats hold these sentences themselves.
   if (["csv", "svg"].includes(destinations[destinations.length - 1].format))
     [...comparison.notes, `Repeat these runs with --seed ${comparison.seed}.`].forEach(remark);

@@ -1,0 +1,60 @@
+// For commands whose one result goes to standard output, and to any number of files in several formats.
+import { basename } from "node:path";
+import { NQueensError } from "../index.ts";
+import { quote } from "../text.ts";
+import { formatFromFlags, requireWritable, writeOutput } from "./output.ts";
+import { remark, reportError } from "./status.ts";
+
+export interface Destination<Format> {
+  format: Format;
+  /** Standard output has none. */
+  path?: string;
+}
+
+export type Text = string | Iterable<string>;
+
+/**
+ * Standard output always gets the results, so that a full disk loses nothing. It comes last, since a
+ * reader such as `head` may close the pipe and so end the process.
+ */
+export async function destinationsOf<Format extends string>(
+  { output = [], format, json }: { output?: string[]; format?: NoInfer<Format>; json?: boolean },
+  extensions: Record<Format, string[]>,
+  usual: NoInfer<Format>,
+): Promise<Destination<Format>[]> {
+  const formatOf = (path: string) => {
+    const chosen =
+      formatFromFlags({ format, output: path }, extensions) ?? formatFromFlags({ json }, extensions);
+    if (chosen) return chosen;
+    const advice = `End it in .${Object.values(extensions).flat().join(", .")}, or give --format`;
+    throw new NQueensError(
+      "invalid-argument",
+      `The name ${quote(basename(path))} does not tell a format. ${advice}.`,
+    );
+  };
+  const paths = output.filter((path) => path !== "-");
+  for (const path of paths) await requireWritable(path);
+  const printed =
+    formatFromFlags({ json, format: paths.length === 0 ? format : undefined }, extensions) ?? usual;
+  return [...paths.map((path) => ({ path, format: formatOf(path) })), { format: printed }];
+}
+
+/** Writes a file and says so, or prints. */
+export async function save(text: Text, path: string | undefined): Promise<void> {
+  await writeOutput(text, path);
+  if (path !== undefined) remark(`Wrote ${path}`);
+}
+
+/** One that fails does not stop the rest. */
+export async function writeDestinations<Format>(
+  destinations: Destination<Format>[],
+  render: (destination: Destination<Format>) => Text | Promise<Text>,
+): Promise<void> {
+  for (const destination of destinations) {
+    try {
+      await save(await render(destination), destination.path);
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { type CompareOptions, parseSizes } from "../experiments.ts";
+import { limits, NQueensError } from "../index.ts";
+import { type BoardFlags, readBoardArguments } from "./board-argument.ts";
+import { withFlaggedSquares } from "./board-flags.ts";
+
+export type SubjectFlags = BoardFlags & { sizes?: string[]; boards?: string[]; withFree?: boolean };
+
+/** The folder that all the paths start with, which would only widen the tables. */
+function sharedFolder(paths: string[]): string {
+  const folders = [...(paths[0] ?? "").matchAll(/[/\\]/g)].map(({ index }) => paths[0].slice(0, index + 1));
+  return folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? "";
+}
+
+/** With `--queen` or `--block`, each size is a board of its own. */
+export async function sizesOrBoards(
+  flags: SubjectFlags,
+  defaultSizes: string,
+): Promise<Pick<CompareOptions, "sizes" | "boards">> {
+  const sizes = parseSizes(flags.sizes?.join(",") ?? defaultSizes);
+  const words = flags.boards ?? (flags.queen || flags.block ? sizes.map(String) : undefined);
+  if (flags.withFree && !flags.queen && !flags.block)
+    throw new NQueensError("invalid-argument", "--with-free needs --queen or --block, as in --queen 1,2.");
+  if (!words) return { sizes };
+  const reading = flags.withFree ? { ...flags, queen: [], block: [] } : flags;
+  const entries = await readBoardArguments(words, reading, { min: 1, max: limits.size });
+  const folder = sharedFolder(entries.map(({ label }) => label));
+  const added = [
+    ...(flags.queen ?? []).map((at) => ` + queen ${at}`),
+    ...(flags.block ?? []).map((at) => ` + block ${at}`),
+  ];
+  const boards = entries.flatMap((entry) => {
+    if ("error" in entry) throw entry.error;
+    const [name, { board }] = [entry.label.slice(folder.length), entry];
+    if (!flags.withFree) return { name: name + added.join(""), board };
+    return [
+      { name, board },
+      { name: name + added.join(""), board: withFlaggedSquares(board, flags) },
+    ];
+  });
+  return { boards };
+}

@@ -1,0 +1,72 @@
+// Holds what a text says in words, a total or "no solution", against its boards and against the truth.
+import { isConstrained } from "../board/board.ts";
+import type { Statement } from "../notation/entry.ts";
+import { counted, groupDigits } from "../support/text.ts";
+import { type AnswerGoal, type AnswerKey, publishedCount } from "./answer-key.ts";
+
+const nameOf = ({ board }: AnswerKey) =>
+  isConstrained(board) ? "the puzzle" : `size ${groupDigits(board.n)}`;
+
+/** A text may go through several sizes. If none is the one that was asked for, it answers the wrong question. */
+export function aboutSize<Claim extends { n?: number }>(
+  claims: readonly Claim[],
+  size: number,
+): readonly Claim[] {
+  const own = claims.filter(({ n }) => n === size);
+  return own.length > 0 ? own : claims;
+}
+
+/** The last total is the answer, unless it adds the number of fundamental solutions to an earlier one. */
+export function chosenCount(totals: readonly Statement[], { board }: AnswerKey): bigint {
+  const counts = aboutSize(totals, board.n).map(({ count }) => count);
+  const isExtra = counts.at(-1) === publishedCount(board, true) && counts.at(-2) === publishedCount(board);
+  return counts.at(isExtra && counts.length > 1 ? -2 : -1) ?? 0n;
+}
+
+export function countSentence(stated: bigint, key: AnswerKey): string {
+  const truth = `${nameOf(key)} has ${counted(key.count, "solution")}`;
+  if (stated === key.count) return truth;
+  const hint = stated === publishedCount(key.board, true) ? ", of which that many are fundamental" : "";
+  return `the count is given as ${groupDigits(stated)}, but ${truth}${hint}`;
+}
+
+export function noSolutionSentence(key: AnswerKey): string {
+  if (!key.isSolvable) return `${nameOf(key)} has no solution`;
+  const known = publishedCount(key.board);
+  return `the answer is "no solution", but ${nameOf(key)} has ${known ? groupDigits(known) : "one"}`;
+}
+
+/** Before a board, "no solution" may be about one attempt. A lone "None" or "false" after it is a returned value. */
+export function lateDenial(statements: readonly Statement[], lastLine: number): string | undefined {
+  const late = statements.find(
+    ({ kind, line, isLoneWord }) => kind === "no-solution" && line > lastLine && !isLoneWord,
+  );
+  return late && `line ${late.line} says that there is no solution, but a board is given`;
+}
+
+/** The sentence for a total that contradicts the boards beside it. */
+export function totalFault(
+  statements: readonly Statement[],
+  boards: number,
+  key: AnswerKey,
+  goal: AnswerGoal,
+): string | undefined {
+  const totals = aboutSize(
+    statements.filter(({ kind }) => kind === "total"),
+    key.board.n,
+  );
+  const last = totals.at(-1);
+  if (!last || last.count === BigInt(boards)) return undefined;
+  // A short list may come with the number of all solutions, and a whole one also with that of the fundamental ones.
+  const [all, fundamental] = [publishedCount(key.board), publishedCount(key.board, true)];
+  const isExcused = {
+    one: () => last.count > boards && (last.count === fundamental || last.count === (all ?? last.count)),
+    all: () => last.count === fundamental && totals.some(({ count }) => count === BigInt(boards)),
+    fundamental: () => last.count === all,
+    count: () => true,
+  }[goal]();
+  const listed = `${counted(boards, "board")} ${boards === 1 ? "is" : "are"} listed`;
+  return isExcused
+    ? undefined
+    : `line ${last.line} gives the total as ${groupDigits(last.count)}, but ${listed}`;
+}

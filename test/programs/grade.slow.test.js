@@ -1,0 +1,157 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import {
+  compare as compareMethods,
+  comparisonCsv,
+  comparisonReport,
+  readComparison,
+} from "../../src/experiments.ts";
+import { compare, grade } from "../../src/node.ts";
+import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
+import {
+  describeWithCompilers,
+  describeWithJava,
+  describeWithPython,
+  endless,
+  java,
+  javascript,
+  python,
+  survivors,
+  writeFiles,
+} from "./class.js";
+
+const timeout = PATIENCE / 1000;
+const classOf = (files) => writeFiles(scratchFolder(), files);
+const reasonsOf = ({ programs }) =>
+  Object.fromEntries(programs.map(({ name, results }) => [name, results[0].reason]));
+const eventually = (check) => vi.waitFor(check, { timeout: PATIENCE });
+
+describeWithPython("no process outlives its grading", () => {
+  test("at a timeout, or when a program leaves children behind", async () => {
+    const pids = scratchFolder();
+    const folder = classOf({
+      "loop.py": endless(pids),
+      "leaves.py": endless(pids).replace(/while.*/, "print([1, 3, 0, 2])"),
+    });
+    expect(reasonsOf(await grade(join(folder, "leaves.py"), { sizes: [4], timeout }))).toEqual({
+      [join(folder, "leaves.py")]: null,
+    });
+    // On a slow machine, the time may run out before the children have started.
+    for (let seconds = 0.5; readdirSync(pids).length < 6; seconds *= 2) {
+      const { programs } = await grade(join(folder, "loop.py"), { sizes: [4], timeout: seconds });
+      expect(programs[0].results[0].verdict).toBe("timeout");
+    }
+    await eventually(() => expect(survivors(pids)).toEqual([]));
+  });
+
+  test.for(["SIGINT", "SIGTERM", "SIGHUP"])("at %s", async (signal) => {
+    const [pids, TMPDIR] = [scratchFolder(), scratchFolder()];
+    const folder = classOf({ "a.py": python(), "b.py": endless(pids) });
+    const words = ["grade", folder, "--sizes", "4", "--threads", "1", "--timeout", "600", "--json"];
+    const { child, ended } = startNqueens(words, { env: { ...process.env, TMPDIR } });
+    await eventually(() => expect(readdirSync(pids).length).toBe(3));
+    child.kill(signal);
+    const { status, stdout } = await ended;
+    if (signal !== "SIGHUP") {
+      expect(status).toBe(130);
+      expect(JSON.parse(stdout)).toMatchObject({
+        interrupted: true,
+        programs: [{ name: "a.py", passed: true }],
+      });
+    }
+    await eventually(() => expect(survivors(pids)).toEqual([]));
+    expect(readdirSync(TMPDIR)).toEqual([]);
+  });
+
+  test("at Ctrl-C in a script that does not handle it", async () => {
+    const pids = scratchFolder();
+    const library = new URL("../../dist/node.js", import.meta.url);
+    const script = `import { grade } from "${library}"; await grade(process.argv[1], { timeout: 600 });`;
+    const child = spawn(process.execPath, [
+      "--input-type=module",
+      "-e",
+      script,
+      classOf({ "b.py": endless(pids) }),
+    ]);
+    await eventually(() => expect(readdirSync(pids).length).toBe(3));
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+    await eventually(() => expect(survivors(pids)).toEqual([]));
+  });
+});
+
+describeWithJava("Java", () => {
+  test("a file runs whatever the course's site has named it", async () => {
+    const folder = classOf({
+      "doe_17_NQueens-1.java": java('System.out.println("Solutions: " + count(n, 0, 0, 0, 0));'),
+      "overflow/src/NQueens.java": java("endless(n);"),
+      "broken.java": java("int x = n"),
+    });
+    expect(reasonsOf(await grade(folder, { goal: "count", sizes: [8], timeout }))).toEqual({
+      "doe_17_NQueens-1.java": null,
+      overflow: 'It ended with status 1: Exception in thread "main" java.lang.StackOverflowError',
+      "broken.java": "It does not compile: NQueens.java:13: error: ';' expected",
+    });
+  });
+});
+
+describeWithCompilers("programs of several files, and in comparisons", () => {
+  test("C++ is built with its other files", async () => {
+    const folder = classOf({
+      "a/main.cpp": '#include <cstdio>\n#include "lib/q.h"\nint main() { std::puts(answer()); }',
+      "a/lib/q.h": "const char *answer();",
+      "a/lib/q.cpp": 'const char *answer() { return "2 4 1 3"; }',
+    });
+    expect(reasonsOf(await grade(folder, { sizes: [4], timeout }))).toEqual({ a: null });
+  });
+
+  test("compare runs programs beside methods, and shows their start-up", async () => {
+    const folder = classOf({
+      "class/right.py": python(),
+      "class/near.py": python({ reach: 2 }),
+      "x.js": javascript(),
+    });
+    const methods = ["bitmask", join(folder, "class"), `program:${join(folder, "x.js")}`, "./missing.py"];
+    const comparison = await compare({ methods, sizes: [6], goal: "all", runs: 1, timeout });
+    expect(comparison.rows.map(({ trials, solutions }) => [trials[0].outcome, solutions])).toEqual([
+      ["solved", 4],
+      ["wrong", null],
+      ["solved", 4],
+      ["solved", 4],
+      ["error", null],
+    ]);
+    expect(comparison.methods.map(({ startUp }) => startUp && startUp > 0)).toEqual([
+      undefined,
+      true,
+      true,
+      true,
+      null,
+    ]);
+    expect(readComparison(JSON.stringify(comparison))).toEqual(comparison);
+    expect(comparisonCsv(comparison)).toMatch(/,start_up\n/);
+    const table = comparisonReport(comparison).sections[0].blocks.find(({ type }) => type === "table");
+    expect(table.columns.map(({ title }) => title)).toContain("Start-up");
+    await expect(compareMethods({ methods: ["./x.py"], sizes: [4] })).rejects.toThrow("nqueens/node");
+  });
+
+  test("the command writes every format, and ends with 1 if a program fails", () => {
+    const cwd = classOf({ "class/right.py": python(), "class/none/": "", "p.txt": "6 1 2" });
+    const { status, stdout } = nqueens(
+      "grade class --goal count --sizes 2,4 --timeout 600 -o m.csv -o m.html",
+      { cwd },
+    );
+    expect([status, stdout.includes("1 of 2 programs passed")]).toEqual([1, true]);
+    expect(readFileSync(join(cwd, "m.csv"), "utf8")).toMatch(/^1,right.py,yes,2,2,[\d.]+,right,right,$/m);
+    expect(readFileSync(join(cwd, "m.html"), "utf8")).toContain("nothing was handed in");
+    expect(nqueens("grade class/right.py --sizes 4 --timeout 600", { cwd }).status).toBe(0);
+    const puzzle = nqueens("grade class/right.py --boards p.txt --timeout 600 --json", { cwd });
+    expect(JSON.parse(puzzle.stdout).programs[0].results[0].reason).toContain(
+      "the fixed queen at (1,2) is missing",
+    );
+    expect(nqueens("grade nowhere", { cwd }).status).toBe(2);
+  });
+});

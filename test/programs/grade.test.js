@@ -1,0 +1,149 @@
+import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { reportHtml, reportText } from "../../src/drawing.ts";
+import { grade, markSheet, markSheetCsv } from "../../src/node.ts";
+import { scratchFolder } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
+import { c, describeWithCompilers, describeWithPython, javascript, python, writeFiles } from "./class.js";
+
+const timeout = PATIENCE / 1000;
+const classOf = (files) => writeFiles(scratchFolder(), files);
+const byName = ({ programs }) => Object.fromEntries(programs.map((program) => [program.name, program]));
+const verdictsOf = ({ results }) => results.map(({ verdict }) => verdict).join(" ");
+const echo = (text) => `#!/bin/sh\necho '${text}'\n`;
+
+describeWithCompilers("a class in Python, C and JavaScript", () => {
+  test("each program gets its verdict, and a reason to act on", async () => {
+    const folder = classOf({
+      "right.py": python(),
+      "prompt.py": python({ size: 'int(input("Enter n: "))' }),
+      "long-diagonals.py": python({ reach: 2 }),
+      "crash.py": python({ print: "print(found[0])\nfor queens in found[1:]: print(queens)" }),
+      "flood.py": 'while True: print("2 4 1 3\\n" * 9999)',
+      "right.c": c(),
+      "skipped-column.c": c({ first: 1 }),
+      "no-compile.c": c({ before: "missing = 1;" }),
+      "wrong-total.js": javascript({
+        print: "console.log(found.join('\\n'), '\\nTotal:', found.length + 1)",
+      }),
+    });
+    const grades = await grade(folder, { goal: "all", sizes: [3, 6], timeout });
+    const summary = grades.programs.map((program) => [program.name, verdictsOf(program)]);
+    expect(Object.fromEntries(summary)).toEqual({
+      "right.py": "right right",
+      "prompt.py": "right right",
+      "right.c": "right right",
+      "long-diagonals.py": "right wrong",
+      "crash.py": "crashed right",
+      "skipped-column.c": "right wrong",
+      "flood.py": "unreadable unreadable",
+      "no-compile.c": "crashed crashed",
+      "wrong-total.js": "unreadable wrong",
+    });
+    expect(grades.programs.map(({ right }) => right)).toEqual([2, 2, 2, 1, 1, 1, 0, 0, 0]);
+    expect(grades.programs.filter(({ passed }) => passed).length).toBe(3);
+    const times = grades.programs.slice(0, 3).map(({ seconds }) => seconds);
+    expect(times).toEqual(times.toSorted((a, b) => a - b));
+
+    const result = (name, at = 1) => byName(grades)[name].results[at];
+    expect(result("long-diagonals.py").reason).toMatch(/\(\d,\d\) and \(\d,\d\) share a diagonal/);
+    expect(result("skipped-column.c").reason).toBe('The answer is "no solution", but size 6 has 4.');
+    expect(result("wrong-total.js").reason).toBe("Line 5 gives the total as 5, but 4 boards are listed.");
+    expect(result("flood.py").reason).toBe("It printed over 8 MB of output, and was stopped.");
+    expect(result("crash.py", 0).reason).toBe("It ended with status 1: IndexError: list index out of range");
+    expect(result("crash.py", 0).details).toContain('  File "crash.py", line 10, in <module>');
+    expect(result("no-compile.c")).toMatchObject({
+      seconds: null,
+      reason: expect.stringMatching(/no-compile.c:20.*missing/),
+    });
+    expect(readdirSync(folder).length).toBe(9);
+  });
+});
+
+describeWithPython("folders as a course's site exports them", () => {
+  test("a subfolder is one student, whose main file is found", async () => {
+    const folder = classOf({
+      "Doe, Jane_17_file/src/run.py": "from board import answer\nprint(answer)",
+      "Doe, Jane_17_file/src/board.py": "answer = [1, 3, 0, 2]",
+      "Doe, Jane_17_file/src/test_board.py": "print('ok')",
+      "Doe, Jane_17_file/report.pdf": "",
+      "empty/": "",
+      "zipped/all.zip": "",
+      "two/a.py": "print(1)",
+      "two/b.py": "print(2)",
+      "loose.py": "import helper\nprint(helper.answer)",
+      "helper.py": "answer = [2, 0, 3, 1]",
+      "other.rb": "",
+      "index.html": "",
+      "__MACOSX/._loose.py": "",
+    });
+    const grades = await grade(folder, { sizes: [4], timeout });
+    expect(Object.fromEntries(grades.programs.map(({ name, results }) => [name, results[0].reason]))).toEqual(
+      {
+        "Doe, Jane_17_file": null,
+        "loose.py": null,
+        empty: "The folder is empty: nothing was handed in.",
+        zipped: "The folder has no program, only all.zip.",
+        two: "The folder has several programs: a.py, b.py. Give the right one the name main.py.",
+        "other.rb": "There is no built-in way to run a .rb file. Give `run`.",
+      },
+    );
+    expect(byName(grades)["Doe, Jane_17_file"].file).toBe(join("src", "run.py"));
+    expect(grades.skipped.toSorted()).toEqual(["helper.py", "index.html"]);
+  });
+});
+
+test("a puzzle's grid follows the size, and a template gets its path", async () => {
+  const folder = classOf({ "input.sh": '#!/bin/sh\necho "$@" >&2; cat >&2; exit 3', "any.xyz": "" });
+  const boards = [{ name: "p", board: { n: 4, queens: [[0, 1]], blocked: [[3, 3]] } }];
+  const detailsOf = async (file, options) =>
+    (await grade(join(folder, file), { boards, timeout, ...options })).programs[0].results[0].details;
+  const grid = [". Q . .", ". . . .", ". . . .", ". . . #"];
+  expect(await detailsOf("input.sh")).toEqual(["4", "4", ...grid]);
+  const run = `sh -c 'echo "$0 $1" >&2; cat "$2" >&2; exit 3' {file} n={n} {board}`;
+  expect(await detailsOf("any.xyz", { run })).toEqual(["any.xyz n=4", ...grid]);
+});
+
+test("a build that names the size runs for each size", async () => {
+  const folder = classOf({ "x.src": "" });
+  const build = `sh -c 'echo "Total: $(($0 * 8 - 30))" > out' {n}`;
+  const grades = await grade(folder, { build, run: "cat {dir}/out", goal: "count", sizes: "4..6", timeout });
+  expect(verdictsOf(grades.programs[0])).toBe("right right wrong");
+  expect(grades.programs[0].results[2].reason).toBe("The count is given as 18, but size 6 has 4 solutions.");
+});
+
+test('only "no solution" may end with status 1', async () => {
+  const folder = classOf({
+    declines: `${echo("No solution")}exit 1`,
+    fails: `${echo("No solution")}kill -SEGV $$`,
+  });
+  chmodSync(join(folder, "declines"), 0o755);
+  const { declines, fails } = byName(await grade(folder, { sizes: [3, 4], timeout }));
+  expect([declines, fails].map(verdictsOf)).toEqual(["right crashed", "crashed crashed"]);
+  expect(fails.results[0].reason).toMatch(/SIGSEGV \(a segmentation fault/);
+});
+
+test("names and output stay text, in commands and on the sheet", async () => {
+  const name = "=1+1 <b>$(touch made) {n}.sh";
+  const folder = classOf({ [name]: echo("<script>\x1b[2J</script>") });
+  const grades = await grade(folder, { sizes: [4], run: "sh {file}", timeout });
+  expect(grades.programs[0].results[0].details).toEqual(["It printed:", "<script></script>"]);
+  expect(existsSync("made")).toBe(false);
+  expect(markSheetCsv(grades).split("\n")[1].startsWith(`1,'${name},no,0,1,,unreadable,`)).toBe(true);
+  expect(await reportHtml(markSheet(grades))).not.toMatch(/<script|<b>\$/);
+  expect(reportText(markSheet(grades))).toContain(`${name}: unreadable at n = 4`);
+});
+
+test.for([
+  [{ run: "no-such-tool {file}" }, /not on the PATH/],
+  [{ run: "sh {file} < {board}" }, /no shell/],
+  [{ run: "sh {path}" }, /has \{path\}/],
+  [{ run: "sh '{file}" }, /not closed/],
+  [{ goal: "all", sizes: [16] }, /up to size 15/],
+  [{ goal: "count", sizes: [28] }, /nobody knows/],
+  [{ goal: "all", last: true }, /not both/],
+  [{ base: 2 }, /base/],
+])("bad options are refused before any program runs: %j", async ([options, message]) => {
+  await expect(grade(classOf({ "a.sh": echo("") }), options)).rejects.toThrow(message);
+});
