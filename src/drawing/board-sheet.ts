@@ -2,7 +2,7 @@
 import { toBoard } from "../board/board.ts";
 import { fromBoard } from "../board/placement.ts";
 import type { PuzzleSet } from "../completion/generators/puzzle-set.ts";
-import { tikzPicture } from "../notation/write/tikz.ts";
+import { tikzPicture } from "../notation/formats/tikz.ts";
 import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
