@@ -11,6 +11,7 @@ const folders = [
   "estimation",
   "counting",
   "completion",
+  "rules",
   "cubes",
   "methods",
   "board",

@@ -1,9 +1,11 @@
 export { attackCounts } from "./board/attack-counts.ts";
 export type { Attack } from "./board/attacks.ts";
 export type { Board, BoardInput, Diagonal, Square } from "./board/board.ts";
-export { type CheckOptions, check, type Verdict, type Violation } from "./board/check.ts";
+export { type CheckOptions, check, type RuledVerdict, type Verdict, type Violation } from "./board/check.ts";
+export type { Rules } from "./board/lines.ts";
 export type { Placement, PlacementInput } from "./board/placement.ts";
 export { checkPrices, type LinePrices, type PriceVerdict } from "./board/prices.ts";
+export type { RuledBoardInput } from "./board/rules.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { type SolutionsBySquare, solutionsBySquare } from "./completion/by-square.ts";
 export {
@@ -69,7 +71,7 @@ export { type ListOptions, listChunks } from "./run/list.ts";
 export type { RunSettings } from "./run/open-method.ts";
 export { type MethodInfo, methods } from "./run/registry.ts";
 export { classSize, type SolutionsOptions, solutions } from "./run/solutions.ts";
-export { type SolveOptions, type SolveResult, solve } from "./run/solve.ts";
+export { type RuledSolveResult, type SolveOptions, type SolveResult, solve } from "./run/solve.ts";
 export { type TraceEvent, trace } from "./run/trace.ts";
 export { type Tree, type TreeNode, type TreeOptions, tree } from "./run/tree.ts";
 export { treeOfSteps } from "./run/tree-builder.ts";

@@ -1,14 +1,17 @@
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
+import { attackersOf } from "./check-rules.ts";
 import { LineCounts } from "./line-counts.ts";
-import { forEachQueen, type Placement, type PlacementInput, toPlacement } from "./placement.ts";
+import { forEachQueen, type Placement, type PlacementInput, squaresOf, toPlacement } from "./placement.ts";
+import { byRows } from "./rules.ts";
 
 /** The largest board that is ever held or written square by square. */
 export const MAX_GRID_SIZE = 2000;
 
 export function attackCountsOf(placement: Placement): number[][] {
   const { n } = placement;
+  if (placement.rules) return byRows(placement, [...attackersOf(placement, squaresOf(placement))]);
   if (n > MAX_GRID_SIZE)
     throw new NQueensError(
       "too-large",
@@ -30,7 +33,7 @@ export function attackCountsOf(placement: Placement): number[][] {
 
 /**
  * Kesri's analyzer: for each square, the number of queens that share its row, column or a diagonal.
- * Nothing blocks a line, and a queen counts once on her own square.
+ * Only a wall blocks a line, and a queen counts once on her own square.
  */
 export function attackCounts(placement: PlacementInput, options: { size?: number } = {}): number[][] {
   checkOptions("attackCounts", options);

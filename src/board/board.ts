@@ -3,6 +3,7 @@ import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkKeys, intendedName } from "../support/options.ts";
 import { groupDigits, quote } from "../support/text.ts";
+import type { Rules } from "./lines.ts";
 
 export const MAX_SIZE: number = limits.size;
 
@@ -36,6 +37,8 @@ export interface Board {
   readonly queens: readonly Square[];
   readonly blocked: readonly Square[];
   readonly diagonals: readonly Diagonal[];
+  /** Absent for the ordinary rules. With them, n is the number of rows. */
+  readonly rules?: Rules;
 }
 
 /** What the library accepts as a board: a size, or a board that leaves out the lists it has no use for. */
@@ -49,8 +52,9 @@ export function constraintsOf(board: Board): Constraint[] {
   return CONSTRAINTS.filter((kind) => board[kind].length > 0);
 }
 
+/** Whether it is anything but the empty board under the ordinary rules. */
 export function isConstrained(board: Board): boolean {
-  return constraintsOf(board).length > 0;
+  return constraintsOf(board).length > 0 || board.rules !== undefined;
 }
 
 function requireList<Item>(name: string, list: readonly Item[] = []): readonly Item[] {
@@ -58,14 +62,19 @@ function requireList<Item>(name: string, list: readonly Item[] = []): readonly I
 }
 
 /** Drops repeats, so that a queen named twice does not attack herself. */
-function distinctSquares(name: string, list: readonly Square[] | undefined, n: number): readonly Square[] {
+export function distinctSquares(
+  name: string,
+  list: readonly Square[] | undefined,
+  n: number,
+  width = n,
+): readonly Square[] {
   const squares = requireList(name, list);
-  const isInside = (index: number) => Number.isInteger(index) && index >= 0 && index < n;
+  const isInside = (index: number, side: number) => Number.isInteger(index) && index >= 0 && index < side;
   const keys = new Float64Array(squares.length);
   for (let at = 0; at < squares.length; at++) {
     const square = squares[at];
-    if (square?.length !== 2 || !isInside(square[0]) || !isInside(square[1])) {
-      const wanted = `[row, column] with both from 0 to ${n - 1}`;
+    if (square?.length !== 2 || !isInside(square[0], n) || !isInside(square[1], width)) {
+      const wanted = `[row, column] ${width === n ? `with both from 0 to ${n - 1}` : `from [0, 0] to [${n - 1}, ${width - 1}]`}`;
       throw new NQueensError("invalid-argument", `${name}[${at}] must be ${wanted}, not [${quote(square)}].`);
     }
     keys[at] = square[0];
@@ -92,10 +101,10 @@ export function requireColumns(name: string, columns: ArrayLike<number>, n: numb
  * A board's queens, if they are one column per row, as in our own JSON and results. There must be n of them,
  * so that a lone square without its outer brackets is refused rather than misread.
  */
-export function givenColumns({ n, queens }: Partial<Board>): ArrayLike<number> | undefined {
+export function givenColumns({ n, queens }: Partial<Board>, width?: number): ArrayLike<number> | undefined {
   const columns = queens as ArrayLike<number> | undefined;
   return typeof columns?.[0] === "number" && columns.length === n
-    ? requireColumns("queens", columns, n)
+    ? requireColumns("queens", columns, width ?? n)
     : undefined;
 }
 
@@ -115,7 +124,7 @@ export function countQueens(columns: ArrayLike<number>): number {
   return count;
 }
 
-const FIELDS = ["n", ...CONSTRAINTS];
+const FIELDS = ["n", "rules", ...CONSTRAINTS];
 
 /** What our results and JSON files hold beside a board. */
 const RESULT_FIELDS =
@@ -136,8 +145,19 @@ function checkFields(given: object): void {
   }
 }
 
-/** Checks a board at the public boundary, and fills in its missing lists. */
+export const hasRules = (input: unknown): boolean =>
+  (input as Partial<Board> | undefined)?.rules !== undefined;
+
+/** `subject` starts the sentence: "A checkpoint". */
+export function requireOrdinary(input: unknown, subject: string, option?: string): void {
+  if (!hasRules(input)) return;
+  const message = `${subject} needs the ordinary rules: n queens on a square board, with no walls or regions.`;
+  throw new NQueensError("unsupported", message, { option });
+}
+
+/** Checks a board at the public boundary, and fills in its missing lists. Only `toAnyBoard` takes rules. */
 export function toBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Board {
+  requireOrdinary(input, "This");
   const given: Partial<Board> = typeof input === "object" && input !== null ? input : { n: input };
   // A list in place of a board lacks a size, and its entries are no fields to warn about.
   if (!(Symbol.iterator in given)) checkFields(given);

@@ -1,9 +1,11 @@
 import { requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { type Attack, findAttacks } from "./attacks.ts";
-import { type Board, type BoardInput, type Square, toBoard } from "./board.ts";
+import type { Board, BoardInput, Square } from "./board.ts";
+import { findRuledAttacks, type RuledAttack } from "./check-rules.ts";
 import { closedSquares } from "./constraints.ts";
 import { fitnessOf } from "./fitness.ts";
+import { columnsOf, type Rules, wantedOf } from "./lines.ts";
 import {
   columnsByRow,
   forEachQueen,
@@ -12,7 +14,9 @@ import {
   queenCount,
   squaresOf,
   toPlacement,
+  toPlacementOn,
 } from "./placement.ts";
+import { type RuledBoardInput, toAnyBoard } from "./rules.ts";
 
 /** A way of breaking the puzzle's own rules. */
 export type Violation =
@@ -35,6 +39,14 @@ export interface Verdict {
   readonly fitness?: number | null;
 }
 
+/** Under rules, more queens than are wanted are `invalid`, and there are more kinds of line. */
+export interface RuledVerdict extends Omit<Verdict, "attacks"> {
+  readonly attacks: readonly RuledAttack[];
+  /** The rules that it was judged by. Absent, as is `wanted`, if they are the ordinary ones. */
+  readonly rules?: Rules;
+  readonly wanted?: number;
+}
+
 export interface CheckOptions {
   /** The board's size, where the placement does not reach its edge. */
   size?: number;
@@ -55,7 +67,7 @@ function missingQueens(placement: Placement, fixed: readonly Square[]): Square[]
 }
 
 function queensOnClosedSquares(placement: Placement, board: Board, limit: number): Square[] {
-  if (board.blocked.length + board.diagonals.length === 0) return [];
+  if (board.blocked.length + board.diagonals.length === 0 && !board.rules) return [];
   const isClosed = closedSquares(board);
   const squares: Square[] = [];
   forEachQueen(placement, (row, column) => {
@@ -64,14 +76,17 @@ function queensOnClosedSquares(placement: Placement, board: Board, limit: number
   return squares;
 }
 
+const fits = (placement: Placement, puzzle: Board) =>
+  placement.n === puzzle.n && columnsOf(placement) === columnsOf(puzzle);
+
 function violationsOf(placement: Placement, puzzle: Board | undefined, limit: number): Violation[] {
-  const { n, blocked, diagonals } = placement;
-  if (!puzzle && blocked.length + diagonals.length === 0) return [];
-  if (puzzle && puzzle.n !== n) return [{ kind: "wrong-size", expected: puzzle.n }];
-  const rules = puzzle ?? { n, queens: [], blocked, diagonals };
+  const { n, blocked, diagonals, rules } = placement;
+  if (!puzzle && !rules && blocked.length + diagonals.length === 0) return [];
+  if (puzzle && !fits(placement, puzzle)) return [{ kind: "wrong-size", expected: puzzle.n }];
+  const board = puzzle ?? { n, queens: [], blocked, diagonals, rules };
   return [
-    ...missingQueens(placement, rules.queens).map((square) => ({ kind: "missing-queen" as const, square })),
-    ...queensOnClosedSquares(placement, rules, limit).map((square) => ({
+    ...missingQueens(placement, board.queens).map((square) => ({ kind: "missing-queen" as const, square })),
+    ...queensOnClosedSquares(placement, board, limit).map((square) => ({
       kind: "closed-square" as const,
       square,
     })),
@@ -79,14 +94,19 @@ function violationsOf(placement: Placement, puzzle: Board | undefined, limit: nu
 }
 
 /** `check` for arguments that are known to be well formed. A puzzle's rules replace the placement's own. */
-export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMIT): Verdict {
+export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMIT): RuledVerdict {
   const { n } = placement;
-  const { pairs, attacks } = findAttacks(placement, limit);
+  const { rules } = puzzle && fits(placement, puzzle) ? puzzle : placement;
+  const { pairs, attacks } = rules
+    ? findRuledAttacks({ n, rules }, squaresOf(placement), limit)
+    : findAttacks(placement, limit);
   const violations = violationsOf(placement, puzzle, limit);
   const placed = queenCount(placement);
-  const status = pairs > 0 || violations.length > 0 ? "invalid" : placed === n ? "complete" : "incomplete";
-  const fitness = placed !== n ? null : pairs === 0 ? 0 : fitnessOf(columnsByRow(placement));
-  return {
+  const fitness = rules || placed !== n ? null : pairs === 0 ? 0 : fitnessOf(columnsByRow(placement));
+  const wanted = rules ? wantedOf({ n, rules }) : n;
+  const isFaulty = pairs > 0 || violations.length > 0 || placed > wanted;
+  const status = isFaulty ? "invalid" : placed === wanted ? "complete" : "incomplete";
+  const verdict = {
     n,
     valid: status === "complete",
     status,
@@ -95,14 +115,24 @@ export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMI
     attacks,
     violations,
     fitness,
-  };
+  } as const;
+  return rules ? { ...verdict, wanted, rules } : verdict;
 }
 
+/** Judges a placement under its puzzle's rules. */
+export function check(
+  placement: PlacementInput,
+  options: CheckOptions & { board: RuledBoardInput },
+): RuledVerdict;
+/** Judges a placement under its own rules. */
+export function check(placement: RuledBoardInput, options?: CheckOptions): RuledVerdict;
 /** Judges a placement in linear time. */
-export function check(placement: PlacementInput, options: CheckOptions = {}): Verdict {
+export function check(placement: PlacementInput, options?: CheckOptions): Verdict;
+export function check(placement: PlacementInput, options: CheckOptions = {}): RuledVerdict {
   checkOptions("check", options);
-  const puzzle = options.board === undefined ? undefined : toBoard(options.board);
+  const puzzle = options.board === undefined ? undefined : toAnyBoard(options.board);
   const limit = requireWhole(["The limit", "limit"], options.limit ?? DEFAULT_LIMIT, 1);
+  if (puzzle?.rules) return judge(toPlacementOn(puzzle, placement), puzzle, limit);
   const hasRoom =
     puzzle &&
     typeof placement === "object" &&

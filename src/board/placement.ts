@@ -8,12 +8,15 @@ import {
   type Diagonal,
   EMPTY,
   givenColumns,
+  hasRules,
   MAX_SIZE,
   requireColumns,
   type Square,
   toBoard,
   toSquares,
 } from "./board.ts";
+import type { Rules } from "./lines.ts";
+import { givenQueens, toAnyBoard } from "./rules.ts";
 
 /**
  * A board whose queens are kept in flat arrays, which take 4 or 8 bytes a queen where squares take 70.
@@ -26,6 +29,7 @@ export interface Placement {
   readonly columns: ArrayLike<number>;
   readonly blocked: readonly Square[];
   readonly diagonals: readonly Diagonal[];
+  readonly rules?: Rules;
 }
 
 /** One column per row (−1 for an empty row), a list of [row, column] squares, a board, or what the reader gave. */
@@ -38,14 +42,14 @@ export function fromColumns(columns: ArrayLike<number>, n = columns.length): Pla
   return { n, columns, blocked: NONE, diagonals: NONE };
 }
 
-export function fromBoard({ n, queens, blocked, diagonals }: Board): Placement {
+export function fromBoard({ n, queens, blocked, diagonals, rules }: Board): Placement {
   const rows = new Int32Array(queens.length);
   const columns = new Int32Array(queens.length);
   for (let at = 0; at < queens.length; at++) {
     rows[at] = queens[at][0];
     columns[at] = queens[at][1];
   }
-  return { n, rows, columns, blocked, diagonals };
+  return { n, rows, columns, blocked, diagonals, ...(rules && { rules }) };
 }
 
 export function forEachQueen(
@@ -69,8 +73,8 @@ export const squaresOf = ({ rows, columns }: Placement): Square[] => toSquares(c
 
 /** The placement's queens become the board's fixed queens. */
 export function boardOf(placement: Placement): Board {
-  const { n, blocked, diagonals } = placement;
-  return toBoard({ n, queens: squaresOf(placement), blocked, diagonals });
+  const { n, blocked, diagonals, rules } = placement;
+  return toAnyBoard({ n, queens: squaresOf(placement), blocked, diagonals, rules });
 }
 
 /** The column of each of the n rows, or undefined if a row holds two queens. */
@@ -122,7 +126,15 @@ function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
   return { n, rows, columns, blocked, diagonals };
 }
 
+function checkedUnderRules(input: Exclude<BoardInput, number> | Placement): Placement {
+  const { rows, columns, ...rest } = input as Placement;
+  const isFlat = typeof columns?.length === "number";
+  const queens = isFlat ? toSquares(columns, rows) : givenQueens(input);
+  return fromBoard({ ...toAnyBoard({ ...(isFlat ? rest : input), queens }), queens });
+}
+
 function checkedBoard(input: Exclude<BoardInput, number> | Placement): Placement {
+  if (hasRules(input)) return checkedUnderRules(input);
   if ("columns" in input && typeof input.columns?.length === "number" && !("queens" in input))
     return checkedArrays(input);
   // Columns stay as they are, since a huge solution has no room as squares.
@@ -145,4 +157,14 @@ export function toPlacement(input: PlacementInput, size?: number): Placement {
   }
   const wanted = "a list of columns, a list of [row, column] cells, or a board";
   throw new NQueensError("invalid-argument", `A placement must be ${wanted}, not ${quote(input)}.`);
+}
+
+/** A bare list of columns or of squares, as a placement on a board with rules. */
+export function toPlacementOn({ n, rules }: Board, input: PlacementInput): Placement {
+  if (!Array.isArray(input) && !ArrayBuffer.isView(input)) return toPlacement(input);
+  const list = input as ArrayLike<number> | readonly Square[];
+  const queens = Array.isArray(list[0])
+    ? (list as readonly Square[])
+    : toSquares(requireColumns("placement", list as number[], rules?.columns ?? n));
+  return toPlacement({ n, rules, queens });
 }

@@ -1,4 +1,6 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import type { Board, BoardInput } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
+import { countRuledBySquare } from "../rules/by-square.ts";
 import { checkOptions } from "../support/options.ts";
 import type { StopOptions } from "../work/deadline.ts";
 import { pumpToEnd } from "../work/pump.ts";
@@ -46,5 +48,10 @@ export async function solutionsBySquare(
   options: StopOptions = {},
 ): Promise<SolutionsBySquare> {
   checkOptions("solutionsBySquare", options);
-  return pumpToEnd("The count", visitBySquare(toBoard(input, 0, MAX_BY_SQUARE_SIZE)), options);
+  const board = toAnyBoard(input, 0, MAX_BY_SQUARE_SIZE);
+  return pumpToEnd<unknown, SolutionsBySquare>(
+    "The count",
+    (board.rules ? countRuledBySquare : visitBySquare)(board),
+    options,
+  );
 }

@@ -1,8 +1,10 @@
 import { CONSTRAINTS } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
+import { RULE_KINDS } from "../board/rules.ts";
 import type { Counters, Ending, Method, MethodContext, MethodRun, Step } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
 import { faultOfFixedQueens, findEmptyLine, MAX_COMPLETION_SIZE } from "../methods/reasons.ts";
+import { solveUnderRules } from "../rules/solve.ts";
 import { createRandom } from "../support/random.ts";
 import { counted } from "../support/text.ts";
 import { CERTIFICATE_LIMIT, findCertificate } from "./certificate.ts";
@@ -36,6 +38,7 @@ function* complete(
   wanted: "any" | "in order",
   hasTasks = false,
 ): MethodRun {
+  if (board.rules) return yield* solveUnderRules({ board, counters }, wanted);
   const fault = faultOfFixedQueens(board);
   if (fault) return { exhausted: true, reason: fault };
   // The kernel's nodes are not queens on a board, so a step shows a whole stage.
@@ -81,7 +84,7 @@ export const exact: Method = {
   summary: "completes a constrained board, or proves that nothing does",
   revision: 1,
   maxSize: MAX_COMPLETION_SIZE,
-  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, trace: true },
+  can: { constraints: CONSTRAINTS, rules: RULE_KINDS, exhaustive: true, ordered: true, trace: true },
   options: {},
   run: (context) => complete(context, context.goal === "one" ? "any" : "in order"),
 };

@@ -1,6 +1,6 @@
 // The ways into an exact count without a file, and the choice between the half-join and a search.
 
-import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import { type Board, type BoardInput, isConstrained, requireOrdinary, toBoard } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkOptions } from "../support/options.ts";
@@ -26,6 +26,7 @@ export interface PartResult extends CountResult {
 
 /** Checks a board to count. Only constraints can bring a board past the half-join's sizes within reach. */
 export function toCountable(input: BoardInput): Board {
+  requireOrdinary(input, "A checkpoint, a part or a forecast");
   const board = typeof input === "object" && input !== null ? toBoard(input) : undefined;
   return board && isConstrained(board) ? board : toBoard(input, 0, limits.countSize);
 }

@@ -1,5 +1,4 @@
 import type { CubeCounters, Stage } from "./cube.ts";
-import { type Cube, cellAt, cellCount, shareLine } from "./cube.ts";
 
 /** A set of cells is this many words of 32 bits. */
 const WORDS = 8;
@@ -33,14 +32,13 @@ export class BranchAndBound {
   readonly #goal: Goal;
   #depth = 0;
 
-  constructor(cube: Cube, goal: Goal) {
-    const cells = Array.from({ length: cellCount(cube) }, (_, index) => cellAt(cube, index));
-    const degrees = cells.map((cell) => cells.filter((other) => shareLine(cell, other)).length);
+  /** `attacks` has, for each cell, the cells that share a line with it. */
+  constructor(attacks: readonly ReadonlySet<number>[], goal: Goal) {
     this.#goal = goal;
-    this.#cellOfBit = [...cells.keys()].sort((first, second) => degrees[first] - degrees[second]);
-    this.#attacks = new Int32Array(WORDS * cells.length);
+    this.#cellOfBit = [...attacks.keys()].sort((first, second) => attacks[first].size - attacks[second].size);
+    this.#attacks = new Int32Array(WORDS * attacks.length);
     for (const [bit, cell] of this.#cellOfBit.entries())
-      this.#write(this.#attacks, WORDS * bit, (other) => shareLine(cells[cell], cells[other]));
+      this.#write(this.#attacks, WORDS * bit, (other) => attacks[cell].has(other));
   }
 
   /** Finds every wanted placement that adds some of `cells` to `queens`, and leaves no room for more. */

@@ -1,3 +1,4 @@
+import { forEachAttacked, type Lines, linesOfMoves } from "../board/lines.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
@@ -72,6 +73,24 @@ export function roomBehind({ n, dimensions }: Cube, cell: Cell, direction: Cell)
   for (let axis = 0; axis < dimensions; axis++)
     if (direction[axis] !== 0) room = Math.min(room, direction[axis] > 0 ? cell[axis] : n - 1 - cell[axis]);
   return room;
+}
+
+/** A small cube's lines, in the model that all rules use. Their kinds are never shown. */
+function linesOfCube(cube: Cube): Lines {
+  const slides = directions(cube.dimensions).map((step) => ["row", step] as const);
+  const sides = new Array<number>(cube.dimensions).fill(cube.n);
+  return linesOfMoves(sides, { wraps: false, slides, leaps: [] }, new Uint8Array(cellCount(cube)));
+}
+
+/** For each cell of a small cube, the other cells that share a line with it. */
+export function attacksOfCube(cube: Cube): Set<number>[] {
+  const lines = linesOfCube(cube);
+  return Array.from(lines.walls, (_, cell) => {
+    const attacked = new Set<number>();
+    forEachAttacked(lines, cell, (target) => attacked.add(target));
+    attacked.delete(cell);
+    return attacked;
+  });
 }
 
 /** Two different cells share a line if they are equally far apart along every axis on which they differ. */

@@ -1,6 +1,6 @@
 import { BranchAndBound, type Goal } from "./branch-and-bound.ts";
 import type { CubeCounters, SearchState, Stage } from "./cube.ts";
-import { type Cube, cellAt, cellCount, shareLine } from "./cube.ts";
+import { attacksOfCube, type Cube } from "./cube.ts";
 import { type CubeSymmetry, symmetriesOf } from "./symmetry.ts";
 
 /** The cells into which a group of symmetries takes one cell. */
@@ -18,8 +18,8 @@ function largestOrbit(cells: readonly number[], group: readonly CubeSymmetry[]):
  * below it with the symmetries that are left. `orbits` always lists those that led to the current branch.
  */
 function searchByOrbits(cube: Cube, goal: Goal, orbits: Orbit[], counters: CubeCounters): Stage {
-  const search = new BranchAndBound(cube, goal);
-  const coordinates = Array.from({ length: cellCount(cube) }, (_, index) => cellAt(cube, index));
+  const attacks = attacksOfCube(cube);
+  const search = new BranchAndBound(attacks, goal);
 
   function* branch(queens: number[], cells: number[], group: CubeSymmetry[]): Stage {
     while (cells.length > 0) {
@@ -30,7 +30,7 @@ function searchByOrbits(cube: Cube, goal: Goal, orbits: Orbit[], counters: CubeC
       orbits.push(orbit);
       yield* branch(
         [...queens, queen],
-        cells.filter((cell) => cell !== queen && !shareLine(coordinates[cell], coordinates[queen])),
+        cells.filter((cell) => cell !== queen && !attacks[queen].has(cell)),
         group.filter((symmetry) => symmetry[queen] === queen),
       );
       orbits.pop();
@@ -38,7 +38,7 @@ function searchByOrbits(cube: Cube, goal: Goal, orbits: Orbit[], counters: CubeC
     }
     yield* search.extend(queens, cells, counters);
   }
-  return branch([], [...coordinates.keys()], symmetriesOf(cube));
+  return branch([], [...attacks.keys()], symmetriesOf(cube));
 }
 
 /** Improves `state.best` until nothing larger exists. If it ends, that is the proof. */

@@ -1,5 +1,6 @@
-import type { Attack } from "../board/attacks.ts";
-import type { Verdict, Violation } from "../board/check.ts";
+import type { RuledVerdict, Violation } from "../board/check.ts";
+import type { RuledAttack } from "../board/check-rules.ts";
+import { columnsOf } from "../board/lines.ts";
 import type { CubeVerdict } from "../cubes/check.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { counted, groupDigits, listCounts } from "../support/text.ts";
@@ -12,34 +13,50 @@ const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more
 
 const squareName = (cell: readonly number[], base: number) => `(${cell.map((at) => at + base).join(",")})`;
 
-function attackWords({ squares: [one, other], line }: Attack, base: number): string {
+function attackWords({ squares: [one, other], line }: RuledAttack, base: number): string {
   if (line === "square") return `${squareName(one, base)} is given twice`;
+  const pair = `${squareName(one, base)} and ${squareName(other, base)}`;
+  if (line === "knight" || line === "touch")
+    return `${pair} ${line === "touch" ? "touch" : "are a knight's move apart"}`;
   const shared = {
+    region: "a region",
     row: `row ${one[0] + base}`,
     column: `column ${one[1] + base}`,
     sum: "a diagonal (/)",
     difference: "a diagonal (\\)",
   };
-  return `${squareName(one, base)} and ${squareName(other, base)} share ${shared[line]}`;
+  return `${pair} share ${shared[line]}`;
 }
 
-function violationWords(violation: Violation, n: number, base: number): string {
-  if (violation.kind === "wrong-size") return `the size is ${n}, not ${violation.expected}`;
+function violationWords(violation: Violation, { n, rules }: RuledVerdict, base: number): string {
+  if (violation.kind === "wrong-size") {
+    const isOtherShape = rules?.columns !== undefined || n === violation.expected;
+    return isOtherShape
+      ? `the puzzle is not ${n} × ${rules?.columns ?? n}`
+      : `the size is ${n}, not ${violation.expected}`;
+  }
   const square = squareName(violation.square, base);
   return violation.kind === "missing-queen"
     ? `the fixed queen at ${square} is missing`
-    : `${square} is blocked or on an excluded diagonal`;
+    : `${square} is ${rules?.walls ? "a wall, " : ""}blocked or on an excluded diagonal`;
 }
 
 /** A headline that starts with valid, incomplete or invalid, and then a line for each fault. */
-export function verdictLines(verdict: Verdict, base: number): string[] {
-  const { n, status, placed, attackingPairs, attacks, violations, fitness } = verdict;
+export function verdictLines(verdict: RuledVerdict, base: number): string[] {
+  const { n, status, placed, attackingPairs, attacks, violations, fitness, rules, wanted = n } = verdict;
   const side = groupDigits(n);
-  const board = `${/^(8|1[18](,|$))/.test(side) ? "an" : "a"} ${side} × ${side} board`;
-  if (status === "complete") return [`valid: ${counted(n, "queen")} on ${board}, none attacking`];
+  const ruleNames = [
+    ...(rules?.names ?? []),
+    ...(["walls", "regions"] as const).filter((kind) => rules?.[kind]),
+  ];
+  const under = ruleNames.length > 0 ? ` (${ruleNames.join(", ")})` : "";
+  const board = `${/^(8|1[18](,|$))/.test(side) ? "an" : "a"} ${side} × ${groupDigits(columnsOf(verdict))} board${under}`;
+  if (status === "complete") return [`valid: ${counted(wanted, "queen")} on ${board}, none attacking`];
   if (status === "incomplete")
-    return [`incomplete: ${groupDigits(placed)} of ${counted(n, "queen")} placed, none attacking`];
-  const faults = violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, n, base));
+    return [`incomplete: ${groupDigits(placed)} of ${counted(wanted, "queen")} placed, none attacking`];
+  const faults = violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, verdict, base));
+  if (attackingPairs + violations.length === 0)
+    return [`invalid: ${counted(placed, "queen")} on ${board}, but it is to hold ${groupDigits(wanted)}`];
   if (attackingPairs === 0) {
     const why = violations[0]?.kind === "wrong-size" ? "the size is wrong" : "the puzzle is not kept";
     return [`invalid: no queens attack, but ${why}`, ...faults];

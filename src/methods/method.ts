@@ -1,5 +1,6 @@
 import type { Board, Constraint } from "../board/board.ts";
 import type { LinePrices } from "../board/prices.ts";
+import type { RuleKind } from "../board/rules.ts";
 import type { Random } from "../support/random.ts";
 
 /** `impossible` is proved; `stuck` means that the method gave up. */
@@ -72,7 +73,11 @@ export type Step = {
 
 /** What a method yields. */
 export type MethodEvent =
-  /** The driver copies `queens` where it must, so a method may go on using the array. `recipe` says how it was made. */
+  /**
+   * The driver copies `queens` where it must, so a method may go on using the array. On a board with rules it
+   * holds row × columns + column for each queen, in ascending order, since a row may have none or several.
+   * `recipe` says how it was made.
+   */
   | { type: "solution"; queens: ArrayLike<number>; recipe?: string }
   /** Every few milliseconds of work, so that the driver can pause or stop the run. */
   | { type: "tick" }
@@ -123,6 +128,8 @@ export interface MethodContext<Options = Record<string, OptionValue>> {
 export interface Capabilities {
   /** The constraints that it honours. The driver refuses a board with any other. */
   readonly constraints?: readonly Constraint[];
+  /** The rules that it honours, beyond the ordinary ones. The driver refuses a board with any other. */
+  readonly rules?: readonly RuleKind[];
   /** It yields every solution exactly once, so it can count and list. */
   readonly exhaustive?: boolean;
   /** It yields them in lexicographic order. */

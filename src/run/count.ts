@@ -1,4 +1,4 @@
-import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import { type BoardInput, hasRules, isConstrained, toBoard } from "../board/board.ts";
 import { countExactly, type ResumableOptions, toCountable } from "../counting/count.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import type { OwnMethod } from "../methods/method.ts";
@@ -74,6 +74,10 @@ export async function countAndReport(board: BoardInput, options: CountOptions = 
     throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", {
       option: "method",
     });
+  }
+  if (hasRules(board)) {
+    const { countWithRules } = await import("./count-with-rules.ts");
+    return countWithRules(board, options, (ordinary) => countAndReport(ordinary, options));
   }
   if (options.symmetric !== undefined || options.bySquare) return countSymmetricOrBySquare(board, options);
   if (options.dimensions !== undefined) return countInDimensions(board, options);

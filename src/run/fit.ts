@@ -1,5 +1,7 @@
 // Whether a method can do a job on a board.
-import { type Board, type Constraint, constraintsOf } from "../board/board.ts";
+
+import { type Board, type Constraint, constraintsOf, requireOrdinary } from "../board/board.ts";
+import { type RuleKind, ruleKindsOf } from "../board/rules.ts";
 import type { Capabilities, MethodFacts } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
@@ -9,6 +11,13 @@ const CONSTRAINT_NAMES: Record<Constraint, string> = {
   queens: "fixed queens",
   blocked: "blocked squares",
   diagonals: "excluded diagonals",
+};
+
+const RULE_WORDS: Partial<Record<RuleKind, string>> = {
+  columns: "a rectangle",
+  place: "another number of queens",
+  walls: "walls",
+  regions: "regions",
 };
 
 /** Refuses a method that lacks a capability, and names those that have it. `job` follows "cannot". */
@@ -43,10 +52,15 @@ export function requireFit(method: MethodFacts, board: Board, start?: ArrayLike<
     const sizes = `up to ${groupDigits(method.maxSize)}, not ${groupDigits(board.n)}`;
     throw new NQueensError("too-large", `${method.name} takes sizes ${sizes}.`);
   }
+  for (const kind of ruleKindsOf(board))
+    requireCapability(method, `honour ${RULE_WORDS[kind] ?? `the rule ${kind}`}`, (can) =>
+      can.rules?.includes(kind),
+    );
   for (const kind of constraintsOf(board)) {
     requireCapability(method, `honour ${CONSTRAINT_NAMES[kind]}`, (can) => can.constraints?.includes(kind));
   }
   if (start === undefined) return;
+  requireOrdinary(board, "A starting placement", "start");
   requireCapability(method, "start from a given placement", (can) => can.start);
   requireStart(start, board.n);
 }

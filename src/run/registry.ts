@@ -47,6 +47,7 @@ export interface MethodInfo {
 
 const NO_CAPABILITIES: Required<Capabilities> = {
   constraints: [],
+  rules: [],
   exhaustive: false,
   ordered: false,
   tree: false,

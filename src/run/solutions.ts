@@ -1,5 +1,15 @@
-import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import {
+  type Board,
+  type BoardInput,
+  hasRules,
+  isConstrained,
+  requireOrdinary,
+  type Square,
+  toBoard,
+  toSquares,
+} from "../board/board.ts";
 import { isSolution } from "../board/constraints.ts";
+import { cellsOf, type RuledBoardInput, toAnyBoard } from "../board/rules.ts";
 import { symmetryClassSize } from "../board/symmetry.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -16,6 +26,7 @@ export interface SolutionsOptions extends MethodChoice {
 }
 
 export function requireListable(method: MethodDescription, board: Board, fundamental = false): void {
+  if (fundamental) requireOrdinary(board, "`fundamental`", "fundamental");
   if (fundamental && isConstrained(board)) {
     const why = "a rotation or reflection of a solution need not keep its constraints";
     const message = `Only a plain board has fundamental solutions: ${why}.`;
@@ -25,11 +36,18 @@ export function requireListable(method: MethodDescription, board: Board, fundame
     requireCapability(method, "list every solution", (can) => can.exhaustive);
 }
 
+/** Every solution of a board with rules, as the squares of its queens. */
+export function solutions(board: RuledBoardInput, options?: SolutionsOptions): Generator<Square[], void>;
 /** Every solution, one at a time and in constant memory: in lexicographic order, unless a named method has another. */
-export function solutions(input: BoardInput, settings: SolutionsOptions = {}): Generator<number[], void> {
+export function solutions(board: BoardInput, options?: SolutionsOptions): Generator<number[], void>;
+export function solutions(
+  input: BoardInput,
+  settings: SolutionsOptions = {},
+): Generator<number[] | Square[], void> {
   checkOptions("solutions", settings);
   const { fundamental } = settings;
-  const board = toBoard(input);
+  const board = toAnyBoard(input);
+  const givesCells = hasRules(input);
   const [method, options] = chooseMethodHere(board, {
     method: settings.method,
     options: settings.options,
@@ -38,14 +56,14 @@ export function solutions(input: BoardInput, settings: SolutionsOptions = {}): G
   requireListable(describeMethod(method), board, fundamental);
   const run = new Run(method, board, { options, fundamental, goal: "all" });
 
-  function* copies(): Generator<number[], void> {
+  function* copies(): Generator<number[] | Square[], void> {
     try {
       for (let event = run.next(); event; event = run.next()) {
         if (event.type !== "solution") continue;
         const { queens } = event;
         const copy = new Array<number>(queens.length);
         for (let row = 0; row < copy.length; row++) copy[row] = queens[row];
-        yield copy;
+        yield !givesCells ? copy : board.rules ? cellsOf(board, copy) : toSquares(copy);
       }
     } finally {
       run.close();

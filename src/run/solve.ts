@@ -1,4 +1,16 @@
-import { type BoardInput, isConstrained, toBoard } from "../board/board.ts";
+import {
+  type Board,
+  type BoardInput,
+  hasRules,
+  isConstrained,
+  requireOrdinary,
+  type Square,
+  toBoard,
+  toSquares,
+} from "../board/board.ts";
+import type { Rules } from "../board/lines.ts";
+import { columnsByRow, fromBoard } from "../board/placement.ts";
+import { cellsOf, type RuledBoardInput, toAnyBoard } from "../board/rules.ts";
 import type { CubeSolution } from "../cubes/solve.ts";
 import type { Outcome } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -26,9 +38,24 @@ export interface SolveOptions
 export type SolveResult = Omit<RunResult, "outcome" | "queens" | "solutions" | "claim"> &
   ({ outcome: "solved"; queens: Int32Array } | { outcome: Exclude<Outcome, "solved">; queens: null });
 
+/** `cells` has the queens' squares. `queens` has −1 for an empty row, and is null if a row holds two. */
+export type RuledSolveResult = Omit<SolveResult, "outcome" | "queens"> & { rules?: Rules } & (
+    | { outcome: "solved"; cells: Square[]; queens: Int32Array | null }
+    | { outcome: Exclude<Outcome, "solved">; cells: null; queens: null }
+  );
+
+function withCells(board: Board, result: SolveResult): RuledSolveResult {
+  const rules = board.rules && { rules: board.rules };
+  if (!result.queens) return { ...result, ...rules, cells: null };
+  const cells = rules ? cellsOf(board, result.queens) : toSquares(result.queens);
+  const columns = columnsByRow(fromBoard({ ...board, queens: cells }));
+  return { ...result, ...rules, cells, queens: columns ? Int32Array.from(columns) : null };
+}
+
 type AnySolveOptions = SolveOptions & { dimensions?: number };
 
 async function solveInDimensions(input: BoardInput, options: AnySolveOptions): Promise<CubeSolution> {
+  requireOrdinary(input, "`dimensions`", "dimensions");
   const board = toBoard(input, 1);
   const option = (["method", "first", "start"] as const).find((name) => options[name]);
   if (option)
@@ -61,15 +88,20 @@ export function solve(
   board: BoardInput,
   options: SolveOptions & { dimensions: number },
 ): Promise<CubeSolution>;
+/** As for an ordinary board, with the solution in `cells`. */
+export function solve(board: RuledBoardInput, options?: SolveOptions): Promise<RuledSolveResult>;
 /** Finds one solution of a board, proves that there is none, or says that it gave up. */
 export function solve(board: BoardInput, options?: SolveOptions): Promise<SolveResult>;
 export async function solve(
   input: BoardInput,
   settings: AnySolveOptions = {},
-): Promise<SolveResult | CubeSolution> {
+): Promise<SolveResult | RuledSolveResult | CubeSolution> {
   checkOptions("solve", settings);
-  if (settings.index !== undefined || settings.uniform)
+  if (settings.index !== undefined || settings.uniform) {
+    const option = settings.uniform ? "uniform" : "index";
+    requireOrdinary(input, `\`${option}\``, option);
     return withoutList(await solveByPlace(input, settings));
+  }
   if (settings.dimensions !== undefined) return solveInDimensions(input, settings);
   const { first, method = first ? "first" : undefined } = settings;
   if (first && method !== "first") {
@@ -79,5 +111,7 @@ export async function solve(
   }
   const { options, seed, start, timeout, threads, signal, onProgress } = settings;
   const run = { method, options, seed, start, timeout, threads, signal, onProgress };
-  return withoutList(await runMethod(toBoard(input, 1), run));
+  const board = toAnyBoard(input, 1);
+  const result = withoutList(await runMethod(board, run));
+  return hasRules(input) ? withCells(board, result) : result;
 }

@@ -7,11 +7,19 @@ export const limits = Object.freeze({
   /** The size of a board whose estimate is sampled. A larger one gets only the fit. */
   sampledSize: 1000,
   estimateSamples: 100_000_000_000,
+  /** The longer side of a board with rules. */
+  rulesSize: 1000,
   dimensions: 8,
   threads: 1024,
   seed: 2 ** 32 - 1,
   /** The size of each kind of board that `generate` makes. */
-  generatedSize: Object.freeze({ puzzle: 200, completion: 1_000_000, blocked: 1_000_000, diagonals: 10_000 }),
+  generatedSize: Object.freeze({
+    puzzle: 200,
+    completion: 1_000_000,
+    blocked: 1_000_000,
+    diagonals: 10_000,
+    regions: 20,
+  }),
   /** The puzzles in one set. */
   puzzles: 1000,
   /** The size of a puzzle on a sheet to print. */

@@ -166,6 +166,9 @@ const warnings = new Set<string>();
 export function checkKeys(lacks: string, given: object, names: readonly string[]): void {
   for (const key in given) {
     if (names.includes(key)) continue;
+    // To pass over these would give the ordinary board's answer.
+    if (key === "rules" && (given as { rules?: unknown }).rules !== undefined)
+      throw new NQueensError("invalid-argument", `${lacks} "rules". They belong to the board: { n, rules }.`);
     if (Object.values<readonly string[]>(OPTIONS).some((others) => others.includes(key))) continue;
     const option = intendedName(key, names);
     if (option)

@@ -1,6 +1,7 @@
 import type { Board, Constraint, Diagonal, Square } from "../../board/board.ts";
 import { TICK } from "../../methods/method.ts";
 import type { Pausing } from "../../methods/pace.ts";
+import { drawRegions } from "../../rules/regions.ts";
 import { requireChoice, requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { limits } from "../../support/limits.ts";
@@ -12,7 +13,7 @@ import { pumpToEnd } from "../../work/pump.ts";
 import { drawPuzzle, requirePuzzleSize } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 
-const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals"] as const;
+const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals", "regions"] as const;
 
 export type GeneratorKind = (typeof GENERATOR_KINDS)[number];
 
@@ -44,7 +45,7 @@ interface Model {
 
 const MAX_BLOCKED = 1_000_000;
 
-const MODELS: Record<GeneratorKind, Model> = {
+const MODELS: Record<Exclude<GeneratorKind, "regions">, Model> = {
   puzzle: {
     items: "queens",
     maxCount: (n) => n,
@@ -101,7 +102,7 @@ function* drawExactly(
   });
 }
 
-function chooseKeep(kind: GeneratorKind, n: number, keep: number | undefined): number {
+function chooseKeep(kind: keyof typeof MODELS, n: number, keep: number | undefined): number {
   const { defaultKeep } = MODELS[kind];
   if (keep === undefined) return Math.min(defaultKeep ?? 0, Math.ceil(n / 2));
   if (defaultKeep !== undefined) return requireWhole(["The number of squares to keep", "keep"], keep, 0, n);
@@ -112,6 +113,14 @@ function chooseKeep(kind: GeneratorKind, n: number, keep: number | undefined): n
   );
 }
 
+async function generateRegions(n: number, options: GenerateOptions): Promise<GeneratedBoard> {
+  const option = (["count", "keep"] as const).find((name) => options[name] !== undefined);
+  if (option)
+    throw new NQueensError("invalid-argument", `A region puzzle takes no \`${option}\`.`, { option });
+  const seed = chooseSeed(options.seed);
+  return { board: await pumpToEnd("Making the board", drawRegions(n, createRandom(seed)), options), seed };
+}
+
 /** A seeded random board: a puzzle with exactly one completion, or a benchmark board that may have none. */
 export async function generate(
   kind: GeneratorKind,
@@ -119,9 +128,11 @@ export async function generate(
   options: GenerateOptions = {},
 ): Promise<GeneratedBoard> {
   checkOptions("generate", options);
-  const model = MODELS[requireChoice("The kind", kind, GENERATOR_KINDS)];
+  requireChoice("The kind", kind, GENERATOR_KINDS);
   requireWhole("The size", n, 1, limits.generatedSize[kind]);
-  if (kind === "puzzle") requirePuzzleSize(n);
+  if (kind === "puzzle" || kind === "regions") requirePuzzleSize(n);
+  if (kind === "regions") return generateRegions(n, options);
+  const model = MODELS[kind];
   const keep = chooseKeep(kind, n, options.keep);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);

@@ -1,5 +1,7 @@
 // Nothing that a user's method gives is believed unchecked, and nothing that it does reaches the caller's board.
+
 import type { Board } from "../../board/board.ts";
+import { isRuledSolution } from "../../board/check-rules.ts";
 import { isSolution } from "../../board/constraints.ts";
 import { compareSolutions } from "../../board/symmetry.ts";
 import type { Method, MethodContext, MethodEvent, MethodRun } from "../../methods/method.ts";
@@ -26,14 +28,14 @@ function lineIn(url: string | undefined, error: unknown): string {
   return line ? ` at line ${line}` : "";
 }
 
-function checkEvent(name: string, event: MethodEvent | undefined, n: number): void {
+function checkEvent(name: string, event: MethodEvent | undefined, { n, rules }: Board): void {
   if (!event || !EVENT_TYPES.has(event.type)) {
     const given = event?.type === undefined ? quote(event) : `the type ${quote(event.type)}`;
     throw refuse(`${name} yielded ${given}, not { type: "solution", queens } or { type: "tick" }.`);
   }
   if (event.type !== "solution") return;
   if (!event.queens) throw refuse(`${name} yielded a solution without \`queens\`.`);
-  if (Array.prototype.includes.call(event.queens, n)) {
+  if (!rules && Array.prototype.includes.call(event.queens, n)) {
     const why = `it uses column ${n}, and a method counts from 0 to ${n - 1}`;
     throw new NQueensError("self-check", `${name} gave a board that is no solution: ${why}.`);
   }
@@ -58,7 +60,8 @@ function wrongBoard(name: string, fault: string, queens: ArrayLike<number>): NQu
 }
 
 export function requireSolution(name: string, board: Board, queens: ArrayLike<number>): void {
-  if (!isSolution(board, queens)) throw wrongBoard(name, "a board that is no solution", queens);
+  if (!(board.rules ? isRuledSolution : isSolution)(board, queens))
+    throw wrongBoard(name, "a board that is no solution", queens);
 }
 
 /** Beyond this many queens in all, a repeat shows only in the total, which is checked as well. */
@@ -80,7 +83,7 @@ function solutionChecker({ name, can }: Method, board: Board): (queens: ArrayLik
   };
 }
 
-function frozenCopy({ n, queens, blocked, diagonals }: Board): Board {
+function frozenCopy({ n, queens, blocked, diagonals, rules }: Board): Board {
   const frozen = <Item>(items: readonly Item[], copy: (item: Item) => Item) =>
     Object.freeze(items.map((item) => Object.freeze(copy(item))));
   return Object.freeze({
@@ -88,6 +91,7 @@ function frozenCopy({ n, queens, blocked, diagonals }: Board): Board {
     queens: frozen(queens, ([row, column]) => [row, column] as const),
     blocked: frozen(blocked, ([row, column]) => [row, column] as const),
     diagonals: frozen(diagonals, (diagonal) => ({ ...diagonal })),
+    ...(rules && { rules: Object.freeze(structuredClone(rules)) }),
   });
 }
 
@@ -117,7 +121,7 @@ export function checkedRun(method: Method, url: string | undefined): Method["run
           checkCounters(name, counters, known);
           return event;
         }
-        checkEvent(name, event, board.n);
+        checkEvent(name, event, board);
         if (event.type === "solution") {
           checkCounters(name, counters, known);
           checkSolution(event.queens);

@@ -1,0 +1,45 @@
+import type { Board } from "../board/board.ts";
+import { attackersOf, findRuledAttacks } from "../board/check-rules.ts";
+import { closedSquares } from "../board/constraints.ts";
+import { columnsOf, type Family, type Lines, linesOf, NONE, wantedOf } from "../board/lines.ts";
+import { numberOfSquare } from "../board/rules.ts";
+
+/** So many queens are still needed, on some of these squares. */
+export interface Remainder {
+  /** In ascending order. No queen attacks them so far. */
+  readonly free: readonly number[];
+  readonly needed: number;
+}
+
+/** What a board's fixed queens and closed squares leave to the search. */
+export interface Problem extends Remainder {
+  readonly lines: Lines;
+  readonly fixed: readonly number[];
+}
+
+/** Gives undefined if the fixed queens already break the rules. */
+export function problemOf(board: Board): Problem | undefined {
+  const { queens } = board;
+  const [columns, isClosed, needed] = [
+    columnsOf(board),
+    closedSquares(board),
+    wantedOf(board) - queens.length,
+  ];
+  if (needed < 0 || queens.some(([row, column]) => isClosed(row, column))) return undefined;
+  if (findRuledAttacks(board, queens, 0).pairs > 0) return undefined;
+  const attackers = attackersOf(board, queens);
+  const free = [];
+  for (let square = 0; square < attackers.length; square++)
+    if (attackers[square] === 0 && !isClosed(Math.floor(square / columns), square % columns))
+      free.push(square);
+  return { lines: linesOf(board), free, needed, fixed: queens.map((queen) => numberOfSquare(board, queen)) };
+}
+
+/** The free squares of each of a family's lines that has any. */
+export function liveLines({ lineOf }: Family, free: readonly number[]): number[][] {
+  const lines = new Map<number, number[]>();
+  for (const square of free)
+    if (!lines.get(lineOf[square])?.push(square)) lines.set(lineOf[square], [square]);
+  lines.delete(NONE);
+  return [...lines.values()];
+}

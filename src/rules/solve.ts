@@ -1,0 +1,74 @@
+import { type Board, squareName } from "../board/board.ts";
+import { findRuledAttacks } from "../board/check-rules.ts";
+import { closedSquares } from "../board/constraints.ts";
+import { type MethodContext, type MethodRun, type Reason, TICK } from "../methods/method.ts";
+import { scramble } from "../support/random.ts";
+import { type Problem, problemOf } from "./problem.ts";
+import { Search, type Turn } from "./search.ts";
+import { isUnsolvableTorus, regularSolution } from "./torus.ts";
+
+function faultOfQueens(board: Board): Reason | undefined {
+  const isClosed = closedSquares(board);
+  const closed = board.queens.find(([row, column]) => isClosed(row, column));
+  if (closed) {
+    const message = `The fixed queen at ${squareName(closed)} stands on a closed square.`;
+    return { kind: "closed-square", square: [...closed], message };
+  }
+  const [one, other] = findRuledAttacks(board, board.queens, 1).attacks[0]?.squares ?? [];
+  if (!one || !other) return undefined;
+  const message = `The fixed queens at ${squareName(one)} and ${squareName(other)} attack each other.`;
+  return { kind: "attack", squares: [[...one], [...other]], message };
+}
+
+/** The number of turns of a restart, from the first: 1 2 1 4 1 2 1 8 and so on. */
+const turnsOf = (restart: number) => restart & -restart;
+
+/**
+ * One search that is never given up, so that it can prove that there is no solution. It takes turns with short
+ * searches in random orders, since on a large board an early mistake can hold one search up for ever.
+ */
+function* withRestarts(search: Search, problem: Problem): Generator<Turn, void> {
+  function* restarts(): Generator<Turn, never> {
+    for (let restart = 1; ; restart++) {
+      let turns = turnsOf(restart);
+      for (const turn of search.walk(problem, { keep: 1, shuffle: scramble(restart), slot: 1 })) {
+        yield turn;
+        if (--turns === 0) break;
+      }
+    }
+  }
+  const others = restarts();
+  let turns = 0;
+  for (const turn of search.walk(problem, { keep: 1 })) {
+    yield turn;
+    if (turns++ > 0) yield others.next().value;
+  }
+}
+
+/** Yields any one solution of a board with rules, or all of them in order. */
+export function* solveUnderRules(
+  { board, counters }: Pick<MethodContext, "board" | "counters">,
+  wanted: "any" | "in order",
+): MethodRun {
+  const problem = problemOf(board);
+  if (!problem || isUnsolvableTorus(board)) return { exhausted: true, reason: faultOfQueens(board) };
+  const regular = wanted === "any" && regularSolution(board, problem);
+  if (regular) {
+    yield { type: "solution", queens: regular };
+    return undefined;
+  }
+  const search = new Search(problem, wanted === "in order");
+  try {
+    for (const turn of wanted === "any"
+      ? withRestarts(search, problem)
+      : search.walk(problem, { keep: 64 })) {
+      counters.placements += turn.placements;
+      for (const queens of turn.solutions) yield { type: "solution", queens };
+      if (turn.count === 0) yield TICK;
+      else if (wanted === "any") return undefined;
+    }
+    return { exhausted: true };
+  } finally {
+    search.close();
+  }
+}
