@@ -1,6 +1,7 @@
 import { Option } from "@commander-js/extra-typings";
 import { limits } from "../index.ts";
 import { parseSeconds, parseSettings, parseWhole } from "../text.ts";
+import { protectInputs } from "./protected-files.ts";
 
 // Flags that several commands share are made here, so that they read and fail alike.
 
@@ -47,7 +48,13 @@ export const methodFlag = () =>
 export const optionFlag = () =>
   new Option("--option <name=value>", "set one of the method's options; repeatable").argParser(repeatable);
 
+/** Keeps the output from replacing the modules among these methods. Settings may follow a module's path. */
+export function protectModules(methods: readonly string[]): void {
+  protectInputs(methods.flatMap((method) => /^.*\.[cm]?[jt]s(?=:|$)/.exec(method) ?? []));
+}
+
 /** The library's `method` and `options`, from `--method` and `--option`. */
 export function chosenMethod({ method, option = [] }: { method?: string; option?: string[] }) {
+  protectModules(method ? [method] : []);
   return { method, options: parseSettings(option) };
 }

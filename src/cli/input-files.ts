@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { NQueensError } from "../index.ts";
+import { protectInputs } from "./protected-files.ts";
 
 export const nameOfInput = (path: string) => (path === "-" ? "standard input" : path);
 
@@ -12,7 +13,10 @@ export function inFile(path: string, error: unknown): unknown {
   return new NQueensError(error.code, nameOfInput(path) + joint + message, { cause: error });
 }
 
-/** The shells of Windows leave `*.txt` to the program. A word that matches nothing stands for itself. */
+/**
+ * The shells of Windows leave `*.txt` to the program. A word that matches nothing stands for itself.
+ * All but sizes count as inputs, which the output may not replace.
+ */
 export async function expandPatterns(words: readonly string[]): Promise<string[]> {
   const paths = words.map(async (word) => {
     if (!/[*?]/.test(word) || existsSync(word)) return word;
@@ -22,7 +26,9 @@ export async function expandPatterns(words: readonly string[]): Promise<string[]
     const matches = await glob(pattern, { expandDirectories: false, absolute: isAbsolute(word) });
     return matches.length > 0 ? matches.sort() : word;
   });
-  return (await Promise.all(paths)).flat();
+  const expanded = (await Promise.all(paths)).flat();
+  protectInputs(expanded.filter((word) => !/^\d+$/.test(word)));
+  return expanded;
 }
 
 /**
@@ -30,6 +36,7 @@ export async function expandPatterns(words: readonly string[]): Promise<string[]
  * itself, and so does a folder without files, so that a student who handed in nothing is not passed over.
  */
 export async function filesIn(path: string, except = ""): Promise<string[]> {
+  protectInputs([path]);
   if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
   const { glob } = await import("tinyglobby");
   const names = (await glob("**", { cwd: path, onlyFiles: false }))

@@ -2,18 +2,36 @@ import { once } from "node:events";
 import { extname } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { NQueensError } from "../index.ts";
-import { requireWritable as requireWritableFile, writeAtomically } from "../node.ts";
 import { exitOnInterrupt } from "./interrupt.ts";
+import { remark } from "./status.ts";
 
 export type Chunk = string | Uint8Array;
 type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
 
-const isFile = (path: string | undefined): path is string => path !== undefined && path !== "-";
+const isFile = (path: string | undefined): path is string =>
+  path !== undefined && path !== "-" && path !== "/dev/stdout";
 
 export const terminalWidth = () => Math.min(process.stdout.columns || 120, 120);
 
 /** In lower case and without the dot. */
 export const extensionOf = (path = "") => extname(path).slice(1).toLowerCase();
+
+/** Extensions that promise a format. Others, such as .txt and .out, promise nothing. */
+const FORMAT_EXTENSIONS = new Set(
+  `bmp cnf csv dimacs doc docx dot dzn eprime eps essence fen fzn gif gv gz htm html ipynb jpeg jpg json jsonl lp
+  mat md mps mzn npy ods odt opb param parquet pdf pgn png ps rtf smt2 svg tex toml tsv wcnf webp xls xlsx xml
+  yaml yml zip`.split(/\s+/),
+);
+
+/** Files whose extension chose no format. If the command writes one all the same, it warns. */
+const misnamed = new Set<string | undefined>();
+
+export function warnIfMisnamed(path: string): void {
+  if (!misnamed.delete(path) || !FORMAT_EXTENSIONS.has(extensionOf(path))) return;
+  remark(
+    `Warning: this command does not write .${extensionOf(path)} files, so ${path} gets its usual format. Give --format to choose one.`,
+  );
+}
 
 /**
  * The format that `--json`, `--format` or the extension of `--output` asks for, in that order.
@@ -26,9 +44,10 @@ export function formatFromFlags<Format extends string>(
   if (json && format && format !== "json")
     throw new NQueensError("invalid-argument", `Give --json or --format ${format}, not both.`);
   const names = Object.keys(extensions) as Format[];
-  return (
-    format ?? names.find((name) => (json ? name === "json" : extensions[name].includes(extensionOf(output))))
-  );
+  const chosen =
+    format ?? names.find((name) => (json ? name === "json" : extensions[name].includes(extensionOf(output))));
+  if (!chosen) misnamed.add(output);
+  return chosen;
 }
 
 async function writeToStandardOutput(pieces: Chunks): Promise<void> {
@@ -38,18 +57,27 @@ async function writeToStandardOutput(pieces: Chunks): Promise<void> {
   }
 }
 
-/** Writes results to standard output with back-pressure, or atomically to a file. */
-export function writeOutput(chunks: string | Chunks, path?: string): Promise<void> {
+/**
+ * Writes results to standard output with back-pressure, or atomically to a file. It never replaces an input
+ * or a checkpoint, and unfinished output replaces nothing. `onWritten` hears which file it wrote.
+ */
+export function writeOutput(
+  chunks: string | Chunks,
+  path?: string,
+  onWritten?: (path: string) => void,
+): Promise<void> {
   const pieces = typeof chunks === "string" ? [chunks] : chunks;
   return exitOnInterrupt(async () => {
     if (!isFile(path)) return writeToStandardOutput(pieces);
-    await writeAtomically(path, pieces);
+    warnIfMisnamed(path);
+    const written = await (await import("./output-file.ts")).writeOutputFile(path, pieces);
+    onWritten?.(written);
   });
 }
 
-/** Refuses a path that cannot be written, before long work would be lost to it. */
+/** Refuses a path that cannot or must not be written, before long work would be lost to it. */
 export async function requireWritable(path: string | undefined): Promise<void> {
-  if (isFile(path)) await requireWritableFile(path);
+  if (isFile(path)) await (await import("./output-file.ts")).requireReplaceable(path);
 }
 
 /** One line of JSON. A `bigint` becomes a decimal string, and a typed array a plain one. */

@@ -15,8 +15,18 @@ const STATUS_OF_ERROR: Record<ErrorCode, number> = {
   "self-check": STATUS.failure,
 };
 
+let isOutputUnfinished = false;
+
+/** From now on, output goes beside an existing file and does not replace it. Giving up and Ctrl-C imply this. */
+export function markUnfinished(): void {
+  isOutputUnfinished = true;
+}
+
+export const isUnfinished = () => isOutputUnfinished;
+
 /** A command that handles several inputs exits with the highest status among them. */
 export function raiseStatus(status: number): void {
+  if (status === STATUS.gaveUp || status === STATUS.interrupted) markUnfinished();
   process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
 }
 

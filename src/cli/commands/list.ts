@@ -14,7 +14,7 @@ import {
   whole,
 } from "../flags.ts";
 import { listPicture } from "../list-picture.ts";
-import { writeOutput } from "../output.ts";
+import { requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 
 async function* listWithStatus(board: BoardInput, options: ListOptions) {
@@ -45,6 +45,7 @@ export const command = new Command("list")
     ),
   )
   .action(async (word, flags) => {
+    await requireWritable(flags.output);
     const board = await readOneBoard("list", word, flags as BoardFlags, limits.size);
     const format = flags.json ? "json" : (askedFormat(flags) ?? "list");
     const { fundamental, limit, timeout, threads, base, perColumn } = flags as typeof flags & BoardFlags;

@@ -1,11 +1,16 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { NQueensError, type SavedCount } from "../../index.ts";
-import { isCheckpoint, type MergeResult, merge, writeCheckpoint } from "../../node.ts";
+import {
+  type MergeResult,
+  merge,
+  requireWritable as requireWritableFile,
+  writeCheckpoint,
+} from "../../node.ts";
 import { csvLine, groupDigits } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
-import { jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { formatFromFlags, jsonLine, requireWritable, warnIfMisnamed, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 import { fundamentalFlag, memoryFlag } from "./count/flags.ts";
@@ -54,10 +59,12 @@ function* remarksOn({ overlaps, audit, doubleChecked }: MergeResult): Generator<
 const refuse = (message: string) => new NQueensError("invalid-argument", message);
 
 /** What is exported, and where to. An undefined path is standard output. */
-function chooseExport(flags: { output?: string; format?: string; json?: boolean }) {
+function chooseExport(flags: { output?: string; format?: "csv" | "checkpoint"; json?: boolean }) {
   const path = flags.output === "-" ? undefined : flags.output;
   if (flags.output === undefined && flags.format === undefined) return undefined;
-  const format = flags.format ?? (path === undefined || /\.csv$/i.test(path) ? "csv" : "checkpoint");
+  const format =
+    formatFromFlags({ format: flags.format, output: path }, { csv: ["csv"], checkpoint: [] }) ??
+    (path === undefined ? "csv" : "checkpoint");
   if (path === undefined && format === "checkpoint") throw refuse("A checkpoint needs --output FILE.");
   if (path === undefined && flags.json) throw refuse("Beside --json, the CSV needs --output FILE.");
   return { format, path };
@@ -77,7 +84,7 @@ export const command = new Command("merge")
     new Option("--format <name>", "what to write; csv alone goes to standard output").choices([
       "csv",
       "checkpoint",
-    ]),
+    ] as const),
   )
   .addOption(jsonFlag())
   .addHelpText(
@@ -93,10 +100,10 @@ export const command = new Command("merge")
     if (idle && flags.audit === undefined) throw refuse(`--${idle} has no effect without --audit.`);
     const { output, format, json, ...options } = flags;
     const exported = chooseExport({ output, format, json });
-    await requireWritable(output);
-    if (exported?.format === "csv" && exported.path && (await isCheckpoint(exported.path))) {
-      throw refuse(`${exported.path} is a checkpoint, which the CSV would replace.`);
-    }
+    // A checkpoint may replace one of those merged, since it holds all of that one's work.
+    if (exported?.path)
+      await (exported.format === "csv" ? requireWritable : requireWritableFile)(exported.path);
+    if (exported?.path) warnIfMisnamed(exported.path);
     const paths = await expandPatterns(files);
     const result = await exitOnInterrupt(() =>
       withProgress("Auditing", (onProgress) =>

@@ -7,6 +7,7 @@ import { requireChoice } from "../../text.ts";
 import { examples, jsonFlag, seedFlag } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
+import { pathForOutput } from "../output-file.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
 
@@ -32,6 +33,7 @@ const FORMATS = Object.keys(WRITERS) as Format[];
 const IDS = papers().map(({ id }) => id);
 
 async function writeFolder(reproduction: Reproduction, folder: string, formats: Format[]): Promise<void> {
+  await makeFolder(folder);
   const files = (
     await Promise.all(formats.map((format): Promise<Files> => WRITERS[format](reproduction)))
   ).flat();
@@ -70,7 +72,8 @@ export const command = new Command("reproduce")
     if (reproduction.interrupted) raiseStatus(STATUS.interrupted);
     // The files come first, since a reader such as `head` may close the pipe and so end the process.
     try {
-      if (output !== undefined) await writeFolder(reproduction, output, format ? [format] : FORMATS);
+      if (output !== undefined)
+        await writeFolder(reproduction, pathForOutput(output), format ? [format] : FORMATS);
     } finally {
       await writeOutput(json ? jsonLine(reproduction) : reportText(reproduction.report, terminalWidth()));
     }

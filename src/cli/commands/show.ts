@@ -24,6 +24,7 @@ import {
 import { examples, jsonFlag, outputFlag, whole } from "../flags.ts";
 import { inFile } from "../input-files.ts";
 import { type Chunk, requireWritable, writeWhileReading } from "../output.ts";
+import { protectInputs } from "../protected-files.ts";
 
 interface ShowFlags extends BoardFlags, FormatFlags {
   attacks?: boolean;
@@ -80,6 +81,13 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   yield drawBoards(boards(placementOf(second.value, flags)), { attacks, base });
 }
 
+/** Whether the output holds just the boards of the input, in a form that can be read again, and so may replace it. */
+function isConversion(flags: ShowFlags): boolean {
+  const isChanged =
+    flags.pick || flags.attacks || flags.queen || flags.block || flags.diagonals !== undefined;
+  return !isChanged && !["svg", "cnf", "tikz"].includes(askedFormat(flags) ?? "");
+}
+
 export const command = new Command("show")
   .description("Convert a board from any notation to any format, or draw it.")
   .argument("[file]", "a file, - for standard input, or the size of an empty board", "-")
@@ -100,6 +108,7 @@ export const command = new Command("show")
   )
   .action(async (path, flags: ShowFlags) => {
     await requireWritable(flags.output);
+    if (!isConversion(flags)) protectInputs([path]);
     const source = /^\d+$/.test(path) && !existsSync(path) ? `n = ${path}` : fileChunks(path);
     const { entries, notes } = readEntries(source, { ...readOptions(flags), purpose: "show" });
     await writeWhileReading(showChunks(picked(entries, flags.pick), flags), flags.output).catch(

@@ -62,14 +62,12 @@ export const command = new Command("tree")
     const { first, depth, maxNodes, seed } = flags;
     const result = await tree(board, { ...chosenMethod(flags), first, depth, maxNodes, seed });
     const text = format === "json" ? jsonLine(result) : drawTree(result, { format, base: boardFlags.base });
+    if (result.outcome === "stuck") raiseStatus(STATUS.gaveUp);
     await writeOutput(text, flags.output);
     if (result.reason) remark(result.reason.message);
     const onSeed = seedRemark(seed, result.seed, result.method);
     if (onSeed && !flags.json) remark(onSeed);
-    if (result.outcome === "stuck") {
-      remark(`${result.method} gave up, so the tree is unfinished.`);
-      raiseStatus(STATUS.gaveUp);
-    }
+    if (result.outcome === "stuck") remark(`${result.method} gave up, so the tree is unfinished.`);
   });
 
 addBoardFlags(command);

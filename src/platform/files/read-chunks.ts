@@ -1,5 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { closeSync, openSync, readSync } from "node:fs";
 import { fileError } from "./file-errors.ts";
 
 const CHUNK_BYTES = 1 << 16;
@@ -35,20 +34,5 @@ export function* fileChunks(path: string): Generator<Uint8Array> {
     throw fileError("read", path === "-" ? "standard input" : path, error);
   } finally {
     if (descriptor !== STANDARD_INPUT) closeSync(descriptor);
-  }
-}
-
-/** The files in a folder and its subfolders, but for hidden ones and `except`. Any other path stands for itself. */
-export function filesIn(path: string, except = ""): string[] {
-  try {
-    const files = readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith(".") && resolve(path, name) !== resolve(except))
-      .flatMap((entry) =>
-        entry.isDirectory() ? filesIn(join(path, entry.name), except) : join(path, entry.name),
-      );
-    return files.length > 0 ? files.sort() : [path];
-  } catch {
-    // Reading it as a file will say what is wrong.
-    return [path];
   }
 }

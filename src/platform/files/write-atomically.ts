@@ -1,22 +1,25 @@
 import { rmSync } from "node:fs";
-import { open, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { open, rename, stat, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { draftIn, followLinks } from "./destinations.ts";
 import { fileError } from "./file-errors.ts";
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
-async function replace(target: string, pieces: Pieces, mode: number | undefined): Promise<void> {
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}.part`);
+/** Gets the real path and the finished draft's, and gives the path to keep the draft under, in the same folder. */
+type ChoosePath = (path: string, draft: string) => string;
+
+async function replace(target: string, pieces: Pieces, mode: number | undefined, choosePath: ChoosePath) {
+  const draft = draftIn(dirname(target));
   const discard = () => rmSync(draft, { force: true });
-  const file = await open(draft, "w", mode);
   process.once("exit", discard);
   try {
-    await writeFile(file, pieces);
-    await file.sync();
-    await file.close();
-    await rename(draft, target);
+    const file = await open(draft, "wx", mode);
+    await writeFile(file, pieces)
+      .then(() => file.sync())
+      .finally(() => file.close());
+    await rename(draft, choosePath(target, draft));
   } finally {
-    await file.close();
     discard();
     process.off("exit", discard);
   }
@@ -26,12 +29,16 @@ async function replace(target: string, pieces: Pieces, mode: number | undefined)
  * Streams into a draft beside the file, then renames it, so that a failure leaves the old file whole.
  * (write-file-atomic needs the whole content in memory, and a list of solutions can be any length.)
  */
-export async function writeAtomically(path: string, pieces: Pieces): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  pieces: Pieces,
+  choosePath: ChoosePath = (target) => target,
+): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
     // A device or a pipe, such as /dev/null, must be written to and never replaced.
     if (existing && !existing.isFile()) return await writeFile(path, pieces);
-    await replace(existing ? await realpath(path) : path, pieces, existing?.mode);
+    await replace(await followLinks(path), pieces, existing?.mode, choosePath);
   } catch (error) {
     throw fileError("write", path, error);
   }

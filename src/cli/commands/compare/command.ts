@@ -3,10 +3,11 @@ import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-argument.ts";
-import { examples, jsonFlag, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
+import { examples, jsonFlag, protectModules, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { buildFlag, runFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
+import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
 import { raiseStatus, STATUS } from "../../status.ts";
 import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
@@ -25,6 +26,7 @@ type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
 
 async function runComparison(flags: Flags): Promise<Comparison> {
   const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads, run, build } = flags;
+  protectModules(methods);
   const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
   const comparison = await withProgress("Comparing", (onProgress) =>
     compare({
@@ -117,6 +119,9 @@ export const command = new Command("compare")
   .action(async (flags) => {
     const destinations = await chooseDestinations(flags);
     const { load } = flags;
+    // As JSON, a comparison is written back whole.
+    if (load !== undefined && destinations.some(({ path, format }) => path && format !== "json"))
+      protectInputs([load]);
     const saved =
       load === undefined
         ? undefined

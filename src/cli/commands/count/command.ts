@@ -16,6 +16,7 @@ import {
 } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { requireWritable, writeOutput } from "../../output.ts";
+import { protectInputs } from "../../protected-files.ts";
 import { reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
 import { type CountFlags, fundamentalFlag, memoryFlag } from "./flags.ts";
@@ -140,6 +141,7 @@ export const command = new Command("count")
   )
   .action(async (words, flags: CountFlags) => {
     requireCompanions(flags);
+    if (flags.checkpoint) protectInputs([flags.checkpoint]);
     await requireWritable(flags.output);
     const entries = await readBoardArguments(words, flags, sizesFor(words, flags));
     await writeOutput(countEach(entries, flags, interruptSignal()), flags.output);

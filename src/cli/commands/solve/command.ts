@@ -18,7 +18,7 @@ import {
 import { exitOnInterrupt } from "../../interrupt.ts";
 import { type Chunk, requireWritable, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
-import { raiseStatus, remark, reportError, seedRemark } from "../../status.ts";
+import { markUnfinished, raiseStatus, remark, reportError, seedRemark } from "../../status.ts";
 import {
   describeWork,
   explain,
@@ -78,10 +78,13 @@ async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenera
   yield header;
   for (const entry of entries) {
     try {
-      if ("error" in entry) reportError(entry.error);
-      else yield* line(entry.label, await run(entry.board, flags, `${entry.label}: `));
+      if ("error" in entry) {
+        markUnfinished();
+        reportError(entry.error);
+      } else yield* line(entry.label, await run(entry.board, flags, `${entry.label}: `));
     } catch (error) {
       if (!(error instanceof NQueensError)) throw error;
+      markUnfinished();
       reportError(new NQueensError(error.code, `${entry.label}: ${error.message}`));
     }
   }

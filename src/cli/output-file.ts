@@ -1,0 +1,77 @@
+// Writing to a file without destroying a good one. This loads only when a command has a file to write.
+import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, parse } from "node:path";
+import { NQueensError } from "../index.ts";
+import { fileChunks, isCheckpoint, requireWritable, writeAtomically } from "../node.ts";
+import { claimOutput, isInput } from "./protected-files.ts";
+import { isUnfinished, remark } from "./status.ts";
+
+export async function requireReplaceable(path: string): Promise<void> {
+  claimOutput(path);
+  await requireWritable(path);
+  if (await isCheckpoint(path)) {
+    throw new NQueensError(
+      "invalid-argument",
+      `${path} is a checkpoint, which the output would replace. Name another file.`,
+    );
+  }
+}
+
+function holdsSomething(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found?.isDirectory() ? readdirSync(path).length > 0 : Boolean(found?.isFile() && found.size > 0);
+}
+
+function freePathBeside(path: string, word: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let copy = 1; ; copy++) {
+    const free = join(dir, `${name}.${word}${copy > 1 ? `-${copy}` : ""}${ext}`);
+    if (!existsSync(free)) return free;
+  }
+}
+
+/**
+ * The path itself, or a free one beside it if unfinished output would replace something there. A command
+ * needs this only for files that name each other, such as Markdown and its figures.
+ */
+export function pathForOutput(path: string): string {
+  if (!isUnfinished() || !holdsSomething(path)) return path;
+  const free = freePathBeside(/^\.\.?$/.test(basename(path)) ? join(path, "output") : path, "unfinished");
+  remark(`The output is unfinished, so it goes to ${free}, and ${path} stays as it was.`);
+  return free;
+}
+
+const isInInputFolder = (path: string): boolean =>
+  dirname(path) !== path && (isInput(dirname(path)) || isInInputFolder(dirname(path)));
+
+const OPENING_BYTES = 8;
+
+function openingOf(path: string): string {
+  const [first] = fileChunks(path);
+  return String(first?.subarray(0, OPENING_BYTES));
+}
+
+/** A folder of answers may hold an earlier report, which begins as the new one does. Any other file is an input. */
+const isUnreadInput = (path: string, draft: string) =>
+  isInInputFolder(path) && openingOf(path) !== openingOf(draft);
+
+/** Gives the path that was written. Whether the output is unfinished is known only after its last chunk. */
+export async function writeOutputFile(
+  path: string,
+  pieces: Parameters<typeof writeAtomically>[1],
+): Promise<string> {
+  await requireReplaceable(path);
+  let written = path;
+  await writeAtomically(path, pieces, (target, draft) => {
+    if (!holdsSomething(target)) return target;
+    // Messages keep the user's spelling, but a link may lead to another disk, where the draft is.
+    const named = lstatSync(path).isSymbolicLink() ? target : path;
+    if (isUnfinished()) written = pathForOutput(named);
+    else if (isUnreadInput(target, draft)) {
+      written = freePathBeside(named, "new");
+      remark(`${path} lies among the inputs and was not read, so the output goes to ${written}.`);
+    } else return target;
+    return written;
+  });
+  return written;
+}

@@ -1,0 +1,98 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
+
+const BOARD = "2 4 1 3\n";
+const CHECKPOINT = fs.readFileSync(new URL("../counting/fixtures/v1-part.ckpt", import.meta.url), "utf8");
+
+function folderWith(files) {
+  const cwd = scratchFolder();
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(join(cwd, name, ".."), { recursive: true });
+    fs.writeFileSync(join(cwd, name), text);
+  }
+  const read = (name) => fs.readFileSync(join(cwd, name), "utf8");
+  return { cwd, read, run: (line, options) => nqueens(line, { cwd, ...options }) };
+}
+
+test("a list that runs out of time goes beside an existing file, and beside the one before it", () => {
+  const { run, read, cwd } = folderWith({ "keep.txt": "good" });
+  for (const name of ["keep.unfinished.txt", "keep.unfinished-2.txt"]) {
+    const { status, stderr } = run("list 22 --timeout 0.05 -o keep.txt");
+    expect([status, read("keep.txt")]).toEqual([3, "good"]);
+    expect(stderr).toContain(`goes to ${name}`);
+  }
+  run("list 22 --timeout 0.05 -o fresh.txt");
+  expect(fs.readdirSync(cwd).sort()).toEqual([
+    "fresh.txt",
+    "keep.txt",
+    "keep.unfinished-2.txt",
+    "keep.unfinished.txt",
+  ]);
+});
+
+test("an interrupted comparison keeps the earlier report and its figures", async () => {
+  const method = `import { writeFileSync } from "node:fs";
+    export default { *run() { writeFileSync("started", ""); for (;;) yield { type: "tick" }; } };`;
+  const kept = { "keep.json": "good", "keep.md": "good", "keep-time.svg": "good" };
+  const { cwd, read } = folderWith({ ...kept, "slow.mjs": method });
+  const line = "compare -m ./slow.mjs --sizes 30 --timeout 1000 -o keep.json -o keep.md";
+  const { child, ended } = startNqueens(line, { cwd });
+  await vi.waitUntil(() => fs.existsSync(join(cwd, "started")), { timeout: PATIENCE });
+  child.kill("SIGINT");
+  expect(await ended).toMatchObject({ status: 130, stderr: expect.stringContaining("keep.unfinished.md") });
+  expect(Object.keys(kept).map(read)).toEqual(Object.values(kept));
+  expect(JSON.parse(read("keep.unfinished.json")).interrupted).toBe(true);
+});
+
+test.each([
+  "check a.txt -o a.txt",
+  "check *.txt -o ./a.txt",
+  "check a.txt -o soft",
+  "check hard -o a.txt",
+  "check - -o a.txt",
+  "check mine.mjs --board a.txt -o a.txt",
+  "solve a.txt -o a.txt",
+  "tree a.txt -o a.txt",
+  "show a.txt --pick 1 -o a.txt",
+  "list 8 -m ./mine.mjs -o mine.mjs",
+  "compare --load a.txt -f csv -o a.txt",
+  "solve 8 -o k.ckpt",
+  "merge k.ckpt -f csv -o k.ckpt",
+])("%s is refused, and changes nothing", (line) => {
+  const files = { "a.txt": BOARD, "k.ckpt": CHECKPOINT, "mine.mjs": "// mine" };
+  const { run, read, cwd } = folderWith(files);
+  fs.symlinkSync("a.txt", join(cwd, "soft"));
+  fs.linkSync(join(cwd, "a.txt"), join(cwd, "hard"));
+  const input = fs.openSync(join(cwd, "a.txt"));
+  const { status, stderr } = run(line, { stdio: [input, "pipe", "pipe"] });
+  fs.closeSync(input);
+  expect(stderr).toMatch(/is (an input|a checkpoint), which the output would replace/);
+  expect([status, ...Object.keys(files).map(read)]).toEqual([2, ...Object.values(files)]);
+});
+
+test("a board may be converted in place", () => {
+  const { run, read } = folderWith({ "a.txt": BOARD });
+  expect(run("show a.txt -f grid -o a.txt").status).toBe(0);
+  expect(read("a.txt")).toBe(". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+});
+
+test("in a folder of answers, a report replaces an earlier report and never an answer", () => {
+  const { run, read, cwd } = folderWith({ "class/a.csv": BOARD, "class/b.txt": BOARD });
+  run("check class -o class/marks.csv");
+  expect(run("check class -o class/marks.csv").stderr).toBe("");
+  expect(fs.readdirSync(join(cwd, "class"))).toHaveLength(3);
+  expect(run("check class -o class/a.csv").stderr).toContain(join("class", "a.new.csv"));
+  expect(read("class/a.csv")).toBe(BOARD);
+});
+
+test("an extension gets a warning only if it promises another format", () => {
+  const { run } = folderWith({});
+  expect(run("solve 8 -o a.mzn")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Warning: .*\.mzn.*\n$/),
+  });
+  expect(run("solve 8 -o a.out").stderr).toBe("");
+});
