@@ -9,8 +9,17 @@ const ANSWER_SECONDS = 5;
 const WAITING_ANSWER_SECONDS = 20;
 const RETRY_SECONDS = 0.5;
 
+/** Lasting trouble is told again after this long. */
+const REMINDER_SECONDS = 60;
+const OLDEST_VERSION = "6.2";
+
 /** Replies of a server that its keeper can mend, or that mends itself. */
-const PASSING_TROUBLE = /\b(LOADING|BUSY|OOM|MISCONF|READONLY)\b/;
+const PASSING_TROUBLE = /\b(LOADING|BUSY|OOM|MISCONF|NOREPLICAS|READONLY|MASTERDOWN)\b/;
+
+/** Replies of a replica. After a failover, only a new connection to the same address reaches the primary. */
+const REPLICA = /\b(READONLY|MASTERDOWN)\b/;
+
+const NO_CLUSTER = "it is part of a Redis Cluster, and nqueens needs a single server";
 
 const EXPLANATIONS: [RegExp, string][] = [
   [/ECONNREFUSED/, "nothing listens there; is redis-server running?"],
@@ -20,6 +29,9 @@ const EXPLANATIONS: [RegExp, string][] = [
   [/ETIMEDOUT|Socket timeout/, `it did not answer in ${ANSWER_SECONDS} s`],
   [/ECONNRESET|EPIPE|Connection is closed/, "it closed the connection (a server with TLS needs rediss://)"],
   [/Protocol error|Unknown RESP type/, "what answers there is not Redis"],
+  [/\b(CROSSSLOT|MOVED|CLUSTERDOWN)\b/, NO_CLUSTER],
+  [REPLICA, "it is a read-only replica (READONLY)"],
+  [/NOREPLICAS/, "it has too few replicas to take writes (NOREPLICAS)"],
 ];
 
 function explainMissing(cause: unknown): never {
@@ -40,6 +52,9 @@ export class Connection {
   readonly #whenLost: WhenLost;
   readonly #onNotice: ServerOptions["onNotice"];
   #lastNotice = "";
+  #trouble = { kind: "", toldAt: 0 };
+  /** The server's answer to INFO, or "" if this user may not ask. */
+  info = "";
 
   constructor(redis: Redis, address: Address, whenLost: WhenLost, options: ServerOptions) {
     this.redis = redis;
@@ -67,13 +82,44 @@ export class Connection {
       redis.on("error", reject);
       setTimeout(reject, ANSWER_SECONDS * 1000, new Error("ETIMEDOUT")).unref();
     });
-    await unlessAborted(Promise.race([failure, redis.connect()]), this.signal).catch((error) => {
+    await unlessAborted(Promise.race([failure, this.#greet()]), this.signal).catch((error) => {
       throw this.#explain(error);
     });
     if (this.#whenLost === "fail") return;
+    let isLeavingReplica = false;
+    // The check is an INFO, and ioredis prints a warning whenever that is refused.
+    redis.options.enableReadyCheck = this.info !== "";
     redis.options.retryStrategy = () => RETRY_SECONDS * 1000;
-    redis.on("reconnecting", () => this.notice(`Lost ${this.label}. Waiting for it to return.`));
-    redis.on("ready", () => this.notice(`Connected to ${this.label} again.`));
+    redis.options.reconnectOnError = ({ message }) => {
+      isLeavingReplica ||= REPLICA.test(message);
+      return REPLICA.test(message);
+    };
+    let isLost = false;
+    redis.on("reconnecting", () => {
+      isLost ||= !isLeavingReplica;
+      isLeavingReplica = false;
+      if (isLost) this.notice(`Lost ${this.label}. Waiting for it to return.`);
+    });
+    redis.on("ready", () => {
+      if (isLost) this.notice(`Connected to ${this.label} again.`);
+      isLost = false;
+    });
+  }
+
+  /** Connects, and refuses a server of the wrong kind before anything is stored on it. */
+  async #greet(): Promise<void> {
+    await this.redis.connect();
+    for (;;) {
+      this.info = await this.redis
+        .info()
+        .catch((error) => (/NOPERM|unknown command/.test(messageOf(error)) ? "" : Promise.reject(error)));
+      if (!/^loading:1/m.test(this.info)) break;
+      await sleep(RETRY_SECONDS, this.signal);
+    }
+    if (/^cluster_enabled:1/m.test(this.info)) throw new Error(NO_CLUSTER);
+    const version = /^redis_version:(\S+)/m.exec(this.info)?.[1] ?? OLDEST_VERSION;
+    if (version.localeCompare(OLDEST_VERSION, "en", { numeric: true }) < 0)
+      throw new Error(`it is Redis ${version}, and nqueens needs ${OLDEST_VERSION} or later`);
   }
 
   /** Every request goes through here. A connection that waits may send it twice. */
@@ -84,8 +130,15 @@ export class Connection {
         return await unlessAborted(request(), this.signal);
       } catch (error) {
         const explained = this.#explain(error);
-        if (this.#whenLost === "fail" || !PASSING_TROUBLE.test(messageOf(error))) throw explained;
-        this.notice(`${explained.message} Trying again.`);
+        const kind = PASSING_TROUBLE.exec(messageOf(error))?.[0];
+        if (this.#whenLost === "fail" || !kind) throw explained;
+        if (
+          kind !== this.#trouble.kind ||
+          performance.now() - this.#trouble.toldAt > REMINDER_SECONDS * 1000
+        ) {
+          this.#trouble = { kind, toldAt: performance.now() };
+          this.#onNotice?.(`${explained.message} Trying again.`);
+        }
         await sleep(RETRY_SECONDS, this.signal);
       }
     }
@@ -115,6 +168,7 @@ export async function withConnection<Result>(
     ...address.options,
     protocol: 2,
     lazyConnect: true,
+    enableReadyCheck: false,
     retryStrategy: null,
     maxRetriesPerRequest: null,
     disconnectTimeout: 100,

@@ -28,8 +28,9 @@ export interface SubmitOptions extends ServerOptions {
   recount?: boolean;
 }
 
-async function warnOfSettings(connection: Connection, run: Run): Promise<void> {
-  const info = await connection.ask(() => connection.redis.info());
+function warnOfSettings(connection: Connection, run: Run): void {
+  const { info } = connection;
+  if (!info) connection.notice("This user may not run INFO, so the server's settings were not checked.");
   if (/^maxmemory_policy:(?!noeviction)/m.test(info)) {
     connection.notice("The server may evict keys, and lose work. Set its maxmemory-policy to noeviction.");
   }
@@ -62,7 +63,7 @@ export async function submit(
       connection.notice(`The run keeps its ${words} of ${found[name]}, since it was already submitted.`);
     }
     const snapshot = await store.snapshot(n);
-    if (snapshot.run.state === "running") await warnOfSettings(connection, snapshot.run);
+    if (snapshot.run.state === "running") warnOfSettings(connection, snapshot.run);
     return { ...statusOf(snapshot), joined };
   });
 }

@@ -71,11 +71,19 @@ return 1`;
 const cancel = `
 if field('token') == ARGV[1] and field('state') == 'running' then setState('cancelled') end`;
 
-/** Gives whether there was a run, and its token. */
+/**
+ * Gives whether there was a run, and its token. The list of a complete run's workers stays until the last of
+ * them has signed off, and its time to live tells them that their work was not lost.
+ */
 const remove = `
 local token = redis.pcall('HGET', run, 'token')
 local listed = call('SREM', index, ARGV[1])
-return {listed + call('DEL', unpack(KEYS, 2)), type(token) == 'string' and token or ''}`;
+local last = #KEYS
+if redis.pcall('HGET', run, 'state') == 'complete' then last = last - call('EXPIRE', workers, 3600) end
+return {listed + call('DEL', unpack(KEYS, 2, last)), type(token) == 'string' and token or ''}`;
+
+const erased = `
+return (call('EXISTS', run) == 0 or call('SISMEMBER', index, ARGV[1]) == 0) and call('TTL', workers) < 0`;
 
 /**
  * Cuts jobs from the front of `todo`, unless another feeder got there first. The arguments are the token, the
@@ -183,7 +191,7 @@ end
 local sums = (ARGV[1] == '1' or field('state') == 'complete') and call('ZRANGE', ledger, 0, -1) or {}
 return {call('HGETALL', run), time, call('LRANGE', todo, 0, -1), call('ZRANGE', open, 0, -1), sums, live}`;
 
-const BODIES = { create, resume, cancel, remove, cut, overdue, record, announce, snapshot };
+const BODIES = { create, resume, cancel, remove, erased, cut, overdue, record, announce, snapshot };
 
 export type ScriptName = keyof typeof BODIES;
 

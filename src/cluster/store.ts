@@ -106,6 +106,11 @@ export class Store {
     return v.is(records.token, token) ? token : undefined;
   }
 
+  /** Whether the run is gone from the server, and did not go because it was complete. Ask before `signOff`. */
+  async isErased({ n }: Run): Promise<boolean> {
+    return (await this.#call("erased", n, n)) === 1;
+  }
+
   /** The next pieces to be cut into jobs, if any, and the number of jobs that are open. */
   async frontier({ n, pieces }: Run): Promise<{ next: Range | null; openJobs: number }> {
     const [, , todo, open] = keysOf(n);

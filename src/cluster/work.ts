@@ -64,8 +64,16 @@ async function review(store: Store, { n, token }: Run): Promise<NQueensError | u
   return undefined;
 }
 
-/** Works on a run for as long as it is the one to choose. */
-async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<void> {
+function erasedError({ connection }: Store, { n }: Run): NQueensError {
+  const why = "It was removed, or the server lost its data";
+  return new NQueensError(
+    "environment",
+    `The unfinished run of size ${n} is gone from ${connection.label}. ${why}.`,
+  );
+}
+
+/** Works on a run for as long as it is the one to choose. Gives an error if the run vanished meanwhile. */
+async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<NQueensError | undefined> {
   store.connection.notice(
     `${settings.name} joins size ${run.n} with ${counted(settings.engine.threads, "thread")}.`,
   );
@@ -75,6 +83,7 @@ async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<
       await worker.tend();
       await worker.rest();
     } while ((await chooseRun(store)).run?.token === run.token);
+    return (await store.isErased(run)) ? erasedError(store, run) : undefined;
   } finally {
     await worker.leave();
   }
@@ -91,13 +100,13 @@ export async function work(options: WorkOptions = {}): Promise<void> {
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     const told = new Set<string>();
-    const disputes = new Map<number, NQueensError | undefined>();
+    const endings = new Map<number, NQueensError | undefined>();
     for (;;) {
       const { run, refusals } = await chooseRun(store);
-      const faults = [...disputes.values(), ...refusals].filter((fault) => fault !== undefined);
+      const faults = [...endings.values(), ...refusals].filter((fault) => fault !== undefined);
       if (options.drain && !run) {
         if (faults.length > 0) throw faults[0];
-        if (disputes.size === 0) connection.notice(`No run on ${connection.label} is unfinished.`);
+        if (endings.size === 0) connection.notice(`No run on ${connection.label} is unfinished.`);
         return;
       }
       const news = faults
@@ -106,8 +115,8 @@ export async function work(options: WorkOptions = {}): Promise<void> {
       for (const text of news) if (!told.has(text) && told.add(text)) connection.notice(text);
       if (run) {
         const engine = new Engine(run.n, { threads: options.threads, memory: options.memory });
-        await serve(store, run, { name, lockSeconds, engine });
-        disputes.set(run.n, await review(store, run));
+        const erased = await serve(store, run, { name, lockSeconds, engine });
+        endings.set(run.n, (await review(store, run)) ?? erased);
       } else {
         await sleep(LOOK_SECONDS, options.signal);
       }
