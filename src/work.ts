@@ -1,3 +1,4 @@
+export { chooseThreads } from "./platform/threads.ts";
 export { Pool } from "./work/pool.ts";
 export { pump } from "./work/pump.ts";
 export { serve } from "./work/serve.ts";

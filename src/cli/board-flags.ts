@@ -56,7 +56,11 @@ export function puzzleFlags(flags: BoardFlags): BoardFlags {
 }
 
 function parseSquare(flag: string, text: string, n: number, base: number): Square {
-  const parts = text.replace(/^\((.*)\)$/, "$1").split(",");
+  // PowerShell turns 1,2 into "1 2".
+  const parts = text
+    .replace(/^\((.*)\)$/, "$1")
+    .trim()
+    .split(/\s*,\s*|\s+/);
   if (parts.length !== 2)
     throw new NQueensError("invalid-argument", `${flag} must be ROW,COL, as in 1,2, not ${quote(text)}.`);
   const index = (name: string, part: string) =>

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { NQueensError } from "../index.ts";
 import { quote } from "../text.ts";
 import { formatFromFlags, requireWritable, writeOutput } from "./output.ts";
+import { pathForOutput } from "./output-file.ts";
 import { remark, reportError } from "./status.ts";
 
 export interface Destination<Format> {
@@ -41,8 +42,7 @@ export async function destinationsOf<Format extends string>(
 
 /** Writes a file and says so, or prints. */
 export async function save(text: Text, path: string | undefined): Promise<void> {
-  await writeOutput(text, path);
-  if (path !== undefined) remark(`Wrote ${path}`);
+  await writeOutput(text, path, (written) => remark(`Wrote ${written}`));
 }
 
 /** One that fails does not stop the rest. */
@@ -50,8 +50,10 @@ export async function writeDestinations<Format>(
   destinations: Destination<Format>[],
   render: (destination: Destination<Format>) => Text | Promise<Text>,
 ): Promise<void> {
-  for (const destination of destinations) {
+  for (const { format, path } of destinations) {
     try {
+      // Settled first, since a file's figures are named after it.
+      const destination = { format, path: path && pathForOutput(path) };
       await save(await render(destination), destination.path);
     } catch (error) {
       reportError(error);

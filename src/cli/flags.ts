@@ -1,7 +1,9 @@
 import { Option } from "@commander-js/extra-typings";
 import { limits } from "../index.ts";
-import { parseSeconds, parseSettings, parseWhole } from "../text.ts";
+import { counted, parseSeconds, parseSettings, parseWhole } from "../text.ts";
+import { chooseThreads } from "../work.ts";
 import { protectInputs } from "./protected-files.ts";
+import { remark } from "./status.ts";
 
 // Flags that several commands share are made here, so that they read and fail alike.
 
@@ -11,6 +13,14 @@ export function whole(flag: string, min: number, max?: number): (text: string) =
 
 export function seconds(flag: string): (text: string) => number {
   return (text) => parseSeconds(flag, text);
+}
+
+export function threadCount(text: string): number {
+  const wanted = parseWhole("--threads", text, 1, limits.threads);
+  const threads = chooseThreads(wanted);
+  if (threads < wanted)
+    remark(`Using ${counted(threads, "thread")}, not ${wanted}: this machine has no room for more.`);
+  return threads;
 }
 
 export function repeatable(text: string, earlier: string[] = []): string[] {
@@ -23,9 +33,7 @@ export const outputFlag = () =>
   new Option("-o, --output <file>", "write to a file; its extension sets the format");
 
 export const threadsFlag = () =>
-  new Option("--threads <count>", "threads to use (default: all cores)").argParser(
-    whole("--threads", 1, limits.threads),
-  );
+  new Option("--threads <count>", "threads to use (default: all cores)").argParser(threadCount);
 
 export const seedFlag = () =>
   new Option("--seed <seed>", "makes a random run repeatable").argParser(whole("--seed", 0, limits.seed));

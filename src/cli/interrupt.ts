@@ -1,12 +1,20 @@
 import { STATUS } from "./status.ts";
 
+/** Ctrl-C reaches the whole process group, and a launcher such as npx passes its own copy on as well. */
+const ECHO_MILLISECONDS = 1000;
+
 /**
  * A signal that aborts on the first Ctrl-C or SIGTERM, for commands with something to save or clean up.
- * A second one ends the process at once.
+ * Another, unless it is a mere echo, ends the process at once.
  */
 export function interruptSignal(): AbortSignal {
   const controller = new AbortController();
-  const interrupt = () => (controller.signal.aborted ? process.exit(STATUS.interrupted) : controller.abort());
+  let firstAt: number | undefined;
+  const interrupt = () => {
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > ECHO_MILLISECONDS) process.exit(STATUS.interrupted);
+    controller.abort();
+  };
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   return controller.signal;
 }

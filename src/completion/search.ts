@@ -1,6 +1,6 @@
 import { type Counters, TICK } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
-import { compileKernel } from "../platform/wasm.ts";
+import { compileKernel, startInstance } from "../platform/wasm.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { OpenSquares, SizeLimit } from "./open-squares.ts";
 
@@ -43,7 +43,7 @@ const MAX_IDLE_BYTES = 32 * 2 ** 20;
 
 function takeKernel(): Kernel {
   compiled ??= compileKernel(base64);
-  const kernel = idleKernel ?? (new WebAssembly.Instance(compiled).exports as unknown as Kernel);
+  const kernel = idleKernel ?? startInstance<Kernel>(compiled);
   idleKernel = undefined;
   return kernel;
 }

@@ -1,4 +1,5 @@
-import { chooseThreads, nodeModule } from "../platform/host.ts";
+import { nodeModule } from "../platform/host.ts";
+import { chooseThreads, machineShare } from "../platform/threads.ts";
 import { refuseValue } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory } from "../support/text.ts";
@@ -36,14 +37,14 @@ export function mostThreadBytes(n: number, memory: number): number {
 }
 
 /**
- * The memory to be had, within a container's limit. A browser does not tell. `process.availableMemory`
+ * The memory to be had, within the limit of a container or a batch job. A browser does not tell. `process.availableMemory`
  * would count the file cache as taken, and so does `freemem` outside Linux.
  */
 function availableBytes(): number {
   const os = nodeModule("node:os");
   if (!os) return Number.POSITIVE_INFINITY;
   const free = os.platform() === "linux" ? os.freemem() : Math.max(os.freemem(), os.totalmem() / 2);
-  return Math.min(free, process.constrainedMemory() || free);
+  return Math.min(free, machineShare().memory);
 }
 
 /** Checks the options, and takes as many threads as the machine has memory for. */

@@ -1,4 +1,4 @@
-import { chooseThreads } from "../platform/host.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { throwIfAborted } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";

@@ -53,13 +53,13 @@ export function comparisonCsv({ methods, rows }: Comparison, options: { trials?:
   const startUps = new Map(methods.map(({ label, startUp }) => [label, startUp]));
   const startUp: Field<ComparisonRow> = ["start_up", (row) => startUps.get(row.method)];
   const fields = methods.some((method) => "startUp" in method) ? [...ROW_FIELDS, startUp] : ROW_FIELDS;
-  const lines = options.trials
-    ? [
-        [...namesOf(PLACE), ...namesOf(TRIAL_FIELDS)],
-        ...rows.flatMap((row) =>
-          row.trials.map((trial) => [...valuesOf(PLACE, row), ...valuesOf(TRIAL_FIELDS, trial)]),
-        ),
-      ]
-    : [namesOf(fields), ...rows.map((row) => valuesOf(fields, row))];
-  return lines.map(csvLine).join("");
+  const header = options.trials ? [...namesOf(PLACE), ...namesOf(TRIAL_FIELDS)] : namesOf(fields);
+  // Row by row, since the fields of a million runs would not fit in memory together.
+  const linesOf = (row: ComparisonRow) =>
+    options.trials
+      ? row.trials
+          .map((trial) => csvLine([...valuesOf(PLACE, row), ...valuesOf(TRIAL_FIELDS, trial)]))
+          .join("")
+      : csvLine(valuesOf(fields, row));
+  return csvLine(header) + rows.map(linesOf).join("");
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { decode } from "../notation/scan/lines.ts";
+import { nodeModule } from "../platform/host.ts";
 import { messageOf, NQueensError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
+import { formatMemory, groupDigits, quote } from "../support/text.ts";
 import { assemble } from "./compare.ts";
 import {
   COMPARISON_FORMAT,
@@ -10,7 +11,9 @@ import {
   type Comparison,
   FAILURES,
 } from "./comparison.ts";
+import { cutRows, type Excerpt, isOversized } from "./cut-rows.ts";
 import { summarise } from "./rows.ts";
+import { MAX_TRIALS } from "./settings.ts";
 
 const amount = v.pipe(v.number(), v.finite());
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -25,7 +28,7 @@ const trialSchema = v.object({
 });
 
 /** Only what was measured is read. Everything else is worked out from it again. */
-const storedSchema = v.object({
+const frameSchema = v.object({
   goal: v.picklist(["one", "all"]),
   runs: whole,
   seed: whole,
@@ -43,40 +46,89 @@ const storedSchema = v.object({
       startUp: v.optional(v.nullable(amount)),
     }),
   ),
-  rows: v.array(
-    v.object({
-      method: v.string(),
-      n: whole,
-      board: v.nullable(v.string()),
-      skipped: v.nullable(v.string()),
-      trials: v.array(trialSchema),
-    }),
-  ),
+  rows: v.array(v.literal(0)),
 });
+
+const rowSchema = v.object({
+  method: v.string(),
+  n: whole,
+  board: v.nullable(v.string()),
+  skipped: v.nullable(v.string()),
+  trials: v.array(trialSchema),
+});
+
+/** Generous figures for the heap that a row and a run take, with their share of any report. */
+const ROW_BYTES = 4000;
+const TRIAL_BYTES = 400;
+
+function requireRoom(source: string, rows: number, trials: number): void {
+  const heap = nodeModule("node:v8")?.getHeapStatistics().heap_size_limit ?? Number.POSITIVE_INFINITY;
+  if (trials > MAX_TRIALS)
+    throw new NQueensError(
+      "too-large",
+      `${source} holds more than the ${groupDigits(MAX_TRIALS)} runs that a comparison may have.`,
+    );
+  if (rows * ROW_BYTES + trials * TRIAL_BYTES > heap) {
+    const remedy = "Raise it, as with NODE_OPTIONS=--max-old-space-size=4096";
+    throw new NQueensError(
+      "too-large",
+      `${source} is too large for a heap of ${formatMemory(heap)}. ${remedy}.`,
+    );
+  }
+}
 
 /** Reads the JSON of an earlier comparison, from text or a file's bytes. `source` names the text in messages. */
 export function readComparison(
   json: string | Uint8Array | Iterable<Uint8Array>,
   source = "The text",
 ): Comparison {
-  const text = [...decode(json)].join("");
   const refuse = (why: string) =>
     new NQueensError("invalid-input", `${source} is not a saved comparison: ${why}.`);
-  let data: { format?: unknown; version?: unknown } | null;
-  try {
-    data = JSON.parse(text.trim());
-  } catch (error) {
-    const position = messageOf(error).match(/position (\d+)/)?.[1];
-    throw refuse(`it is not JSON${position ? `, from character ${position} on` : ""}`);
+
+  function parse(excerpt: Excerpt): unknown {
+    if (isOversized(excerpt)) throw refuse("a part of it is larger than a row of 100,000 runs");
+    try {
+      return JSON.parse(excerpt.text.trim());
+    } catch (error) {
+      const position = messageOf(error).match(/position (\d+)/)?.[1];
+      throw refuse(
+        `it is not JSON${position ? `, from character ${excerpt.offset + Number(position)} on` : ""}`,
+      );
+    }
   }
+
+  function validate<Schema extends v.GenericSchema>(schema: Schema, data: unknown, place = "") {
+    const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+    if (success) return output;
+    throw refuse(`${place}${v.getDotPath(issues[0])} is missing or of the wrong kind`);
+  }
+
+  const frame = { text: "", marks: 0, offset: 0 };
+  const stored: v.InferOutput<typeof rowSchema>[] = [];
+  let trials = 0;
+  let badRow: unknown;
+  for (const excerpt of cutRows(decode(json), frame)) {
+    // A wrong format or version is the better explanation of a bad row, and may come after it.
+    if (badRow && excerpt.text.endsWith("}")) continue;
+    const row = parse(excerpt);
+    try {
+      stored.push(validate(rowSchema, row, `rows.${stored.length}.`));
+      trials += stored[stored.length - 1].trials.length;
+    } catch (error) {
+      badRow = error;
+    }
+    requireRoom(source, stored.length, trials);
+  }
+  const data = parse(frame) as { format?: unknown; version?: unknown } | null;
   if (data?.format !== COMPARISON_FORMAT) throw refuse(`its "format" is not "${COMPARISON_FORMAT}"`);
   if (data.version !== COMPARISON_VERSION) {
     const versions = `has version ${quote(data.version)}, and this release reads version ${COMPARISON_VERSION}`;
     throw new NQueensError("invalid-input", `${source} ${versions}.`);
   }
-  const { success, output, issues } = v.safeParse(storedSchema, data, { abortEarly: true });
-  if (!success) throw refuse(`${v.getDotPath(issues[0])} is missing or of the wrong kind`);
-  const rows = output.rows.map((row, at) => {
+  const output = validate(frameSchema, data);
+  if (badRow) throw badRow;
+  if (output.rows.length !== stored.length) throw refuse("rows is missing or of the wrong kind");
+  const rows = stored.map((row, at) => {
     const method = output.methods.find(({ label }) => label === row.method);
     if (!method)
       throw refuse(`rows.${at} names the method ${quote(row.method)}, which is not among its methods`);

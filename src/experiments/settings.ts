@@ -1,4 +1,5 @@
 import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { requireChoice, requireSeconds, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
@@ -45,7 +46,7 @@ export interface CompareSettings extends Pick<Comparison, "goal" | "runs" | "see
 }
 
 /** Every trial is kept, so this bounds the memory and the JSON. */
-const MAX_TRIALS = 1_000_000;
+export const MAX_TRIALS = 1_000_000;
 const MAX_METHODS = 500;
 /** JSON cannot hold Infinity. */
 const MAX_TIMEOUT = 1_000_000;
@@ -112,6 +113,6 @@ export function settingsOf(options: CompareOptions): CompareSettings {
     runs,
     seed: chooseSeed(options.seed),
     timeout: timeoutOf(options),
-    threads: requireWhole(["The number of threads", "threads"], options.threads ?? 1, 1, limits.threads),
+    threads: chooseThreads(options.threads ?? 1),
   };
 }

@@ -1,23 +1,21 @@
-import { requireWhole } from "../support/arguments.ts";
-import { limits } from "../support/limits.ts";
+import { NQueensError } from "../support/errors.ts";
 
 /**
  * Loads one of Node's own modules, or gives undefined in a browser. A bundler sees no import here,
  * so the same files serve both with no configuration.
  */
 export const nodeModule = ((id: string) => globalThis.process?.getBuiltinModule?.(id)) as {
+  (id: "node:fs"): typeof import("node:fs") | undefined;
+  (id: "node:v8"): typeof import("node:v8") | undefined;
   (id: "node:os"): typeof import("node:os") | undefined;
   (id: "node:url"): typeof import("node:url") | undefined;
   (id: "node:worker_threads"): typeof import("node:worker_threads") | undefined;
 };
 
-export function coreCount(): number {
-  return nodeModule("node:os")?.availableParallelism() ?? globalThis.navigator?.hardwareConcurrency ?? 1;
-}
-
-/** The caller's number of threads once checked, or all cores. */
-export function chooseThreads(threads: number | undefined): number {
-  return requireWhole(["The number of threads", "threads"], threads ?? coreCount(), 1, limits.threads);
+/** For what the host lacks only if it is a version of Node that the package does not support. */
+export function oldNodeError(what: string, cause?: unknown): NQueensError {
+  const message = `${what} need Node 20.19 or a later 20, or else 22.12 or later. This is Node ${process.versions.node}.`;
+  return new NQueensError("environment", message, { cause });
 }
 
 /** Lets timers, signals and messages run. Unlike `setTimeout`, neither way has a minimum delay. */

@@ -1,13 +1,17 @@
-import { coreCount, nodeModule } from "./host.ts";
+import { counted } from "../support/text.ts";
+import { nodeModule } from "./host.ts";
+import { machineShare } from "./threads.ts";
 
 /** The processor and runtime behind a timing, as far as the host tells. */
 export function describeMachine(): string {
-  const cores = `${coreCount()} ${coreCount() === 1 ? "thread" : "threads"}`;
+  const cores = counted(machineShare().cores, "thread");
   const os = nodeModule("node:os");
   if (!os) {
     const browser = globalThis.navigator?.userAgent.match(/(Firefox|Chrome|Safari)\/\d+/)?.[1] ?? "a browser";
     return `${browser} with ${cores}`;
   }
   const processor = os.cpus()[0]?.model.trim() || os.arch();
-  return `${processor} (${cores}), ${os.type()}, Node ${process.versions.node}`;
+  const { bun, deno, node } = process.versions;
+  const runtime = bun ? `Bun ${bun}` : deno ? `Deno ${deno}` : `Node ${node}`;
+  return `${processor} (${cores}), ${os.type()}, ${runtime}`;
 }

@@ -13,3 +13,15 @@ export function compileKernel(base64: string): WebAssembly.Module {
     });
   }
 }
+
+/** Gives the exports of a new instance of a kernel. */
+export function startInstance<Exports>(module: WebAssembly.Module): Exports {
+  try {
+    return new WebAssembly.Instance(module).exports as Exports;
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    const cure = "Under `ulimit -v`, start Node with --disable-wasm-trap-handler, or use fewer threads";
+    const message = `WebAssembly cannot reserve its memory.${globalThis.process ? ` ${cure}.` : ""}`;
+    throw new NQueensError("environment", message, { cause });
+  }
+}

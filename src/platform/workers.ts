@@ -1,7 +1,7 @@
 // Worker threads in Node, and Web Workers in a browser.
 import type { Endpoint } from "comlink";
 import { messageOf } from "../support/errors.ts";
-import { nodeModule } from "./host.ts";
+import { nodeModule, oldNodeError } from "./host.ts";
 
 /** A whole script, as an import with `?bundled` gives it. In a browser, a function may make the worker. */
 export type WorkerSource = string | (() => Worker);
@@ -34,6 +34,7 @@ export function startWorker(source: WorkerSource, { onDeath, isMuted }: WorkerHo
       },
     };
   }
+  if (!globalThis.Worker && globalThis.process?.versions?.node) throw oldNodeError("Threads");
   const url =
     typeof source === "string" ? URL.createObjectURL(new Blob([source], { type: "text/javascript" })) : "";
   const worker = typeof source === "string" ? new Worker(url) : source();

@@ -1,7 +1,7 @@
 // Drives a run on the calling thread, under a budget, with its tasks on workers.
 import type { Board } from "../board/board.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
-import { chooseThreads } from "../platform/host.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import type { Pool } from "../work/pool.ts";
 import { type PumpOptions, pumpInTurns, takeTurns, type Work } from "../work/pump.ts";
 import type { LoadedMethod } from "./own/load.ts";

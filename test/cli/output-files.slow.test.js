@@ -60,7 +60,7 @@ test.each([
   "list 8 -m ./mine.mjs -o mine.mjs",
   "compare --load a.txt -f csv -o a.txt",
   "solve 8 -o k.ckpt",
-  "merge k.ckpt -f csv -o k.ckpt",
+  "merge k.ckpt --format csv -o k.ckpt",
 ])("%s is refused, and changes nothing", (line) => {
   const files = { "a.txt": BOARD, "k.ckpt": CHECKPOINT, "mine.mjs": "// mine" };
   const { run, read, cwd } = folderWith(files);

@@ -55,7 +55,7 @@ export const command = new Command("grade")
   .addOption(runFlag())
   .addOption(buildFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
-  .option("--threads <count>", "programs at once (default: all cores)", whole("--threads", 1, limits.threads))
+  .option("--threads <count>", "programs at once (default: all cores)", threadCount)
   .option("-o, --output <file>", "also write .csv, .json, .md, .txt or .html; repeatable", repeatable)
   .addOption(
     new Option("-f, --format <name>", "the format, whatever the extension").choices(

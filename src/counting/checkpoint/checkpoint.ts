@@ -1,19 +1,20 @@
+import { appendFile } from "node:fs/promises";
 import type { BoardInput } from "../../board/board.ts";
 import { fileError } from "../../platform/files/file-errors.ts";
 import { writeAtomically } from "../../platform/files/write-atomically.ts";
-import { NQueensError } from "../../support/errors.ts";
+import { hasCode, NQueensError } from "../../support/errors.ts";
 import { checkOptions } from "../../support/options.ts";
 import { quote } from "../../support/text.ts";
 import { type StopOptions, withDeadline } from "../../work/deadline.ts";
 import { beginTally } from "../count.ts";
 import { type FinishOptions, finishTally } from "../ledger/finish.ts";
-import { PASSES } from "../ledger/passes.ts";
+import { PASSES, passesFor } from "../ledger/passes.ts";
 import { restoreTally } from "../ledger/saved-count.ts";
 import { type SavedCount, type Stretch, saveStretch, type Tally } from "../ledger/tally.ts";
 import { type CountResult, resultOf } from "../ledger/totals.ts";
 import { chooseResources } from "../resources.ts";
 import { type CheckpointContent, LineWriter, readCheckpoint } from "./lines.ts";
-import { type FileLock, lockFile } from "./lock.ts";
+import { type FileLock, lockFile, lockHardLinks } from "./lock.ts";
 import { isFileAt, LogFile } from "./log-file.ts";
 
 export interface CheckpointOptions extends FinishOptions, StopOptions {
@@ -23,27 +24,57 @@ export interface CheckpointOptions extends FinishOptions, StopOptions {
 
 const STRETCHES_PER_LINE = 1000;
 
-/** Locks the path and reads what it holds, which must be nothing yet or the same count as `fresh`. */
-async function withCheckpoint<Result>(
-  path: string,
-  fresh: Tally,
-  signal: AbortSignal | undefined,
-  use: (content: CheckpointContent, lock: FileLock) => Promise<Result>,
-): Promise<Result> {
+async function requireFileName(path: string): Promise<void> {
   if (typeof path !== "string" || path === "" || path === "-") {
     throw new NQueensError("invalid-argument", `A checkpoint needs a file's name, not ${quote(path)}.`);
   }
   await isFileAt(path);
-  const lock = await lockFile(path, signal).catch((error) => {
-    throw fileError("write", path, error);
-  });
+}
+
+/** Reads what the path holds, which must be nothing yet or the same count as `fresh`. */
+async function readSameCount(path: string, fresh: Tally, signal?: AbortSignal): Promise<CheckpointContent> {
+  const content = (await isFileAt(path)) ? await readCheckpoint(path, { signal }) : { length: 0, crc: 0 };
+  if (content.tally) fresh.requireSame(content.tally, path);
+  return content;
+}
+
+async function whileLocked<Result>(
+  path: string,
+  { signal, create }: { signal?: AbortSignal; create?: boolean },
+  use: (lock: FileLock) => Promise<Result>,
+): Promise<Result> {
+  const refuse = (error: unknown) => Promise.reject(fileError("write", path, error));
+  const lock = await lockFile(path, signal).catch(refuse);
   try {
-    const content = (await isFileAt(path)) ? await readCheckpoint(path, { signal }) : { length: 0, crc: 0 };
-    if (content.tally) fresh.requireSame(content.tally, path);
-    return await use(content, lock);
+    if (create) await appendFile(path, "").catch(refuse);
+    const linksLock = await lockHardLinks(path, signal);
+    return await use(lock).finally(linksLock?.release);
   } finally {
     lock.release();
   }
+}
+
+async function finishInFile(
+  path: string,
+  fresh: Tally,
+  lock: FileLock,
+  options: CheckpointOptions,
+): Promise<Tally> {
+  const content = await readSameCount(path, fresh, options.signal);
+  const tally = content.tally ?? fresh;
+  const file = new LogFile(path, content.length);
+  const writer = new LineWriter(content);
+  const save = (runs: Stretch[]) => {
+    if (!lock.isHeld()) throw new NQueensError("environment", `Cannot write ${path}: its lock was taken.`);
+    return file.append(writer.line({ seconds: tally.seconds, runs: runs.map(saveStretch) }));
+  };
+  try {
+    if (!content.tally) await file.append(writer.line(tally.header));
+    await finishTally(tally, options, save);
+  } finally {
+    await file.close();
+  }
+  return tally;
 }
 
 /** Counts with the ledger on disk. Calling it again with the same board and file resumes the count. */
@@ -56,25 +87,21 @@ export async function countWithCheckpoint(
   const fresh = beginTally(board, options);
   // Bad options are refused before a file is made.
   chooseResources(fresh.board.n, options);
-  return withDeadline("The count", options, (signal) =>
-    withCheckpoint(path, fresh, signal, async (content, lock) => {
-      const tally = content.tally ?? fresh;
-      const file = new LogFile(path, content.length);
-      const writer = new LineWriter(content);
-      const save = (runs: Stretch[]) => {
-        if (!lock.isHeld())
-          throw new NQueensError("environment", `Cannot write ${path}: its lock was taken.`);
-        return file.append(writer.line({ seconds: tally.seconds, runs: runs.map(saveStretch) }));
-      };
-      try {
-        if (!content.tally) await file.append(writer.line(tally.header));
-        await finishTally(tally, { ...options, signal }, save);
-      } finally {
-        await file.close();
-      }
-      return resultOf(tally, options);
-    }),
-  );
+  await requireFileName(path);
+  return withDeadline("The count", options, async (signal) => {
+    let isLocked = false;
+    const tally = await whileLocked(path, { signal, create: true }, (lock) => {
+      isLocked = true;
+      return finishInFile(path, fresh, lock, { ...options, signal });
+    }).catch(async (error) => {
+      if (isLocked || !hasCode(error, "environment")) throw error;
+      // A finished count needs no writing, so its file or folder may be read-only.
+      const { tally } = await readSameCount(path, fresh, signal);
+      if (!tally || passesFor(options).some((pass) => tally.missing(pass).length > 0)) throw error;
+      return tally;
+    });
+    return resultOf(tally, options);
+  });
 }
 
 function* linesOf(tally: Tally, { seconds, runs }: SavedCount): Generator<string> {
@@ -88,7 +115,9 @@ function* linesOf(tally: Tally, { seconds, runs }: SavedCount): Generator<string
 /** Writes a saved count as a checkpoint. It replaces only a checkpoint of the same count that has no more. */
 export async function writeCheckpoint(path: string, saved: SavedCount): Promise<void> {
   const tally = restoreTally(saved, "The count to write");
-  await withCheckpoint(path, tally, undefined, async ({ tally: old }) => {
+  await requireFileName(path);
+  await whileLocked(path, {}, async () => {
+    const { tally: old } = await readSameCount(path, tally);
     if (old && PASSES.some((pass) => tally.ledgers[pass].gaps(old.ledgers[pass].entries).length > 0)) {
       throw new NQueensError("invalid-argument", `${path} holds work that would be lost. Name a new file.`);
     }

@@ -3,9 +3,10 @@
 // claim can be removed without a race, since its name is never used again.
 import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
-import { hostname } from "node:os";
+import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { followLinks } from "../../platform/files/destinations.ts";
 import { NQueensError, throwIfAborted } from "../../support/errors.ts";
 
 const HEARTBEAT_MS = 2000;
@@ -104,9 +105,7 @@ function makeClaim(folder: string, claim: string): FileLock {
   return { isHeld: () => fs.existsSync(claim), release };
 }
 
-/** Takes the lock on a file, which need not exist. Refuses if a live process holds it. */
-export async function lockFile(path: string, signal?: AbortSignal): Promise<FileLock> {
-  const folder = `${attempt(() => fs.realpathSync(path)) ?? path}.lock`;
+async function takeLock(folder: string, path: string, signal?: AbortSignal): Promise<FileLock> {
   for (let tries = 1; ; tries++) {
     const name = `${machineId()}-${process.pid}-${inspect(process.pid)?.birth ?? 0}-${randomUUID()}`;
     const lock = makeClaim(folder, join(folder, name));
@@ -120,4 +119,22 @@ export async function lockFile(path: string, signal?: AbortSignal): Promise<File
     // Two that start together may both step back. A random pause lets one of them win.
     await sleep(10 + Math.random() * 50);
   }
+}
+
+/** Takes the lock on a file, which need not exist. Refuses if a live process holds it. */
+export async function lockFile(path: string, signal?: AbortSignal): Promise<FileLock> {
+  return takeLock(`${await followLinks(path)}.lock`, path, signal);
+}
+
+/**
+ * Hard links have no folder in common, so an existing file is also locked by its number, in the machine's
+ * temporary folder. Where that cannot be done, a count still stops when it finds that its file has changed.
+ */
+export async function lockHardLinks(path: string, signal?: AbortSignal): Promise<FileLock | undefined> {
+  const found = attempt(() => fs.statSync(path, { bigint: true }));
+  if (!found?.ino) return undefined;
+  const folder = join(tmpdir(), `nqueens-${found.dev}-${found.ino}.lock`);
+  return takeLock(folder, path, signal).catch((error) =>
+    error instanceof NQueensError ? Promise.reject(error) : undefined,
+  );
 }

@@ -1,10 +1,16 @@
 import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
+import zlib from "node:zlib";
 import { fileError } from "../../platform/files/file-errors.ts";
+import { oldNodeError } from "../../platform/host.ts";
 import { NQueensError } from "../../support/errors.ts";
 
-export { crc32 } from "node:zlib";
+/** Not imported by name, which would keep the whole package from loading on a Node that lacks it. */
+export function crc32(text: string, earlier: number): number {
+  if (!zlib.crc32) throw oldNodeError("Checkpoints");
+  return zlib.crc32(text, earlier);
+}
 
 /** Whether a file is at this path. Anything else that is there, such as a folder or a device, is refused. */
 export async function isFileAt(path: string): Promise<boolean> {

@@ -1,6 +1,6 @@
 // Drives the kernel: tells it which halves to list, within a limit on memory.
 
-import { compileKernel } from "../../platform/wasm.ts";
+import { compileKernel, startInstance } from "../../platform/wasm.ts";
 import { bitCount } from "../../support/bits.ts";
 import { NQueensError } from "../../support/errors.ts";
 import base64 from "./kernel/index.ts?assembled";
@@ -56,7 +56,7 @@ function usefulCacheBytes(n: number): number {
 /** A quarter of the memory is for the cache, five eighths for the lists, and the rest for fixed tables. */
 function startKernel({ n, isSymmetric, order }: Layout, memory: number): Kernel {
   compiled ??= compileKernel(base64);
-  const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+  const kernel = startInstance<Kernel>(compiled);
   const eighth = Math.floor(Math.min(memory, MAX_MEMORY) / 8);
   const cacheBytes = Math.min(2 * eighth, usefulCacheBytes(n));
   if (!kernel.setUp(n, Number(!isSymmetric), cacheBytes, 5 * eighth)) {

@@ -3,23 +3,18 @@ import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-argument.ts";
-import { examples, jsonFlag, protectModules, repeatable, seconds, seedFlag, whole } from "../../flags.ts";
+import { examples, jsonFlag, protectModules, repeatable, seconds, seedFlag, threadCount, whole } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { buildFlag, runFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
 import { raiseStatus, STATUS } from "../../status.ts";
+import { methodList } from "./method-list.ts";
 import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
 
 const DEFAULT_METHODS = ["backtracking", "bitmask", "forward-checking"];
 const DEFAULT_SIZES = "4..12";
-
-/** A comma parts methods, but in `a:x=1,y=2` it plainly parts two settings of one. */
-function methodList(text: string, earlier: string[] = []): string[] {
-  const specs = text.replace(/,\s*(?=[\w-]+=)/g, ":").split(",");
-  return [...earlier, ...specs.map((spec) => spec.trim()).filter(Boolean)];
-}
 
 type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
   SubjectFlags & { methods?: string[] };
@@ -99,11 +94,7 @@ export const command = new Command("compare")
   .addOption(buildFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--keep-going", "try a method's larger sizes even after it has timed out")
-  .option(
-    "--threads <count>",
-    "runs at once; more than one disturbs the times (default: 1)",
-    whole("--threads", 1, limits.threads),
-  )
+  .option("--threads <count>", "runs at once; more than one disturbs the times (default: 1)", threadCount)
   .addOption(
     new Option("--load <file>", "report on a comparison saved as JSON; runs nothing").conflicts(RUN_FLAGS),
   )

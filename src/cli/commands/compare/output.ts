@@ -13,6 +13,7 @@ import {
   type Destination as DestinationOf,
   destinationsOf,
   save,
+  type Text,
   writeDestinations,
 } from "../../destinations.ts";
 import { jsonLine, terminalWidth } from "../../output.ts";
@@ -74,12 +75,21 @@ async function markdownWithFigures(report: Report, path: string | undefined): Pr
   return reportMarkdown(report, { figurePrefix });
 }
 
+/** Row by row, since the text of a million runs would double the memory. */
+function* jsonChunks(comparison: Comparison): Generator<string> {
+  // Inside a string, the quotes would be escaped.
+  const [opening, closing] = jsonLine({ ...comparison, rows: [] }).split(/(?<="rows":\[)/);
+  yield opening;
+  for (const [at, row] of comparison.rows.entries()) yield (at > 0 ? "," : "") + JSON.stringify(row);
+  yield closing;
+}
+
 async function render(
   comparison: Comparison,
   { format, path }: Destination,
   flags: OutputFlags,
-): Promise<string> {
-  if (format === "json") return jsonLine(comparison);
+): Promise<Text> {
+  if (format === "json") return jsonChunks(comparison);
   if (format === "csv") return comparisonCsv(comparison, { trials: flags.trials });
   const report = comparisonReport(comparison, {
     measure: counterNames.find((name) => name === flags.measure),
