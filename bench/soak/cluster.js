@@ -1,0 +1,84 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { remove, submit, wait } from "../../dist/cluster.js";
+import { launchPair, waitFor } from "../../test/cluster/redis-server.js";
+import { ALL } from "../../test/counting/known.js";
+import { scratch } from "../harness.js";
+import { addOne, seeded, start } from "./tools.js";
+
+const SIZE = 18;
+const LOCK_SECONDS = 0.5;
+
+export async function soakCluster({ faults, seed, signal }) {
+  const random = seeded(seed);
+  const pair = await launchPair("redis-server", () => mkdtempSync(join(scratch, "redis-")));
+  process.on("exit", pair.kill);
+  const redis = pair.url;
+  const startWorker = () =>
+    start(["cluster", "work", "--redis", redis, "--threads", 1, "--lock-seconds", LOCK_SECONDS]);
+  const workers = [startWorker(), startWorker()];
+
+  const FAULTS = {
+    async "worker killed"(at) {
+      workers[at].child.kill("SIGKILL");
+      await workers[at].ended;
+      workers[at] = startWorker();
+    },
+    async "worker paused past its lock"(at) {
+      workers[at].child.kill("SIGSTOP");
+      await sleep(2000 * LOCK_SECONDS);
+      workers[at].child.kill("SIGCONT");
+    },
+    "server killed and restarted": pair.restart,
+    "server failed over": pair.failOver,
+    "connections cut": pair.cutConnections,
+  };
+
+  const figures = {};
+  let [done, inexact] = [0, 0];
+  const drawFault = () => ({
+    name: random.pick(Object.keys(FAULTS)),
+    at: random.below(2),
+    delay: random.below(20),
+  });
+  let fault = drawFault();
+
+  /** A fault strikes only an unfinished run that has moved on since the last one. */
+  async function soakOneRun() {
+    await pair.settle();
+    await submit(SIZE, { redis, jobSeconds: 0.01, recheck: 0.05 });
+    const results = () => pair.ask("HLEN", `nqueens:${SIZE}:receipts`);
+    const isRunning = async () => (await pair.ask("HGET", `nqueens:${SIZE}:run`, "state")) === "running";
+    const requireWorkers = () => {
+      const dead = workers.find(({ isOver }) => isOver());
+      if (dead) throw new Error(`A worker ended by itself:\n${dead.output.stderr.slice(-1000)}`);
+    };
+    for (;;) {
+      const before = await results();
+      await waitFor(async () => requireWorkers() || (await results()) > before || !(await isRunning()), {
+        everyMs: 100,
+      });
+      await sleep(fault.delay);
+      if (!(await isRunning())) break;
+      if (done === faults || signal.aborted) continue;
+      await FAULTS[fault.name](fault.at);
+      addOne(figures, fault.name);
+      if (++done % 10 === 0) console.error(`${done} faults`);
+      fault = drawFault();
+      await pair.settle();
+    }
+    const total = await wait(SIZE, { redis });
+    if (total !== BigInt(ALL[SIZE])) inexact++;
+    addOne(figures, "runs finished");
+    await remove(SIZE, { redis });
+  }
+
+  try {
+    while (done < faults && !signal.aborted) await soakOneRun();
+  } finally {
+    for (const { child } of workers) child.kill("SIGKILL");
+    await pair.kill();
+  }
+  return { done, inexact, figures };
+}
