@@ -4,7 +4,7 @@ import { OpenBoard } from "../board/open-board.ts";
 import { SYMMETRIES } from "../board/symmetry.ts";
 import { MAX_BY_SQUARE_SIZE, type SolutionsBySquare, visitBySquare } from "../completion/by-square.ts";
 import { searchSeconds } from "../completion/count.ts";
-import { chooseThreads } from "../platform/host.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { limits } from "../support/limits.ts";
 import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { ProgressMeter } from "../work/progress.ts";
