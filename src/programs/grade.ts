@@ -3,8 +3,8 @@ import { type ExperimentProgress, progressReporter } from "../experiments/clock.
 import { boardsOf, type CompareOptions, timeoutOf } from "../experiments/settings.ts";
 import type { AnswerGoal } from "../grading/answer-key.ts";
 import type { CheckTextOptions } from "../grading/check-text.ts";
-import { chooseThreads } from "../platform/host.ts";
 import { describeMachine } from "../platform/machine.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { refuseValue } from "../support/arguments.ts";
 import { hasCode } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";

@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.ts";
-import { chooseThreads } from "../platform/host.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { Pool, withPool } from "../work/pool.ts";
 import { type Progress, ProgressMeter } from "../work/progress.ts";

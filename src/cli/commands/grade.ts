@@ -1,10 +1,9 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { reportHtml, reportMarkdown, reportText } from "../../drawing.ts";
-import { limits } from "../../index.ts";
 import { type Grades, grade, markSheet, markSheetCsv } from "../../node.ts";
 import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../board-flags.ts";
 import { type Destination, destinationsOf, writeDestinations } from "../destinations.ts";
-import { examples, jsonFlag, repeatable, seconds, whole } from "../flags.ts";
+import { examples, jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, terminalWidth } from "../output.ts";

@@ -3,7 +3,16 @@ import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-argument.ts";
-import { examples, jsonFlag, protectModules, repeatable, seconds, seedFlag, threadCount, whole } from "../../flags.ts";
+import {
+  examples,
+  jsonFlag,
+  protectModules,
+  repeatable,
+  seconds,
+  seedFlag,
+  threadCount,
+  whole,
+} from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { buildFlag, runFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
