@@ -20,6 +20,8 @@ export default defineConfig({
   worker: { format: "es", plugins: () => [inline()], rolldownOptions },
   build: {
     outDir: fromRoot("dist/workbench"),
+    // The oldest browsers that docs/workbench.md names. Newer syntax and styles are rewritten for them.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     emptyOutDir: true,
     reportCompressedSize: false,
     // Only the Compare view's worker, with its chart library, is large.

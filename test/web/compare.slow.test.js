@@ -1,7 +1,18 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { describeWithChromium } from "../support/needs.js";
-import { button, downloaded, enter, eventually, follow, shown, useWorkbench } from "./page.js";
+import KEPT from "./fixtures/kept-report-v1.json";
+import {
+  button,
+  downloaded,
+  enter,
+  eventually,
+  follow,
+  refuseStorage,
+  shown,
+  store,
+  useWorkbench,
+} from "./page.js";
 
 describeWithChromium("Compare", () => {
   const open = useWorkbench();
@@ -12,6 +23,10 @@ describeWithChromium("Compare", () => {
     await page.getByLabel("Method 2", { exact: true }).selectOption("bitmask");
     await enter(page, "Sizes", "8..4");
     await page.locator(".field .problem").waitFor();
+    await button(page, "Run").click();
+    expect(await page.locator(".run-bar [role=status]").textContent()).toBe("");
+    await enter(page, "Sizes", "1,024");
+    await eventually(() => shown(page, "code").textContent()).toContain("--sizes 1024 ");
     await enter(page, "Sizes", "4, 6 .. 8");
     await button(page, "Run").click();
     await page.getByText("Finished.").waitFor();
@@ -28,7 +43,53 @@ describeWithChromium("Compare", () => {
         .first()
         .evaluate((image) => image.naturalWidth),
     ).toBeGreaterThan(200);
-    expect(String((await downloaded(page, "time.svg")).bytes)).toMatch(/^<svg xmlns[\s\S]*bitmask/);
+    const chart = String((await downloaded(page, "time.svg")).bytes);
+    const caption = await page.locator(".chart figcaption > span").first().textContent();
+    expect(chart).toMatch(/^<svg xmlns[\s\S]*bitmask/);
+    expect(chart.split("</desc>")[1]).toContain(caption.slice(0, 20));
+    const [first] = parse((await downloaded(page, "results-seconds.csv")).bytes, {
+      columns: true,
+      bom: true,
+      cast: true,
+    });
+    expect(first).toMatchObject({ n: 4, Success: 2, "Success: out of": 2 });
+  });
+
+  test("keeps a result through other settings, bad links, papers and a reload", async () => {
+    const page = await open("view=count&n=4");
+    await store(page, KEPT);
+    await follow(page, "view=compare&methods=bitmask&sizes=4&runs=1");
+    await page.getByText("1.25 ms").waitFor();
+    await button(page, "Run").click();
+    await page.getByText("Finished.").waitFor();
+    const table = () => page.getByRole("table").first().textContent();
+    const finished = await table();
+    expect(finished).not.toContain("1.25 ms");
+    const mark = page.getByText("was made with other settings");
+    expect(await mark.count()).toBe(0);
+
+    for (const [fields, fault] of [
+      ["paper=kesry", 'no paper "kesry"'],
+      ["methods=bitmsk", 'no method "bitmsk"'],
+      ["methods=beam:wdth=3", 'no option "wdth"'],
+      ["methods=beam:width=0", "width of beam must be"],
+    ]) {
+      await follow(page, `view=compare&sizes=9&${fields}`);
+      await eventually(() => page.getByRole("alert").textContent()).toContain(fault);
+      expect(await shown(page, "code").textContent()).toContain("--methods bitmask --sizes 4 ");
+    }
+    await button(page, "Increase runs").click();
+    await mark.waitFor();
+    await page.getByRole("radio", { name: "Kesri" }).check();
+    await page.getByRole("heading", { name: "N-Queens methods compared" }).waitFor();
+    await page.getByRole("link", { name: "Go back to them" }).click();
+    await eventually(() => mark.count()).toBe(0);
+    await page.reload();
+    await eventually(table).toBe(finished);
+
+    await refuseStorage(page);
+    await button(page, "Run").click();
+    await page.getByText("The browser refuses to store this result").waitFor();
   });
 
   test("fills its charts in while it runs, and keeps them when stopped", async () => {
@@ -38,8 +99,9 @@ describeWithChromium("Compare", () => {
     await eventually(() => rows.count()).toBe(3);
     await page.locator(".chart img").first().waitFor();
     await button(page, "Stop").click();
-    await page.getByText("Stopped early.").waitFor();
+    await page.getByText("The comparison was stopped early.").waitFor();
     expect(await rows.count()).toBe(3);
+    expect(String((await downloaded(page, "Report as HTML")).bytes)).toContain("was stopped early");
   });
 
   test("offers the five papers, and shows printed values beside fresh ones", async () => {

@@ -20,8 +20,15 @@ const percent = async (page) => Number.parseInt(await page.locator(".total").fir
 describeWithChromium("Count", () => {
   const open = useWorkbench();
 
-  test("counts 14,772,512 solutions of size 16, and the edge cases", async () => {
-    const page = await open("view=count&n=16");
+  test("counts 14,772,512 solutions of size 16 with what Safari 16 has, and keeps the total", async () => {
+    const prepare = () => {
+      delete AbortSignal.any;
+      delete Promise.withResolvers;
+      delete Object.groupBy;
+      delete URLSearchParams.prototype.size;
+      delete CanvasRenderingContext2D.prototype.reset;
+    };
+    const page = await open("view=count&n=16", { prepare });
     await button(page, "Count exactly").click();
     await total(page).toBe("14,772,512");
     for (const [size, count] of [
@@ -119,8 +126,8 @@ describeWithChromium("Count", () => {
     await eventually(() => shown(page, "code").textContent()).toContain("annealing");
     await button(page, "Run").click();
     await page.getByText(/^annealing cannot find every solution\./).waitFor();
-    await follow(page, "view=watch&n=6&queens=1,2&methods=annealing");
-    await page.getByText(/^annealing cannot honour fixed queens\./).waitFor();
+    await follow(page, "view=watch&n=6&queens=1,2&methods=kesri");
+    await page.getByText(/^kesri cannot honour fixed queens\./).waitFor();
   });
 
   test("a damaged saved count is refused, and can be started again", async () => {

@@ -13,6 +13,11 @@ async function openImportAndExport(page) {
   await page.getByText("attacking pair").waitFor();
 }
 
+async function openExport(page) {
+  await page.locator(".race-result").waitFor();
+  await page.getByText("Export", { exact: true }).click();
+}
+
 async function runComparison(page) {
   await button(page, "Run").click();
   await page.getByText("Finished.").waitFor();
@@ -21,7 +26,7 @@ async function runComparison(page) {
 
 const VIEWS = [
   ["view=play&n=6&queens=1,1;2,2&blocked=4,5&overlay=attacks", openImportAndExport],
-  ["view=watch&n=8&methods=backtracking,annealing@999&step=40", (page) => page.locator(".curve").waitFor()],
+  ["view=watch&n=8&methods=backtracking,annealing@999&step=100000", (page) => openExport(page)],
   ["view=compare&methods=backtracking,annealing&sizes=4..5&runs=1", runComparison],
   ["view=count&n=20", (page) => page.locator("canvas").waitFor()],
 ];

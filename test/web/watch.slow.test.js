@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
-import { button, enter, eventually, follow, linkOf, shown, useWorkbench } from "./page.js";
+import {
+  button,
+  downloaded,
+  enter,
+  eventually,
+  follow,
+  linkOf,
+  outOfView,
+  shown,
+  textbox,
+  useWorkbench,
+} from "./page.js";
 import { plainSolutions } from "./queens.js";
 
 const sentence = (page) => eventually(() => page.locator(".sentence").first().textContent());
@@ -50,8 +61,10 @@ describeWithChromium("Watch", () => {
       expect(await columns(page)).toEqual(boards[at]);
     }
 
+    await page.keyboard.press("ArrowRight");
     await page.getByLabel("Rejected squares").check();
-    await sentence(page).toContain("Ready");
+    await page.getByText("Step 4 of").waitFor();
+    expect(await columns(page)).toEqual([1, 3]);
     await timeline(page).fill("3");
     await sentence(page).toBe("Row 2, column 2 is attacked by the queen in row 1.");
   });
@@ -106,8 +119,9 @@ describeWithChromium("Watch", () => {
     const solutions = plainSolutions(5).map(String);
     for (const { name } of JSON.parse(nqueens("methods --json").stdout).methods) {
       await follow(page, `view=watch&n=5&methods=${name}&step=100000`);
-      await page.getByText(`--method ${name} `).waitFor();
+      await eventually(() => page.locator(".settings summary").first().textContent()).toContain(`: ${name},`);
       await sentence(page).toMatch(/This is .*solution|The search is over|stuck/);
+      expect(await page.locator(".figure, .no-figure").count(), name).toBe(1);
       const isSolved = /This is/.test(await page.locator(".sentence").textContent());
       if (isSolved) expect(solutions, name).toContain(String(await columns(page)));
     }
@@ -116,8 +130,20 @@ describeWithChromium("Watch", () => {
   test("shows stages, a stuck search and the end of a recording for what they are", async () => {
     const page = await open("view=watch&n=9&methods=kesri&step=4");
     await eventually(() => page.locator(".stages [aria-current]").textContent()).toContain("Rule 2");
-    await follow(page, "view=watch&n=14&methods=rakhya&step=2");
-    await eventually(() => page.locator(".stages").textContent()).toContain("J(r)");
+    await follow(page, "view=watch&n=9&methods=kesri&step=5");
+    await page.locator(".queen.leaving").waitFor();
+    expect(await page.locator(".step-mark.area, .step-mark.fault").count()).toBe(2);
+    await follow(page, "view=watch&n=9&methods=rakhya&step=9");
+    await eventually(() => page.locator(".stages").textContent()).toMatch(
+      /base pattern.*jiggle.*shift.*shift/i,
+    );
+    const command = await shown(page, "code").textContent();
+    const { queens } = JSON.parse(nqueens(`${command.replace("nqueens ", "")} --json`).stdout);
+    expect(await columns(page)).toEqual(queens.map((column) => column + 1));
+    await follow(page, "view=watch&n=4&methods=forward-checking&step=2");
+    await sentence(page).toContain("Row 3 has run out of squares.");
+    expect((await page.locator(".struck").first().getAttribute("d")).match(/M/g)).toHaveLength(6);
+    expect(await page.locator(".step-mark.fault").getAttribute("y")).toBe("2.08");
     await follow(page, "view=watch&n=4&methods=hill-climbing&start=1,3,4,2&step=99");
     await sentence(page).toContain("stuck");
     expect(await counters(page)).toMatchObject({ "Attacking pairs": "1" });
@@ -125,16 +151,88 @@ describeWithChromium("Watch", () => {
     await sentence(page).toContain("The recording stops here, after 100,000 steps");
   });
 
-  test("a link to a revised or unknown method keeps its board and settings, and says so", async () => {
+  test("a link to a revised method keeps its board, and one to an unknown method changes nothing", async () => {
     const page = await open("view=watch&n=6&queens=1,2&methods=backtracking@999&step=3");
     await eventually(() => page.getByRole("alert").textContent()).toContain(
       "made with revision 999 of backtracking",
     );
     await eventually(() => columns(page)).toEqual([2, 4, 1]);
     await follow(page, "view=watch&n=7&methods=gone@1");
-    await eventually(() => page.getByRole("alert").textContent()).toContain(
-      '"gone", which does not exist here',
+    await page.getByText('There is no method "gone"').waitFor();
+    expect(await columns(page)).toEqual([2, 4, 1]);
+  });
+
+  test("a race names its winner, whether or not rejected squares are shown", async () => {
+    const page = await open("view=watch&n=11&methods=backtracking,forward-checking&step=100000");
+    const result = await page.locator(".race-result").textContent();
+    expect(result).toMatch(
+      /^[\w-]+ wins, with a solution in \d+ changes to the board; .*strikes attacked.*Squares tested: /,
     );
-    expect(await shown(page, "code").textContent()).toContain("solve 7 ");
+    const length = await timeline(page).getAttribute("max");
+    await page.getByLabel("Rejected squares").check();
+    await eventually(async () => Number(await timeline(page).getAttribute("max"))).toBeGreaterThan(
+      Number(length),
+    );
+    await eventually(() => page.locator(".race-result").textContent()).toBe(result);
+    await page.keyboard.press("ArrowLeft");
+    await eventually(() => page.locator(".lane:has(.badge) h2").allTextContents()).toEqual([
+      `${result.split(" ")[0]} solved`,
+    ]);
+  });
+
+  test("takes Play's board, keeps its method, and follows the keys and a hasty click", async () => {
+    const page = await open("view=watch&n=5&methods=forward-checking");
+    const tab = (name) => page.getByRole("link", { name, exact: true }).click();
+    await tab("Play");
+    await page.getByRole("button", { name: "Row 1, column 2:" }).click();
+    await tab("Watch");
+    await page.getByText("solve 8 --queen 1,2 --method forward-checking").waitFor();
+    await page.getByLabel("Race").check();
+    await eventually(() => page.locator(".lane").count()).toBe(2);
+    expect(await page.getByLabel("Rival").textContent()).not.toContain("kesri");
+    const controls = [page.getByLabel("Race"), page.getByLabel("Rival"), page.getByLabel("Speed")];
+    for (const [at, control] of controls.entries()) {
+      await control.press("ArrowRight");
+      await page.getByText(`Step ${at + 1} of`).waitFor();
+    }
+    await textbox(page, "Size").fill("9");
+    await button(page, "Play").click();
+    await eventually(() => linkOf(page)).toMatch(/n=9&.*step=[1-9]/);
+  });
+
+  test("exports a step as a picture, and a range of steps as a GIF", async () => {
+    const page = await open("view=watch&n=4&methods=backtracking&step=2");
+    await page.getByText("Export", { exact: true }).last().click();
+    const picture = await downloaded(page, "SVG picture");
+    expect(picture.name).toBe("backtracking-4-step-2.svg");
+    expect(String(picture.bytes)).toContain("Place a queen in row 2, column 3.");
+    await enter(page, "To step", "3");
+    const { bytes } = await downloaded(page, "Animated GIF");
+    const frames = await page.evaluate(async (base64) => {
+      const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const decoder = new ImageDecoder({ type: "image/gif", data });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      return decoder.tracks.selectedTrack.frameCount;
+    }, bytes.toString("base64"));
+    expect(frames).toBe(3);
+  });
+
+  test("the boards, the sentences and the transport are in view together on each screen", async () => {
+    for (const [width, height] of [
+      [1366, 650],
+      [768, 950],
+      [1024, 690],
+      [390, 664],
+      [750, 342],
+    ]) {
+      const page = await open("view=watch&n=9&methods=kesri&step=4", { viewport: { width, height } });
+      const hidden = () => eventually(() => outOfView(page, ".lane .board, .sentence, .transport"));
+      await page.locator(".lane").waitFor();
+      await hidden().toEqual([]);
+      await follow(page, "view=watch&n=8&methods=backtracking,forward-checking&step=20");
+      await page.locator(".race .lane").first().waitFor();
+      await hidden().toEqual([]);
+      await page.close();
+    }
   });
 });

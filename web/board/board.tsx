@@ -15,7 +15,7 @@ interface BoardProps {
 }
 
 const fill = ([row, column]: Square) => `M${column} ${row}h1v1h-1z`;
-const cross = ([row, column]: Square) => `M${column + 0.34} ${row + 0.34}l.32.32m0-.32l-.32.32`;
+export const cross = ([row, column]: Square) => `M${column + 0.34} ${row + 0.34}l.32.32m0-.32l-.32.32`;
 
 function Ruler({ n, side }: { n: number; side: "rows" | "columns" }) {
   const isNumbered = (number: number) => n <= 16 || number % 5 === 0 || number === 1;

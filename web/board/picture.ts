@@ -48,7 +48,7 @@ function standalone(node: Node, parentStyle?: CSSStyleDeclaration): Node[] {
   return [copy];
 }
 
-export const captionLines = (caption: string) =>
+export const captionLines = (caption: string): string[] =>
   caption.match(new RegExp(`\\S.{0,${CAPTION.characters - 1}}(?=\\s|$)`, "g")) ?? [];
 
 /** The board inside `holder` as an SVG document, with lines of text below it. */

@@ -11,7 +11,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
-import { useWidth } from "../controls/hooks.ts";
+import { useSize } from "../controls/hooks.ts";
 import { useTheme } from "../shell/theme.tsx";
 import { problemText } from "../text.ts";
 import { download, svgAddress } from "../work/download.ts";
@@ -64,7 +64,7 @@ function Frame({ block, extension, content, children }: FrameProps) {
 }
 
 function ChartBlock({ chart }: { chart: Chart }) {
-  const [ref, width] = useWidth<HTMLDivElement>();
+  const [ref, width] = useSize<HTMLDivElement>();
   const theme = useTheme();
   const [{ svg, problem }, setDrawn] = useState<{ svg?: string; problem?: string }>({});
   useEffect(() => {
@@ -87,7 +87,7 @@ function ChartBlock({ chart }: { chart: Chart }) {
     };
   }, [chart, theme, width]);
   return (
-    <Frame block={chart} extension="svg" content={() => drawChart(chart)}>
+    <Frame block={chart} extension="svg" content={() => drawChart(chart, { caption: true })}>
       <div ref={ref}>
         {svg ? <img src={svgAddress(svg)} alt={`Chart: ${chart.title}`} /> : <Problem text={problem} />}
       </div>

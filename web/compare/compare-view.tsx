@@ -1,62 +1,85 @@
-import { quote } from "nqueens/text";
+import type { MethodInfo } from "nqueens";
+import type { PaperInfo } from "nqueens/experiments";
+import { useLayoutEffect } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
 import { Problem, Segments } from "../controls/fields.tsx";
-import type { ViewProps } from "../link/settings.ts";
-import { useMethods } from "../methods/choices.ts";
+import type { CompareSettings, ViewProps } from "../link/settings.ts";
+import { chosenMethods, contrastingPair, knownMethods } from "../methods/choices.ts";
 import { Remarks } from "../methods/method-picker.tsx";
 import { capitalised } from "../text.ts";
-import { experimentPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { experiment } from "./experiment.ts";
-import { Outcome, RunBar } from "./outcome.tsx";
-import { OwnExperiment } from "./own-experiment.tsx";
+import { Outcome } from "./outcome.tsx";
+import { OwnSettings } from "./own-settings.tsx";
+import { knownPapers } from "./papers.ts";
+import { RunBar } from "./run-bar.tsx";
+import { linkOf, optionsOf, useExperiment } from "./use-experiment.ts";
 import "./compare.css";
 
-function PaperExperiment({ id, title, seed }: { id: string; title: string; seed: number }) {
-  const task = useTask(
-    experiment((api, onNews) => api.reproduce(id, seed, onNews)),
-    [id, seed],
-  );
+function commandOf(settings: CompareSettings): string {
+  if (settings.paper) return `reproduce ${settings.paper} --quick --seed ${settings.seed}`;
+  const flags = Object.entries(optionsOf(settings)).map(([name, value]) => `--${name} ${value}`);
+  return `compare ${flags.join(" ")}`;
+}
+
+function Experiments({
+  known,
+  papers,
+  settings: asked,
+  change,
+}: ViewProps<"compare"> & { known: MethodInfo[]; papers: PaperInfo[] }) {
+  const { methods, remarks } = chosenMethods(known, asked.methods, contrastingPair(known));
+  const settings = { ...asked, methods };
+  const paper = papers.find(({ id }) => id === settings.paper);
+  const experiment = useExperiment(settings);
+  const shownLink = linkOf(settings);
+
+  // A paper starts unasked, unless it has a result already, or one's own comparison is under way.
+  useLayoutEffect(() => {
+    const isOwnRunning = experiment.task.state === "running" && !experiment.started.paper;
+    const isUnderWay = experiment.task.state === "running" && experiment.isOfShown;
+    if (paper && !isOwnRunning && !isUnderWay && experiment.resultOf(paper.id)?.link !== shownLink)
+      experiment.start();
+  }, [shownLink]);
+
+  function outcome(id: string, openSections: number) {
+    const result = experiment.resultOf(id);
+    return (
+      result && <Outcome key={`${id} ${openSections}`} paper={id} {...{ result, shownLink, openSections }} />
+    );
+  }
+
   return (
-    <>
+    <div class="stack compare">
+      <Segments
+        label="Set up an experiment, or rerun a paper's"
+        value={settings.paper}
+        choices={[["", "My own"], ...papers.map(({ id }) => [id, capitalised(id)] as const)]}
+        onChange={(paper) => change({ paper, methods })}
+      />
+      {!paper && <Remarks remarks={remarks} />}
       <div class="card stack">
-        <div>
-          <h2>{title}</h2>
-          <p class="aside">The paper's experiments are run again here, without their longest sizes.</p>
-        </div>
-        <RunBar task={task} label="Run again" />
+        {paper ? (
+          <div>
+            <h2>{paper.title}</h2>
+            <p class="aside">The paper's experiments are run again here, without their longest sizes.</p>
+          </div>
+        ) : (
+          <OwnSettings
+            known={known}
+            settings={settings}
+            change={(changes) => change({ methods, ...changes })}
+          />
+        )}
+        <RunBar experiment={experiment} />
       </div>
-      <Outcome task={task} name={id} openSections={Infinity} />
-      <Commands commands={[`reproduce ${id} --quick --seed ${seed}`]} />
-    </>
+      {outcome(settings.paper, paper ? Infinity : 1)}
+      <Commands commands={[commandOf(settings)]} />
+      {paper && outcome("", 0)}
+    </div>
   );
 }
 
 export function CompareView(props: ViewProps<"compare">) {
-  const { settings, change } = props;
-  const methods = useMethods();
-  const papers = useTask((signal) => experimentPool.call((api) => api.papers(), { signal }), []);
-  if (!methods.value || !papers.value) return <Problem text={methods.error ?? papers.error} />;
-  const paper = papers.value.find(({ id }) => id === settings.paper);
-  const presets = papers.value.map(({ id }) => [id, capitalised(id)] as const);
-  return (
-    <div class="stack compare">
-      {settings.paper && !paper && (
-        <Remarks
-          remarks={[`This link names the paper ${quote(settings.paper)}, which is not among these.`]}
-        />
-      )}
-      <Segments
-        label="Set up an experiment, or rerun a paper's"
-        value={paper?.id ?? ""}
-        choices={[["", "My own"], ...presets]}
-        onChange={(paper) => change({ paper })}
-      />
-      {paper ? (
-        <PaperExperiment {...paper} seed={settings.seed} />
-      ) : (
-        <OwnExperiment known={methods.value} {...props} />
-      )}
-    </div>
-  );
+  const { value, error } = useTask(() => Promise.all([knownMethods(), knownPapers()]), []);
+  return value ? <Experiments known={value[0]} papers={value[1]} {...props} /> : <Problem text={error} />;
 }

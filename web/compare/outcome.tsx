@@ -1,43 +1,42 @@
-import { Button } from "../controls/button.tsx";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Problem } from "../controls/fields.tsx";
-import { type Task, useTask } from "../work/use-task.ts";
-import type { ReportProps } from "./report-view.tsx";
-import type { Findings } from "./worker.ts";
+import { StorageRemark } from "../controls/storage-remark.tsx";
+import { useTask } from "../work/use-task.ts";
+import { isResultUnstored, type Result } from "./kept.ts";
 
-const STATES = { idle: "", running: "Running…", done: "Finished.", stopped: "Stopped early.", failed: "" };
-
-export function RunBar({ task, label }: { task: Task<Findings>; label: string }) {
-  const isRunning = task.state === "running";
-  const progress = task.value?.progress;
-  return (
-    <div class="run-bar">
-      <Button
-        label={isRunning ? "Stop" : label}
-        icon={isRunning ? "close" : "play"}
-        isPrimary
-        onClick={isRunning ? task.stop : task.start}
-      />
-      <div>
-        <p class="aside">
-          <span role="status">{STATES[task.state]}</span> {isRunning && progress?.label}
-        </p>
-        {isRunning && <progress aria-label="Progress" value={progress?.fraction ?? 0} />}
-        <Problem text={task.error} />
-      </div>
-    </div>
-  );
+interface OutcomeProps {
+  paper: string;
+  result: Result;
+  /** The settings that the form shows, as a link. */
+  shownLink: string;
+  openSections: number;
 }
 
 /** The code that draws reports is loaded only by those who run an experiment. */
-export function Outcome({
-  task,
-  ...props
-}: { task: Task<Findings> } & Pick<ReportProps, "name" | "openSections">) {
+export function Outcome({ paper, result: { link, report, csv }, shownLink, openSections }: OutcomeProps) {
   const { value: module, error } = useTask(() => import("./report-view.tsx"), []);
-  const { report, csv } = task.value ?? {};
-  return module && report ? (
-    <module.ReportView report={report} csv={csv} {...props} />
-  ) : (
-    <Problem text={error} />
+  const [damage, forgetDamage] = useErrorBoundary();
+  useLayoutEffect(forgetDamage, [report]);
+  if (damage)
+    return <Problem text="The result that the browser kept is damaged. Run the experiment again." />;
+  return (
+    <>
+      {link !== shownLink && (
+        <p class="remark" role="status">
+          The {paper ? "report" : "comparison"} below was made with other settings.{" "}
+          <a href={link}>Go back to them</a>
+        </p>
+      )}
+      {isResultUnstored(paper) && <StorageRemark what="result" />}
+      <Problem text={error} />
+      {module && (
+        <module.ReportView
+          report={report}
+          csv={csv}
+          name={paper || "comparison"}
+          openSections={openSections}
+        />
+      )}
+    </>
   );
 }

@@ -22,7 +22,7 @@ function Section({ title, blocks, startsOpen }: Report["sections"][number] & { s
   );
 }
 
-export interface ReportProps {
+interface ReportProps {
   report: Report;
   csv: string | undefined;
   /** For the files that are saved. */

@@ -18,6 +18,8 @@ const MILLISECONDS_BETWEEN_REPORTS = 400;
 export interface Findings {
   progress?: ExperimentProgress;
   report?: Report;
+  /** The report of an unfinished comparison, as it must read if no more rows follow. */
+  reportIfStopped?: Report;
   csv?: string;
 }
 
@@ -28,14 +30,28 @@ const findingsOf = (comparison: Comparison): Findings => ({
   csv: comparisonCsv(comparison),
 });
 
+interface News {
+  progress?: ExperimentProgress;
+  soFar?: Comparison;
+}
+
+function findingsSoFar({ soFar, ...progress }: News): Findings {
+  if (!soFar) return progress;
+  return {
+    ...progress,
+    ...findingsOf(soFar),
+    reportIfStopped: comparisonReport({ ...soFar, interrupted: true }),
+  };
+}
+
 /** Gathers news and passes it on at intervals, so that none is lost if the worker is then stopped. */
 async function reporting(
   onFindings: OnFindings,
-  work: (tell: OnFindings) => Promise<Findings>,
+  work: (tell: (news: News) => void) => Promise<Findings>,
 ): Promise<Findings> {
-  let unsent: Findings | undefined;
+  let unsent: News | undefined;
   const timer = setInterval(() => {
-    if (unsent) onFindings(unsent);
+    if (unsent) onFindings(findingsSoFar(unsent));
     unsent = undefined;
   }, MILLISECONDS_BETWEEN_REPORTS);
   try {
@@ -55,7 +71,7 @@ const api = {
       findingsOf(
         await compare({
           ...options,
-          onRow: (_, soFar) => tell(findingsOf(soFar)),
+          onRow: (_, soFar) => tell({ soFar }),
           onProgress: (progress) => tell({ progress }),
         }),
       ),

@@ -14,6 +14,14 @@ export function Problem({ id, text }: { id?: string; text: string | undefined })
   );
 }
 
+/** Tells whether a field in `form` is refused, and takes the user to it. Work must not start on its earlier value. */
+export function focusRefusedField(form: Element | null | undefined): boolean {
+  const field = form?.querySelector<HTMLElement>('input[aria-invalid="true"]');
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  return Boolean(field);
+}
+
 interface TextFieldProps {
   label: string;
   value: string;

@@ -1,22 +1,26 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** An element's width in pixels, so that a figure can be drawn to fit and keep its text at one size. */
-export function useWidth<Target extends HTMLElement = HTMLElement>() {
+/** An element's size in pixels, so that a figure can be drawn to fit and keep its text at one size. */
+export function useSize<Target extends HTMLElement = HTMLElement>() {
   const ref = useRef<Target>(null);
   const [width, setWidth] = useState(300);
+  const [height, setHeight] = useState(200);
   useLayoutEffect(() => {
-    // A hidden view measures 0, and keeps the width that it had.
-    const measure = () => setWidth((before) => ref.current?.clientWidth || before);
+    // A hidden view measures 0, and keeps the size that it had.
+    function measure(): void {
+      setWidth((before) => ref.current?.clientWidth || before);
+      setHeight((before) => ref.current?.clientHeight || before);
+    }
     const observer = new ResizeObserver(measure);
     if (ref.current) observer.observe(ref.current);
     measure();
     return () => observer.disconnect();
   }, []);
-  return [ref, width] as const;
+  return [ref, width, height] as const;
 }
 
 export const isTyping = ({ target }: Event) =>
-  target instanceof Element && target.matches("textarea, select, input[type=text]");
+  target instanceof Element && target.matches("textarea, input[type=text]");
 
 /** Listens on the whole page while a view is showing, always with the latest handler. */
 export function usePageEvent<Name extends keyof DocumentEventMap>(

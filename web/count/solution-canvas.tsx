@@ -3,7 +3,7 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent, TargetedWheelEvent } 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { TextField } from "../controls/fields.tsx";
-import { useWidth } from "../controls/hooks.ts";
+import { useSize } from "../controls/hooks.ts";
 import { parseGrouped } from "../link/values.ts";
 import { useTheme } from "../shell/theme.tsx";
 import { paintSolution } from "./paint.ts";
@@ -23,7 +23,7 @@ function rangeOf(start: number, { span }: Viewport): string {
 
 export function SolutionCanvas({ queens }: { queens: Int32Array }) {
   const n = queens.length;
-  const [ref, width] = useWidth<HTMLCanvasElement>();
+  const [ref, width] = useSize<HTMLCanvasElement>();
   const [view, setView] = useState(wholeBoard(n));
   const [found, setFound] = useState<number>();
   const pointers = useRef(new Map<number, Spot>()).current;

@@ -52,8 +52,10 @@ export const formatStart = (start: readonly number[]) => start.map((column) => c
 
 /** Checks sizes such as `4..12,20`, and keeps them as text for `--sizes`. */
 export function checkSizes(text: string): string {
-  const count = parseSizes(text).length;
-  if (count > MAX_SIZES) refuse("The sizes", `at most ${MAX_SIZES} in number`, text);
+  const sizes = parseSizes(text);
+  if (sizes.length > MAX_SIZES) refuse("The sizes", `at most ${MAX_SIZES} in number`, text);
+  // The field then shows how a text such as 1,024 was read.
+  if (/[\s,]0/.test(text)) return sizes.join(",");
   return splitList(text.replace(/\s*(\.\.|:)\s*/g, "$1"), /[\s,]+/).join(",");
 }
 
@@ -69,3 +71,6 @@ export function parseChoice(text: string): MethodChoice {
 
 export const formatChoice = ({ name, revision, options }: MethodChoice) =>
   formatMethod(revision === undefined ? name : `${name}@${revision}`, Object.fromEntries(options));
+
+/** As `--method` and `--methods` take it. */
+export const specOf = (choice: MethodChoice) => formatChoice({ ...choice, revision: undefined });

@@ -1,21 +1,22 @@
 import type { MethodInfo } from "nqueens";
-import { quote } from "nqueens/text";
-import { useLayoutEffect } from "preact/hooks";
+import { parseOption, quote } from "nqueens/text";
+import type { ShownBoard } from "../board/shown-board.ts";
 import type { MethodChoice } from "../link/settings.ts";
-import { formatChoice } from "../link/values.ts";
-import { watchPool } from "../work/pools.ts";
-import { useTask } from "../work/use-task.ts";
+import { askedOnce, watchPool } from "../work/pools.ts";
 
 /** The list comes from a worker, so that the page need not load the methods' code to name them. */
-export const useMethods = () => useTask((signal) => watchPool.call((api) => api.methods(), { signal }), []);
+export const knownMethods = askedOnce(() => watchPool.call((api) => api.methods()));
 
 export const choose = ({ name, revision }: MethodInfo): MethodChoice => ({ name, revision, options: [] });
 
 export const infoOf = (known: readonly MethodInfo[], { name }: MethodChoice) =>
   known.find((info) => info.name === name);
 
-/** As `--method` and `--methods` take it. */
-export const specOf = (choice: MethodChoice) => formatChoice({ ...choice, revision: undefined });
+export function canTake({ maxSize, can }: MethodInfo, { n, queens, blocked }: ShownBoard): boolean {
+  const honours = (kind: "queens" | "blocked", squares: readonly unknown[]) =>
+    squares.length === 0 || can.constraints.includes(kind);
+  return n <= maxSize && honours("queens", queens) && honours("blocked", blocked);
+}
 
 /** A tree search and a local search, which make the most telling pair. */
 export function contrastingPair(known: readonly MethodInfo[]): MethodChoice[] {
@@ -24,48 +25,37 @@ export function contrastingPair(known: readonly MethodInfo[]): MethodChoice[] {
   return [choose(treeSearch), choose(localSearch)];
 }
 
-/**
- * Holds a link's methods against those that exist: only these ever reach the library, which would load
- * any other name as a module. `remarks` say what differs from what the link's sender saw.
- */
-function reconcile(known: readonly MethodInfo[], choices: readonly MethodChoice[]) {
-  const remarks: string[] = [];
-  const usable = choices.flatMap((choice): MethodChoice[] => {
-    const { name, revision } = choice;
-    const info = infoOf(known, choice);
-    if (!info) {
-      remarks.push(`This link names the method ${quote(name)}, which does not exist here.`);
-      return [];
-    }
-    if (revision !== undefined && revision !== info.revision) {
-      remarks.push(
-        `This link was made with revision ${revision} of ${name}, and this is revision ${info.revision}. Its board and settings are kept, but the run may differ from the one its sender saw.`,
-      );
-    }
-    const isDeclared = ([option]: [string, string]) => Object.hasOwn(info.options, option);
-    for (const [option] of choice.options.filter((option) => !isDeclared(option))) {
-      remarks.push(`This link sets the option ${quote(option)}, which ${name} does not have.`);
-    }
-    return [{ name, revision: info.revision, options: choice.options.filter(isDeclared) }];
-  });
-  return { usable, remarks };
+/** Holds a link's method against those that exist: the library would load any other name as a module. */
+export function checkedChoice(known: readonly MethodInfo[], choice: MethodChoice): MethodChoice {
+  const { name, options } = choice;
+  const info = infoOf(known, choice);
+  if (!info) {
+    const names = known.map((other) => other.name).join(", ");
+    throw new Error(`There is no method ${quote(name)}. The methods are ${names}.`);
+  }
+  for (const [option, text] of options) {
+    if (!Object.hasOwn(info.options, option))
+      throw new Error(`The method ${name} has no option ${quote(option)}.`);
+    parseOption(`The option ${option} of ${name}`, info.options[option], text);
+  }
+  return { revision: info.revision, ...choice };
 }
 
-/**
- * The methods that a view runs: those that its link asks for, or else `fallback`. They are written back
- * with their revisions, so that a copied link pins them; a link that drew remarks stays as it came.
- */
-export function useChosenMethods(
+/** The methods that a view runs: those that were asked for, or else `usual`. `remarks` name those revised since. */
+export function chosenMethods(
   known: readonly MethodInfo[],
   asked: readonly MethodChoice[],
-  fallback: MethodChoice[],
-  change: (changes: { methods: MethodChoice[] }) => void,
+  usual: MethodChoice[],
 ) {
-  const { usable, remarks } = reconcile(known, asked);
-  const methods = usable.length > 0 ? usable : fallback;
-  const isPinned = asked.length > 0 && asked.every(({ revision }) => revision !== undefined);
-  useLayoutEffect(() => {
-    if (!isPinned && remarks.length === 0) change({ methods });
-  }, [asked]);
-  return { methods, remarks };
+  const remarks = new Set<string>();
+  const methods = asked.map((choice) => {
+    const revision = infoOf(known, choice)?.revision;
+    if (choice.revision !== revision) {
+      remarks.add(
+        `This link was made with revision ${choice.revision} of ${choice.name}, and this is revision ${revision}. Its board and settings are kept, but the run may differ from the one its sender saw.`,
+      );
+    }
+    return { ...choice, revision };
+  });
+  return { methods: methods.length > 0 ? methods : usual, remarks: [...remarks] };
 }

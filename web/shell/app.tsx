@@ -32,9 +32,9 @@ function Section<Name extends View>({ name, ...props }: { name: Name } & ViewPro
 }
 
 export function App() {
-  const { view, settings, problem, link, change } = useAddress();
+  const { view, settings, problem, link, change, writeAddress } = useAddress();
   // A view starts its workers when it is first shown, so the first page loads no other view's library.
-  const visited = useRef(new Set<View>()).current.add(view);
+  const visited = useRef(new Set<View | undefined>()).current.add(view);
   // Watch takes Play's board only if that is new to it, so that a glance at Play loses no lesson.
   const boardKnownToWatch = useRef<unknown>(undefined);
   if (view === "watch") boardKnownToWatch.current = settings.play.board;
@@ -42,7 +42,7 @@ export function App() {
   const addressOf = (name: View) =>
     name === "watch" && hasNewBoard ? linkToWatch(settings) : linkTo(name, settings);
   useEffect(() => {
-    document.title = `${capitalised(view)} · N-Queens workbench`;
+    if (view) document.title = `${capitalised(view)} · N-Queens workbench`;
   }, [view]);
 
   return (
@@ -56,7 +56,12 @@ export function App() {
         </h1>
         <nav aria-label="Views">
           {VIEWS.map((name) => (
-            <a key={name} href={addressOf(name)} aria-current={name === view ? "page" : undefined}>
+            <a
+              key={name}
+              href={addressOf(name)}
+              onClick={writeAddress}
+              aria-current={name === view ? "page" : undefined}
+            >
               {capitalised(name)}
             </a>
           ))}

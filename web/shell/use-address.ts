@@ -1,25 +1,37 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { checkedLink } from "../link/checked-link.ts";
 import { formatLink, parseLink } from "../link/link.ts";
 import { DEFAULTS, type Link, type Settings, type View } from "../link/settings.ts";
 import { problemText } from "../text.ts";
 
 /** Safari throws on more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
+/** This many are written at once, so that a reload straight after a few quick moves loses none. */
+const BURST = 10;
 
 interface Place {
-  view: View;
+  /** Undefined until the first link has been checked. */
+  view?: View;
   settings: Settings;
   /** Why the address could not be opened. It is left as it is, so that it can be mended. */
   problem?: string;
 }
 
-function opened(place: Place, address: string): Place {
+/** Checks an address in full, and only then gives the change that it makes. */
+async function opening(address: string): Promise<(before: Place) => Place> {
+  let named: View = "play";
   try {
-    const { view, settings } = parseLink(new URL(address).hash);
-    const isUnchanged = formatLink({ view, settings } as Link) === linkTo(view, place.settings);
-    return { view, settings: isUnchanged ? place.settings : { ...place.settings, [view]: settings } };
+    const asked = parseLink(new URL(address).hash);
+    named = asked.view;
+    const link = await checkedLink(asked);
+    const { view } = link;
+    return ({ settings }) => ({
+      view,
+      settings:
+        formatLink(link) === linkTo(view, settings) ? settings : { ...settings, [view]: link.settings },
+    });
   } catch (error) {
-    return { ...place, problem: problemText(error) };
+    return ({ view = named, settings }) => ({ view, settings, problem: problemText(error) });
   }
 }
 
@@ -28,23 +40,35 @@ export const linkTo = (view: View, settings: Settings) =>
 
 /** Keeps every view's settings, and keeps the address and the view that is showing in step. */
 export function useAddress() {
-  const [place, setPlace] = useState(() => opened({ view: "play", settings: DEFAULTS }, location.href));
-  const lastWrite = useRef(Number.NEGATIVE_INFINITY);
-  const link = linkTo(place.view, place.settings);
+  const [place, setPlace] = useState<Place>({ settings: DEFAULTS });
+  const nextWrite = useRef(Number.NEGATIVE_INFINITY);
+  const beingChecked = useRef<string>(undefined);
+  const link = linkTo(place.view ?? "play", place.settings);
 
   useLayoutEffect(() => {
-    const open = ({ newURL }: HashChangeEvent) => setPlace((before) => opened(before, newURL));
+    async function open({ newURL }: { newURL: string }): Promise<void> {
+      beingChecked.current = newURL;
+      const change = await opening(newURL);
+      if (beingChecked.current !== newURL) return;
+      beingChecked.current = undefined;
+      setPlace(change);
+    }
+    open({ newURL: location.href });
     addEventListener("hashchange", open);
     return () => removeEventListener("hashchange", open);
   }, []);
 
-  useEffect(() => {
-    if (place.problem || location.hash === link) return undefined;
-    const write = () => {
-      lastWrite.current = performance.now();
-      history.replaceState(null, "", link);
-    };
-    const timer = setTimeout(write, lastWrite.current + WRITE_INTERVAL_MILLISECONDS - performance.now());
+  function writeAddress(): void {
+    if (place.problem || beingChecked.current || location.hash === link) return;
+    const earliest = performance.now() - BURST * WRITE_INTERVAL_MILLISECONDS;
+    nextWrite.current = Math.max(nextWrite.current, earliest) + WRITE_INTERVAL_MILLISECONDS;
+    history.replaceState(null, "", link);
+  }
+
+  useLayoutEffect(() => {
+    const wait = nextWrite.current - performance.now();
+    if (wait <= 0) return writeAddress();
+    const timer = setTimeout(writeAddress, wait);
     return () => clearTimeout(timer);
   }, [place]);
 
@@ -55,5 +79,5 @@ export function useAddress() {
     }));
   }
 
-  return { ...place, link, change };
+  return { ...place, link, change, writeAddress };
 }

@@ -1,64 +1,16 @@
-import type { MethodInfo, Square } from "nqueens";
+import type { MethodInfo } from "nqueens";
 import { groupDigits } from "nqueens/text";
-import { useMemo } from "preact/hooks";
-import { AttackLines, Board, Highlight } from "../board/board.tsx";
-import { Queen, type QueenLook } from "../board/queen.tsx";
-import {
-  attackedQueens,
-  attackLines,
-  distinct,
-  includes,
-  isSame,
-  keyOf,
-  type ShownBoard,
-  squaresOf,
-} from "../board/shown-board.ts";
-import { labelOf, squareName } from "../text.ts";
-import { ConflictFigure } from "./conflict-figure.tsx";
-import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
-import { attackerAt, sentenceAt } from "./sentence.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { indices, type ShownBoard, squaresOf } from "../board/shown-board.ts";
+import { labelOf } from "../text.ts";
+import { CurveFigure } from "./curve-figure.tsx";
+import { columnsAt, type Moment, noteAt, type Recording, solutionsUpTo } from "./recording.ts";
+import { sentenceAt } from "./sentence.ts";
+import { StepBoard } from "./step-board.tsx";
 import { TreeFigure } from "./tree-figure.tsx";
 
-/** A run with more notes than this is a search, not a construction in stages. */
+/** A run with more steps than this is a search, not a construction in stages. */
 const MAX_STAGES = 16;
-
-interface Moment {
-  recording: Recording;
-  step: number;
-}
-
-function StepBoard({ board, recording, step }: Moment & { board: ShownBoard }) {
-  const [type, square] = [typeAt(recording, step), squareAt(recording, step)];
-  const queens = distinct([...board.queens, ...squaresOf(columnsAt(recording, step))]);
-  const lines = attackLines(board.n, queens);
-  const attacked = attackedQueens(board.n, queens);
-  const isSolved = recording.solutions.includes(step);
-  const [isArrival, isRetreat] = [
-    type === "place" || type === "move",
-    type === "remove" || type === "reject",
-  ];
-  const attacker = type === "reject" && attackerAt(recording, step);
-  const left = type === "move" ? columnsAt(recording, step - 1)[square[0]] : -1;
-
-  function lookOf(queen: Square): QueenLook {
-    if (includes(attacked, queen)) return "attacked";
-    if (includes(board.queens, queen)) return "fixed";
-    return isSolved ? "solved" : isArrival && isSame(queen, square) ? "latest" : "plain";
-  }
-
-  const label = queens.length > 0 ? `Queens in ${queens.map(squareName).join("; ")}` : "An empty board";
-  return (
-    <Board n={board.n} blocked={board.blocked} label={label}>
-      {(isArrival || isRetreat) && <Highlight square={square} kind={isArrival ? "good" : "bad"} />}
-      <AttackLines lines={attacker ? [...lines, [attacker, square]] : lines} />
-      {isRetreat && <Queen square={square} look="ghost" />}
-      {left >= 0 && !isSolved && <Queen square={[square[0], left]} look="ghost" />}
-      {queens.map((queen) => (
-        <Queen key={keyOf(queen)} square={queen} look={lookOf(queen)} />
-      ))}
-    </Board>
-  );
-}
 
 function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
   const figures: [string, number][] = recording.counters.map(([name, values]) => [
@@ -82,23 +34,35 @@ function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
 }
 
 function Stages({ recording, step }: Moment) {
-  const stages = [...recording.notes];
-  const current = stages.findLast(([at]) => at <= step)?.[0];
+  const list = useRef<HTMLOListElement>(null);
+  const stages = indices(recording.lastStep + 1).filter((at) => noteAt(recording, at));
+  const current = stages.findLast((at) => at <= step);
+  // `scrollIntoView` would move the page as well.
+  useLayoutEffect(() => {
+    const item = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo(
+      0,
+      item ? item.offsetTop + (item.offsetHeight - list.current.clientHeight) / 2 : 0,
+    );
+  }, [current]);
   return (
-    <ol class="stages" aria-label="Stages">
-      {stages.map(([at, note]) => (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <ol class="figure stages" aria-label="Stages" ref={list} tabIndex={0}>
+      {stages.map((at) => (
         <li key={at} aria-current={at === current ? "step" : undefined}>
-          {note}
+          {noteAt(recording, at)}
         </li>
       ))}
     </ol>
   );
 }
 
-function figureKind({ can }: MethodInfo, { conflicts, notes }: Recording) {
+/** A run of one step has no figure. */
+function figureKind({ can }: MethodInfo, { lastStep, conflicts, texts }: Recording) {
   if (can.tree) return "tree";
-  if (!can.random && notes.size > 0 && notes.size <= MAX_STAGES) return "stages";
-  return conflicts.some((value) => value >= 0) ? "conflicts" : undefined;
+  if (lastStep <= 1) return undefined;
+  if (!can.random && !can.exhaustive && texts.length > 0 && lastStep <= MAX_STAGES) return "stages";
+  return conflicts.some((value) => value >= 0) ? "conflicts" : "queens";
 }
 
 interface LaneProps extends Moment {
@@ -109,32 +73,27 @@ interface LaneProps extends Moment {
   isPlaying: boolean;
 }
 
-/** One method's run, as it stands at a step. In a race the shorter run waits at its end. */
+/** One method's run, as it stands at a step. */
 export function Lane({ info, board, recording, step, title, isPlaying }: LaneProps) {
-  const moment = { recording, step: Math.min(step, recording.lastStep) };
+  const moment = { recording, step };
   const kind = useMemo(() => figureKind(info, recording), [recording]);
-  const height = title ? 200 : 310;
-  const [firstSolution] = recording.solutions;
   return (
-    <article class="lane">
+    <article class={`lane${kind ? "" : " no-figure"}`}>
       {title && (
         <h2>
-          {title}{" "}
-          {firstSolution <= step && <span class="badge">solved at step {groupDigits(firstSolution)}</span>}
+          {title} {recording.solutions[0] <= step && <span class="badge">solved</span>}
         </h2>
       )}
       <StepBoard board={board} {...moment} />
-      <div class="stack">
-        <div class="stack">
-          <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
-            {sentenceAt(recording, moment.step)}
-          </p>
-          <CounterList info={info} {...moment} />
-        </div>
-        {kind === "tree" && <TreeFigure {...moment} height={height} />}
-        {kind === "conflicts" && <ConflictFigure {...moment} height={height} />}
-        {kind === "stages" && <Stages {...moment} />}
+      <div class="account">
+        <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
+          {sentenceAt(recording, step)}
+        </p>
+        <CounterList info={info} {...moment} />
       </div>
+      {kind === "tree" && <TreeFigure {...moment} />}
+      {(kind === "conflicts" || kind === "queens") && <CurveFigure {...moment} subject={kind} />}
+      {kind === "stages" && <Stages {...moment} />}
     </article>
   );
 }

@@ -1,7 +1,7 @@
-import type { Counters, TraceEvent } from "nqueens";
+import type { Counters, Step, TraceEvent } from "nqueens";
 
 import { MAX_STEPS } from "../link/settings.ts";
-import { columnsAt, type Recording, STEP_TYPES } from "./recording.ts";
+import { columnsAt, MARK_KINDS, type Recording, STEP_TYPES } from "./recording.ts";
 
 /** Ends a run that works on and on without a step to show. */
 const MAX_MILLISECONDS = 10_000;
@@ -11,6 +11,8 @@ type ShownEvent = Exclude<TraceEvent, { type: "tick" | "end" }>;
 class Recorder {
   readonly #recording: Recording;
   readonly #counters = new Map<keyof Counters, Float64Array>();
+  readonly #texts = new Map<string, number>();
+  readonly #marks: number[] = [];
 
   constructor(n: number) {
     const length = MAX_STEPS + 1;
@@ -22,7 +24,11 @@ class Recorder {
       boards: new Int8Array(n * length).fill(-1, 0, n),
       conflicts: new Int32Array(length).fill(-1),
       counters: [],
-      notes: new Map(),
+      notes: new Int32Array(length).fill(-1),
+      texts: [],
+      marks: new Int8Array(),
+      markEnds: new Int32Array(length),
+      placedAt: new Int32Array(length),
       solutions: [],
       ending: null,
     };
@@ -53,9 +59,21 @@ class Recorder {
       columns.set(columnsAt(recording, step - 1));
       if (event.type !== "reject") columns[event.row] = event.type === "remove" ? -1 : event.column;
     }
-    if (event.type === "solution") return;
-    recording.conflicts[step] = event.conflicts ?? -1;
-    if (event.note) recording.notes.set(step, event.note);
+    const latest = recording.placedAt[step - 1];
+    if (event.type === "place") recording.placedAt[step] = step;
+    else if (event.type === "remove") recording.placedAt[step] = recording.placedAt[latest - 1] ?? 0;
+    else if (event.type !== "board") recording.placedAt[step] = latest;
+    if (event.type !== "solution") this.#describe(step, event);
+    recording.markEnds[step] = this.#marks.length;
+  }
+
+  #describe(step: number, { conflicts = -1, note, marks = [] }: Step): void {
+    this.#recording.conflicts[step] = conflicts;
+    for (const { kind, row, column, rows = 1, columns = 1 } of marks)
+      this.#marks.push(MARK_KINDS.indexOf(kind), row, column, rows, columns);
+    if (!note) return;
+    if (!this.#texts.has(note)) this.#texts.set(note, this.#texts.size);
+    this.#recording.notes[step] = this.#texts.get(note) as number;
   }
 
   #setCounters(counters: Counters): void {
@@ -69,7 +87,7 @@ class Recorder {
 
   finish(end?: Extract<TraceEvent, { type: "end" }>): Recording {
     if (end) this.#setCounters(end.counters);
-    const { n, lastStep, types, squares, boards, conflicts } = this.#recording;
+    const { n, lastStep, types, squares, boards, conflicts, notes, markEnds, placedAt } = this.#recording;
     const length = lastStep + 1;
     return {
       ...this.#recording,
@@ -77,6 +95,11 @@ class Recorder {
       squares: squares.slice(0, 2 * length),
       boards: boards.slice(0, n * length),
       conflicts: conflicts.slice(0, length),
+      notes: notes.slice(0, length),
+      texts: [...this.#texts.keys()],
+      marks: Int8Array.from(this.#marks),
+      markEnds: markEnds.slice(0, length),
+      placedAt: placedAt.slice(0, length),
       counters: Array.from(this.#counters, ([name, values]) => [name, values.slice(0, length)]),
       ending: end ? { outcome: end.outcome, reason: end.reason?.message } : null,
     };

@@ -1,4 +1,4 @@
-import type { Counters, Outcome, TraceEvent } from "nqueens";
+import type { Counters, Mark, Outcome, TraceEvent } from "nqueens";
 
 export type StepType = Exclude<TraceEvent["type"], "tick" | "end"> | "start";
 
@@ -11,6 +11,8 @@ export const STEP_TYPES: readonly StepType[] = [
   "board",
   "solution",
 ];
+
+export const MARK_KINDS: readonly Mark["kind"][] = ["struck", "fault", "free", "leaving", "area"];
 
 /** A run as flat arrays with one entry per step, so that any step is reached at once. Step 0 is the start. */
 export interface Recording {
@@ -26,11 +28,42 @@ export interface Recording {
   conflicts: Int32Array;
   /** Only the counters that the run uses. */
   counters: [name: keyof Counters, values: Float64Array][];
-  notes: Map<number, string>;
+  /** Each step's note as an index into `texts`, or −1. */
+  notes: Int32Array;
+  texts: string[];
+  /** Five per mark: an index into `MARK_KINDS`, then row, column, rows and columns. */
+  marks: Int8Array;
+  /** Where each step's marks end. */
+  markEnds: Int32Array;
+  /** The step that placed the latest queen who still stands after each step, or 0. */
+  placedAt: Int32Array;
   /** The steps after which the board is a solution, ascending. */
   solutions: number[];
   /** Null if the recording was cut short. */
   ending: { outcome: Outcome; reason?: string } | null;
+}
+
+export interface Moment {
+  recording: Recording;
+  step: number;
+}
+
+export const noteAt = ({ notes, texts }: Recording, step: number): string | undefined => texts[notes[step]];
+
+/** A step's own marks, and the squares that earlier queens struck and that are struck still. */
+export function marksAt({ marks, markEnds, placedAt }: Recording, step: number) {
+  function marksOf(step: number): Mark[] {
+    const found: Mark[] = [];
+    for (let at = markEnds[step - 1] ?? 0; at < markEnds[step]; at += 5) {
+      const [kind, row, column, rows, columns] = marks.subarray(at, at + 5);
+      found.push({ kind: MARK_KINDS[kind], row, column, rows, columns });
+    }
+    return found;
+  }
+  const earlier: Mark[] = [];
+  for (let placed = placedAt[step]; placed > 0; placed = placedAt[placed - 1])
+    if (placed !== step) earlier.push(...marksOf(placed));
+  return { own: marksOf(step), struckEarlier: earlier.filter(({ kind }) => kind === "struck") };
 }
 
 export const typeAt = ({ types }: Recording, step: number) => STEP_TYPES[types[step]];

@@ -2,7 +2,7 @@ import type { Square } from "nqueens";
 import { counted, groupDigits } from "nqueens/text";
 import { attackLines, squaresOf } from "../board/shown-board.ts";
 import { capitalised, squareName } from "../text.ts";
-import { columnsAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
+import { columnsAt, noteAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
 
 export function attackerAt(recording: Recording, step: number): Square | undefined {
   const square = squareAt(recording, step);
@@ -41,12 +41,12 @@ function ending({ ending, solutions, lastStep }: Recording): string {
   return solutions.at(-1) === lastStep ? "" : `The search is over: ${counted(solutions.length, "solution")}.`;
 }
 
-/** What a step did, in plain words. */
-export function sentenceAt(recording: Recording, step: number): string {
+/** What a step did, in plain words. A file has no Play button to speak of. */
+export function sentenceAt(recording: Recording, step: number, isForFile = false): string {
   const number =
     recording.solutions.length > 1 ? `solution ${groupDigits(solutionsUpTo(recording, step))}` : "a solution";
   const parts = [
-    recording.notes.get(step) ?? action(recording, step),
+    (step > 0 || !isForFile) && (noteAt(recording, step) ?? action(recording, step)),
     recording.solutions.includes(step) && `This is ${number}.`,
     step === recording.lastStep && ending(recording),
   ];

@@ -4,27 +4,39 @@ import { Button } from "../controls/button.tsx";
 import { Checkbox, SeedField, SizeField, TextField } from "../controls/fields.tsx";
 import type { WatchSettings } from "../link/settings.ts";
 import { formatStart, parseStart } from "../link/values.ts";
-import { contrastingPair, infoOf } from "../methods/choices.ts";
+import { canTake, choose, contrastingPair, infoOf } from "../methods/choices.ts";
 import { MethodPicker } from "../methods/method-picker.tsx";
 
 interface SetupProps {
   known: readonly MethodInfo[];
   settings: WatchSettings;
   change(changes: Partial<WatchSettings>): void;
+  /** This one only changes the view. */
+  onRejects(rejects: boolean): void;
 }
 
 /** The fields that decide a run. Each shows only for a method that declares a use for it. */
-export function Setup({ known, settings: { board, methods, seed, start, rejects }, change }: SetupProps) {
+export function Setup({
+  known,
+  settings: { board, methods, seed, start, rejects },
+  change,
+  onRejects,
+}: SetupProps) {
   const anyCan = (capability: "random" | "start" | "tree") =>
     methods.some((choice) => infoOf(known, choice)?.can[capability]);
-  const rival = contrastingPair(known).find(({ name }) => name !== methods[0].name) ?? methods[0];
+  const able = known.filter((info) => canTake(info, board));
+  const rival =
+    [...contrastingPair(able), ...able.map(choose)].find(({ name }) => name !== methods[0].name) ??
+    methods[0];
   return (
     <div class="setup">
       {methods.map((choice, lane) => (
         <MethodPicker
           key={lane}
           label={lane === 0 ? "Method" : "Rival"}
-          known={known}
+          known={
+            lane === 0 ? known : known.filter((info) => able.includes(info) || info.name === choice.name)
+          }
           choice={choice}
           onChange={(chosen) => change({ methods: methods.with(lane, chosen) })}
         />
@@ -40,9 +52,7 @@ export function Setup({ known, settings: { board, methods, seed, start, rejects 
           onCommit={(text) => change({ start: parseStart(text, board.n) })}
         />
       )}
-      {anyCan("tree") && (
-        <Checkbox label="Rejected squares" isChecked={rejects} onChange={(rejects) => change({ rejects })} />
-      )}
+      {anyCan("tree") && <Checkbox label="Rejected squares" isChecked={rejects} onChange={onRejects} />}
       <Checkbox
         label="Race"
         hint="Run two methods side by side"

@@ -8,6 +8,8 @@ const SPEEDS = [1, 2, 5, 15, 60, 500, 5000];
 const MARK_POSITIONS = 1000;
 
 interface TransportProps {
+  /** While a run is being recorded, Play waits for it. */
+  isWaiting: boolean;
   step: number;
   lastStep: number;
   /** For each run, the steps at which it has a solution. */
@@ -22,7 +24,7 @@ function usePlayback(props: TransportProps, speed: number): void {
   const latest = useRef(props);
   latest.current = props;
   useLayoutEffect(() => {
-    if (!props.isPlaying) return undefined;
+    if (!props.isPlaying || props.isWaiting) return undefined;
     let [before, owed] = [performance.now(), 1];
     let frame = requestAnimationFrame(function advance() {
       const { step, lastStep, isShowing, onStep, onPlaying } = latest.current;
@@ -35,7 +37,7 @@ function usePlayback(props: TransportProps, speed: number): void {
       frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);
-  }, [props.isPlaying, speed]);
+  }, [props.isPlaying, props.isWaiting, speed]);
 }
 
 function SolutionMarks({ steps, lastStep }: { steps: number[]; lastStep: number }) {
@@ -63,14 +65,16 @@ export function Transport(props: TransportProps) {
   }
 
   function togglePlaying(): void {
-    if (!isPlaying && step === lastStep) onStep(0);
+    if (!isPlaying && step === lastStep && step > 0) onStep(0);
     onPlaying(!isPlaying);
   }
 
+  // A list or a slider that has the focus keeps the up and down keys.
   usePageEvent("keydown", isShowing, (event) => {
-    if (isTyping(event) || event.target instanceof HTMLInputElement || event.altKey || event.metaKey) return;
-    if (event.key === "ArrowRight") seek(step + 1);
-    if (event.key === "ArrowLeft") seek(step - 1);
+    const by = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!by || isTyping(event) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    seek(step + by);
   });
 
   return (
@@ -82,7 +86,7 @@ export function Transport(props: TransportProps) {
           label={isPlaying ? "Pause" : "Play"}
           icon={isPlaying ? "pause" : "play"}
           isPrimary
-          isOff={lastStep === 0}
+          isOff={lastStep === 0 && !props.isWaiting}
           onClick={togglePlaying}
         />
         <Button

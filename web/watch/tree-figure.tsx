@@ -1,7 +1,7 @@
 import { counted } from "nqueens/text";
 import { useMemo } from "preact/hooks";
-import { useWidth } from "../controls/hooks.ts";
-import type { Recording } from "./recording.ts";
+import { useSize } from "../controls/hooks.ts";
+import type { Moment } from "./recording.ts";
 import { type DrawnNode, layOut, timedTree } from "./search-tree.ts";
 
 const MAX_RADIUS = 14;
@@ -13,16 +13,8 @@ const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 const classOf = ({ node, isOpen }: DrawnNode) =>
   node.solutions > 0 && (!isOpen || node.size === 1) ? "fruitful" : isOpen ? "open" : "dead";
 
-export function TreeFigure({
-  recording,
-  step,
-  height,
-}: {
-  recording: Recording;
-  step: number;
-  height: number;
-}) {
-  const [ref, width] = useWidth();
+export function TreeFigure({ recording, step }: Moment) {
+  const [ref, width, height] = useSize<HTMLDivElement>();
   const root = useMemo(() => timedTree(recording), [recording]);
   const { nodes, width: leaves } = layOut(root, step, width / PIXELS_PER_LEAF);
   const across = Math.min(width / leaves, 1.6 * PIXELS_PER_LEAF);
@@ -58,11 +50,13 @@ export function TreeFigure({
 
   const label = `The search tree so far: ${counted(placements, "placement")}, with ${counted(folded.length, "finished subtree")} folded.`;
   return (
-    <figure class="figure" ref={ref}>
-      <svg class="tree" width={width} height={height} role="img" aria-label={label}>
-        {nodes.flatMap((parent) => parent.children.map((child) => edge(parent, child)))}
-        {nodes.map(shape)}
-      </svg>
+    <figure class="figure">
+      <div ref={ref}>
+        <svg class="tree" width={width} height={height} role="img" aria-label={label}>
+          {nodes.flatMap((parent) => parent.children.map((child) => edge(parent, child)))}
+          {nodes.map(shape)}
+        </svg>
+      </div>
       <figcaption>Each node is a queen, by her column. Triangles fold away finished nodes.</figcaption>
     </figure>
   );

@@ -1,38 +1,50 @@
 import type { MethodInfo } from "nqueens";
-import { useState } from "preact/hooks";
-import { boardFlags } from "../board/shown-board.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";
-import type { MethodChoice, ViewProps, WatchSettings } from "../link/settings.ts";
-import { formatStart } from "../link/values.ts";
-import { contrastingPair, infoOf, specOf, useChosenMethods, useMethods } from "../methods/choices.ts";
+import type { ViewProps, WatchSettings } from "../link/settings.ts";
+import { specOf } from "../link/values.ts";
+import { chosenMethods, contrastingPair, infoOf, knownMethods } from "../methods/choices.ts";
 import { Remarks } from "../methods/method-picker.tsx";
 import { watchPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
+import { ExportSteps } from "./export-steps.tsx";
 import { Lane } from "./lane.tsx";
+import { type Racer, raceResult } from "./race.ts";
+import { commandsOf } from "./run.ts";
 import { Setup } from "./setup.tsx";
+import { timelineOf } from "./timeline.ts";
 import { Transport } from "./transport.tsx";
+import { isRoomy, useRoom } from "./use-room.ts";
 import "./watch.css";
 
-function commandOf({ can }: MethodInfo, choice: MethodChoice, { board, seed, start }: WatchSettings): string {
-  const words = [`solve ${boardFlags(board)} --method ${specOf(choice)}`];
-  if (can.random) words.push(`--seed ${seed}`);
-  if (can.start && start.length > 0) words.push(`--start ${formatStart(start)}`);
-  return `${words.join(" ")} --stats`;
+function RaceResult({ racers }: { racers: Racer[] }) {
+  const { headline, details } = raceResult(racers);
+  return (
+    <details class="race-result" open={useMemo(isRoomy, [])}>
+      <summary>
+        <span role="status">{headline}</span>
+      </summary>
+      {details.map((text, at) => (
+        <p key={at}>{text}</p>
+      ))}
+    </details>
+  );
 }
 
 function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"> & { known: MethodInfo[] }) {
-  const { methods, remarks } = useChosenMethods(
-    known,
-    asked.methods,
-    contrastingPair(known).slice(0, 1),
-    change,
-  );
+  const { methods, remarks } = chosenMethods(known, asked.methods, contrastingPair(known).slice(0, 1));
   const infos = methods.flatMap((choice) => infoOf(known, choice) ?? []);
+  const names = methods.map(specOf);
   const settings = { ...asked, methods };
+  const isRace = methods.length > 1;
   const [isPlaying, setPlaying] = useState(false);
+  const [isSettingUp, setSettingUp] = useState(isRoomy);
+  const [isExporting, setExporting] = useState(false);
+  const room = useRoom();
 
+  const identity = JSON.stringify({ ...settings, step: 0 });
   const task = useTask(
     (signal) =>
       Promise.all(
@@ -40,50 +52,102 @@ function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"
           watchPool.call((api) => api.record(infos[lane], choice, settings), { signal }),
         ),
       ),
-    [JSON.stringify({ ...settings, step: 0 })],
+    [identity],
   );
-  const recordings = task.value ?? [];
-  const lastStep = Math.max(0, ...recordings.map((recording) => recording.lastStep));
-  const step = Math.min(asked.step, lastStep);
+  const runs = task.value ?? [];
+  const recordings = runs.map(({ recording }) => recording);
+  const timeline = useMemo(() => timelineOf(recordings), [task.value]);
+  const step = Math.min(asked.step, timeline.lastStep);
 
   function restart(changes: Partial<WatchSettings>): void {
     setPlaying(false);
+    changesToRegain.current = undefined;
     change({ methods, step: 0, ...changes });
   }
 
+  // Rejected squares renumber the steps, but the board stays as it is.
+  const changesToRegain = useRef<number>(undefined);
+  function showRejects(rejects: boolean): void {
+    changesToRegain.current ??= timeline.changes[step];
+    change({ methods, rejects });
+  }
+  useLayoutEffect(() => {
+    const wanted = changesToRegain.current;
+    if (wanted === undefined || !task.value) return;
+    changesToRegain.current = undefined;
+    const found = timeline.changes.indexOf(wanted);
+    change({ step: found < 0 ? timeline.lastStep : found });
+  }, [timeline]);
+
+  // While a run is recorded the page keeps its height, so that no button moves from under a click.
+  const height = useMemo(() => room.current?.offsetHeight, [identity]);
+
   return (
-    <div class="stack">
+    <div class="watch">
       <Remarks remarks={remarks} />
-      <Setup known={known} settings={settings} change={restart} />
-      <div class={`card lanes${methods.length > 1 ? " race" : ""}`}>
-        <Working task={task} label="Recording the run…" />
+      <details
+        class="settings"
+        open={isSettingUp}
+        onToggle={(event) => setSettingUp(event.currentTarget.open)}
+      >
+        <summary>
+          Settings: {names.join(" against ")}, size {settings.board.n}
+        </summary>
+        <Setup known={known} settings={settings} change={restart} onRejects={showRejects} />
+      </details>
+      <div class={`card lanes${isRace ? " race" : ""}`} ref={room}>
+        {runs.length === 0 && (
+          <div class="recording" style={{ "--height": `${height ?? 0}px` }}>
+            <Working task={task} label="Recording the run…" />
+          </div>
+        )}
         {recordings.map((recording, lane) => (
           <Lane
             key={lane}
             info={infos[lane]}
             board={settings.board}
             recording={recording}
-            step={step}
-            title={methods.length > 1 ? specOf(methods[lane]) : undefined}
+            step={timeline.steps[lane][step]}
+            title={isRace ? names[lane] : undefined}
             isPlaying={isPlaying}
           />
         ))}
       </div>
-      <Transport
-        step={step}
-        lastStep={lastStep}
-        solutions={recordings.map(({ solutions }) => solutions)}
-        isPlaying={isPlaying}
-        isShowing={isShowing}
-        onPlaying={setPlaying}
-        onStep={(step) => change({ step })}
-      />
-      <Commands commands={methods.map((choice, lane) => commandOf(infos[lane], choice, settings))} />
+      <div class="bar">
+        {isRace && task.value && step === timeline.lastStep && (
+          <RaceResult
+            racers={runs.map(({ score }, lane) => ({ ...score, name: names[lane], info: infos[lane] }))}
+          />
+        )}
+        <Transport
+          step={step}
+          lastStep={timeline.lastStep}
+          solutions={timeline.solutions}
+          isWaiting={task.state === "running"}
+          isPlaying={isPlaying}
+          isShowing={isShowing}
+          onPlaying={setPlaying}
+          onStep={(step) => change({ step })}
+        />
+      </div>
+      <div class="stack">
+        <details onToggle={(event) => setExporting(event.currentTarget.open)}>
+          <summary>Export</summary>
+          {isExporting && task.value && (
+            <ExportSteps key={identity} board={settings.board} {...{ names, recordings, timeline, step }} />
+          )}
+        </details>
+        <Commands
+          commands={[
+            ...new Set(methods.flatMap((choice, lane) => commandsOf(infos[lane], choice, settings))),
+          ]}
+        />
+      </div>
     </div>
   );
 }
 
 export function WatchView(props: ViewProps<"watch">) {
-  const { value: known, error } = useMethods();
+  const { value: known, error } = useTask(knownMethods, []);
   return known ? <Replay known={known} {...props} /> : <Problem text={error} />;
 }

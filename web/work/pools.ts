@@ -21,3 +21,15 @@ export const experimentPool = new Pool<ExperimentApi>(
 export const solutionPool = new Pool<SolutionApi>(
   () => new Worker(new URL("../count/worker.ts", import.meta.url), { type: "module" }),
 );
+
+/** For an answer that never changes. After a failure it asks again. */
+export function askedOnce<Answer>(ask: () => Promise<Answer>): () => Promise<Answer> {
+  let answer: Promise<Answer> | undefined;
+  return () => {
+    answer ??= ask().catch((error) => {
+      answer = undefined;
+      throw error;
+    });
+    return answer;
+  };
+}

@@ -1,7 +1,7 @@
-import { counted, groupDigits } from "nqueens/text";
+import { groupDigits } from "nqueens/text";
 import { useMemo } from "preact/hooks";
-import { useWidth } from "../controls/hooks.ts";
-import type { Recording } from "./recording.ts";
+import { useSize } from "../controls/hooks.ts";
+import { columnsAt, type Moment, type Recording } from "./recording.ts";
 
 const FIRST_REACH = 32;
 const MARGIN = { left: 40, right: 16, top: 12, bottom: 28 };
@@ -21,17 +21,20 @@ function ticksUpTo(limit: number): number[] {
   return Array.from({ length: Math.floor(limit / gap) + 1 }, (_, index) => index * gap);
 }
 
-export function ConflictFigure({
-  recording,
-  step,
-  height,
-}: {
-  recording: Recording;
-  step: number;
-  height: number;
-}) {
-  const [ref, width] = useWidth();
-  const values = useMemo(() => filledIn(recording), [recording]);
+const queenCounts = (recording: Recording) =>
+  recording.conflicts.map((_, step) =>
+    columnsAt(recording, step).reduce((count, column) => count + Number(column >= 0), 0),
+  );
+
+const SUBJECTS = {
+  conflicts: { valuesOf: filledIn, name: "Attacking pairs" },
+  queens: { valuesOf: queenCounts, name: "Queens on the board" },
+};
+
+export function CurveFigure({ recording, step, subject }: Moment & { subject: keyof typeof SUBJECTS }) {
+  const [ref, width, height] = useSize<HTMLDivElement>();
+  const { valuesOf, name } = SUBJECTS[subject];
+  const values = useMemo(() => valuesOf(recording), [recording]);
   const most = useMemo(() => values.reduce((a, b) => Math.max(a, b), 1), [values]);
   // The axis doubles as the run goes on, so that the early steps are not squeezed by the many to come.
   const reach = Math.min(recording.lastStep, 2 ** Math.ceil(Math.log2(Math.max(step, FIRST_REACH))));
@@ -50,31 +53,33 @@ export function ConflictFigure({
 
   const hasBegun = step >= first;
   const label = hasBegun
-    ? `The conflict curve: ${counted(values[first], "attacking pair")} at first, ${groupDigits(values[step])} now.`
-    : "The conflict curve, still empty.";
+    ? `${name}: ${groupDigits(values[first])} at first, ${groupDigits(values[step])} now.`
+    : `${name}: the curve is still empty.`;
   return (
-    <figure class="figure" ref={ref}>
-      <svg class="curve" width={width} height={height} role="img" aria-label={label}>
-        {ticksUpTo(most).map((value) => (
-          <g key={value}>
-            <path class="rule" d={`M${MARGIN.left} ${yOf(value)}H${width - MARGIN.right}`} />
-            <text x={MARGIN.left - 8} y={yOf(value)} text-anchor="end">
-              {value}
+    <figure class="figure">
+      <div ref={ref}>
+        <svg class={`curve ${subject}`} width={width} height={height} role="img" aria-label={label}>
+          {ticksUpTo(most).map((value) => (
+            <g key={value}>
+              <path class="rule" d={`M${MARGIN.left} ${yOf(value)}H${width - MARGIN.right}`} />
+              <text x={MARGIN.left - 8} y={yOf(value)} text-anchor="end">
+                {value}
+              </text>
+            </g>
+          ))}
+          {ticksUpTo(reach).map((at) => (
+            <text key={at} x={xOf(at)} y={height - 10} text-anchor="middle">
+              {groupDigits(at)}
             </text>
-          </g>
-        ))}
-        {ticksUpTo(reach).map((at) => (
-          <text key={at} x={xOf(at)} y={height - 10} text-anchor="middle">
-            {groupDigits(at)}
-          </text>
-        ))}
-        {hasBegun && (
-          <polygon points={`${xOf(first)},${yOf(0)} ${points.join(" ")} ${xOf(step)},${yOf(0)}`} />
-        )}
-        <polyline points={points.join(" ")} />
-        {hasBegun && <circle cx={xOf(step)} cy={yOf(values[step])} r={5} />}
-      </svg>
-      <figcaption>Attacking pairs, step by step.</figcaption>
+          ))}
+          {hasBegun && (
+            <polygon points={`${xOf(first)},${yOf(0)} ${points.join(" ")} ${xOf(step)},${yOf(0)}`} />
+          )}
+          <polyline points={points.join(" ")} />
+          {hasBegun && <circle cx={xOf(step)} cy={yOf(values[step])} r={5} />}
+        </svg>
+      </div>
+      <figcaption>{name}, step by step.</figcaption>
     </figure>
   );
 }

@@ -1,0 +1,3 @@
+import { askedOnce, experimentPool } from "../work/pools.ts";
+
+export const knownPapers = askedOnce(() => experimentPool.call((api) => api.papers()));

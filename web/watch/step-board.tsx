@@ -1,0 +1,68 @@
+import type { Mark, Square } from "nqueens";
+import { AttackLines, Board, cross, Highlight } from "../board/board.tsx";
+import { Queen, type QueenLook } from "../board/queen.tsx";
+import {
+  attackedQueens,
+  attackLines,
+  distinct,
+  includes,
+  isSame,
+  keyOf,
+  type ShownBoard,
+  squaresOf,
+} from "../board/shown-board.ts";
+import { squareName } from "../text.ts";
+import { columnsAt, type Moment, marksAt, squareAt, typeAt } from "./recording.ts";
+import { attackerAt } from "./sentence.ts";
+
+function MarkShape({ kind, row, column, rows = 1, columns = 1 }: Mark) {
+  if (kind === "leaving") return <Queen square={[row, column]} look="leaving" />;
+  const inset = kind === "area" ? 0.03 : 0.08;
+  return (
+    <rect
+      class={`step-mark ${kind}`}
+      x={column + inset}
+      y={row + inset}
+      width={columns - 2 * inset}
+      height={rows - 2 * inset}
+      rx={0.08}
+    />
+  );
+}
+
+export function StepBoard({ board, recording, step }: Moment & { board: ShownBoard }) {
+  const [type, square] = [typeAt(recording, step), squareAt(recording, step)];
+  const queens = distinct([...board.queens, ...squaresOf(columnsAt(recording, step))]);
+  const lines = attackLines(board.n, queens);
+  const attacked = attackedQueens(board.n, queens);
+  const isSolved = recording.solutions.includes(step);
+  const isArrival = type === "place" || type === "move";
+  const isRetreat = type === "remove" || type === "reject";
+  const attacker = type === "reject" && attackerAt(recording, step);
+  const left = type === "move" ? columnsAt(recording, step - 1)[square[0]] : -1;
+  const { own, struckEarlier } = marksAt(recording, step);
+  const crosses = (marks: Mark[]) =>
+    marks.flatMap(({ kind, row, column }) => (kind === "struck" ? cross([row, column]) : [])).join("");
+
+  function lookOf(queen: Square): QueenLook {
+    if (includes(attacked, queen)) return "attacked";
+    if (includes(board.queens, queen)) return "fixed";
+    return isSolved ? "solved" : isArrival && isSame(queen, square) ? "latest" : "plain";
+  }
+
+  const label = queens.length > 0 ? `Queens in ${queens.map(squareName).join("; ")}` : "An empty board";
+  return (
+    <Board n={board.n} blocked={board.blocked} label={label}>
+      {own.map((mark, at) => mark.kind !== "struck" && <MarkShape key={at} {...mark} />)}
+      <path class="struck" d={crosses(struckEarlier)} />
+      <path class="struck latest" d={crosses(own)} />
+      {(isArrival || isRetreat) && <Highlight square={square} kind={isArrival ? "good" : "bad"} />}
+      <AttackLines lines={attacker ? [...lines, [attacker, square]] : lines} />
+      {isRetreat && <Queen square={square} look="ghost" />}
+      {left >= 0 && !isSolved && <Queen square={[square[0], left]} look="ghost" />}
+      {queens.map((queen) => (
+        <Queen key={keyOf(queen)} square={queen} look={lookOf(queen)} />
+      ))}
+    </Board>
+  );
+}
