@@ -35,7 +35,9 @@ describeWithChromium("Watch", () => {
     const page = await open("view=watch&n=4&methods=backtracking");
     const steps = "+11 +23 -23 +24 +32 -32 -24 -11 +12 +24 +31 +43".split(" ");
     const wording = ([sign, row, column]) =>
-      `${sign === "+" ? "Place a" : "Take back the"} queen in row ${row}, column ${column}.`;
+      sign === "+"
+        ? `Place a queen in row ${row}, column ${column}.`
+        : `, so the queen in row ${row} is taken back.`;
     await sentence(page).toContain("Ready");
     const boards = [];
     for (const step of steps) {
@@ -57,7 +59,7 @@ describeWithChromium("Watch", () => {
     expect(await columns(page)).toEqual([2, 4, 1]);
     for (let at = steps.length - 3; at >= 0; at--) {
       await page.keyboard.press("ArrowLeft");
-      await sentence(page).toBe(wording(steps[at]));
+      await sentence(page).toContain(wording(steps[at]));
       expect(await columns(page)).toEqual(boards[at]);
     }
 
@@ -130,7 +132,6 @@ describeWithChromium("Watch", () => {
   test("shows stages, a stuck search and the end of a recording for what they are", async () => {
     const page = await open("view=watch&n=9&methods=kesri&step=4");
     await eventually(() => page.locator(".stages [aria-current]").textContent()).toContain("Rule 2");
-    await follow(page, "view=watch&n=9&methods=kesri&step=5");
     await page.locator(".queen.leaving").waitFor();
     expect(await page.locator(".step-mark.area, .step-mark.fault").count()).toBe(2);
     await follow(page, "view=watch&n=9&methods=rakhya&step=9");

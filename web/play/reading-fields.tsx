@@ -77,6 +77,7 @@ export function ReadingFields({
       {textField("queenMark")}
       {textField("blockMark")}
       {textField("diagonals", (text) => parseGrouped("The number of diagonals", text, 0, 4 * MAX_SHOWN_SIZE))}
+      {textField("encoding")}
     </div>
   );
 }

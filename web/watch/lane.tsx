@@ -81,7 +81,7 @@ export function Lane({ info, board, recording, step, title, isPlaying }: LanePro
     <article class={`lane${kind ? "" : " no-figure"}`}>
       {title && (
         <h2>
-          {title} {recording.solutions[0] <= step && <span class="badge">solved</span>}
+          <span>{title}</span> {recording.solutions[0] <= step && <span class="badge">solved</span>}
         </h2>
       )}
       <StepBoard board={board} {...moment} />
