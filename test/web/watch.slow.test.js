@@ -167,7 +167,7 @@ describeWithChromium("Watch", () => {
     const page = await open("view=watch&n=11&methods=backtracking,forward-checking&step=100000");
     const result = await page.locator(".race-result").textContent();
     expect(result).toMatch(
-      /^[\w-]+ wins, with a solution in \d+ changes to the board; .*strikes attacked.*Squares tested: /,
+      /^[\w-]+ wins, with a solution in \d+ changes to the board; .*Strikes attacked.*Squares tested: /,
     );
     const length = await timeline(page).getAttribute("max");
     await page.getByLabel("Rejected squares").check();

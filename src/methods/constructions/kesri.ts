@@ -98,7 +98,7 @@ const area = (row: number, column: number, rows: number, columns: number): Mark 
 function* evenStages(size: number): Generator<KesriStage, RowByColumn> {
   const series = kesriSeries(size);
   let rows = firstHalf(size);
-  const halfNote = `The first half of a ${size} × ${size} board takes the odd rows, from the bottom up.`;
+  const halfNote = `The first half of a board of size ${size} takes the odd rows, from the bottom up.`;
   yield { name: "first-half", rows, note: halfNote, marks: [area(1, 1, size, size / 2)] };
   rows = series === "A" ? withSecondHalfA(rows) : withSecondHalfB(rows);
   const note =
