@@ -30,7 +30,7 @@ interface Sheet {
 
 /** Each fits the room under the heading on both A4 and US Letter, and keeps a square large enough to write in. */
 const LAYOUTS = [
-  { largest: 10, perPage: 6, millimetres: 68 },
+  { largest: 10, perPage: 6, millimetres: 64 },
   { largest: 13, perPage: 4, millimetres: 84 },
   { largest: 16, perPage: 2, millimetres: 100 },
   { largest: limits.sheetSize, perPage: 1, millimetres: 175 },
