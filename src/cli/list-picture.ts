@@ -2,18 +2,17 @@ import { drawBoards } from "../drawing.ts";
 import { type Board, limits, NQueensError } from "../index.ts";
 import { groupDigits } from "../text.ts";
 import type { Chunk } from "./output.ts";
-import { remark } from "./status.ts";
 
-/** Draws a list in one SVG, with the fixed queens apart. `list` gives it as JSON Lines, up to a limit. */
-export async function* listPicture(
+/** Draws a list in one SVG, with the fixed queens apart, unless it is empty. `list` gives it as JSON Lines, up to a limit. */
+export async function listPicture(
   board: Board,
   { limit = Number.POSITIVE_INFINITY, base }: { limit?: number; base?: number },
   list: (limit: number) => AsyncIterable<Chunk>,
-): AsyncGenerator<string> {
+): Promise<string | undefined> {
   let text = "";
   for await (const chunk of list(Math.min(limit, limits.drawnBoards + 1))) text += Buffer.from(chunk);
   const lines = text.split("\n").slice(0, -1);
-  if (lines.length === 0) return remark("There is no solution to draw.");
+  if (lines.length === 0) return undefined;
   if (lines.length > limits.drawnBoards) {
     const most = `One picture holds at most ${groupDigits(limits.drawnBoards)} boards`;
     throw new NQueensError("too-large", `${most}, and this list is longer. Give --limit.`);
@@ -25,7 +24,7 @@ export async function* listPicture(
     ({ classSize }, at) => `${at + 1}${classSize ? ` (class of ${classSize})` : ""}`,
   );
   const given = board.queens.length > 0 ? board.queens : undefined;
-  yield drawBoards(
+  return drawBoards(
     solutions.map(({ queens }) => ({ ...board, queens })),
     { labels, given, base },
   );

@@ -13,6 +13,7 @@ import {
   timeoutFlag,
   whole,
 } from "../flags.ts";
+import { exitOnInterrupt } from "../interrupt.ts";
 import { listPicture } from "../list-picture.ts";
 import { requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
@@ -53,7 +54,8 @@ export const command = new Command("list")
     if (format === "svg") {
       const list = (most: number) =>
         listWithStatus(board, { ...search, limit: most, format: "json", classSizes: true });
-      return writeOutput(listPicture(board, { limit, base }, list), flags.output);
+      const picture = await exitOnInterrupt(() => listPicture(board, { limit, base }, list));
+      return picture ? writeOutput(picture, flags.output) : remark("There is no solution to draw.");
     }
     // --json promises bare arrays; `--format json` is free to add the class's size.
     const writing = { format, base, perColumn, classSizes: !flags.json };

@@ -17,7 +17,7 @@ import {
 import { interruptSignal } from "../../interrupt.ts";
 import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
-import { reportError } from "../../status.ts";
+import { markUnfinished, reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
 import { type CountFlags, fundamentalFlag, memoryFlag } from "./flags.ts";
 import { chooseWriter, countFormatFlag } from "./output.ts";
@@ -68,10 +68,13 @@ async function* countEach(
   for (const entry of entries) {
     const label = entries.length > 1 ? entry.label : undefined;
     try {
-      if ("error" in entry) reportError(entry.error);
-      else yield* run(entry.board, flags, { label, signal, writer });
+      if ("error" in entry) {
+        markUnfinished();
+        reportError(entry.error);
+      } else yield* run(entry.board, flags, { label, signal, writer });
     } catch (error) {
       if (!(error instanceof NQueensError) || !label) throw error;
+      markUnfinished();
       // The counts that are finished still reach their file.
       if (error.code === "aborted" && entry !== entries[0]) return reportError(error);
       if (error.code === "aborted") throw error;
