@@ -1,6 +1,7 @@
 export { formatMethod, parseMethod, parseOption, parseSettings } from "./methods/options.ts";
-export { csvLine } from "./support/csv.ts";
+export { jsonItems } from "./notation/json-items.ts";
 export { parseSeconds, parseWhole, requireChoice } from "./support/arguments.ts";
+export { csvLine } from "./support/csv.ts";
 export { messageOf } from "./support/errors.ts";
 export {
   counted,

@@ -89,20 +89,6 @@ export function jsonLine(value: unknown): string {
   return `${JSON.stringify(value, plain)}\n`;
 }
 
-const ITEMS_PER_CHUNK = 4096;
-
-/** What stands between the brackets of a JSON array that may outgrow a string. An undefined item is left out. */
-export function* jsonItems(length: number, itemAt: (at: number) => unknown): Generator<string> {
-  for (let at = 0, comma = ""; at < length; comma = ",") {
-    const items = [];
-    while (at < length && items.length < ITEMS_PER_CHUNK) {
-      const item = itemAt(at++);
-      if (item !== undefined) items.push(item);
-    }
-    if (items.length > 0) yield comma + JSON.stringify(items).slice(1, -1);
-  }
-}
-
 const BATCH_LENGTH = 1 << 16;
 
 /** Joins small texts, since a write for each board of a long list would cost more than its check. */

@@ -1,13 +1,13 @@
 import type { EntryVerdict, TextVerdict } from "../../../index.ts";
-import { counted, csvLine, listCounts } from "../../../text.ts";
+import { counted, csvLine, jsonItems, listCounts } from "../../../text.ts";
 import { nameOfInput } from "../../input-files.ts";
-import { jsonItems } from "../../output.ts";
+import type { Chunk } from "../../output.ts";
 import { withFlagNames } from "../../status.ts";
 
 /** One way of printing a run of `check`. */
 export interface CheckOutput {
   readonly opening?: string;
-  board?(path: string, judged: EntryVerdict): Iterable<string>;
+  board?(path: string, judged: EntryVerdict): Iterable<Chunk>;
   file(path: string, verdict: TextVerdict): string;
   closing?(): string;
 }
@@ -70,10 +70,7 @@ export function jsonOutput(all: boolean | undefined): CheckOutput {
       yield comma + (placement ? `${fields.slice(0, -1)},"cells":[` : fields);
       comma = ",";
       if (!placement) return;
-      const { rows, columns } = placement;
-      yield* jsonItems(columns.length, (at) =>
-        columns[at] < 0 ? undefined : [rows?.[at] ?? at, columns[at]],
-      );
+      yield* jsonItems(placement);
       yield "]}";
     },
     file(file, { valid, status, boards, notes, errors, lists, answer }) {

@@ -1,8 +1,8 @@
 import { formatChunks, formats, NQueensError, type Outcome, type SolveResult } from "../../../index.ts";
-import { csvLine, formatDuration, groupDigits } from "../../../text.ts";
+import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
-import { type Chunk, jsonItems } from "../../output.ts";
+import type { Chunk } from "../../output.ts";
 import { STATUS } from "../../status.ts";
 
 export interface SolveFlags extends BoardFlags, FormatFlags {
@@ -48,7 +48,7 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
 export function* jsonChunks({ queens, ...fields }: SolveResult, board?: string): Generator<Chunk> {
   yield `${JSON.stringify({ board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
-  if (queens) yield* jsonItems(queens.length, (row) => queens[row]);
+  if (queens) yield* jsonItems(queens);
   yield queens ? "]}\n" : "}\n";
 }
 
