@@ -58,7 +58,7 @@ test.each([
   ["kesri", /^Equation 1/, "differs", /25 on the edge/],
   ["kaur", /eight sequences/, "confirmed", /8 of 8/],
   ["kaur", /different cases/, "differs", /C, C, C, C/],
-  ["sharma", /as written/, "differs", /^0 of 200/],
+  ["sharma", /search solves/, "differs", /^As written, 0 of 200/],
   ["kaur", /parallel is faster/, "not checkable", /Java threads/],
 ])("%s: %s is %s", (paper, claim, verdict, ours) => {
   expect(result.claims.filter((one) => one.paper === paper && claim.test(one.claim))).toMatchObject([
@@ -71,7 +71,7 @@ test.each([
   [/faster on the whole/, /fails at 27\.$/],
   [/^The times in Table 1/, /0\.9995/],
   [/appendix/, /own C, compiled as printed/],
-  [/as written/, /^200 of 200/],
+  [/search solves/, /^200 of 200/],
   [/hangs/, /24%/],
 ])("our reading of %s is a remark", (claim, ours) => {
   expect(result.claims.find((one) => claim.test(one.claim)).remarks).toMatchObject([

@@ -99,7 +99,13 @@ function solves(rows: Row[]): Finding {
   const literal = rows.map((row) => row.literal);
   const holds = literal.every((row) => 2 * successesOf(row) > row.runs);
   return withRemark(
-    judged("IV, VI", "Cuckoo search, as written, solves n = 10 to 200.", holds, solvedRuns(literal), FLIGHT),
+    judged(
+      "IV, VI",
+      "Cuckoo search solves n = 10 to 200.",
+      holds,
+      `As written, ${solvedRuns(literal)}`,
+      FLIGHT,
+    ),
     "As we adopt it, it also takes level moves, and restarts.",
     solvedRuns(rows.map((row) => row.adopted)),
   );
@@ -119,7 +125,7 @@ async function hangs(lab: Lab, rows: Row[]): Promise<Finding> {
           "VI",
           claim,
           finished === 0,
-          `It finished ${finished} of those ${dashes.length} sizes, after at least ${shown(least / at30)} times the ${shown(at30)} squares that n = 30 needs.`,
+          `It finished ${finished} of those ${dashes.length} sizes. At each it tested at least ${shown(least / at30)} times the ${shown(at30)} squares that n = 30 needs.`,
         )
       : notCheckable(
           "VI",
