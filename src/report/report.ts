@@ -106,7 +106,7 @@ export interface Compound {
   numbers: Record<string, number | null>;
 }
 
-/** A column's cells are all compounds with the same keys, or all plain. Any may be null. */
+/** A column's compounds all have the same keys. A plain cell among them has no numbers. */
 export type Column<Item> = [title: string, format: ValueFormat, cell: (item: Item) => TableValue | Compound];
 
 /** "9/10". */
@@ -136,7 +136,7 @@ export function tableOf<Item>(
     return Object.keys(compound.numbers).map((key) => [
       key ? `${title}: ${key}` : title,
       format,
-      (item) => (cell(item) as Compound | null)?.numbers[key] ?? null,
+      (item) => (cell(item) as Partial<Compound> | null)?.numbers?.[key] ?? null,
     ]);
   });
   const isSplit = split.some((column, at) => column !== columns[at]);

@@ -101,7 +101,8 @@ test.each([
   ["compare --sizes 30 --all --json --format csv", /--json or --format csv, not both/],
   ["compare --sizes 60 --timeout 600 --measure solutions", /needs a comparison made with --all/],
   ["compare --load r.json --queen 1,1", /cannot be used with option '--queen/],
-  ["compare --methods annealing --queen 1,1", /Nothing can be run. annealing cannot honour fixed queens/],
+  ["compare --methods kesri --queen 1,1", /Nothing can be run. kesri cannot honour fixed queens/],
+  ["compare --with-free", /--with-free needs --queen or --block/],
   ["reproduce knuth", /The paper must be one of buchade, chiemeke, kesri, kaur, sharma/],
 ])("%s is refused before any work", (words, message) => {
   expect(nqueens(words, { cwd: scratchFolder() })).toEqual({
@@ -109,4 +110,16 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("--with-free sets each free board beside the one with a fixed queen", () => {
+  const words = "compare --all --methods bitmask --sizes 7,8 --runs 1 --queen 1,2 --with-free";
+  const { rows } = JSON.parse(nqueens(`${words} --json`).stdout);
+  expect(rows.map(({ board, solutions }) => `${board}: ${solutions}`)).toEqual([
+    "7: 40",
+    "7 + queen 1,2: 7",
+    "8: 92",
+    "8 + queen 1,2: 8",
+  ]);
+  expect(nqueens(`${words} --format svg`).stdout).toMatch(/bitmask, free.*bitmask \+ queen 1,2/s);
 });

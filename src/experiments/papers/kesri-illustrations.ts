@@ -63,7 +63,8 @@ export function illustrations(): Result[] {
       },
     ),
     picture("figure-2", "After Figure 2: the moves of the pieces", moveSets(), {
-      caption: "Every piece's moves but the knight's lie within the queen's.",
+      caption:
+        "Every piece's moves but the knight's lie within the queen's. Only overlaps and nesting have a meaning, not areas.",
     }),
     picture("figure-3", "After Figure 3: the pattern of the six series", seriesPattern(), {
       caption: "The series of each size repeats after 12 sizes. Reconstruction: the sizes of series C to F.",
