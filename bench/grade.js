@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { nqueens, paired, scratch, target } from "./harness.js";
 
@@ -34,6 +34,11 @@ const files = Array.from({ length: 60 }, (_, at) => join(folder, `student${at + 
 for (const [at, file] of files.entries()) writeFileSync(file, program(PRINTS[at % PRINTS.length]));
 writeFileSync(join(scratch, "runs"), files.flatMap((file) => SIZES.map((n) => `"${file}" ${n}\n`)).join(""));
 
+// A version manager's shim would add its own start-up to both sides, and so flatter the ratio.
+const interpreter = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+});
+process.env.PATH = dirname(interpreter.trim()) + delimiter + process.env.PATH;
 console.log(execFileSync("python3", ["--version"], { encoding: "utf8" }).trim());
 const { bare, grade } = await paired(
   "60 Python programs on five sizes",

@@ -14,14 +14,17 @@ function tidied(head: string, n: number | undefined): string {
     const statesSize = /^\d+\s*[^\d\s,.]/.test(head.slice(at + lead.length).split("\n", 1)[0]);
     return ASKS.test(lead) || (at === 0 && n !== undefined && MAY_ASK.test(lead) && !statesSize) ? "" : lead;
   });
-  return text.replace(/^\s*-1\s*$/, "No solution");
+  return text.replace(/^\s*(-1|none|null|nil)\s*$/i, "No solution");
 }
 
 /** The solution of size 1 is a lone mark or digit, which the reader would take for a stray or a count. */
 const withTinyBoard = (text: string) => text.replace(/^[ \t]*[01Q][ \t]*$/im, "[1]");
 
 /** A program's output as the reader should see it. Its lines keep their numbers, and its bytes become UTF-8. */
-export function withoutPrompts(source: Source, options: { n?: number; encoding?: string; isCount: boolean }): Source {
+export function withoutPrompts(
+  source: Source,
+  options: { n?: number; encoding?: string; isCount: boolean },
+): Source {
   const { n, encoding, isCount } = options;
   const tidy = (head: string) => (n === 1 && !isCount ? withTinyBoard(tidied(head, n)) : tidied(head, n));
   if (typeof source === "string") return tidy(source.slice(0, HEAD_LENGTH)) + source.slice(HEAD_LENGTH);

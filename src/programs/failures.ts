@@ -1,5 +1,6 @@
 // What a failed process said, cut down to what its author can act on.
 import { sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import type { ProcessResult } from "./run-process.ts";
 
@@ -13,10 +14,12 @@ const shorten = (line: string) => (line.length > MOST.width ? `${line.slice(0, M
 const linesOf = (text: string) => stripVTControlCharacters(text).split(/\r?\n/);
 
 /** Java and Node put the cause above a trace of any length, so only a trace's first frames are kept. */
-export function lastLines(text: string, dir: string): string[] {
-  const local = text
-    .replaceAll(`file://${dir}/`, "")
-    .replaceAll(dir + sep, "")
+export function lastLines(text: string, folders: readonly string[]): string[] {
+  const prefixes = folders
+    .filter((folder) => !folder.endsWith(sep))
+    .flatMap((folder) => [`${pathToFileURL(folder)}/`, folder + sep]);
+  const local = prefixes
+    .reduce((rest, prefix) => rest.replaceAll(prefix, ""), text)
     .replace(/\.java-\d+[/\\]/g, "");
   const lines = linesOf(local).filter((line) => !RUNTIME_NOISE.test(line));
   const isDeep = (at: number) =>

@@ -12,13 +12,18 @@ export interface Sources {
   origin: string;
 }
 
+export interface Commands {
+  build?: string[];
+  run: string[];
+}
+
 export interface Language {
   name: string;
   extensions: string[];
   /** Matches the text of a file that can be started. */
   entryPoint: RegExp;
   /** `tool` gives the first of some commands that is on the PATH. The size is added to `run`. */
-  commands(sources: Sources, tool: (...names: string[]) => string): { build?: string[]; run: string[] };
+  commands(sources: Sources, tool: (...names: string[]) => string): Commands;
 }
 
 /** Where a compiler puts its result if it is told nothing, so that a `build` template can do without `run`. */
@@ -73,6 +78,16 @@ const javaCommands: Language["commands"] = ({ dir, file, helpers }, tool) => {
   };
 };
 
+export const PYTHON: Language = {
+  name: "Python",
+  extensions: ["py"],
+  entryPoint: /__main__|\bsys\.(argv|stdin)|\binput\(|^print\(/m,
+  // On Windows, python3 is often a link to the app store.
+  commands: ({ file }, tool) => ({
+    run: [IS_WINDOWS ? tool("py", "python") : tool("python3", "python"), file],
+  }),
+};
+
 export const JAVASCRIPT: Language = {
   name: "JavaScript",
   extensions: ["js", "mjs", "cjs", "ts", "mts", "cts"],
@@ -81,15 +96,7 @@ export const JAVASCRIPT: Language = {
 };
 
 const LANGUAGES: Language[] = [
-  {
-    name: "Python",
-    extensions: ["py"],
-    entryPoint: /__main__|\bsys\.(argv|stdin)|\binput\(|^print\(/m,
-    // On Windows, python3 is often a link to the app store.
-    commands: ({ file }, tool) => ({
-      run: [IS_WINDOWS ? tool("py", "python") : tool("python3", "python"), file],
-    }),
-  },
+  PYTHON,
   JAVASCRIPT,
   { name: "Java", extensions: ["java"], entryPoint: JAVA_MAIN, commands: javaCommands },
   { name: "C", extensions: ["c"], entryPoint: /\bmain\s*\(/, commands: compiledBy("gcc", "cc", "clang") },

@@ -104,7 +104,7 @@ export function markSheet(grades: Grades): Report {
   const pace = threads === 1 ? "one at a time" : `up to ${threads} at a time`;
   const remarks = [
     interrupted && "The grading was stopped early. Only the programs that were finished are listed.",
-    skipped.length > 0 && `Not taken for programs: ${listed(skipped)}.`,
+    skipped.length > 0 && `Not taken for programs: ${skipped.join(", ")}.`,
     `Programs ran ${pace}, and were stopped after ${timeout} s. Machine: ${machine}.`,
   ];
   const byName = programs.toSorted((one, other) =>

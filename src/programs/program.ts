@@ -1,14 +1,12 @@
-import { chmodSync, copyFileSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, extname, join, relative } from "node:path";
-import { formatBoard } from "../notation/format.ts";
+import { basename, isAbsolute } from "node:path";
 import { fileError } from "../platform/files/file-errors.ts";
-import { hasCode, NQueensError } from "../support/errors.ts";
+import { hasCode } from "../support/errors.ts";
 import { formatDuration, formatMemory } from "../support/text.ts";
 import { crashSentence, firstLines, lastLines, startFailure, withCause } from "./failures.ts";
-import { builtFile, EXECUTABLE, JAVASCRIPT, type Sources } from "./languages.ts";
+import { install } from "./install.ts";
 import type { ProcessResult } from "./run-process.ts";
-import type { HandedIn, Submission } from "./submissions.ts";
-import { fillWords, locateCommand, usesField } from "./templates.ts";
+import type { Submission } from "./submissions.ts";
+import { locateCommand, usesField } from "./templates.ts";
 import { type Exercise, removeFolder, type Workshop } from "./workshop.ts";
 
 export type ProgramVerdict = "right" | "wrong" | "unreadable" | "timeout" | "crashed";
@@ -36,16 +34,12 @@ const failure = (verdict: ProgramVerdict, reason: string, details: string[] = []
 const printed = ({ output }: ProcessResult) =>
   output.length > 0 ? ["It printed:", ...firstLines(output)] : [];
 
-/** The words of each command, for one board. */
-type Commands = (exercise: Exercise) => { build?: string[]; run: string[] };
-
 /** A student's program in a scratch folder of its own. Whatever goes wrong with it is a verdict, not an error. */
 export class Program {
   readonly #submission: Submission;
   readonly #workshop: Workshop;
-  readonly #written = new Set<number>();
   #dir = "";
-  #commands: Commands | undefined;
+  #commands: ReturnType<typeof install> | undefined;
   #built: { id: number; fault: Promise<ProgramRun | null> } | undefined;
 
   constructor(submission: Submission, workshop: Workshop) {
@@ -54,8 +48,11 @@ export class Program {
   }
 
   async run(exercise: Exercise, timeout: number): Promise<ProgramRun> {
+    const submission = this.#submission;
+    if (!submission.main) return failure("crashed", submission.fault);
     try {
-      this.#commands ??= this.#install();
+      this.#dir ||= this.#workshop.newFolder();
+      this.#commands ??= install(submission, this.#dir, this.#workshop);
       const { build, run } = this.#commands(exercise);
       const fault = build && (await this.#build(build, exercise));
       if (fault) return fault;
@@ -74,60 +71,13 @@ export class Program {
   }
 
   #located([command, ...words]: string[]): string[] {
-    return [command.startsWith("/") ? command : locateCommand(command, this.#dir), ...words];
+    return [isAbsolute(command) ? command : locateCommand(command, this.#dir), ...words];
   }
 
-  /** The program works on a copy, so that it cannot change what was handed in by accident. */
-  #copy({ main, files, folder, isLoose }: HandedIn, hasTemplate: boolean): Sources {
-    this.#dir ||= this.#workshop.newFolder();
-    const copyOf = (path: string) => join(this.#dir, relative(folder, path));
-    const helpers = files.filter(
-      ({ language, text, path }) =>
-        path !== main.path && language === main.language && !language?.entryPoint.test(text),
-    );
-    const sources = {
-      dir: this.#dir,
-      origin: dirname(main.path),
-      helpers: helpers.map(({ path }) => copyOf(path)),
-    };
-    // These find their packages and libraries by where they lie.
-    const mayStay =
-      main.language === JAVASCRIPT || (main.language === EXECUTABLE && statSync(main.path).mode & 0o100);
-    if (mayStay && !hasTemplate && (isLoose || main.language === JAVASCRIPT))
-      return { ...sources, file: main.path };
-    for (const { path, language } of files) {
-      try {
-        if (!isLoose) mkdirSync(dirname(copyOf(path)), { recursive: true });
-        copyFileSync(path, copyOf(path));
-        if (language === EXECUTABLE) chmodSync(copyOf(path), 0o755);
-      } catch (error) {
-        throw fileError("read", relative(folder, path), error);
-      }
-    }
-    return { ...sources, file: copyOf(main.path) };
-  }
-
-  #install(): Commands {
-    const [submission, { templates, tool, needsBoardFile }] = [this.#submission, this.#workshop];
-    if (!submission.main) throw new NQueensError("invalid-input", submission.fault);
-    const { language, path } = submission.main;
-    const hasTemplate = Boolean(templates.run ?? templates.build);
-    if (!language && !hasTemplate) {
-      const kind = extname(path) ? `a ${extname(path)} file` : basename(path);
-      throw new NQueensError("unsupported", `There is no built-in way to run ${kind}. Give \`run\`.`);
-    }
-    const sources = this.#copy(submission, hasTemplate);
-    const { dir, file } = sources;
-    const usual = (!templates.run && language?.commands(sources, tool)) || { run: [builtFile(dir)] };
-    return ({ id, board }) => {
-      const fields = { dir, file, n: String(board.n), board: join(dir, `board-${id + 1}.txt`) };
-      if (needsBoardFile && this.#written.size < this.#written.add(id).size)
-        writeFileSync(fields.board, formatBoard(board));
-      return {
-        build: templates.build ? fillWords(templates.build, fields) : usual.build,
-        run: templates.run ? fillWords(templates.run, fields) : [...usual.run, fields.n],
-      };
-    };
+  /** The end of a message, in which its files go by their own names. */
+  #lastLines(text: string): string[] {
+    const submission = this.#submission;
+    return lastLines(text, submission.main ? [this.#dir, submission.folder] : []);
   }
 
   /** Builds once, or once for each board if the template depends on the board. */
@@ -144,7 +94,7 @@ export class Program {
     if (result.ending === "timeout")
       return failure("crashed", `Its build did not finish within ${formatDuration(BUILD.timeout)}.`);
     if (result.status === 0) return null;
-    const lines = lastLines(result.errors.trim() || result.output.toString(), this.#dir);
+    const lines = this.#lastLines(result.errors.trim() || result.output.toString());
     return failure("crashed", withCause("It does not compile", lines), lines);
   }
 
@@ -163,7 +113,7 @@ export class Program {
       const details = judged.verdict === "unreadable" ? printed(result) : judged.details;
       return { ...judged, details, seconds: null };
     }
-    const lines = lastLines(errors, this.#dir);
+    const lines = this.#lastLines(errors);
     return failure(
       "crashed",
       withCause(crashSentence(result), lines),

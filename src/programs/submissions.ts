@@ -1,5 +1,5 @@
 // Finds the programs among files and folders, as a course's site exports them.
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, extname, join, relative, resolve } from "node:path";
 import { fileError } from "../platform/files/file-errors.ts";
 import { messageOf, NQueensError } from "../support/errors.ts";
@@ -18,8 +18,8 @@ export interface HandedIn {
   /** All that is copied with it, from under `folder`. */
   files: SourceFile[];
   folder: string;
-  /** Whether the folder is shared with other programs. */
-  isLoose: boolean;
+  /** It was named by its own path, lay loose among other programs, or has a folder to itself. */
+  foundAs: "named" | "loose" | "folder";
 }
 
 /** What one student handed in: a program, or the reason why there is none. */
@@ -33,15 +33,18 @@ const MOST = { files: 2000, bytes: 256 * 2 ** 20, depth: 16, readBytes: 256 * 10
 
 const byName = (one: string, other: string) => one.localeCompare(other, "en", { numeric: true });
 
-function entriesOf(folder: string) {
-  const names = readdirSync(folder).filter((name) => !HIDDEN.test(name));
-  const entries = names
-    .map((name) => join(folder, name))
-    .map((path) => ({ path, stats: statSync(path, { throwIfNoEntry: false }) }));
-  return entries.flatMap(({ path, stats }) =>
-    stats?.isFile() || stats?.isDirectory() ? { path, stats } : [],
-  );
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
 }
+
+const entriesOf = (folder: string) =>
+  readdirSync(folder)
+    .filter((name) => !HIDDEN.test(name))
+    .map((name) => ({ path: join(folder, name), stats: statsOf(join(folder, name)) }));
 
 const start = Buffer.allocUnsafe(MOST.readBytes);
 
@@ -66,40 +69,41 @@ function sourceAt(path: string): SourceFile {
 
 const mayRun = (path: string) => !NO_PROGRAM.test(basename(path));
 const stemOf = (path: string) => basename(path, extname(path));
-const canStart = ({ language, text }: SourceFile) => language?.entryPoint.test(text) === true;
+const isTest = (path: string) => /(^|[\W_])tests?([\W_]|$)|^Test|Tests?$/.test(stemOf(path));
+export const canStart = ({ language, text }: SourceFile) => language?.entryPoint.test(text) === true;
 
 const IMPORT = /^\s*(?:from|import|#\s*include)\b.*|\b(?:require|import)\s*\(.*|\bfrom\s*["'].*/gm;
 
-/** Gives each file's helpers: those of its language, without an entry point, that it imports or, in Java, names. */
-function helperFinder(files: readonly SourceFile[]): (file: SourceFile) => SourceFile[] {
-  const helpers = files.filter((file) => file.language && !canStart(file));
-  return ({ path, text, language }) => {
-    const kin = helpers.filter((helper) => helper.language === language && helper.path !== path);
-    if (kin.length === 0) return kin;
-    const words = new Set((language?.name === "Java" ? text : String(text.match(IMPORT))).match(/[\w-]+/g));
-    return kin.filter((helper) => words.has(stemOf(helper.path)));
-  };
+/** The files of its own language that a file imports or, in Java, names. */
+function importsOf({ path, text, language }: SourceFile, files: readonly SourceFile[]): SourceFile[] {
+  const kin = files.filter((file) => language && file.language === language && file.path !== path);
+  if (kin.length === 0) return kin;
+  const words = new Set((language?.name === "Java" ? text : String(text.match(IMPORT))).match(/[\w-]+/g));
+  return kin.filter((file) => words.has(stemOf(file.path)));
 }
 
-/** Files that lie side by side are a program each, but for the helpers of others. */
-function loosePrograms(files: SourceFile[], wanted = files) {
-  const helpersOf = helperFinder(files);
-  return wanted.map((main) => {
-    const used = new Set([main]);
-    for (const file of used) for (const helper of helpersOf(file)) used.add(helper);
-    return { main, files: [...used], folder: dirname(main.path), isLoose: true };
-  });
+/** A program in a folder that it shares, with those of the `helpers` that it needs. */
+function withHelpers(
+  main: SourceFile,
+  helpers: readonly SourceFile[],
+  foundAs: HandedIn["foundAs"],
+): HandedIn {
+  const used = new Set([main]);
+  for (const file of used) for (const helper of importsOf(file, helpers)) used.add(helper);
+  return { main, files: [...used], folder: dirname(main.path), foundAs };
 }
 
 /** Each test keeps the files that pass it, if any do. */
 function likeliestMains(files: SourceFile[], hasTemplate: boolean): SourceFile[] {
-  const imported = new Set(files.flatMap(helperFinder(files)));
+  const imported = new Set(
+    files.filter(({ path }) => !isTest(path)).flatMap((file) => importsOf(file, files)),
+  );
   const tests: ((file: SourceFile) => unknown)[] = [
     ({ language }) => hasTemplate || language,
     ({ language, path }) => language !== EXECUTABLE && extname(path),
-    ({ path }) => !/(^|[\W_])tests?([\W_]|$)|^Test|Tests?$/.test(stemOf(path)),
+    ({ path }) => !isTest(path),
     (file) => !imported.has(file),
-    (file) => (hasTemplate && !file.language ? true : canStart(file)),
+    (file) => canStart(file) || (hasTemplate && !file.language),
     ({ path }) => /^(__)?(main|index)(__)?$/i.test(stemOf(path)),
     ({ path }) => /queen/i.test(stemOf(path)),
   ];
@@ -114,9 +118,10 @@ function pathsUnder(folder: string): string[] {
   let bytes = 0;
   const visit = (inner: string, depth: number) => {
     for (const { path, stats } of depth > MOST.depth ? [] : entriesOf(inner)) {
-      if (stats.isDirectory()) visit(path, depth + 1);
-      else bytes += stats.size;
-      if (paths.push(...(stats.isFile() ? [path] : [])) > MOST.files || bytes > MOST.bytes)
+      if (stats?.isDirectory()) visit(path, depth + 1);
+      if (!stats?.isFile()) continue;
+      bytes += stats.size;
+      if (paths.push(path) > MOST.files || bytes > MOST.bytes)
         throw new Error(`it has over ${groupDigits(MOST.files)} files or ${formatMemory(MOST.bytes)}`);
     }
   };
@@ -137,7 +142,7 @@ function studentFolder(name: string, folder: string, hasTemplate: boolean): Subm
       .slice(0, 5)
       .map(({ path }) => relative(folder, path))
       .join(", ") + (some.length > 5 ? ", …" : "");
-  if (mains.length === 1) return { name, main: mains[0], files, folder, isLoose: false };
+  if (mains.length === 1) return { name, main: mains[0], files, folder, foundAs: "folder" };
   if (files.length === 0) return { name, fault: "The folder is empty: nothing was handed in." };
   if (mains.length === 0) return { name, fault: `The folder has no program, only ${named(files)}.` };
   const advice = `Give the right one the name main${extname(mains[0].path)}`;
@@ -150,37 +155,56 @@ export interface FoundPrograms {
   skipped: string[];
 }
 
+const UNOPENED = "It cannot be opened. It may be a broken link, or have a name that is not UTF-8.";
+
 function classFolder(folder: string, prefix: string, hasTemplate: boolean): FoundPrograms {
   const entries = entriesOf(folder);
   const nameOf = (path: string) => join(prefix, basename(path));
-  const files = entries.filter(({ stats }) => stats.isFile()).map(({ path }) => sourceAt(path));
-  const loose = loosePrograms(files.filter(({ path }) => mayRun(path)));
+  const files = entries.filter(({ stats }) => stats?.isFile()).map(({ path }) => sourceAt(path));
+  const students = entries.filter(({ stats }) => stats?.isDirectory());
+  // A template may run anything, so documents are taken if there is nothing else.
+  const takesAll = hasTemplate && students.length === 0 && !files.some(({ path }) => mayRun(path));
+  const withoutEntry = files.filter((file) => !canStart(file));
+  const loose = files
+    .filter(({ path }) => takesAll || mayRun(path))
+    .map((main) => withHelpers(main, withoutEntry, "loose"));
   const helpers = new Set(loose.flatMap((program) => program.files.slice(1)));
   const programs = loose.filter(({ main }) => !helpers.has(main));
-  const students = entries.filter(({ stats }) => stats.isDirectory());
   return {
     submissions: [
       ...programs.map((program) => ({ name: nameOf(program.main.path), ...program })),
       ...students.map(({ path }) => studentFolder(nameOf(path), path, hasTemplate)),
+      ...entries.filter(({ stats }) => !stats).map(({ path }) => ({ name: nameOf(path), fault: UNOPENED })),
     ].sort((one, other) => byName(one.name, other.name)),
-    skipped: files.filter((file) => !mayRun(file.path) || helpers.has(file)).map(({ path }) => nameOf(path)),
+    skipped: files
+      .filter((file) => !programs.some(({ main }) => main === file))
+      .map(({ path }) => nameOf(path)),
   };
 }
 
 function namedFile(name: string): Submission {
   const main = readSource(resolve(name));
-  const isKin = (path: string) => path !== main.path && extname(path) === extname(main.path);
   const beside = main.language && main.language !== EXECUTABLE ? entriesOf(dirname(main.path)) : [];
-  const kin = beside
-    .filter(({ path, stats }) => stats.isFile() && isKin(path))
-    .map(({ path }) => sourceAt(path));
-  return { name, ...loosePrograms(kin, [main])[0] };
+  const kin = beside.filter(
+    ({ path, stats }) => stats?.isFile() && path !== main.path && extname(path) === extname(main.path),
+  );
+  return {
+    name,
+    ...withHelpers(
+      main,
+      kin.map(({ path }) => sourceAt(path)),
+      "named",
+    ),
+  };
 }
 
 /** A file is one program. In a folder, each file and each subfolder is one. `isAlone` leaves the folder out of their names. */
 export function findPrograms(path: string, { hasTemplate = false, isAlone = false }): FoundPrograms {
   try {
-    if (!statSync(path).isDirectory()) return { submissions: [namedFile(path)], skipped: [] };
+    const stats = statSync(path);
+    if (stats.isFile()) return { submissions: [namedFile(path)], skipped: [] };
+    if (!stats.isDirectory())
+      throw new NQueensError("invalid-argument", `${path} is neither a file nor a folder.`);
     const found = classFolder(resolve(path), isAlone ? "" : path, hasTemplate);
     if (found.submissions.length > 0) return found;
     if (isAlone) throw new NQueensError("invalid-input", `The folder ${path} has no programs.`);

@@ -47,8 +47,8 @@ const PUZZLE_SOLUTIONS = 100_000;
 const PROGRAMS_PER_JUDGE = 4;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** So that Python can print ♛ on any system, and no tool colours its messages. */
-const ENVIRONMENT = { PYTHONUTF8: "1", NO_COLOR: "1", FORCE_COLOR: undefined };
+/** So that Python can print ♛ on any system and leaves no cache behind, and no tool colours its messages. */
+const ENVIRONMENT = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", NO_COLOR: "1", FORCE_COLOR: undefined };
 
 const openWorkshops = new Set<Workshop>();
 

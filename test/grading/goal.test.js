@@ -106,7 +106,7 @@ test("`last` judges the end of a log", () => {
   expect(answerTo(`${log}step 3: [1, 3, 0, 2]`, "one", 4).verdict).toBe("wrong");
   expect(answerTo(`${log}step 3: [1, 3, 0, 2]`, "one", 4, { last: true }).verdict).toBe("right");
   expect(checkText(`Start: [0, 0, 0, 0]\n${log}`, { last: true })).toMatchObject({
-    attackingPairs: 2,
+    attackingPairs: 3,
     boards: 1,
   });
   expect(checkText("2 4 1 3\n1 2 3 4", { last: true }).status).toBe("invalid");

@@ -48,7 +48,9 @@ describeWithCompilers("a class in Python, C and JavaScript", () => {
 
     const result = (name, at = 1) => byName(grades)[name].results[at];
     expect(result("long-diagonals.py").reason).toMatch(/\(\d,\d\) and \(\d,\d\) share a diagonal/);
-    expect(result("skipped-column.c").reason).toBe('The answer is "no solution", but size 6 has 4.');
+    expect(result("skipped-column.c").reason).toBe(
+      'The answer is "no solution", but size 6 has 4; missing: 2 4 6 1 3 5.',
+    );
     expect(result("wrong-total.js").reason).toBe("Line 5 gives the total as 5, but 4 boards are listed.");
     expect(result("flood.py").reason).toBe("It printed over 8 MB of output, and was stopped.");
     expect(result("crash.py", 0).reason).toBe("It ended with status 1: IndexError: list index out of range");

@@ -69,7 +69,7 @@ export const command = new Command("grade")
     const paths = await expandPatterns(words);
     const subject = await sizesOrBoards(
       { ...puzzleFlags(flags), sizes: flags.sizes, boards: flags.boards },
-      DEFAULT_SIZES,
+      String(flags.size ?? DEFAULT_SIZES),
     );
     const { size: _, diagonals: __, ...reading } = readOptions(flags);
     const options = {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
 import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
@@ -31,6 +32,7 @@ type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
 async function runComparison(flags: Flags): Promise<Comparison> {
   const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads, run, build } = flags;
   protectModules(methods);
+  protectInputs(methods.map((method) => method.replace(/^program:/, "")).filter((path) => existsSync(path)));
   const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
   const comparison = await withProgress("Comparing", (onProgress) =>
     compare({

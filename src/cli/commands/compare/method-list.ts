@@ -17,6 +17,8 @@ function splitAtSpaces(text: string): string[] {
 
 /** A comma parts methods, but in `a:x=1,y=2` it plainly parts two settings of one. */
 export function methodList(text: string, earlier: string[] = []): string[] {
+  // A course's site names folders like "Doe, Jane".
+  if (text.includes(",") && existsSync(text.replace(/^program:/, ""))) return [...earlier, text];
   const joined = text.replace(/\s*([:=])\s*/g, "$1").replace(/[,\s]+(?=[\w-]+=)/g, ":");
   const specs = text.includes(",") ? joined.split(",") : splitAtSpaces(joined);
   return [...earlier, ...specs.map((spec) => spec.trim()).filter(Boolean)];
