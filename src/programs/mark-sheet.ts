@@ -26,6 +26,9 @@ const MAX_NAMED = 8;
 
 const placeOf = ({ n, board }: GradeResult) => board ?? `n = ${n}`;
 
+/** Moodle ends every folder's name alike, which would only widen the table. */
+const shortName = ({ name }: GradedProgram) => name.replace(/_assignsubmission_file_?$/, "");
+
 const listed = (names: readonly string[]) =>
   names.slice(0, MAX_NAMED).join(", ") +
   (names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "");
@@ -68,7 +71,7 @@ function marksTable(grades: Grades) {
   }));
   return tableOf({ name: "marks", title, caption, tones }, programs, [
     rankColumn(grades),
-    ["Program", "text", ({ name }) => name],
+    ["Program", "text", shortName],
     ["Right", "number", ({ right }) => outOf(right, boards.length)],
     ["Total", "seconds", ({ seconds }) => seconds],
     ...(isNarrow
@@ -87,8 +90,8 @@ function marksTable(grades: Grades) {
 function faultParagraphs(program: GradedProgram): Paragraph[] {
   const name =
     program.file === null || program.name.endsWith(program.file)
-      ? program.name
-      : `${program.name} (${program.file})`;
+      ? shortName(program)
+      : `${shortName(program)} (${program.file})`;
   return failuresOf(program).map((alike) => {
     const [first] = alike;
     const isSame = alike.every(({ reason }) => reason === first.reason);
