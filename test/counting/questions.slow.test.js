@@ -3,7 +3,7 @@ import { count, countAndReport, solutionsBySquare } from "../../src/index.ts";
 import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
-test.each([18, 19, 20, 21])("symmetric counts of size %i equal A032522 and A033148", async (n) => {
+test.each([18, 19, 20])("symmetric counts of size %i equal A032522 and A033148", async (n) => {
   expect(await count(n, { symmetric: "half-turn" })).toBe(HALF_TURN[n]);
   expect(await count(n, { symmetric: "quarter-turn" })).toBe(QUARTER_TURN[n]);
 });

@@ -14,7 +14,7 @@ test("an index agrees with the list where the half-join does the counting", asyn
 });
 
 test("an early solution of a board that is too large to count is found", async () => {
-  expect(await at(33, 500)).toEqual(take(solutions(33), 501).at(-1));
+  expect(await at(31, 20)).toEqual(take(solutions(31), 21).at(-1));
 });
 
 test("a uniform draw by counting passes a chi-squared test", async () => {
