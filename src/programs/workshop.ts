@@ -2,15 +2,16 @@ import { setMaxListeners } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Board } from "../board/board.ts";
+import { type Board, isConstrained } from "../board/board.ts";
 import type { NamedBoard } from "../experiments/settings.ts";
-import { publishedCount, requireGoal } from "../grading/answer-key.ts";
+import { AnswerKey, publishedCount, requireGoal } from "../grading/answer-key.ts";
 import { type CheckTextOptions, checkText } from "../grading/check-text.ts";
 import { formatBoard, requireFormat } from "../notation/format.ts";
 import { fileError } from "../platform/files/file-errors.ts";
 import { NQueensError } from "../support/errors.ts";
 import { Pool } from "../work/pool.ts";
-import type { Judgement, JudgeWorker } from "./judge-worker.ts";
+import { type Judgement, judgeOutput } from "./judge.ts";
+import type { JudgeWorker } from "./judge-worker.ts";
 import script from "./judge-worker.ts?bundled";
 import { endStrays, endTree } from "./process-tree.ts";
 import { type ProcessOptions, type ProcessResult, runProcess } from "./run-process.ts";
@@ -43,8 +44,9 @@ export interface Exercise {
 const OUTPUT_BYTES = { spare: 8 * 2 ** 20, perSquare: 4, perBoard: 200, most: 256 * 2 ** 20 };
 /** How many a puzzle is taken to have, when the limit on output is set. */
 const PUZZLE_SOLUTIONS = 100_000;
-/** Judging an answer takes a small part of the time that starting a program does. */
-const PROGRAMS_PER_JUDGE = 4;
+/** Such an answer is judged in less time than a message to a worker costs. */
+const BRIEF = { bytes: 2048, size: 12 };
+const PROGRAMS_PER_JUDGE = 2;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** So that Python can print ♛ on any system and leaves no cache behind, and no tool colours its messages. */
@@ -143,10 +145,12 @@ export class Workshop {
     return runProcess(command, { ...options, env: this.#env, signal, running: this.#running });
   }
 
-  judge(output: Uint8Array, { id, board }: Exercise): Promise<Judgement> {
-    // A small Buffer is a view of a larger one, which would be sent whole.
-    const bytes = output.length < output.buffer.byteLength ? new Uint8Array(output) : output;
-    return this.#judges.call((api) => api.judge(bytes, id, board, this.#options.judging));
+  /** This thread must stay free to time the running programs, so whatever could take long goes to a worker. */
+  async judge(output: Uint8Array, { id, board }: Exercise): Promise<Judgement> {
+    const { judging } = this.#options;
+    if (output.length <= BRIEF.bytes && board.n <= BRIEF.size && !isConstrained(board))
+      return judgeOutput(output, new AnswerKey(board), judging);
+    return this.#judges.call((api) => api.judge(output, id, board, judging));
   }
 
   /** Leaves no process and no file behind. */
