@@ -32,7 +32,10 @@ const shared = { platform: "neutral", logLevel: "warn", checks: { pluginTimings:
 export default defineConfig([
   {
     ...shared,
-    entry: ENTRY_POINTS.map((name) => `src/${name}.ts`),
+    entry: {
+      ...Object.fromEntries(ENTRY_POINTS.map((name) => [name, `src/${name}.ts`])),
+      "gpu-bench": "src/counting/gpu/bench.ts",
+    },
     // Only the few functions in use are copied, which spares each import of the library 170 kB.
     deps: { neverBundle: [/^node:/], alwaysBundle: ["simple-statistics"], onlyBundle: false },
     dts: !process.env.NQUEENS_SKIP_TYPES,

@@ -1,7 +1,8 @@
-// One plugin for the package, the tests and the workbench. It turns two kinds of import into strings,
+// One plugin for the package, the tests and the workbench. It turns three kinds of import into strings,
 // so that the library needs no file beside its JavaScript and works under any bundler:
 //   "./kernel/index.ts?assembled"   AssemblyScript, compiled to WebAssembly, in base64
 //   "./worker.ts?bundled"           a worker's entry, bundled into one script
+//   "./shaders/join.wgsl?text"      a file's text
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
@@ -10,7 +11,7 @@ import { rolldown } from "rolldown";
 
 const CACHE = fileURLToPath(new URL("../.cache/wasm", import.meta.url));
 const COMPILER_FLAGS = "-O3 --noAssert --runtime stub --enable simd --use abort=".split(" ");
-const QUERY = /\?(assembled|bundled)$/;
+const QUERY = /\?(assembled|bundled|text)$/;
 
 function fingerprint(folder) {
   const hash = createHash("sha256").update(COMPILER_FLAGS.join(" "));
@@ -50,6 +51,8 @@ async function bundle(entry) {
   return output[0].code;
 }
 
+const LOADERS = { assembled: assemble, bundled: bundle, text: (path) => readFileSync(path, "utf8") };
+
 export function inline() {
   return {
     name: "inline",
@@ -60,10 +63,10 @@ export function inline() {
       handler: (id, importer) => `\0${resolve(dirname(importer), id).replace("?", ".")}.js`,
     },
     load: {
-      filter: { id: /\.ts\.(assembled|bundled)\.js$/ },
+      filter: { id: /\.(ts\.(assembled|bundled)|wgsl\.text)\.js$/ },
       async handler(id) {
         const [, entry, kind] = id.slice(1).match(/^(.*)\.(\w+)\.js$/);
-        return `export default ${JSON.stringify(await (kind === "assembled" ? assemble : bundle)(entry))};`;
+        return `export default ${JSON.stringify(await LOADERS[kind](entry))};`;
       },
     },
   };

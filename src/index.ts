@@ -21,6 +21,7 @@ export {
   type PuzzleSet,
 } from "./completion/generators/puzzle-set.ts";
 export { countPart, type PartResult } from "./counting/count.ts";
+export type { EngineShare } from "./counting/engine.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
 export type { SavedCount } from "./counting/ledger/tally.ts";
 export type { CountResult } from "./counting/ledger/totals.ts";

@@ -104,6 +104,11 @@ export class RunWorker {
     this.#alarm = new AbortController();
   }
 
+  /** Waits for the last check of the GPU's subtotals. */
+  confirm(): Promise<void> {
+    return this.#lanes.confirm();
+  }
+
   /** Stops at once, and hands back the jobs under way so that nobody waits for their locks to lapse. */
   async leave(): Promise<void> {
     this.#isLeaving = true;

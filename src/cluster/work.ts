@@ -1,5 +1,6 @@
 import { hostname } from "node:os";
 import * as v from "valibot";
+import { toBoard } from "../board/board.ts";
 import { Engine } from "../counting/engine.ts";
 import { chooseResources, type ResourceOptions } from "../counting/resources.ts";
 import { refuseValue } from "../support/arguments.ts";
@@ -74,15 +75,18 @@ function erasedError({ connection }: Store, { n }: Run): NQueensError {
 
 /** Works on a run for as long as it is the one to choose. Gives an error if the run vanished meanwhile. */
 async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<NQueensError | undefined> {
-  store.connection.notice(
-    `${settings.name} joins size ${run.n} with ${counted(settings.engine.threads, "thread")}.`,
-  );
   const worker = await RunWorker.begin(store, run, settings);
+  const { threads, report } = settings.engine;
+  const engines = (report.engines ?? [{ name: "cpu" }]).map(({ name }) =>
+    name === "gpu" ? "the GPU" : counted(threads, "thread"),
+  );
+  store.connection.notice(`${settings.name} joins size ${run.n} with ${engines.join(" and ")}.`);
   try {
     do {
       await worker.tend();
       await worker.rest();
     } while ((await chooseRun(store)).run?.token === run.token);
+    await worker.confirm();
     return (await store.isErased(run)) ? erasedError(store, run) : undefined;
   } finally {
     await worker.leave();
@@ -97,6 +101,11 @@ export async function work(options: WorkOptions = {}): Promise<void> {
   // Bad options are refused now, and not when the first run arrives.
   chooseResources(0, options);
   await loadBullMq();
+  const resources = { engine: options.engine, threads: options.threads, memory: options.memory };
+  if (options.engine === "gpu") {
+    const engine = new Engine(0, { ...resources, signal: options.signal });
+    (await engine.open({ board: toBoard(1), pass: "main" })).close();
+  }
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     const told = new Set<string>();
@@ -114,7 +123,8 @@ export async function work(options: WorkOptions = {}): Promise<void> {
         .concat(run ? [] : `Waiting for a run on ${connection.label}.`);
       for (const text of news) if (!told.has(text) && told.add(text)) connection.notice(text);
       if (run) {
-        const engine = new Engine(run.n, { threads: options.threads, memory: options.memory });
+        const onNotice = resources.engine && connection.notice.bind(connection);
+        const engine = new Engine(run.n, { ...resources, onNotice });
         const erased = await serve(store, run, { name, lockSeconds, engine });
         endings.set(run.n, (await review(store, run)) ?? erased);
       } else {

@@ -10,7 +10,7 @@ import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { ProgressMeter } from "../work/progress.ts";
 import { pumpToEnd } from "../work/pump.ts";
 import { countExactly } from "./count.ts";
-import type { CountingOptions } from "./engine.ts";
+import type { CountingOptions, EngineShare } from "./engine.ts";
 import { planCount } from "./half-join/pieces.ts";
 import { sumOf } from "./ledger/tally.ts";
 import { type CountResult, wholeResult } from "./ledger/totals.ts";
@@ -54,13 +54,19 @@ export async function countEachSquare(
   board: Board,
   options: CountingOptions,
   onFraction?: (fraction: number) => void,
-): Promise<SolutionsBySquare> {
+): Promise<SolutionsBySquare & Pick<CountResult, "engines">> {
   const { n } = board;
   const rows = squaresToCount(board);
   let done = 0;
+  const shares = new Map<string, EngineShare>();
+  const report = () => options.engine && { engines: [...shares.values()] };
+  const told = new Set<string>();
+  const onNotice = (text: string) => told.size < told.add(text).size && options.onNotice?.(text);
   async function countOf(each: Board): Promise<bigint> {
     const onProgress = ({ fraction = 0 }) => onFraction?.((done + fraction) / countsFor(rows));
-    const { count } = await countExactly(each, { ...options, onProgress });
+    const { count, engines = [] } = await countExactly(each, { ...options, onProgress, onNotice });
+    for (const share of engines)
+      shares.set(share.name, { ...share, pieces: share.pieces + (shares.get(share.name)?.pieces ?? 0) });
     done++;
     return count as bigint;
   }
@@ -71,7 +77,7 @@ export async function countEachSquare(
     for (const [row, column] of symmetries.map((image) => image(square, n))) squares[row][column] = solutions;
   };
   const count = await countOf(board);
-  if (count === 0n) return { count, squares };
+  if (count === 0n) return { count, squares, ...report() };
   for (const queen of board.queens) record(queen, count);
   for (const inRow of rows) {
     for (const square of inRow.slice(0, -1)) record(square, await countOf(withQueen(board, square)));
@@ -79,7 +85,7 @@ export async function countEachSquare(
     const sharesWithMirror = !isConstrained(board) && 2 * column !== n - 1;
     record([row, column], (count - sumOf(squares[row])) / (sharesWithMirror ? 2n : 1n));
   }
-  return { count, squares };
+  return { count, squares, ...report() };
 }
 
 export async function countBySquare(
@@ -90,11 +96,11 @@ export async function countBySquare(
   const { visits, total } = chooseWay(board, chooseThreads(options.threads));
   const meter = new ProgressMeter({ total, expectedPace: 1 }, options.onProgress);
   const onFraction = (fraction: number) => meter.reach(fraction);
-  const { count, squares } = await withDeadline("The count", options, (signal) =>
-    visits
+  const found = await withDeadline("The count", options, (signal) =>
+    visits && options.engine !== "gpu"
       ? pumpToEnd("The count", visitBySquare(board), { signal, onBreak: onFraction })
       : countEachSquare(board, { ...options, signal }, onFraction),
   );
   meter.finish();
-  return { ...wholeResult(board.n, count, meter.seconds), count, squares };
+  return { ...wholeResult(board.n, found.count, meter.seconds), ...found };
 }

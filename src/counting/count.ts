@@ -11,6 +11,7 @@ import { parsePart } from "./ledger/parts.ts";
 import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
 import { type SavedCount, Tally } from "./ledger/tally.ts";
 import { type CountResult, resultOf, wholeResult } from "./ledger/totals.ts";
+import type { ResourceOptions } from "./resources.ts";
 
 export interface ResumableOptions extends FinishOptions, StopOptions {
   /** A state that `onSave` gave for the same board. The count goes on from there. */
@@ -32,10 +33,13 @@ export function toCountable(input: BoardInput): Board {
 }
 
 /** The empty tally of a count, once its arguments are checked. */
-export function beginTally(input: BoardInput, options: PassOptions & { part?: string }): Tally {
+export function beginTally(
+  input: BoardInput,
+  options: PassOptions & ResourceOptions & { part?: string },
+): Tally {
   const board = toCountable(input);
   if (board.n > limits.countSize) {
-    const needs = "Parts, checkpoints and the double check";
+    const needs = options.engine === "gpu" ? "Counts on the GPU" : "Parts, checkpoints and the double check";
     throw new NQueensError("too-large", `${needs} take sizes up to ${limits.countSize}, not ${board.n}.`);
   }
   requireSymmetry(board, options);
@@ -43,7 +47,10 @@ export function beginTally(input: BoardInput, options: PassOptions & { part?: st
 }
 
 /** Finishes a count without a file. */
-async function countInMemory(fresh: Tally, options: ResumableOptions): Promise<Tally> {
+async function countInMemory(
+  fresh: Tally,
+  options: ResumableOptions,
+): Promise<{ tally: Tally; result: CountResult }> {
   const { resume, onSave } = options;
   let tally = fresh;
   if (resume != null) {
@@ -52,8 +59,10 @@ async function countInMemory(fresh: Tally, options: ResumableOptions): Promise<T
     fresh.requireSame(tally, "The state to resume");
   }
   const save = onSave && (() => onSave(tally.save()));
-  await withDeadline("The count", options, (signal) => finishTally(tally, { ...options, signal }, save));
-  return tally;
+  const report = await withDeadline("The count", options, (signal) =>
+    finishTally(tally, { ...options, signal }, save),
+  );
+  return { tally, result: { ...resultOf(tally, options), ...report } };
 }
 
 /** Counts one of several parts of even cost, such as "3/16". `merge` adds them up. */
@@ -64,8 +73,8 @@ export async function countPart(
 ): Promise<PartResult> {
   checkOptions("countPart", options);
   parsePart(part);
-  const tally = await countInMemory(beginTally(board, { ...options, part }), options);
-  return { ...resultOf(tally, options), saved: tally.save() };
+  const { tally, result } = await countInMemory(beginTally(board, { ...options, part }), options);
+  return { ...result, saved: tally.save() };
 }
 
 /** The search's estimated seconds on one core, if it is the better way to count this board. */
@@ -75,7 +84,7 @@ export async function secondsIfSearched(
 ): Promise<number | undefined> {
   // Only the half-join has pieces to save or to recount.
   const needsPieces = options.part !== undefined || options.doubleCheck || options.resume || options.onSave;
-  if (needsPieces || !isConstrained(board)) return undefined;
+  if (needsPieces || options.engine === "gpu" || !isConstrained(board)) return undefined;
   const { searchSeconds } = await import("../completion/count.ts");
   const seconds = searchSeconds(board);
   return board.n > limits.countSize || seconds < planCount(board).work ? seconds : undefined;
@@ -89,10 +98,12 @@ export async function countExactly(
   requireSymmetry(board, options);
   const startedAt = performance.now();
   const work = await secondsIfSearched(board, options);
-  if (work === undefined) return resultOf(await countInMemory(beginTally(board, options), options), options);
+  if (work === undefined) return (await countInMemory(beginTally(board, options), options)).result;
   const { countWithSearch } = await import("./by-search.ts");
   const count = await withDeadline("The count", options, (signal) =>
     countWithSearch(board, work, { ...options, signal }),
   );
-  return wholeResult(board.n, count, (performance.now() - startedAt) / 1000);
+  // A search has no pieces.
+  const report = options.engine && { engines: [{ name: "cpu" as const, pieces: 0 }] };
+  return { ...wholeResult(board.n, count, (performance.now() - startedAt) / 1000), ...report };
 }

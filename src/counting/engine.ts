@@ -1,10 +1,9 @@
 // Chooses where to count. Counts, audits, forecasts and a cluster's workers all get their lanes here.
-import { throwIfAborted } from "../support/errors.ts";
+import { hasCode, throwIfAborted } from "../support/errors.ts";
 import type { Progress } from "../work/progress.ts";
-import { type Lane, Lanes, type OnCounted } from "./lanes.ts";
+import { type Lane, Lanes, type OnCounted, type SamplingLane } from "./lanes.ts";
 import { type Range, sizeOf } from "./ledger/ledger.ts";
 import { chooseResources, type ResourceOptions } from "./resources.ts";
-import type { Sample } from "./sampler.ts";
 import { type CountTask, countFor, createPieceCounter, type PassTask } from "./task.ts";
 
 export interface EngineOptions extends ResourceOptions {
@@ -13,9 +12,23 @@ export interface EngineOptions extends ResourceOptions {
   onNotice?(text: string): void;
 }
 
+/** What one engine has counted since the count was started or resumed. */
+export interface EngineShare {
+  name: "cpu" | "gpu";
+  pieces: number;
+  /** The GPU's own name. */
+  adapter?: string;
+}
+
+/** Somewhere to take the samples of a forecast, in `slots` calls at a time. */
+export interface SamplingPlace extends Pick<SamplingLane, "slots" | "sample"> {
+  share: EngineShare;
+}
+
 /** What all work that is done on an engine takes. */
 export interface CountingOptions extends EngineOptions {
-  onProgress?: (progress: Progress) => void;
+  /** In a count, `engines` is there if the option `engine` was given. */
+  onProgress?: (progress: Progress & { engines?: EngineShare[] }) => void;
 }
 
 /** A worker costs about this much to start, so less work than this is done on the calling thread. */
@@ -32,6 +45,9 @@ export class Engine {
   /** The most bytes that one thread's tables may take. */
   readonly memory: number;
   readonly #options: EngineOptions;
+  readonly #cpu: EngineShare = { name: "cpu", pieces: 0 };
+  #gpu: EngineShare | undefined;
+  #wantsGpu: boolean;
 
   /** `tableSize` is the board's size for the half-join, and 0 for a search, whose memory does not grow so. */
   constructor(tableSize: number, options: EngineOptions) {
@@ -39,11 +55,19 @@ export class Engine {
     this.threads = threads;
     this.memory = memory;
     this.#options = options;
-    if (threads < wanted && tableSize >= LEAST_HUNGRY_SIZE) {
+    this.#wantsGpu = options.engine === "gpu" || options.engine === "all";
+    if (threads < wanted && options.engine !== "gpu" && tableSize >= LEAST_HUNGRY_SIZE) {
       options.onNotice?.(
         `There is memory for ${threads} of ${wanted} threads. A lower \`memory\` allows more.`,
       );
     }
+  }
+
+  /** The engines that took part. It is a field to spread into a result, and only a caller who chose gets it. */
+  get report(): { engines?: EngineShare[] } {
+    const { engine } = this.#options;
+    const cpu = engine === "gpu" && this.#cpu.pieces === 0 ? [] : [{ ...this.#cpu }];
+    return engine === undefined ? {} : { engines: this.#gpu ? [...cpu, { ...this.#gpu }] : cpu };
   }
 
   /** Counts every piece of the ranges once. `work` is their estimated seconds on one core. */
@@ -51,26 +75,74 @@ export class Engine {
     const pieces = sizeOf(ranges);
     if (pieces === 0) return;
     const isLocal = work < SECONDS_PER_WORKER || (this.threads === 1 && work / pieces < SHORT_PIECE_SECONDS);
-    const lanes =
-      isLocal && "pass" in task
-        ? new Lanes([this.#localLane(task)])
-        : await this.open(task, Math.min(pieces, Math.ceil(work / SECONDS_PER_WORKER)));
-    await lanes.spread(ranges, onCounted).finally(() => lanes.close());
+    const { cpu, gpu } =
+      isLocal && "pass" in task && !this.#takesGpu(task)
+        ? { cpu: [this.#localLane(task)], gpu: [] }
+        : await this.#openLanes(task, Math.min(pieces, Math.ceil(work / SECONDS_PER_WORKER)));
+    const lanes = new Lanes([...gpu, ...cpu], this.#options.onNotice);
+    try {
+      await lanes.spread(ranges, (range, solutions, lane) => {
+        this.#shareOf(lane === gpu[0]).pieces += solutions.length;
+        onCounted(range, solutions, lane);
+      });
+      await lanes.confirm();
+    } finally {
+      lanes.close();
+    }
     throwIfAborted(this.#options.signal);
   }
 
   /** Opens lanes that leave the calling thread free. */
-  async open(task: CountTask, mostThreads = this.threads): Promise<Lanes> {
-    return new Lanes([await this.#threadLane(task, mostThreads)], this.#options.onNotice);
+  async open(task: CountTask): Promise<Lanes> {
+    const { cpu, gpu } = await this.#openLanes(task, this.threads);
+    return new Lanes([...gpu, ...cpu], this.#options.onNotice);
   }
 
-  /** Runs `use` once for each thread, all at the same time, with a function that takes a sample there. */
-  async sample(
-    task: CountTask,
-    use: (takeSample: (seed: number, draw: number) => Promise<Sample>) => Promise<void>,
-  ): Promise<void> {
-    const lane = await this.#threadLane(task, this.threads);
-    await Promise.all(Array.from({ length: lane.slots }, () => use(lane.sample))).finally(lane.close);
+  /** Lends `use` a place for each engine. */
+  async sample<Result>(task: CountTask, use: (places: SamplingPlace[]) => Promise<Result>): Promise<Result> {
+    const { cpu, gpu } = await this.#openLanes(task, this.threads);
+    const places = [
+      ...cpu.map(({ slots, sample }) => ({ slots, sample, share: this.#cpu })),
+      // Two samples at a time would each seem to take the time of both.
+      ...gpu.map(({ sample }) => ({ slots: 1, sample, share: this.#shareOf(true) })),
+    ];
+    return use(places).finally(() => new Lanes([...cpu, ...gpu]).close());
+  }
+
+  #shareOf(isGpu: boolean): EngineShare {
+    return (isGpu && this.#gpu) || this.#cpu;
+  }
+
+  /** The GPU runs only the half-join. */
+  #takesGpu(task: CountTask): boolean {
+    return this.#wantsGpu && "pass" in task && task.pass !== "symmetric";
+  }
+
+  async #openLanes(task: CountTask, mostThreads: number): Promise<Record<"cpu" | "gpu", SamplingLane[]>> {
+    const gpu = "pass" in task && this.#takesGpu(task) ? await this.#gpuLanes(task) : [];
+    const isGpuAlone = gpu.length > 0 && this.#options.engine === "gpu";
+    return { gpu, cpu: isGpuAlone ? [] : [await this.#threadLane(task, mostThreads)] };
+  }
+
+  /** One lane, or none if there is no GPU and the threads may do without it. */
+  async #gpuLanes(task: PassTask): Promise<SamplingLane[]> {
+    const { engine, signal, onNotice } = this.#options;
+    const { openGpuLane } = await import("./gpu/lane.ts");
+    try {
+      const lane = await openGpuLane(task, { memory: this.memory, signal, onNotice });
+      const { name, isSoftware } = lane.adapter;
+      const warning = isSoftware
+        ? " Warning: this adapter is software, and far slower than the CPU engine."
+        : "";
+      if (!this.#gpu) onNotice?.(`The GPU is ${name}.${warning}`);
+      this.#gpu ??= { name: "gpu", pieces: 0, adapter: name };
+      return [lane];
+    } catch (error) {
+      if (engine === "gpu" || !hasCode(error, "environment")) throw error;
+      this.#wantsGpu = false;
+      onNotice?.(`The count goes on without a GPU. ${error.message}`);
+      return [];
+    }
   }
 
   #localLane(task: PassTask): Lane {

@@ -6,7 +6,7 @@ import { chooseSeed } from "../support/random.ts";
 import { studentQuantile } from "../support/statistics.ts";
 import { progressAt } from "../work/progress.ts";
 import { beginTally, countExactly, secondsIfSearched, toCountable } from "./count.ts";
-import { type CountingOptions, Engine } from "./engine.ts";
+import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "./engine.ts";
 import { planCount } from "./half-join/pieces.ts";
 import { formatPart } from "./ledger/parts.ts";
 import { mostThreadBytes, WORKER_BYTES } from "./resources.ts";
@@ -45,7 +45,10 @@ export interface Forecast {
   time: ForecastInterval;
   /** Bytes over all threads: from the peak that was seen, up to the most that the count may take. */
   memory: ForecastInterval;
+  /** 0 if the GPU counts alone. */
   threads: number;
+  /** If the option `engine` was given. In a sampled forecast, `pieces` is the number of samples. */
+  engines?: EngineShare[];
   samples: number;
   seed: number;
   /** How long the forecast took. */
@@ -77,37 +80,57 @@ function budgetOf({ samples, seconds }: ForecastOptions) {
 
 type Sampling = ReturnType<typeof budgetOf> & Pick<ForecastOptions, "onProgress"> & { seed: number };
 
+/** Engines that work side by side add up their speeds. */
+function together(times: ForecastInterval[]): ForecastInterval {
+  const of = (field: keyof ForecastInterval) => 1 / times.reduce((speed, time) => speed + 1 / time[field], 0);
+  return { estimate: of("estimate"), low: of("low"), high: of("high") };
+}
+
 /** Every draw that starts is finished, since dropping the slow ones would bias the forecast. */
-async function forecastBySampling(engine: Engine, task: CountTask, sampling: Sampling) {
+async function forecastBySampling(places: SamplingPlace[], sampling: Sampling) {
   const startedAt = performance.now();
   const elapsed = () => (performance.now() - startedAt) / 1000;
-  const samples: Sample[] = [];
   let draws = 0;
   const fraction = () =>
     Math.max(draws / sampling.samples, Math.min(elapsed() / sampling.seconds, draws / LEAST_TIMED_SAMPLES));
   let reportedAt = 0;
-  await engine.sample(task, async (takeSample) => {
-    while (fraction() < 1) {
-      const draw = draws++;
-      samples[draw] = await takeSample(sampling.seed, draw);
-      if (elapsed() < reportedAt + 0.1) continue;
-      reportedAt = elapsed();
-      sampling.onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
-    }
-  });
+
+  async function sampleAt({ slots, sample, share }: SamplingPlace) {
+    const taken: Sample[] = [];
+    const takeSamples = async () => {
+      while (fraction() < 1 || share.pieces < SAMPLE_LIMITS.least) {
+        const at = share.pieces++;
+        taken[at] = await sample(sampling.seed, draws++);
+        if (elapsed() < reportedAt + 0.1) continue;
+        reportedAt = elapsed();
+        sampling.onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
+      }
+    };
+    await Promise.all(Array.from({ length: slots }, takeSamples));
+    const time = intervalOf(taken.map(({ seconds }) => seconds / slots));
+    return { taken, time, peak: slots * taken.reduce((peak, { bytes }) => Math.max(peak, bytes), 0) };
+  }
+
+  const results = await Promise.all(places.map(sampleAt));
   return {
-    solutions: intervalOf(samples.map(({ solutions }) => solutions)),
-    time: intervalOf(samples.map(({ seconds }) => seconds / engine.threads)),
-    samples: samples.length,
-    peak: samples.reduce((peak, { bytes }) => Math.max(peak, bytes), 0),
+    solutions: intervalOf(results.flatMap(({ taken }) => taken.map(({ solutions }) => solutions))),
+    time: together(results.map(({ time }) => time)),
+    samples: draws,
+    peak: results.reduce((bytes, { peak }) => bytes + peak, 0),
   };
 }
 
 async function forecastByCounting(task: CountTask, options: CountingOptions) {
   // Asking for a part keeps a constrained board on the half-join.
   const part = "pass" in task ? "1/1" : undefined;
-  const { thirds, seconds } = await countExactly(task.board, { ...options, part });
-  return { solutions: exactly(Number(thirds / 3n)), time: exactly(seconds), samples: 0, peak: 0 };
+  const { thirds, seconds, engines } = await countExactly(task.board, { ...options, part });
+  return {
+    solutions: exactly(Number(thirds / 3n)),
+    time: exactly(seconds),
+    samples: 0,
+    peak: 0,
+    ...(engines && { engines }),
+  };
 }
 
 /** Samples random work, to tell the time and memory that `count` would need here, and about what it would find. */
@@ -118,28 +141,38 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const board = toCountable(input);
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const searchSeconds = await secondsIfSearched(board, { part: options.part, doubleCheck });
+  const searchSeconds = await secondsIfSearched(board, {
+    part: options.part,
+    doubleCheck,
+    engine: options.engine,
+  });
   const isSearch = searchSeconds !== undefined;
   const part = isSearch ? null : beginTally(board, options).part;
   const work = searchSeconds ?? planCount(board).work;
   const task: CountTask = isSearch ? { board, shares: 1 } : { board, pass: "main" };
   const tableSize = isSearch ? 0 : board.n;
   const engine = new Engine(tableSize, options);
-  const { threads, memory } = engine;
+  const { memory } = engine;
   const isQuick = work === 0 || (options.samples === undefined && work < budget.seconds / 4);
+  const counting = { threads: engine.threads, memory, signal, onProgress, engine: options.engine };
   const { peak, time, ...findings } = isQuick
-    ? await forecastByCounting(task, { threads, memory, signal, onProgress })
-    : await forecastBySampling(engine, task, { ...budget, seed, onProgress });
+    ? await forecastByCounting(task, { ...counting, onNotice: options.engine && options.onNotice })
+    : await engine.sample(task, (places) => forecastBySampling(places, { ...budget, seed, onProgress }));
   const share = (doubleCheck ? 2 : 1) / (part?.total ?? 1);
-  const seen = threads * (peak + WORKER_BYTES);
+  const report = { ...engine.report, ...findings };
+  const gpus = Number(report.engines?.some(({ name }) => name === "gpu") ?? false);
+  const threads = options.engine === "gpu" ? 0 : engine.threads;
+  const seen = peak + (threads + gpus) * WORKER_BYTES;
+  // A GPU may take the whole limit, and has a thread beside it that checks its subtotals.
+  const most = (threads + gpus) * mostThreadBytes(tableSize, memory) + gpus * memory;
   return {
     ...(part && { part: `${formatPart(part)}` }),
     n: board.n,
     counter: isSearch ? "search" : "half-join",
     kind: isQuick ? "counted" : "sampled",
-    ...findings,
+    ...report,
     time: { estimate: time.estimate * share, low: time.low * share, high: time.high * share },
-    memory: { estimate: seen, low: seen, high: Math.max(seen, threads * mostThreadBytes(tableSize, memory)) },
+    memory: { estimate: seen, low: seen, high: Math.max(seen, most) },
     threads,
     seed,
     seconds: (performance.now() - startedAt) / 1000,

@@ -1,11 +1,15 @@
 import { nodeModule } from "../platform/host.ts";
 import { chooseThreads, machineShare } from "../platform/threads.ts";
-import { refuseValue } from "../support/arguments.ts";
+import { refuseValue, requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory } from "../support/text.ts";
 import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./half-join/counter.ts";
 
+const ENGINES = ["cpu", "gpu", "all"] as const;
+
 export interface ResourceOptions {
+  /** What counts the pieces. `all` uses the GPU beside the threads, if there is one. Default: `cpu`. */
+  engine?: (typeof ENGINES)[number];
   /** Default: all cores, or fewer if the machine lacks the memory for them. */
   threads?: number;
   /** The most that one thread's tables may take: bytes, or text such as "512MB". Default: 1 GB. */
@@ -53,6 +57,7 @@ export function chooseResources(
   options: ResourceOptions,
   available = availableBytes(),
 ): { wanted: number; threads: number; memory: number } {
+  requireChoice(["The engine", "engine"], options.engine ?? "cpu", ENGINES);
   const wanted = chooseThreads(options.threads);
   const memory = parseMemory(options.memory ?? DEFAULT_MEMORY);
   const least = Math.max(MIN_MEMORY, leastMemory(n));

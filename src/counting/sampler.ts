@@ -3,7 +3,7 @@ import { prepareCount, tooLargeToCount } from "../completion/count.ts";
 import { sampleSearch } from "../completion/sample.ts";
 import { createRandom } from "../support/random.ts";
 import { createCounter } from "./half-join/counter.ts";
-import { planCount } from "./half-join/pieces.ts";
+import { drawPiece, planCount } from "./half-join/pieces.ts";
 import type { CountTask } from "./task.ts";
 
 /** What one random share of the work suggests of the whole count. Both estimates are unbiased. */
@@ -30,17 +30,13 @@ function warmUp(): void {
   }
 }
 
-/** Draws pieces in proportion to their estimated work, and scales each by its chance (Hansen and Hurwitz). */
 function createPieceSampler(board: Board, memory: number): Sampler {
   warmUp();
   const plan = planCount(board);
   const counter = createCounter(plan, { memory });
   return (seed, draw) => {
     const random = createRandom(seed, draw);
-    // The largest boards have more pieces than 32 random bits can reach.
-    const place = random.fraction() + random.fraction() / 2 ** 32;
-    const piece = Math.min(plan.pieceAt(place * plan.work), plan.pieces - 1);
-    const scale = plan.work / (plan.workBefore(piece + 1) - plan.workBefore(piece));
+    const { piece, scale } = drawPiece(plan, random);
     const { solutions, seconds } = counter.sample(piece, random);
     return { solutions: solutions * scale, seconds: seconds * scale, bytes: counter.memoryBytes() };
   };

@@ -37,6 +37,6 @@ export async function countUnchanged(
       },
     );
     meter.finish();
-    return wholeResult(n, count, meter.seconds);
+    return { ...wholeResult(n, count, meter.seconds), ...engine.report };
   });
 }

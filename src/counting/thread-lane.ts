@@ -1,6 +1,5 @@
 import { Pool } from "../work/pool.ts";
-import type { Lane } from "./lanes.ts";
-import type { Sample } from "./sampler.ts";
+import type { SamplingLane } from "./lanes.ts";
 import type { CountTask } from "./task.ts";
 import type { CountingApi } from "./worker.ts";
 import script from "./worker.ts?bundled";
@@ -12,7 +11,7 @@ const MAX_DEATHS = 3;
 export function openThreadLane(
   task: CountTask,
   { threads, memory, signal }: { threads: number; memory: number; signal?: AbortSignal },
-): Lane & { sample(seed: number, draw: number): Promise<Sample> } {
+): SamplingLane {
   const pool = new Pool<CountingApi>(script, {
     threads,
     signal,

@@ -7,6 +7,8 @@ import { NQueensError } from "../support/errors.ts";
 export const nodeModule = ((id: string) => globalThis.process?.getBuiltinModule?.(id)) as {
   (id: "node:fs"): typeof import("node:fs") | undefined;
   (id: "node:v8"): typeof import("node:v8") | undefined;
+  (id: "node:child_process"): typeof import("node:child_process") | undefined;
+  (id: "node:module"): typeof import("node:module") | undefined;
   (id: "node:os"): typeof import("node:os") | undefined;
   (id: "node:url"): typeof import("node:url") | undefined;
   (id: "node:worker_threads"): typeof import("node:worker_threads") | undefined;

@@ -1,4 +1,4 @@
-// Both kinds of import are resolved by build/inline.js.
+// These kinds of import are resolved by build/inline.js.
 
 declare module "*?assembled" {
   const base64: string;
@@ -8,4 +8,9 @@ declare module "*?assembled" {
 declare module "*?bundled" {
   const script: string;
   export default script;
+}
+
+declare module "*?text" {
+  const text: string;
+  export default text;
 }

@@ -2,9 +2,13 @@
 import type { Endpoint } from "comlink";
 import { messageOf } from "../support/errors.ts";
 import { nodeModule, oldNodeError } from "./host.ts";
+import { parentProcess, startProcess } from "./processes.ts";
 
-/** A whole script, as an import with `?bundled` gives it. In a browser, a function may make the worker. */
-export type WorkerSource = string | (() => Worker);
+/**
+ * A whole script, as an import with `?bundled` gives it. In a browser, a function may make the worker.
+ * Under Node, a script that is kept `apart` gets a process of its own, where native code may crash or hang.
+ */
+export type WorkerSource = string | (() => Worker) | { apart: string };
 
 export interface StartedWorker {
   endpoint: Endpoint;
@@ -16,7 +20,10 @@ interface WorkerHooks {
   isMuted(): boolean;
 }
 
-export function startWorker(source: WorkerSource, { onDeath, isMuted }: WorkerHooks): StartedWorker {
+export function startWorker(source: WorkerSource, hooks: WorkerHooks): StartedWorker {
+  const { onDeath, isMuted } = hooks;
+  if (typeof source === "object")
+    return startProcess(source.apart, onDeath) ?? startWorker(source.apart, hooks);
   const threads = nodeModule("node:worker_threads");
   if (threads && typeof source === "string") {
     const { port1, port2 } = new threads.MessageChannel();
@@ -50,7 +57,7 @@ export function startWorker(source: WorkerSource, { onDeath, isMuted }: WorkerHo
 
 /** In a worker, the other end of its `endpoint`. */
 export function parentEndpoint(): Endpoint {
-  return nodeModule("node:worker_threads")?.workerData ?? globalThis;
+  return nodeModule("node:worker_threads")?.workerData ?? parentProcess() ?? globalThis;
 }
 
 /** Node passes a worker's prints on in turns, and drops the rest when the worker is ended. */

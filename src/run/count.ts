@@ -26,7 +26,7 @@ export interface CountReport extends CountResult {
   squares?: bigint[][];
 }
 
-const HALF_JOIN_OPTIONS = ["doubleCheck", "memory", "resume", "onSave"] as const;
+const HALF_JOIN_OPTIONS = ["doubleCheck", "engine", "memory", "resume", "onSave"] as const;
 
 function refuseBeside(name: string, options: CountOptions, others: readonly (keyof CountOptions)[]): void {
   const other = others.find((each) => options[each]);

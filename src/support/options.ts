@@ -3,7 +3,7 @@ import { quote } from "./text.ts";
 
 const STOPPING = ["signal", "timeout"] as const;
 const METHOD = ["method", "options"] as const;
-const RESOURCES = ["threads", "memory"] as const;
+const RESOURCES = ["engine", "threads", "memory"] as const;
 const COUNTING = [...RESOURCES, "signal", "onProgress", "onNotice", "doubleCheck"] as const;
 const WRITING = ["format", "base", "perColumn", "size"] as const;
 const SERVER = ["redis", "signal", "onNotice"] as const;

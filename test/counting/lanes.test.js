@@ -79,3 +79,12 @@ test("closed lanes give no subtotal", async () => {
   lanes.close();
   await expect(total).rejects.toMatchObject({ code: "aborted" });
 });
+
+test("a lane that has run out of pieces does not wait for a slow one", async () => {
+  const stuck = { ...fakeLane({ slots: 2 }), count: () => new Promise(ignore) };
+  const reported = [];
+  await new Lanes([stuck, fakeLane({ reach: 3 })]).spread([{ from: 0, to: 60 }], ({ from, to }) => {
+    reported.push(...pieces(from, to));
+  });
+  expect(reported.sort((a, b) => a - b)).toEqual(pieces(0, 60));
+});

@@ -69,11 +69,11 @@ export const refuseStorage = (page) =>
  * Starts a server and a browser for a suite. Gives a function that opens a link's fields in a fresh
  * profile; its test fails if the page throws, logs an error or asks another site for anything.
  */
-export function useWorkbench() {
+export function useWorkbench(browserOptions) {
   let site;
   let browser;
   beforeAll(async () => {
-    [site, browser] = await Promise.all([startWorkbench(), launchChromium()]);
+    [site, browser] = await Promise.all([startWorkbench(), launchChromium(browserOptions)]);
   });
   afterAll(async () => {
     site?.stop();

@@ -1,9 +1,11 @@
 import type { CountProgress } from "nqueens";
 import { formatDuration, groupDigits } from "nqueens/text";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { StorageRemark } from "../controls/storage-remark.tsx";
 import { useTask } from "../work/use-task.ts";
+import { type EngineChoice, EnginePicker, EngineRates, type EngineWork, useHasGpu } from "./engines.tsx";
 import {
   type Finished,
   isAnyUnstored,
@@ -55,24 +57,34 @@ export function ExactCount({ n }: { n: number }) {
   const isInstant = n <= MAX_INSTANT_SIZE;
   // Fetches the kernel while the visitor reads the page.
   useTask(() => import("./library.ts"), []);
-  const task = useTask<{ progress: CountProgress; finished?: Finished }>(
+  const hasGpu = useHasGpu();
+  const [engine, setEngine] = useState<EngineChoice>("cpu");
+  const task = useTask<{ progress: CountProgress; work?: EngineWork; notice?: string; finished?: Finished }>(
     async (signal, report) => {
       const { count } = await import("./library.ts");
       const paused = recallPaused(n);
       let progress = paused?.progress ?? { fraction: 0, seconds: 0, secondsLeft: 0 };
+      let work: EngineWork | undefined;
+      let notice: string | undefined;
       const total = await count(n, {
         signal,
+        engine: hasGpu && !isInstant ? engine : undefined,
         resume: paused?.saved,
-        onProgress(latest) {
+        onNotice(text) {
+          notice = text;
+          report({ progress, work, notice });
+        },
+        onProgress({ engines, ...latest }) {
           progress = latest;
-          report({ progress });
+          work = engines && { engines, seconds: latest.seconds - (paused?.saved.seconds ?? 0) };
+          report({ progress, work, notice });
         },
         onSave: isInstant ? undefined : (saved) => keepPaused(n, { saved, progress }),
       });
       const finished = { total, seconds: progress.seconds };
       keepPaused(n, undefined);
       if (!isInstant) keepFinished(n, finished);
-      return { progress, finished };
+      return { progress, work, notice, finished };
     },
     [n],
     isInstant,
@@ -97,6 +109,9 @@ export function ExactCount({ n }: { n: number }) {
         <div class="stack">
           {progress && <Progress progress={progress} isRunning={isRunning} />}
           {!progress && !finished && <p class="total unknown">?</p>}
+          {task.value?.work && <EngineRates {...task.value.work} />}
+          {task.value?.notice && <p>{task.value.notice}</p>}
+          {hasGpu && !isRunning && <EnginePicker value={engine} onChange={setEngine} />}
           {isAnyUnstored(n) && <StorageRemark what="count" />}
           <Problem text={task.error} />
           <div class="row">

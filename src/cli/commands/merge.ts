@@ -13,7 +13,7 @@ import { exitOnInterrupt } from "../interrupt.ts";
 import { formatFromFlags, jsonLine, requireWritable, warnIfMisnamed, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
-import { fundamentalFlag, memoryFlag } from "./count/flags.ts";
+import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
 
 const MOST_NAMED = 12;
 const ROWS_PER_CHUNK = 2000;
@@ -77,6 +77,7 @@ export const command = new Command("merge")
   .option("--double-check", "require the second decomposition too (it is compared whenever complete)")
   .option("--audit <count>", "recount this many random subtotals", whole("--audit", 1))
   .addOption(seedFlag())
+  .addOption(engineFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .option("-o, --output <file>", "write the subtotals: as CSV to a .csv file, otherwise as one checkpoint")
@@ -96,7 +97,7 @@ export const command = new Command("merge")
     ),
   )
   .action(async (files, flags) => {
-    const idle = (["seed", "threads", "memory"] as const).find((flag) => flags[flag] !== undefined);
+    const idle = (["seed", "engine", "threads", "memory"] as const).find((flag) => flags[flag] !== undefined);
     if (idle && flags.audit === undefined) throw refuse(`--${idle} has no effect without --audit.`);
     const { output, format, json, ...options } = flags;
     const exported = chooseExport({ output, format, json });
@@ -107,7 +108,7 @@ export const command = new Command("merge")
     const paths = await expandPatterns(files);
     const result = await exitOnInterrupt(() =>
       withProgress("Auditing", (onProgress) =>
-        merge(paths, { ...options, subtotals: Boolean(exported), onProgress }),
+        merge(paths, { ...options, subtotals: Boolean(exported), onProgress, onNotice: remark }),
       ),
     );
     const { saved, ...fields } = result;

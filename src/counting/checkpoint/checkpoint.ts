@@ -59,7 +59,7 @@ async function finishInFile(
   fresh: Tally,
   lock: FileLock,
   options: CheckpointOptions,
-): Promise<Tally> {
+): Promise<CountResult> {
   const content = await readSameCount(path, fresh, options.signal);
   const tally = content.tally ?? fresh;
   const file = new LogFile(path, content.length);
@@ -70,11 +70,11 @@ async function finishInFile(
   };
   try {
     if (!content.tally) await file.append(writer.line(tally.header));
-    await finishTally(tally, options, save);
+    const report = await finishTally(tally, options, save);
+    return { ...resultOf(tally, options), ...report };
   } finally {
     await file.close();
   }
-  return tally;
 }
 
 /** Counts with the ledger on disk. Calling it again with the same board and file resumes the count. */
@@ -88,9 +88,9 @@ export async function countWithCheckpoint(
   // Bad options are refused before a file is made.
   chooseResources(fresh.board.n, options);
   await requireFileName(path);
-  return withDeadline("The count", options, async (signal) => {
+  return withDeadline("The count", options, (signal) => {
     let isLocked = false;
-    const tally = await whileLocked(path, { signal, create: true }, (lock) => {
+    return whileLocked(path, { signal, create: true }, (lock) => {
       isLocked = true;
       return finishInFile(path, fresh, lock, { ...options, signal });
     }).catch(async (error) => {
@@ -98,9 +98,8 @@ export async function countWithCheckpoint(
       // A finished count needs no writing, so its file or folder may be read-only.
       const { tally } = await readSameCount(path, fresh, signal);
       if (!tally || passesFor(options).some((pass) => tally.missing(pass).length > 0)) throw error;
-      return tally;
+      return resultOf(tally, options);
     });
-    return resultOf(tally, options);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
+import type { Random } from "../../support/random.ts";
 import { createWorkModel, type UnitEstimate } from "./cost.ts";
 import { countWhile } from "./sets.ts";
 import { cut, maxDepth, pieceDepth, type Slice, slicesAt } from "./slices.ts";
@@ -42,6 +43,14 @@ export interface Plan {
 export function cutPiece(piece: Piece, n: number): Piece[] {
   if (piece.slice.depth < maxDepth(n)) return cut(piece.slice).map((slice) => ({ ...piece, slice }));
   throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
+}
+
+/** Draws a piece in proportion to its estimated work. `scale` is one over its chance (Hansen and Hurwitz). */
+export function drawPiece(plan: Plan, random: Random): { piece: number; scale: number } {
+  // The largest boards have more pieces than 32 random bits can reach.
+  const place = random.fraction() + random.fraction() / 2 ** 32;
+  const piece = Math.min(plan.pieceAt(place * plan.work), plan.pieces - 1);
+  return { piece, scale: plan.work / plan.workOf({ from: piece, to: piece + 1 }) };
 }
 
 function runningTotals(amounts: readonly number[]): number[] {

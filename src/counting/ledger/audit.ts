@@ -1,7 +1,7 @@
 import { NQueensError } from "../../support/errors.ts";
 import { createRandom, type Random } from "../../support/random.ts";
 import { ProgressMeter } from "../../work/progress.ts";
-import { type CountingOptions, Engine } from "../engine.ts";
+import type { CountingOptions, Engine } from "../engine.ts";
 import { describeRange, firstReaching, sizeOf } from "./ledger.ts";
 import type { SourcedSubtotal } from "./overlaps.ts";
 import { PASSES, type Pass, workOfAll } from "./passes.ts";
@@ -36,9 +36,8 @@ export class Audit {
     if (at < this.#size) this.#chosen[at] = { ...subtotal, pass };
   }
 
-  async recount(tally: Tally, options: CountingOptions): Promise<AuditReport> {
+  async recount(tally: Tally, engine: Engine, options: CountingOptions): Promise<AuditReport> {
     const { board } = tally;
-    const engine = new Engine(board.n, options);
     const total = this.#chosen.reduce((work, claim) => work + tally.plan(claim.pass).workOf(claim), 0);
     const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
     for (const pass of PASSES) {

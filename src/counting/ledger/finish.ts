@@ -44,7 +44,11 @@ function appendStretch(stretches: Stretch[], stretch: Stretch): void {
     stretches[stretches.length - 1] = { ...last, to: stretch.to, thirds: last.thirds.concat(stretch.thirds) };
 }
 
-export async function finishTally(tally: Tally, options: FinishOptions, save?: Save): Promise<void> {
+export async function finishTally(
+  tally: Tally,
+  options: FinishOptions,
+  save?: Save,
+): Promise<Engine["report"]> {
   const { board } = tally;
   // A failed save stops the count.
   const failure = new AbortController();
@@ -63,8 +67,10 @@ export async function finishTally(tally: Tally, options: FinishOptions, save?: S
     expectedPace: engine.threads,
     earlierSeconds: tally.seconds,
   };
-  const meter = new ProgressMeter(load, options.onProgress);
-  if (passes.every(({ ranges }) => ranges.length === 0)) return;
+  const meter = new ProgressMeter(load, (progress) =>
+    options.onProgress?.({ ...progress, ...engine.report }),
+  );
+  if (passes.every(({ ranges }) => ranges.length === 0)) return engine.report;
   const unsaved: Stretch[] = [];
 
   async function countPasses(): Promise<void> {
@@ -90,4 +96,5 @@ export async function finishTally(tally: Tally, options: FinishOptions, save?: S
     options.signal?.removeEventListener("abort", passOn);
   }
   meter.finish();
+  return engine.report;
 }

@@ -2,6 +2,7 @@ import { requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { checkOptions } from "../../support/options.ts";
 import { chooseSeed } from "../../support/random.ts";
+import { Engine, type EngineShare } from "../engine.ts";
 import { chooseResources } from "../resources.ts";
 import { Audit, type AuditReport } from "./audit.ts";
 import { type Combined, combine, type OnSubtotal, type Source } from "./combine.ts";
@@ -35,6 +36,8 @@ export interface MergeResult {
   doubleChecked: boolean;
   overlaps: Combined["overlaps"];
   audit: AuditReport | null;
+  /** What each engine recounted for the audit, if the option `engine` was given. */
+  engines?: EngineShare[];
   /** The time that all sources took. */
   seconds: number;
   /** The merged count, which `count` can resume. */
@@ -85,7 +88,8 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   const combined = await combine(sources, audit || kept ? onSubtotal : undefined, options.signal);
   const { tally } = combined;
   requireSymmetry(tally.board, options);
-  const report = (await audit?.recount(tally, options)) ?? null;
+  const engine = audit && new Engine(tally.board.n, options);
+  const report = audit && engine ? await audit.recount(tally, engine, options) : null;
   const passes = passesFor(options);
   const gaps = passes.flatMap((pass) => tally.missing(pass).map((range) => ({ pass, ...range })));
   const hasCheck = Boolean(options.doubleCheck) || tally.ledgers.check.entries.length > 0;
@@ -100,6 +104,7 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
     doubleChecked,
     overlaps: combined.overlaps,
     audit: report,
+    ...engine?.report,
     seconds: tally.seconds,
     saved: kept ? { ...saved, runs: inOrder(kept) } : saved,
   };

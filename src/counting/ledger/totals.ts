@@ -1,4 +1,5 @@
 import { NQueensError } from "../../support/errors.ts";
+import type { EngineShare } from "../engine.ts";
 import { formatPart } from "./parts.ts";
 import type { PassOptions } from "./passes.ts";
 import { type Tally, toThirds } from "./tally.ts";
@@ -12,6 +13,8 @@ export interface CountResult {
   part: string | null;
   /** The time spent, before and after any resuming. */
   seconds: number;
+  /** What each engine counted, if the option `engine` was given. */
+  engines?: EngineShare[];
 }
 
 function divideExactly(value: bigint, divisor: bigint, what: string): bigint {

@@ -16,7 +16,7 @@ import { interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { hideCredentials, raiseStatus, remark, STATUS } from "../../status.ts";
-import { memoryFlag } from "../count/flags.ts";
+import { engineFlag, memoryFlag } from "../count/flags.ts";
 import { describeStatus, formatShare } from "./status-text.ts";
 
 const SIZE = "the board's size, which names the run";
@@ -98,6 +98,7 @@ subcommand(
   ["cluster work --drain --threads 8", "exit when no run is unfinished"],
 )
   .option("--drain", "exit when no run is unfinished")
+  .addOption(engineFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .option("--name <name>", "names this worker in the status (default: host:process)")

@@ -19,10 +19,10 @@ import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { markUnfinished, reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
-import { type CountFlags, fundamentalFlag, memoryFlag } from "./flags.ts";
+import { type CountFlags, engineFlag, fundamentalFlag, memoryFlag } from "./flags.ts";
 import { chooseWriter, countFormatFlag } from "./output.ts";
 
-const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "memory", "forecast"];
+const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "engine", "memory", "forecast"];
 const WHOLE_COUNT_FLAGS = [
   "checkpoint",
   "part",
@@ -104,6 +104,7 @@ export const command = new Command("count")
       "symmetric",
     ]),
   )
+  .addOption(engineFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
   .addOption(timeoutFlag())

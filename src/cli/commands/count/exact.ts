@@ -59,6 +59,7 @@ export async function* countBoard(board: Board, flags: CountFlags, turn: Turn): 
     const options = {
       fundamental,
       doubleCheck,
+      engine: flags.engine,
       threads,
       memory,
       timeout,

@@ -5,6 +5,7 @@ import type { BoardFlags } from "../../board-argument.ts";
 export type CountFormat = "text" | "bfile" | "csv" | "json" | "svg";
 
 export interface CountFlags extends BoardFlags {
+  engine?: "cpu" | "gpu" | "all";
   threads?: number;
   memory?: string;
   fundamental?: boolean;
@@ -40,7 +41,14 @@ export interface Turn {
   writer: CountWriter;
 }
 
+export const engineFlag = () =>
+  new Option("--engine <name>", "count on the CPU (the default), on the GPU, or on both").choices([
+    "cpu",
+    "gpu",
+    "all",
+  ] as const);
+
 export const memoryFlag = () =>
-  new Option("--memory <size>", "the most memory per thread, such as 512MB (default: 1GB)");
+  new Option("--memory <size>", "the most memory per thread or GPU, such as 512MB (default: 1GB)");
 
 export const fundamentalFlag = () => new Option("--fundamental", "count rotations and reflections once");

@@ -2,6 +2,7 @@ import { type Board, type Forecast, type ForecastInterval, forecast } from "../.
 import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
 import { jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
+import { remark } from "../../status.ts";
 import type { CountFlags, Turn } from "./flags.ts";
 
 function formatCount(value: number): string {
@@ -14,7 +15,10 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
 
 function linesOf(result: Forecast): string[] {
   const { n, part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
-  const on = `on ${counted(threads, "thread")}${part ? `, for part ${part}` : ""}`;
+  const engines = (result.engines ?? [{ name: "cpu" }]).map(({ name }) =>
+    name === "gpu" ? "the GPU" : counted(threads, "thread"),
+  );
+  const on = `on ${engines.join(" and ")}${part ? `, for part ${part}` : ""}`;
   const isSampled = kind === "sampled";
   const basis = isSampled
     ? `from ${groupDigits(samples)} samples in ${formatDuration(seconds)} (--seed ${seed})`
@@ -32,9 +36,21 @@ export async function* forecastBoard(
   flags: CountFlags,
   { label, signal, writer }: Turn,
 ): AsyncGenerator<string> {
-  const { threads, memory, seconds, samples, seed, part, doubleCheck } = flags;
+  const { engine, threads, memory, seconds, samples, seed, part, doubleCheck } = flags;
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
-    forecast(board, { threads, memory, seconds, samples, seed, part, doubleCheck, signal, onProgress }),
+    forecast(board, {
+      engine,
+      onNotice: engine && remark,
+      threads,
+      memory,
+      seconds,
+      samples,
+      seed,
+      part,
+      doubleCheck,
+      signal,
+      onProgress,
+    }),
   );
   if (writer.format === "json") return yield jsonLine({ board: label, count: null, ...result });
   const lines = linesOf(result);

@@ -22,7 +22,7 @@ function asGrid(squares: bigint[][]): string {
 }
 
 function asJson(report: CountReport, flags: CountFlags, board?: string): string {
-  const { n, count, thirds, part, seconds, maximum, squares } = report;
+  const { n, count, thirds, part, seconds, maximum, squares, engines } = report;
   const { fundamental = false, dimensions, method, symmetric } = flags;
   const doubleChecked = Boolean(flags.doubleCheck) && part === null;
   const ofPart = part === null ? {} : { part, thirds };
@@ -37,6 +37,7 @@ function asJson(report: CountReport, flags: CountFlags, board?: string): string 
     method,
     dimensions,
     maximum,
+    engines,
     seconds,
     squares,
   });

@@ -1,0 +1,135 @@
+// npm run bench -- gpu [--sizes 20,21] [--against "COMMAND {n}"] [--against-size 20] [--work] [--runs K] [--seed S]
+// On a card: checks counts, and prints the time per solution and each stage's share, from random pieces.
+// `--against` times another program's count beside ours. On a software adapter, or with `--work`, it prints
+// counted work instead, which does not depend on the adapter.
+import { parseArgs } from "node:util";
+import { connect, Lanes, planCount, Tally, toBoard } from "../dist/gpu-bench.js";
+import { count } from "../dist/index.js";
+import { formatDuration } from "../dist/text.js";
+import { ALL } from "../test/counting/known.js";
+import { fill, nqueens, paired, rounded } from "./harness.js";
+
+const text = { type: "string" };
+const { values: flags } = parseArgs({
+  options: {
+    sizes: text,
+    against: text,
+    "against-size": text,
+    runs: text,
+    seed: text,
+    work: { type: "boolean" },
+  },
+});
+const seed = Number(flags.seed ?? 1);
+const sizesOr = (sizes) => flags.sizes?.split(",").map(Number) ?? sizes;
+
+const SECONDS_PER_SIZE = 10;
+const LISTED_PIECES = 40;
+/** In seconds of one core: a run of pieces that fills a card, and the share of a join that software can bear. */
+const WORK = { run: 10, thinned: 0.002 };
+
+async function withGpu(n, countsWork, use) {
+  const plan = planCount(toBoard(n));
+  const gpu = await connect({ board: plan.board, pass: "main" }, { memory: 2 ** 30, countsWork });
+  const profile = (request) => gpu.call((api) => api.profile({ seed, length: 1, stride: 1, ...request }));
+  try {
+    return await use({
+      call: gpu.call,
+      profile,
+      plan,
+      adapter: gpu.adapter,
+      typical: plan.work / plan.pieces,
+    });
+  } finally {
+    gpu.close();
+  }
+}
+
+async function checkCounts(sizes) {
+  for (const n of sizes) {
+    const found = await count(n, { engine: "gpu" });
+    if (found !== ALL[n]) throw new Error(`The GPU counts ${found} solutions of size ${n}, not ${ALL[n]}.`);
+  }
+  console.log(`The counts of sizes ${sizes.join(", ")} are right.`);
+}
+
+async function timeSize({ profile, plan, typical }) {
+  const length = Math.ceil(WORK.run / typical);
+  // The first runs also find the size of a submission, and grow the buffers.
+  await profile({ runs: 4, length });
+  const trial = await profile({ runs: 4, length });
+  const runs = Number(flags.runs ?? Math.max(4, Math.round((4 * SECONDS_PER_SIZE) / trial.seconds)));
+  const { whole, share, pieces, seconds, stageSeconds, longestSeconds } = await profile({ runs, length });
+  const { n } = plan.board;
+  const stages = Object.entries(stageSeconds).map(([stage, own]) => [
+    `${stage} %`,
+    Math.round((100 * own) / seconds),
+  ]);
+  return {
+    n,
+    pieces,
+    "ps per solution": rounded((1e12 * seconds) / share / Number(ALL[n] ?? whole.solutions)),
+    "whole count": formatDuration(seconds / share),
+    ...Object.fromEntries(stages),
+    "longest submission, ms": Math.round(1000 * longestSeconds),
+  };
+}
+
+/** The ratio of one count to the next keeps rising, so this is a low guess of one that is not known. */
+const solutionsOf = (n) => Number(ALL[n] ?? ALL[n - 1] ** 2n / ALL[n - 2]);
+
+async function countWork({ call, profile, plan, typical }) {
+  const { n } = plan.board;
+  const listing = (await call((api) => api.profileListing(seed, LISTED_PIECES))).map(
+    (steps) => steps / solutionsOf(n),
+  );
+  const mean = listing.reduce((sum, each) => sum + each) / listing.length;
+  const error = Math.hypot(...listing.map((each) => each - mean)) / listing.length;
+  const row = { n, "listing steps": rounded(mean), "standard error": rounded(error) };
+  // A join needs whole lists, which take software minutes a piece from size 27.
+  if (n > 26 && adapter.isSoftware) return row;
+  const runs = Number(flags.runs ?? (n < 24 ? 8 : 3));
+  const { whole } = await profile({ runs, stride: Math.ceil(typical / WORK.thinned) });
+  // Steps and solutions come from the same blocks, so the luck of the draw mostly cancels.
+  const per = (field) => rounded(whole[field] / whole.solutions);
+  return { ...row, "joined pieces": runs, "join steps": per("joinSteps"), visits: per("visits") };
+}
+
+/** The GPU's worker writes jobs and reads results. The calling thread shares out pieces and records them. */
+async function timeHost({ profile, plan }) {
+  const request = { runs: 1, length: adapter.isSoftware ? 16 : 500, stride: 2 ** 30 };
+  await profile(request);
+  const { hostSeconds, pieces } = await profile(request);
+  const tally = new Tally(plan.board);
+  const answer = async (batch) => structuredClone(structuredClone(batch).slice(0, 500).map(BigInt));
+  const since = performance.now();
+  await new Lanes([{ slots: 2, firstBatch: 32, count: answer }]).spread(
+    tally.missing("main"),
+    (range, found) => tally.add({ pass: "main", ...range, thirds: found.map((each) => 3n * each) }),
+  );
+  const [worker, caller] = [(1e6 * hostSeconds) / pieces, (1e3 * (performance.now() - since)) / plan.pieces];
+  console.log(
+    `Host time per piece at n = 22: ${rounded(worker)} µs in the worker, ${rounded(caller)} µs in the caller.`,
+  );
+}
+
+const adapter = await withGpu(8, false, (gpu) => gpu.adapter);
+console.log(`Adapter: ${adapter.name}${adapter.isSoftware ? " (software, so nothing is timed on it)" : ""}`);
+await checkCounts(adapter.isSoftware ? [8, 9] : [8, 13, 16, 17, 18, 19, 20]);
+const rows = [];
+if (adapter.isSoftware || flags.work) {
+  for (const n of sizesOr([22, 24, 26, 27, 28])) {
+    console.error(`Counting the work at size ${n}.`);
+    rows.push(await withGpu(n, true, countWork));
+  }
+  console.log("Counted work per solution:");
+} else {
+  for (const n of sizesOr([20, 21, 22, 23, 24, 25, 26, 27, 28])) rows.push(await withGpu(n, false, timeSize));
+}
+console.table(rows);
+await withGpu(22, false, timeHost);
+if (flags.against && !adapter.isSoftware) {
+  const n = Number(flags["against-size"] ?? 20);
+  const commands = { nqueens: nqueens(`count ${n} --engine gpu`), other: fill(flags.against, { n }) };
+  await paired(`Counting size ${n}`, commands, { runs: 3 });
+}

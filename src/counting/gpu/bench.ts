@@ -1,0 +1,6 @@
+// What bench/gpu.js needs from behind the public interface. It is built as dist/gpu-bench.js, and is no export.
+export { toBoard } from "../../board/board.ts";
+export { planCount } from "../half-join/pieces.ts";
+export { Lanes } from "../lanes.ts";
+export { Tally } from "../ledger/tally.ts";
+export { connect } from "./connection.ts";

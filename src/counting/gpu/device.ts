@@ -1,0 +1,63 @@
+// Opens a WebGPU device, and compiles the stages for it.
+import { NQueensError } from "../../support/errors.ts";
+import jobs from "./shaders/jobs.wgsl?text";
+import join from "./shaders/join.wgsl?text";
+import list from "./shaders/list.wgsl?text";
+import masks from "./shaders/masks.wgsl?text";
+import place from "./shaders/place.wgsl?text";
+import quadrants from "./shaders/quadrants.wgsl?text";
+import tables from "./shaders/tables.wgsl?text";
+
+export interface Adapter {
+  readonly name: string;
+  /** Whether the CPU only plays the part of a GPU. */
+  readonly isSoftware: boolean;
+}
+
+const SHADERS = { list: [quadrants, masks, list], place: [place], join: [tables, join] };
+
+export type Stage = "tally" | "place" | "store" | "join";
+
+export interface Gpu {
+  readonly adapter: Adapter;
+  readonly device: GPUDevice;
+  readonly pipelines: Record<Stage, GPUComputePipeline>;
+}
+
+/** What the join's tables need. It is twice WebGPU's default, but desktop cards all offer it. */
+const WORKGROUP_BYTES = 32_768;
+
+function describeAdapter({ info }: GPUAdapter): Adapter {
+  const model = [info.vendor, info.architecture].filter(Boolean).join(" ");
+  // Browsers tell only the vendor and the architecture.
+  const name = info.device.replaceAll("-", " ").trim() || model || "unnamed";
+  const isSoftware =
+    info.isFallbackAdapter ||
+    /swiftshader|llvmpipe|basic.render/i.test(`${model} ${name} ${info.description}`);
+  return { name, isSoftware };
+}
+
+/** Gives undefined if there is no adapter. With `countsWork`, the stages also count their steps. */
+export async function openGpu(webGpu: GPU | undefined, countsWork = false): Promise<Gpu | undefined> {
+  const found = await webGpu?.requestAdapter({ powerPreference: "high-performance" });
+  if (!found) return undefined;
+  const adapter = describeAdapter(found);
+  const { maxBufferSize, maxStorageBufferBindingSize, maxComputeWorkgroupStorageSize } = found.limits;
+  if (maxComputeWorkgroupStorageSize < WORKGROUP_BYTES) {
+    throw new NQueensError("environment", `The GPU (${adapter.name}) has under 32 KB of workgroup memory.`);
+  }
+  const device = await found.requestDevice({
+    requiredLimits: {
+      maxBufferSize,
+      maxStorageBufferBindingSize,
+      maxComputeWorkgroupStorageSize: WORKGROUP_BYTES,
+    },
+  });
+  const compile = (sources: string[]) => {
+    const module = device.createShaderModule({ code: [jobs, ...sources].join("\n") });
+    const compute = { module, constants: { COUNTS_WORK: Number(countsWork) } };
+    return device.createComputePipelineAsync({ layout: "auto", compute });
+  };
+  const [listing, placing, joining] = await Promise.all(Object.values(SHADERS).map(compile));
+  return { adapter, device, pipelines: { tally: listing, place: placing, store: listing, join: joining } };
+}

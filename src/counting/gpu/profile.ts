@@ -1,0 +1,72 @@
+// What the benchmark measures inside the GPU's worker.
+import { createRandom } from "../../support/random.ts";
+import { drawPiece } from "../half-join/pieces.ts";
+import type { Session } from "./session.ts";
+
+export interface ProfileRequest {
+  seed: number;
+  /** So many random runs of so many consecutive pieces, as a count would take them. */
+  runs: number;
+  length: number;
+  /** Joins only one block in so many. */
+  stride: number;
+}
+
+/** Estimates for the whole count, beside the times of the work that was really done. */
+export async function profile(session: Session, { seed, runs, length, stride }: ProfileRequest) {
+  const { plan, dispatcher, counters } = session;
+  const random = createRandom(seed);
+  const whole = { solutions: 0, joinSteps: 0, visits: 0, masks: 0 };
+  const done = { pieces: 0, share: 0, hostSeconds: 0 };
+  const stageSeconds = { tally: 0, place: 0, store: 0, join: 0 };
+  Object.assign(dispatcher.seconds, stageSeconds);
+  const draws = Array.from({ length: runs }, () => drawPiece(plan, random).piece).values();
+  const startedAt = performance.now();
+  const takeRuns = counters.map(async (counter) => {
+    for (const piece of draws) {
+      const from = piece - (piece % length);
+      const to = Math.min(plan.pieces, from + length);
+      const share = plan.workOf({ from, to }) / plan.work;
+      const before = { ...counter.work };
+      const since = performance.now();
+      const pieces = Array.from({ length: to - from }, (_, offset) => plan.locate(from + offset));
+      const found = await counter.count(plan.layout, pieces, { stride, random });
+      const added = (field: keyof typeof before) => counter.work[field] - before[field];
+      done.hostSeconds += (performance.now() - since) / 1000 - added("waitingSeconds");
+      done.pieces += pieces.length;
+      done.share += share;
+      whole.solutions += Number(found.reduce((sum, each) => sum + each)) / share / runs;
+      for (const field of ["joinSteps", "visits", "masks"] as const) {
+        whole[field] += added(field) / share / runs;
+      }
+    }
+  });
+  await Promise.all(takeRuns);
+  const seconds = (performance.now() - startedAt) / 1000;
+  return {
+    whole,
+    ...done,
+    seconds,
+    stageSeconds: dispatcher.seconds,
+    longestSeconds: dispatcher.longestSeconds,
+  };
+}
+
+const LISTING_TASKS = 24;
+
+/** The nodes and pair tests of the whole count's listing, as each of so many random pieces suggests. */
+export async function profileListing(
+  { plan, counters }: Session,
+  seed: number,
+  pieces: number,
+): Promise<number[]> {
+  const random = createRandom(seed);
+  const estimates: number[] = [];
+  while (estimates.length < pieces) {
+    const { piece, scale } = drawPiece(plan, random);
+    estimates.push(
+      scale * (await counters[0].estimateListing(plan.layout, plan.locate(piece), LISTING_TASKS, random)),
+    );
+  }
+  return estimates;
+}

@@ -1,0 +1,98 @@
+// One GPU at work on one count.
+import { toBoard } from "../../board/board.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { createRandom } from "../../support/random.ts";
+import { createCounter, MIN_MEMORY } from "../half-join/counter.ts";
+import { drawPiece, type Piece, type Plan, planCount } from "../half-join/pieces.ts";
+import { decompositionOf } from "../ledger/passes.ts";
+import type { Sample } from "../sampler.ts";
+import type { PassTask } from "../task.ts";
+import { GpuCounter } from "./counter.ts";
+import type { Gpu } from "./device.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { SLOTS } from "./records.ts";
+
+/** How long a call should take. Each waits for the GPU several times, so much shorter ones would leave it idle. */
+const CALL_SECONDS = 0.2;
+
+/** Small enough to cost no time, and large enough for many blocks and buckets. */
+const PROOF = { sizes: [16, 17], places: [0.3, 0.9] };
+
+/** The work of one sample, in seconds of one core. A fixed amount keeps a seeded forecast repeatable. */
+const SAMPLE_WORK = { card: 20, software: 0.005 };
+const MOST_SAMPLED_PIECES = 1000;
+
+export class Session {
+  readonly plan: Plan;
+  readonly dispatcher: Dispatcher;
+  readonly counters: readonly GpuCounter[];
+  readonly #idle: GpuCounter[];
+  /** The estimated work that fits into a call. */
+  #callWork = 0;
+
+  constructor(gpu: Gpu, { board, pass }: PassTask, memory: number) {
+    this.plan = planCount(board, decompositionOf(pass));
+    this.dispatcher = new Dispatcher(gpu);
+    this.counters = Array.from({ length: SLOTS }, () => new GpuCounter(this.dispatcher, memory / SLOTS));
+    this.#idle = [...this.counters];
+  }
+
+  /** Compares a few pieces of two small boards with the CPU's subtotals. */
+  async proveSound(): Promise<void> {
+    for (const n of PROOF.sizes) {
+      const plan = planCount(toBoard(n));
+      const pieces = PROOF.places.map((place) => plan.pieceAt(place * plan.work));
+      const found = await this.counters[0].count(plan.layout, pieces.map(plan.locate));
+      const cpu = createCounter(plan, { memory: MIN_MEMORY });
+      if (pieces.every((piece, at) => cpu.count(piece, piece + 1) === found[at])) continue;
+      const fault = `The GPU (${this.dispatcher.gpu.adapter.name}) miscounts a test board of size ${n}`;
+      throw new NQueensError("self-check", `${fault}. Any work that it has saved before is in doubt.`);
+    }
+  }
+
+  /** The solutions in as many of the first pieces as fit into a call, and always in the first. */
+  async count(pieces: readonly number[]): Promise<bigint[]> {
+    const startedAt = performance.now();
+    const taken: Piece[] = [];
+    let work = 0;
+    for (const number of pieces) {
+      const piece = this.plan.locate(number);
+      const more = piece.estimate.seconds / 3 ** piece.slice.depth;
+      if (taken.length > 0 && work + more > this.#callWork) break;
+      taken.push(piece);
+      work += more;
+    }
+    const solutions = await this.#withCounter((counter) => counter.count(this.plan.layout, taken));
+    const growth = (1000 * CALL_SECONDS) / (performance.now() - startedAt);
+    this.#callWork = growth < 1 ? work * growth : Math.max(this.#callWork, work * growth);
+    return solutions;
+  }
+
+  /** A card needs many pieces at once to reach its speed, so a sample is the mean of several draws. */
+  async sample(seed: number, draw: number): Promise<Sample> {
+    const { plan } = this;
+    const random = createRandom(seed, draw);
+    const target = this.dispatcher.gpu.adapter.isSoftware ? SAMPLE_WORK.software : SAMPLE_WORK.card;
+    const typical = plan.work / plan.pieces;
+    const length = Math.min(MOST_SAMPLED_PIECES, plan.pieces, Math.ceil(target / typical));
+    const draws = Array.from({ length }, () => drawPiece(plan, random));
+    const pieces = draws.map(({ piece }) => plan.locate(piece));
+    const stride = Math.ceil(typical / target);
+    const joinedBefore = this.dispatcher.seconds.join;
+    const startedAt = performance.now();
+    const found = await this.counters[0].count(plan.layout, pieces, { stride, random });
+    const skippedSeconds = (stride - 1) * (this.dispatcher.seconds.join - joinedBefore);
+    const seconds = (performance.now() - startedAt) / 1000 + skippedSeconds;
+    return {
+      solutions: draws.reduce((sum, { scale }, at) => sum + scale * Number(found[at]), 0) / length,
+      seconds: seconds / draws.reduce((share, { scale }) => share + 1 / scale, 0),
+      bytes: SLOTS * this.counters[0].bytes,
+    };
+  }
+
+  async #withCounter<Result>(use: (counter: GpuCounter) => Promise<Result>): Promise<Result> {
+    const counter = this.#idle.pop();
+    if (!counter) throw new Error(`The GPU takes ${SLOTS} calls at a time.`);
+    return use(counter).finally(() => this.#idle.push(counter));
+  }
+}

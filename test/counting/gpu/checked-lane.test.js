@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { withChecks } from "../../../src/counting/gpu/checked-lane.ts";
+import { Lanes } from "../../../src/counting/lanes.ts";
+
+function laneOf(solutionsIn, asked = []) {
+  const count = async (pieces) => {
+    asked.push(...pieces);
+    await nextTurn();
+    return pieces.slice(0, 20).map(solutionsIn);
+  };
+  return { name: "The GPU (test)", slots: 1, firstBatch: 20, count, close() {} };
+}
+
+async function countChecked(pieces, solutionsIn, recounted) {
+  const lanes = new Lanes([withChecks(laneOf(solutionsIn), laneOf(BigInt, recounted), "main")]);
+  await lanes.spread([{ from: 0, to: pieces }], () => {});
+  await lanes.confirm();
+}
+
+test("the CPU recounts a small share of the pieces, from all over the count", async () => {
+  const recounted = [];
+  await countChecked(40_000, BigInt, recounted);
+  expect(recounted.length).toBeLessThan(800);
+  expect(new Set(recounted.map((piece) => Math.floor(piece / 10_000))).size).toBe(4);
+});
+
+test("a wrong subtotal in the last batch fails the count, and the work in doubt is named", async () => {
+  await expect(countChecked(1, () => 7n)).rejects.toMatchObject({
+    code: "self-check",
+    message: expect.stringMatching(
+      /finds 7 solutions in piece 0 of the main pass, but the CPU finds 0\..*in doubt: 1 piece /,
+    ),
+  });
+});
+
+test("a GPU that goes wrong midway is stopped before the end", async () => {
+  const recounted = [];
+  const counting = countChecked(40_000, (piece) => BigInt(piece + Number(piece >= 10_000)), recounted);
+  await expect(counting).rejects.toMatchObject({ code: "self-check" });
+  expect(recounted.filter((piece) => piece >= 10_000)).toHaveLength(1);
+});
