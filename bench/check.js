@@ -17,6 +17,21 @@ const { small, large } = await paired(
 target("time from 1 to 10 million queens", large.seconds / small.seconds, { atMost: 15 });
 target("memory from 1 to 10 million queens", large.megabytes / small.megabytes, { atMost: 10 });
 
+const n = 1_000_001;
+const facts = Array.from({ length: n }, (_, row) => `queen(${row + 1},${((2 * row) % n) + 1}).\n`);
+writeFileSync(file("facts"), facts.join(""));
+const { seconds: factSeconds } = await measure(nqueens(`check ${file("facts")}`));
+target("seconds for a million answer-set facts", factSeconds, { atMost: 3 });
+
+// RELEASE is the command of an earlier build, such as "node ../old/bin/nqueens.js".
+if (process.env.RELEASE) {
+  const { now, before } = await paired("check of 10 million queens, against an earlier build", {
+    now: nqueens(`check ${file("large")}`),
+    before: `${process.env.RELEASE} check ${file("large")}`,
+  });
+  target("time against the earlier build", now.seconds / before.seconds, { atMost: 1.05 });
+}
+
 const PAST_LIMITS = {
   nesting: "[".repeat(10_000_000),
   "long line": "word ".repeat(10_000_000),

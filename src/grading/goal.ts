@@ -1,7 +1,6 @@
 // What a goal adds to the verdict on a text's boards: its count, its total or its "no solution" must be true too.
 import { toBoard } from "../board/board.ts";
 import type { Statement } from "../notation/entry.ts";
-import { readCounts } from "../notation/read-count.ts";
 import type { Source } from "../notation/scan/lines.ts";
 import { NQueensError } from "../support/errors.ts";
 import { type AnswerGoal, AnswerKey, requireGoal } from "./answer-key.ts";
@@ -13,6 +12,7 @@ import {
   noSolutionSentence,
   totalFault,
 } from "./claims.ts";
+import { readCounts } from "./read-count.ts";
 import { noFindings, type TextVerdict } from "./verdicts.ts";
 
 const asSentence = (phrase: string) =>

@@ -1,26 +1,23 @@
 import { isPeaceful } from "../board/attacks.ts";
-import { columnsByRow, forEachQueen, fromColumns, type Placement, queenCount } from "../board/placement.ts";
+import { forEachQueen, type Placement, queenCount } from "../board/placement.ts";
 import { quote } from "../support/text.ts";
-import { ambiguous, attempt, type BoardEntry, type Entry, requireSize } from "./entry.ts";
+import { ambiguous, attempt, type BoardEntry, type Entry, emptyBoard } from "./entry.ts";
 import { Resolver, resolveGrid } from "./resolve.ts";
-import type { Context, Draft, Label, SquaresDraft } from "./span.ts";
+import type { Context, Draft, Label, SizeDraft, SquaresDraft } from "./span.ts";
 
 // The rules that concern neighbouring boards, whatever their notation.
 
-export interface Found<Content = Draft> {
-  readonly draft: Content;
-  readonly context: Context;
-}
+export type Found<Content = Draft> = Readonly<{ draft: Content; context: Context }>;
 
 /** An entry with what only these rules need. */
 type Tagged = Entry & { label?: Label; style?: string };
 
-function resolved({ draft, context }: Found<Exclude<Draft, { kind: "size" }>>, resolver: Resolver): Tagged {
+function resolved({ draft, context }: Found<Exclude<Draft, SizeDraft>>, resolver: Resolver): Tagged {
   if (draft.kind === "grid") return attempt(draft.line, () => resolveGrid(draft.cells, draft.line, context));
   if (draft.kind !== "list" && draft.kind !== "squares") return draft;
-  const entry: Tagged = attempt(draft.line, () =>
-    draft.kind === "list" ? resolver.list(draft, context) : resolver.squares(draft, context),
-  );
+  const read = () =>
+    draft.kind === "list" ? resolver.list(draft, context) : resolver.squares(draft, context);
+  const entry: Tagged = attempt(draft.line, read);
   entry.label = draft.label;
   entry.style = draft.style;
   return entry;
@@ -47,9 +44,7 @@ function withBlocked(board: Tagged, { draft, context }: Found<SquaresDraft>, res
  */
 export function* joinNeighbours(all: Iterable<Found>): Generator<Tagged> {
   const resolver = new Resolver();
-  let held: Tagged | undefined;
-  let blocked: Found<SquaresDraft> | undefined;
-  let size: Found<Extract<Draft, { kind: "size" }>> | undefined;
+  let [held, blocked, size]: [Tagged?, Found<SquaresDraft>?, Found<SizeDraft>?] = [];
   let [count, isClosed] = [0, false];
   function* release(isEnd: boolean): Generator<Tagged> {
     if (held) yield held;
@@ -62,13 +57,7 @@ export function* joinNeighbours(all: Iterable<Found>): Generator<Tagged> {
     const { draft, context } = size;
     if (!context.settings.isPuzzle && !(isEnd && count + context.notes.skipped === 0)) return;
     context.notes.format("a size");
-    const { line, n } = draft;
-    yield attempt(line, () => ({
-      kind: "board",
-      line,
-      notation: "sizes",
-      placement: fromColumns([], requireSize(line, n)),
-    }));
+    yield attempt(draft.line, () => emptyBoard(draft.line, draft.n));
   }
   for (const { draft, context } of all) {
     if (draft.kind === "size") {
@@ -79,18 +68,15 @@ export function* joinNeighbours(all: Iterable<Found>): Generator<Tagged> {
     size = undefined;
     count++;
     if (draft.kind === "squares" && draft.firsts.length === 0 && draft.size === undefined) {
+      if (blocked) yield* release(true);
       if (held && !isClosed) held = withBlocked(held, { draft, context }, resolver);
-      else {
-        if (blocked) yield* release(true);
-        blocked = { draft, context };
-      }
+      else blocked = { draft, context };
       continue;
     }
     const entry = resolved({ draft, context }, resolver);
     // A fault in one style of squares spoils a puzzle whose other squares come just before it.
-    const isSpoilt =
-      entry.kind === "error" && context.settings.isPuzzle && entry.error.option === "queenMark";
-    if (held && !(isSpoilt && held.kind === "board" && held.notation !== "sizes")) yield held;
+    const isSpoilt = entry.kind === "error" && entry.error.option === "queenMark";
+    if (held && !(isSpoilt && context.settings.isPuzzle && held.kind === "board")) yield held;
     held = blocked ? withBlocked(entry, blocked, resolver) : entry;
     isClosed = blocked !== undefined;
     blocked = undefined;
@@ -99,10 +85,9 @@ export function* joinNeighbours(all: Iterable<Found>): Generator<Tagged> {
 }
 
 function squareKeys(placement: Placement, isTurned = false): Float64Array {
-  const keys = placement.blocked.map(([row, column]) => -1 - row * placement.n - column);
-  forEachQueen(placement, (row, column) =>
-    keys.push(isTurned ? column * placement.n + row : row * placement.n + column),
-  );
+  const { n, blocked } = placement;
+  const keys = blocked.map(([row, column]) => -1 - row * n - column);
+  forEachQueen(placement, (row, column) => keys.push(isTurned ? column * n + row : row * n + column));
   return Float64Array.from(keys).sort();
 }
 
@@ -125,13 +110,8 @@ export function* dropReprints(entries: IterableIterator<Tagged>, { notes }: Cont
   for (let next = entries.next(); !next.done; next = entries.next())
     if (first.push(next.value) === 4 || (first.length === 2 && !isReprint(first[0], first[1], true))) break;
   const [a, b, c, d] = first;
-  const isTurned =
-    isReprint(a, b, true) && isReprint(c, d, true) && !isReprint(a, b) && notationOf(a) === notationOf(c);
-  if (isTurned)
-    notes.assume(
-      a.line,
-      "each solution once, though its two notations swap rows and columns (see `perColumn`)",
-    );
+  const isTurned = isReprint(c, d, true) && !isReprint(a, b) && notationOf(a) === notationOf(c);
+  if (isTurned) notes.assume(a.line, "two notations that swap rows and columns (see `perColumn`)");
   let [kept, seen]: [Tagged | undefined, string[]] = [undefined, []];
   for (const source of [first, entries])
     for (const entry of source) {
@@ -150,8 +130,7 @@ const MAX_HELD = 1000;
 
 function isSuspect(entry: Tagged): entry is BoardEntry & { label: Label } {
   if (entry.kind !== "board" || entry.label?.role !== "unknown") return false;
-  const { placement } = entry;
-  return queenCount(placement) < placement.n || !columnsByRow(placement) || !isPeaceful(placement);
+  return queenCount(entry.placement) < entry.placement.n || !isPeaceful(entry.placement);
 }
 
 /** Numbers under an unknown label that are no solution may be other data, if other boards have other labels. */

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from "../board/board.ts";
-import type { Placement } from "../board/placement.ts";
+import { fromColumns, type Placement } from "../board/placement.ts";
 import { hasCode, NQueensError } from "../support/errors.ts";
 import { groupDigits, quote } from "../support/text.ts";
 import type { Notation } from "./notations.ts";
@@ -56,6 +56,7 @@ export class Notes {
   skipped = 0;
   /** The text is source code or the report of a crash, so its words and comments are no answer. */
   isProgram = false;
+  hasText = false;
   readonly statements: Statement[] = [];
 
   format(text: string): void {
@@ -99,10 +100,12 @@ export const offBoard = (line: number, value: number, n: number, base: number) =
 
 export function requireSize(line: number, n: unknown): number {
   if (typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MAX_SIZE) return n;
-  throw unreadable(
-    line,
-    `the size must be a whole number from 0 to ${groupDigits(MAX_SIZE)}, not ${quote(n)}.`,
-  );
+  const range = `from 0 to ${groupDigits(MAX_SIZE)}`;
+  throw unreadable(line, `the size must be a whole number ${range}, not ${quote(n)}.`);
+}
+
+export function emptyBoard(line: number, n: number): BoardEntry {
+  return { kind: "board", line, notation: "sizes", placement: fromColumns([], requireSize(line, n)) };
 }
 
 export const faultOf = (error: NQueensError) => ({ kind: "error", line: error.line ?? 1, error }) as const;

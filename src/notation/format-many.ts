@@ -36,15 +36,8 @@ function csvFormatter(n: number, options: FormatOptions): SolutionFormatter {
   let isFirst = true;
   return (queens, classSize) => {
     const line = joinChunks(placementChunks(fromColumns(queens), { ...options, format: "list" }));
-    const fields = line.trimEnd().split(" ");
-    const rows =
-      classSize === undefined
-        ? [names, fields]
-        : [
-            [...names, "class size"],
-            [...fields, classSize],
-          ];
-    const text = `${rows.slice(isFirst ? 0 : 1).join("\n")}\n`;
+    const [name, size] = classSize === undefined ? ["", ""] : [",class size", `,${classSize}`];
+    const text = `${isFirst ? `${names}${name}\n` : ""}${line.trimEnd().split(" ")}${size}\n`;
     isFirst = false;
     return text;
   };

@@ -55,10 +55,6 @@ export function formats(): FormatInfo[] {
   });
 }
 
-export function formatOfExtension(extension: string): FormatName | undefined {
-  return FORMAT_NAMES.find((name) => WRITERS[name].extensions.includes(extension.toLowerCase()));
-}
-
 export function writeOptions({ base = 1, perColumn = false }: FormatOptions): WriteOptions {
   return { base: requireWhole("The base", base, 0, 1), perColumn };
 }
@@ -72,10 +68,7 @@ export function writerFor(format: FormatName, n: number): Writer {
 }
 
 /** Refuses a format that cannot take a board of this shape. Call it before the work. */
-export function requireFormat(
-  format: FormatName,
-  { n, dimensions = 2 }: { n: number; dimensions?: number },
-): void {
+export function requireFormat(format: FormatName, { n, dimensions = 2 }: { n: number; dimensions?: number }) {
   if (dimensions > 2) requireCubeFormat(format, { n, dimensions });
   else writerFor(format, n);
 }

@@ -47,10 +47,7 @@ export function meaningsOf(grid: readonly string[][], line: number, context: Con
     meanings.set(mark, meaning);
     const isOther = meaning === "queen" || EMPTIES.has(mark);
     const option = mark === LOST ? "encoding" : isOther ? "blockMark" : "queenMark";
-    notes.assume(
-      line,
-      `${quote(mark)} as ${meaning === "queen" ? "a queen" : meaning} (else give \`${option}\`)`,
-    );
+    notes.assume(line, `${quote(mark)} as ${meaning.replace("queen", "a queen")} (else give \`${option}\`)`);
   };
   const unsure = marks.filter((mark) => !meanings.has(mark));
   const [, rarer] = marked("empty");

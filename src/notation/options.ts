@@ -57,10 +57,7 @@ export function settingsOf(options: ReadOptions): Settings {
   const queenMark = checkedMark("queenMark", options.queenMark);
   const blockMark = checkedMark("blockMark", options.blockMark);
   if (queenMark !== undefined && queenMark === blockMark)
-    throw new NQueensError(
-      "invalid-argument",
-      `${quote(queenMark)} cannot mark both queens and blocked squares.`,
-    );
+    throw new NQueensError("invalid-argument", `${quote(queenMark)} cannot mark both queens and blocks.`);
   if (from !== undefined) requireChoice(["The notation", "from"], from, FROM_NAMES);
   if (base !== undefined) requireWhole(["The base", "base"], base, 0, 1);
   if (size !== undefined) requireWhole(["The size", "size"], size, 1, MAX_SIZE);

@@ -55,11 +55,11 @@ function settled(entry: Entry, { settings, notes }: Context): Entry {
 }
 
 /** A text without boards is an answer only if it is empty, or says that there is no solution and nothing else. */
-function noBoard({ notes: { statements, skipped, isProgram } }: Context): Entry {
+function noBoard({ notes: { statements, skipped, isProgram, hasText } }: Context): Entry {
   const [first] = statements;
   if (first && !isProgram && statements.every(({ count }) => count === 0n))
     return { kind: "none", line: first.line, isStated: true, n: statements.at(-1)?.n };
-  if (skipped === 0) return { kind: "none", line: 1, isStated: false };
+  if (skipped === 0 && !hasText) return { kind: "none", line: 1, isStated: false };
   const message = "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . .";
   throw new NQueensError("invalid-input", message);
 }
@@ -74,15 +74,11 @@ export interface EntryStream {
 
 /** Reads a text lazily. `expectedSize` is the size of a board that is too incomplete to show its own. */
 export function readEntries(source: Source, options: ReadOptions = {}, expectedSize?: number): EntryStream {
-  if (
-    typeof source !== "string" &&
-    (!source?.[Symbol.iterator] || (Array.isArray(source) && !source.every(ArrayBuffer.isView)))
-  )
-    throw new NQueensError(
-      "invalid-argument",
-      `The text must be a string or a Uint8Array, not ${quote(source)}.`,
-    );
-  const context = { settings: settingsOf(options), notes: new Notes(), size: expectedSize };
+  const isText = Array.isArray(source) ? source.every(ArrayBuffer.isView) : source?.[Symbol.iterator];
+  const wanted = "The text must be a string or a Uint8Array";
+  if (!isText) throw new NQueensError("invalid-argument", `${wanted}, not ${quote(source)}.`);
+  const notes = new Notes();
+  const context = { settings: settingsOf(options), notes, size: expectedSize };
   function* entries(): Generator<Entry> {
     const lines = splitLines(source, options.encoding);
     let hasEntries = false;
@@ -97,11 +93,7 @@ export function readEntries(source: Source, options: ReadOptions = {}, expectedS
     }
     if (!hasEntries) yield noBoard(context);
   }
-  return {
-    entries: entries(),
-    notes: () => context.notes.list(),
-    statements: () => context.notes.statements,
-  };
+  return { entries: entries(), notes: () => notes.list(), statements: () => notes.statements };
 }
 
 /** The entry's board. Throws if it has none. */
@@ -126,11 +118,8 @@ export interface BoardsRead {
   notes: string[];
 }
 
-export function collectBoards({ entries, notes }: EntryStream): BoardsRead {
-  return { boards: Array.from(entries, boardOfEntry), notes: notes().map(({ text }) => text) };
-}
-
 /** Every board in a text, or in the bytes of a file, in any notation. Their queens may attack each other. */
-export function readBoards(text: string | Uint8Array, options: ReadOptions = {}): BoardsRead {
-  return collectBoards(readEntries(text, options));
+export function readBoards(text: Source, options: ReadOptions = {}): BoardsRead {
+  const { entries, notes } = readEntries(text, options);
+  return { boards: Array.from(entries, boardOfEntry), notes: notes().map(({ text }) => text) };
 }

@@ -61,25 +61,14 @@ export class Resolver {
   readonly #bases = { list: new Map<string, number>(), squares: new Map<string, number>() };
 
   /** `isConclusive`: the numbers span a whole board, so the other base would put a queen off it. */
-  #base(
-    draft: ListDraft | SquaresDraft,
-    suggested: number | undefined,
-    isConclusive: boolean,
-    context: Context,
-  ) {
-    const { kind, style, line } = draft;
-    const { settings, notes } = context;
+  #base(draft: ListDraft | SquaresDraft, context: Context, isConclusive: boolean, shown?: number) {
+    const [{ kind, style, line }, { settings, notes }] = [draft, context];
     if (settings.base !== undefined && !(settings.writesBase && isConclusive)) return settings.base;
     const earlier = this.#bases[kind].get(style);
-    if (isConclusive && suggested !== undefined) {
-      if (earlier === undefined) this.#bases[kind].set(style, suggested);
-      else if (earlier !== suggested)
-        throw ambiguous(
-          line,
-          `this board counts from ${suggested}, but an earlier one from ${earlier}. Give \`base\`.`,
-        );
-    }
-    const base = earlier ?? suggested;
+    const base = earlier ?? shown;
+    if (isConclusive && base !== (shown ?? base))
+      throw ambiguous(line, `this board counts from ${shown}, an earlier one from ${base}. Give \`base\`.`);
+    if (isConclusive && earlier === undefined && shown !== undefined) this.#bases[kind].set(style, shown);
     if (base !== undefined) return base;
     // In square brackets both bases are common. Other text counts from 1.
     if (style === "[" && settings.isExact)
@@ -108,15 +97,12 @@ export class Resolver {
         throw ambiguous(line, "0 may be the first column (`base: 0`) or an empty row (`base: 1`).");
       if (isAsLikely) notes.assume(line, "0 as the first column (if it is an empty row, give `base: 1`)");
     }
-    const base = this.#base(draft, suggested, isConclusive, context);
+    const base = this.#base(draft, context, isConclusive, suggested);
     if (size !== undefined && max >= size + base) throw offBoard(line, max, size, base);
     const n = requireSize(line, size ?? Math.max(length, max + 1 - base));
     if (n > length && size === undefined) {
       if (settings.isPuzzle)
-        throw ambiguous(
-          line,
-          `the list has ${length} entries but reaches ${max}, so its size is unknown. Give \`size\`.`,
-        );
+        throw ambiguous(line, `the list has ${length} entries but reaches ${max}. Give \`size\`.`);
       notes.assume(line, "the size from the largest entry (else give `size`)");
     }
     const origin = settings.origin === "bottom" ? ", from the bottom" : "";
@@ -133,23 +119,19 @@ export class Resolver {
     const { settings, notes, size: stated = 0 } = context;
     const { min, max } = spreadOf(firsts, seconds, blocked);
     const isOtherSize = settings.size !== undefined && firsts.length > settings.size && max > settings.size;
-    const size =
-      draft.size ??
-      (isOtherSize ? undefined : settings.size) ??
-      (stated >= Math.max(max, 1) ? stated : undefined);
+    const given = draft.size ?? (isOtherSize ? undefined : settings.size);
+    const size = given ?? (stated >= Math.max(max, 1) ? stated : undefined);
     const reach = size ?? firsts.length;
     const suggested = min === 0 ? 0 : max === reach || max === EMPTY ? 1 : undefined;
-    const fixed = { chess: 1, asp: Math.min(min, 1), batch: settings.base ?? Math.min(min, 1) }[
-      style as string
-    ];
-    const base = fixed ?? known ?? this.#base(draft, suggested, min <= 1 && max - min === reach - 1, context);
+    const usual = style === "batch" ? (settings.base ?? Math.min(min, 1)) : undefined;
+    const fixed = style === "chess" || style === "asp" ? Math.min(min, 1) : usual;
+    const base = fixed ?? known ?? this.#base(draft, context, min <= 1 && max - min === reach - 1, suggested);
     const n = requireSize(line, size ?? sizeFromSquares(draft, max + 1 - base, context));
     if (min < base || max >= n + base) throw offBoard(line, min < base ? min : max, n, base);
     const isSwapped = settings.columnFirst && style !== "chess" && style !== "named";
     const isFlipped = style === "chess" || settings.origin === "bottom";
-    const [rows, columns] = (isSwapped ? [seconds, firsts] : [firsts, seconds]).map((all) =>
-      shift(all, base),
-    );
+    const [rows, columns] = isSwapped ? [seconds, firsts] : [firsts, seconds];
+    for (const values of [rows, columns]) shift(values, base);
     const closed = Array.from({ length: blocked.length / 2 }, (_, at): Square => {
       const [row, column] = (isSwapped ? [1, 0] : [0, 1]).map((part) => blocked[2 * at + part] - base);
       return [isFlipped ? n - 1 - row : row, column];

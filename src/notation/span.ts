@@ -53,12 +53,14 @@ export interface Part {
 
 const NONE: number[] = [];
 
-export function partOf(shape: Part["shape"], line: number, fields?: Partial<Part>): Part {
-  return { shape, line, style: "", values: NONE, text: "", ...fields };
+/** Every part has the same fields in the same order, which keeps the loops over a long file fast. */
+export function partOf(shape: Part["shape"], line: number, fields: Partial<Part> = {}): Part {
+  const { style = "", values = NONE, text = "", label, isWhole, isRuler, facts, row, record, error } = fields;
+  return { shape, line, style, values, text, label, isWhole, isRuler, facts, row, record, error };
 }
 
-export const squaresPart = (line: number, style: Style, values: Numbers, more?: Partial<Part>) =>
-  partOf("squares", line, { style, values, ...more });
+export const squaresPart = (line: number, style: Style, values: Numbers, more: Partial<Part> = {}) =>
+  partOf("squares", line, { style, values, label: more.label, isWhole: more.isWhole, facts: more.facts });
 
 export const faultPart = (line: number, message: string) =>
   partOf("fault", line, { error: unreadable(line, message) });

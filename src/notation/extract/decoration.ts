@@ -15,7 +15,7 @@ const COUNTER = /^\s*(?:\[\s*\d+,?\]|\(\d+\))(?=\s+(?:[^\s=:[(a-pr-zA-PR-Z]|TRUE
 const BULLET = /^\s*([-*+]|--) +(?=[\d([{"]|\p{L}{2}|[a-z]\d|\S{4,}$)/u;
 
 function withoutPrefix(line: Line): Line {
-  if (/^\d{1,3}[ ,\t]|^\d{1,9}$|^[a-z.Q]|^\(\d+,/.test(line.text)) return line;
+  if (/^\d{1,9}(?:[ ,\t]|$)|^[a-z.Q]|^\(\d+,/.test(line.text)) return line;
   const text = line.text.replace(PREFIX, "").replace(COUNTER, "");
   const [bullet = "", mark] = BULLET.exec(text) ?? [];
   const rest = text.slice(bullet.length);
@@ -30,7 +30,7 @@ const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\
 const ROW = /^\s*#(?! \S{3,}\s*$| [01] [01]\s*$)(?:[\s#.·_*,;|♛qxo01-]*|(?: \D)+\s*)$/iu;
 /** A name such as "app_1 |" or "[worker]", or the sign of a comment, which a whole paragraph may share. */
 const TAG =
-  /^#(?= )|^(?![^|>\]]*(?:block|forbid|true|false))[^,|>\]"]*\p{L}{2}[^,|>\]"]*(?:\||(?<![-=])>|\]:?)(?= (?![=:])|$)/iu;
+  /^(?:#|--|;;+)(?= )|^(?![^|>\]]*(?:block|forbid|true|false))[^,|>\]"]*\p{L}{2}[^,|>\]"]*(?:\||(?<![-=])>|\]:?)(?= (?![=:])|$)/iu;
 const MAX_COMPARED = 200;
 
 /** The tag that every line of the paragraph has, if it has several lines. */

@@ -43,18 +43,12 @@ function pairOf(item: Value): number[] | undefined {
 
 function isRecord(group: Group): boolean {
   const has = (name: string) => fieldOf(group, name) !== undefined;
-  const isPlain = (item: Value): boolean =>
-    isGroup(item)
-      ? !item.keys && item.items.length === 2 && item.items.every(isPlain)
-      : !/^[a-z]/i.test(`${item}`);
-  const isList = (name: string, list = fieldOf(group, name)) => isGroup(list) && list.items.every(isPlain);
+  const fits = (item: Value) =>
+    isGroup(item) ? !item.keys && item.items.length === 2 : /^-?\d/.test(`${item}`);
+  const isList = (name: string, list = fieldOf(group, name)) => isGroup(list) && list.items.every(fits);
   if (fieldOf(group, "format") === JSON_MARKER || (has("n") && (has("outcome") || has("cells")))) return true;
-  return (
-    isList("blocks") ||
-    isList("blocked") ||
-    has("diagonals") ||
-    (isList("queens") && (has("n") || has("classSize")))
-  );
+  const hasQueens = isList("queens") && (has("n") || has("classSize"));
+  return hasQueens || isList("blocks") || isList("blocked") || has("diagonals");
 }
 
 const valueParts = (value: Value | undefined, place: Place) =>
@@ -66,10 +60,8 @@ function streamParts(group: Group, place: Place): Part[] | undefined {
   if (/^(status|statistics|comment|time|warning|error|trace|checker)$/.test(`${type}`))
     return valueParts(status, place);
   if (type !== "solution" || !isGroup(output)) return undefined;
-  return enclosed(
-    output.items.map((item) => valueParts(item, place)).find((parts) => parts[0]) ?? [],
-    place.line,
-  );
+  const sections = output.items.map((item) => valueParts(item, place));
+  return enclosed(sections.find((parts) => parts[0]) ?? [], place.line);
 }
 
 function objectParts(group: Group, place: Place): Part[] {
@@ -91,15 +83,15 @@ function objectParts(group: Group, place: Place): Part[] {
     const flaw = entries.find((entry) => !isCoordinate(entry));
     if (!entries.every(isCoordinate)) return [faultPart(line, `${quote(flaw)} is not a row or a column.`)];
     if (entries === items) return [squaresPart(line, "indexed", zip(indexes, entries), { isWhole: true })];
-    const fields = keys.flatMap((key, at) => (axes.includes(at) ? [] : [[key, String(items[at])]]));
-    return [squaresPart(line, "named", entries, { label: fieldsLabel(fields, settings) })];
+    const fields = keys.map((key, at) => [key, String(items[at])]);
+    return [squaresPart(line, "named", entries, { label: fieldsLabel(fields, axes, settings) })];
   }
   const partsAt = (key: string, at: number) =>
     isOtherData(key) ? [] : withLabel(valueParts(items[at], place), labelOf(`${key}:`, settings));
   const inner = streamParts(group, place) ?? keys.flatMap(partsAt);
   const n = items[keys.findIndex((key) => /^(n|size|board_?size)$/.test(key))];
   return isCoordinate(n)
-    ? [partOf("size", line, { values: [n], isWhole: items.length === 1 }), ...inner]
+    ? [partOf("size", line, { values: [n], isWhole: keys.length < 2 }), ...inner]
     : inner;
 }
 
@@ -108,8 +100,7 @@ function flatParts({ items, bracket }: Group, place: Place): Part[] {
   const style = bracket as Style;
   const isText = items.every((item) => typeof item === "string");
   const isRows = isText && items.length > 1 && items.every((text) => text.length === items.length);
-  const numbers =
-    isRows || (isText && !/\d|\bno?[nu]/i.test(items.join())) ? [undefined] : items.map(numberOf);
+  const numbers = isRows || (isText && !/\d|\bn[ou]/i.test(`${items}`)) ? [undefined] : items.map(numberOf);
   // R heads the columns of a matrix with [,1] [,2].
   if (items.length === 2 && items[0] === "" && isCoordinate(items[1])) return [];
   if (numbers.every((value) => value !== undefined))
@@ -121,17 +112,14 @@ function flatParts({ items, bracket }: Group, place: Place): Part[] {
   const squares = isText && (chessPart(texts, line) ?? factsPart(texts.join(" "), line, settings));
   if (squares) return items.length > 1 ? enclosed([squares], line) : [squares];
   const stringParts = (text: string) => {
-    const row = isRows
-      ? rowOfCells([...text], line, "tight", settings, true)
-      : !/\d/.test(text) && rowOf(text, line, settings);
+    const tight = isRows ? rowOfCells([...text], line, "tight", settings, true) : undefined;
+    const row = tight ?? (!/\d/.test(text) && rowOf(text, line, settings));
     return row ? [partOf("row", line, { style, row })] : place.reread(text);
   };
-  const inner = items.map((item) =>
-    typeof item === "string" && !/\d\.\d/.test(item) ? stringParts(item) : [],
-  );
+  const inner = texts.map((text) => (isText && !/\d\.\d/.test(text) ? stringParts(text) : []));
   if (inner.every((parts) => parts[0])) return enclosed(inner.flat(), line);
   // Mostly numbers or rows, so a board with a flaw. Anything else is the program's own business.
-  const flaws = items.filter((item, at) => !isCoordinate(item) && !pairOf(item) && !(isText && inner[at][0]));
+  const flaws = items.filter((item, at) => !isCoordinate(item) && !pairOf(item) && !inner[at][0]);
   const isBoard = 2 * flaws.length < items.length || (flaws.length === 1 && /^(-\d+|\D)$/.test(texts[1]));
   return isBoard ? [faultPart(line, `${quote(flaws[0] ?? items[0])} does not belong in a board.`)] : [];
 }
@@ -147,21 +135,15 @@ export function groupParts(group: Group, place: Place): Part[] {
   const styleOf = (item: Value) => (isGroup(item) && item.bracket === "[" ? "[" : "(");
   const pair = pairOf(group);
   if (pair) return [squaresPart(line, styleOf(group), [...pair], { label })];
-  if (items.length === 0 || group.keys)
-    return items[0] === undefined ? [] : withLabel(objectParts(group, place), label);
-  const pairs = items.map((item) =>
-    isGroup(item) && /^(?!q)[a-z]/.test(item.name ?? "") ? [] : pairOf(item),
-  );
+  if (items.length === 0) return [];
+  if (group.keys) return withLabel(objectParts(group, place), label);
+  // A pair with a name, such as block(1, 2), stays apart and keeps it as its label.
+  const pairs = items.map((item) => (/^(?!q)[a-z]/.test((item as Group).name ?? "") ? [] : pairOf(item)));
   if (pairs.every((each) => each?.length))
     return [squaresPart(line, styleOf(items[0]), pairs.flat() as number[], { isWhole: true })];
   if (!items.some(isGroup)) return flatParts(group, place);
   const odd = pairs.indexOf(undefined);
-  if (
-    odd >= 0 &&
-    items.length > 2 &&
-    items.every(isGroup) &&
-    2 * pairs.filter(Boolean).length >= items.length
-  )
+  if (odd >= 0 && items.every(isGroup) && 2 * pairs.filter(Boolean).length >= Math.max(items.length, 3))
     return [faultPart(line, `item ${odd + 1} is not a pair of whole numbers from 0 up.`)];
   const parts = items.flatMap((item) => (isGroup(item) ? groupParts(item, place) : []));
   const [rows = [], columns = []] = parts.map(({ shape, values }) => (shape === "numbers" ? values : []));

@@ -66,10 +66,10 @@ export const INERT_FIELD =
   /^(|#|id|n[or]\.?|index|solution.*|board|run|trial|class size|n|size|time.*|seconds|conflicts|fitness|valid|name|(note|comment|remark)s?)$/;
 
 /** What the other fields of a table's line, or of an object, say about its square. */
-export function fieldsLabel(fields: readonly string[][], settings: Settings): Label | undefined {
-  const words = fields.map(([name, value]) => {
+export function fieldsLabel(fields: readonly string[][], axes: readonly number[], settings: Settings) {
+  const words = fields.map(([name, value], at) => {
     if (namesBlocked(value) || value.toLowerCase() === settings.blockMark) return value;
-    if (INERT_FIELD.test(name) || (name === "queen" && /^q?\d+$/i.test(value))) return "";
+    if (axes.includes(at) || INERT_FIELD.test(name) || (at === 0 && name === "queen")) return "";
     if (/^(0|false|no)$/i.test(value)) return namesBlocked(name) ? "" : `${name} off`;
     return /^(true|yes|[\d.-]+)$/i.test(value) ? name : value;
   });

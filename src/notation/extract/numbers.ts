@@ -16,7 +16,8 @@ const MAX_LAID_OUT = 20_000;
 export function countsUp(values: Numbers): boolean {
   if (values[0] > 1 || values[0] < 0 || (values.length > 1 && values[1] !== values[0] + 1)) return false;
   const period = values.indexOf(values[0], 1);
-  return values.every((value, at) => value === values[0] + (period < 0 ? at : at % period));
+  const isEven = period < 0 || (period > 2 && values.length % period === 0);
+  return isEven && values.every((value, at) => value === values[0] + (period < 0 ? at : at % period));
 }
 
 /** With two kinds of sign between them, numbers are pairs, several lists, or a list among other fields. */
@@ -35,30 +36,27 @@ function groupedParts(values: Numbers, text: string, line: number): Part[] | und
       long.length > 1 && lists.every(({ length }) => length > (sign === widest ? long[0].length - 1 : 2));
     const isField = sign instanceof RegExp && long.length === 1 && spreadOf(long[0]).max <= long[0].length;
     if (isEven || (isField && lists.length > 1 && long[0].length + lists.length - 1 === values.length))
-      return (isEven ? lists : long).map((values) => partOf("numbers", line, { values, isWhole: true }));
+      return (isEven ? lists : long).map((values) => partOf("numbers", line, { values, isWhole: isEven }));
   }
   return undefined;
 }
 
 /** Quotes, bars, dashes, arrows and NumPy's exponents. Two or three numbers with dashes are a range or a date. */
 function respelled(text: string): Numbers | undefined {
-  if (
-    !/^[\d\s,;|/"'.>→e+-]*$/.test(text) ||
-    /\|\s*\||[ |]-[02-9]|^\s*\d+([-/]\d+){1,2}\s*$|\.\s*\|/.test(text)
-  )
-    return;
+  const isOther = /[^\d\s,;|/"'.>→e+-]|[|.]\s*\||[ |]-[02-9]|^\s*\d+((-\d+){1,2}|(\/\d+)+)\s*$/.test(text);
+  if (isOther) return undefined;
   const digits = text.replace(/\d\.\d+e\+\d+/g, (word) => String(Number(word)));
   return scanNumbers(digits.replace(/["'|]|(?<=\d)(?:[-/]| ?(?:->|→) ?)(?=\d)/g, " "));
 }
 
 /** Digits run together are cells if they are mostly noughts. So is a spreadsheet's row with one 1. */
 const TIGHT_ROW =
-  /\b0(?=\d{2})(?:[01]+|0*\d0*)\b|\b[01]{16}|^[\s|]*([01]{4,}\b[\s|]*){2,}$|^(?=.{4})[,;\t]*1[,;\t]*$/;
+  /\b0(?=\d{2})(?:[01]+|0*\d0*)\b|\b[01]{16}|^0[01]$|^[\s|]*([01]{4,}\b[\s|]*){2,}$|^(?=.{4})[,;\t]*1[,;\t]*$/;
 
 /** Text that is nothing but numbers and the signs between them. */
 export function numberParts(text: string, line: number, settings: Settings, folded?: readonly Int32Array[]) {
   const isShort = text.length <= MAX_LAID_OUT && !folded?.length;
-  const isCount = isShort && /^\s*[1-9]\d{0,2}([, ]000)+\s*$/.test(text);
+  const isCount = isShort && text.endsWith("000") && /^\s*[1-9]\d{0,2}([, ]000)+$/.test(text);
   const values =
     scanNumbers(isCount ? text.replace(/\D/g, "") : text, folded) ?? (isShort ? respelled(text) : undefined);
   if (!values?.some((value) => value !== EMPTY)) return undefined;
@@ -72,15 +70,17 @@ export function numberParts(text: string, line: number, settings: Settings, fold
     if (grouped) return grouped;
   }
   const shape = length === 2 && !values.includes(EMPTY) ? "squares" : "numbers";
-  return [
-    partOf(shape, line, { values, isRuler, text: length === 1 ? (/\d+/.exec(text)?.[0] ?? "") : text }),
-  ];
+  const written = length === 1 ? (/\d+/.exec(text)?.[0] ?? "") : text;
+  return [partOf(shape, line, { values, isRuler, text: written })];
 }
 
 /** What programs and spreadsheets print in place of a number. */
 const NO_VALUE =
   /^(none|null|nil|nan|undefined|-?inf(inity)?|#?n\/?a|#[a-z/0]+[!?]|\p{L}?[^#([\p{L}]*[\d.]\.?|[\p{L}?*\ufffd])$/iu;
 const VALUES = [/^(\d+(\.0+)?\.?|-1|_|\0)$/, /^[q♛♕]?[a-z][1-9]\d?\.?$/i];
+
+const COUNTER_OR_TIME =
+  /^\s*(#?\d+[.)]\s|\p{L}{2}[\p{L} #.]*\d+\s+(?=[\p{L}-]))|( in)? [\d.]+ ?(m?s|sec\w*)\b/gu;
 
 const tokensOf = (text: string) => text.split(/[\s,;|"']+/).filter(Boolean);
 
@@ -103,7 +103,7 @@ function flawIn(words: string[], around: readonly string[], settings: Settings):
 
 /** Throws if a clause is mostly numbers or squares, and a word keeps it from being a board. */
 export function refuseStrayWord(text: string, line: number, around: readonly string[], settings: Settings) {
-  const clauses = text.replace(/^\s*(#?\d+[.)]\s|\p{L}{2}[\p{L} #.]*\d+\s+(?=[\p{L}-]))/u, "").split(/[:=]/);
+  const clauses = text.replace(COUNTER_OR_TIME, "").split(/[:=]/);
   for (const [at, clause] of clauses.entries()) {
     const words = tokensOf(clause).slice(0, at < clauses.length - 1 ? -1 : undefined);
     const flaw = at > 0 && isOtherData(clauses[at - 1]) ? undefined : flawIn(words, around, settings);

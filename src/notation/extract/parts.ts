@@ -34,11 +34,7 @@ const isStatement = (text: string) => CODE.some((pattern) => pattern.test(text.s
 const isData = ({ shape }: Part) => !/^(prose|comment|gap|rule|edge|size)$/.test(shape);
 
 /** `texts` is the first lines, which show whether the text is a program's source. */
-export function* partsOf(
-  lines: Lines,
-  texts: readonly string[],
-  { settings, notes }: Context,
-): Generator<Part> {
+export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Context): Generator<Part> {
   const isSource = texts.filter(isStatement).length > 1;
   notes.isProgram ||= isSource;
   let [table, size]: [Table | undefined, number | undefined] = [undefined, undefined];
@@ -56,12 +52,11 @@ export function* partsOf(
 
   /** "Row: 1" above "Column: 2", as PowerShell prints an object. */
   function fieldsPart(text: string, line: number, rest: Lines): Part | undefined {
-    const [[, name = "", value], [, below = "", second]] = [text, rest.peek()?.text ?? ""].map(
-      (each) => FIELD.exec(each.slice(0, 80)) ?? [],
-    );
+    const [, name = "", value] = FIELD.exec(text.slice(0, 80)) ?? [];
+    const [, below = "", second] = FIELD.exec(rest.peek()?.text.slice(0, 80) ?? "") ?? [];
     if (/^rows?$/i.test(name) && !value && /^\d+$/.test(below) && !settings.perColumn)
       throw ambiguous(line, "there are rows but no columns. For the row of each column, give `perColumn`.");
-    if (axisOf(name) + axisOf(below) !== 1 || !value || !second || name.endsWith("s")) return undefined;
+    if (axisOf(name) + axisOf(below) !== 1 || !value || !second || /s$|^.$/.test(name)) return undefined;
     rest.next();
     return squaresPart(line, "named", (axisOf(name) === 0 ? [value, second] : [second, value]).map(Number));
   }
@@ -132,11 +127,12 @@ export function* partsOf(
     if (isSource && isCode(text)) return [partOf("prose", line)];
     if (/^[ \t]*$/.test(text) && !text.includes("\t\t\t")) return [partOf("gap", line)];
     try {
+      const plain = table?.(text, line) ?? numberParts(text, line, settings, folded);
+      if (plain) return plain;
       const pair = /^\s*([([])(\d{1,9}), ?(\d{1,9})[)\]],?\s*$/.exec(text);
       if (pair) return [squaresPart(line, pair[1] === "(" ? "(" : "[", [Number(pair[2]), Number(pair[3])])];
       const strict = factsPart(text, line, settings) ?? ownRecord(text, line);
-      if (strict) return [strict];
-      return table?.(text, line) ?? numberParts(text, line, settings, folded) ?? lenientParts(source, rest);
+      return strict ? [strict] : lenientParts(source, rest);
     } catch (error) {
       if (!hasCode(error, "invalid-input", "ambiguous-input") || error.line === undefined) throw error;
       return [partOf("fault", line, { error })];
@@ -149,6 +145,7 @@ export function* partsOf(
     for (const part of lineParts(line, lines)) {
       if (part.shape === "prose" || part.shape === "comment") notes.skip(part.line);
       else if (hasValues(part) || isData(part)) idleLines = 0;
+      notes.hasText ||= part.shape !== "gap" && part.shape !== "edge";
       yield part;
     }
     previous = line.text;

@@ -55,9 +55,7 @@ export function labelledRow(text: string, { line, settings }: Place): Part | und
   const before = text.slice(0, text.indexOf(piece));
   // Without a queen, only a numbered row can be told from a drawn line or a number.
   const isNumbered = /(row ?|^\W*)\d+\W*$/i.test(before) && /^\s*([01]{4,}|[\s._·]+)\s*$/.test(piece);
-  const row =
-    isNumbered || /[^\d\s,;|.*#=~+_-]/.test(piece)
-      ? rowOf(piece.replace(/^ /, ""), line, settings)
-      : undefined;
+  const hasQueen = /[^\d\s,;|.*#=~+_-]/.test(piece);
+  const row = (isNumbered || hasQueen) && rowOf(piece.replace(/^ /, ""), line, settings);
   return row && row.cells.length > 3 && !isOtherData(before) ? partOf("row", line, { row }) : undefined;
 }

@@ -28,16 +28,16 @@ export function tableUnder(header: string, lastLine: number, settings: Settings)
   const isPairs = !axes.includes(-1) && !names.some((name) => /^a$|^\d|\d$/.test(name));
   const kept = isPairs ? axes : names.flatMap((name, at) => (INERT_FIELD.test(name) ? [] : [at]));
   // One name, numbered in order. Other single letters make chess squares, as in "b4 d5".
-  const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr])([01])$/.exec(names[kept[0]] ?? "") ?? [];
+  const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr]|[a-z](?=0))([01])$/.exec(names[kept[0]] ?? "") ?? [];
   const isList = prefix && kept.every((field, at) => names[field] === `${prefix}${Number(first) + at}`);
   if (!isPairs && !(isList && (names.length > 1 || names[0] === "row 1"))) return undefined;
   const group = names.findIndex((name) => /^(solution|board|run|trial)/.test(name));
   let board: string | undefined;
   return (text, line) => {
-    const fields = fieldsOf(
-      text,
-      delimiter && text.includes(delimiter) ? delimiter : /[,;\t]/.exec(text)?.[0],
-    );
+    const plain = isPairs && names.length === 2 ? /^(\d+),(\d+)$/.exec(text) : null;
+    if (plain) lastLine = line;
+    if (plain) return [squaresPart(line, "named", [Number(plain[kept[0] + 1]), Number(plain[kept[1] + 1])])];
+    const fields = fieldsOf(text, text.includes(delimiter ?? "\n") ? delimiter : /[,;\t]/.exec(text)?.[0]);
     while (fields.length > names.length && fields.at(-1) === "") fields.pop();
     // A printed data frame has an index that its header does not name.
     if (!delimiter && fields.length === names.length + 1 && /^\s/.test(header)) fields.shift();
@@ -55,13 +55,10 @@ export function tableUnder(header: string, lastLine: number, settings: Settings)
     if (flaw !== undefined)
       throw unreadable(line, `${flaw ? quote(flaw) : "an empty field"} is no row or column.`);
     const values = wanted.map((field) => (WHOLE.test(field) ? Number(field) : -1));
-    if (!isPairs) return [partOf("numbers", line, { values, isWhole: true })];
-    const others = names.flatMap((name, at) => (kept.includes(at) ? [] : [[name, fields[at]]]));
+    if (!isPairs) return [partOf("numbers", line, { values, isWhole: values.length < 3 })];
+    const others = names.map((name, at) => [name, fields[at]]);
     const edges = fields[group] === board ? [] : [partOf("edge", line)];
     board = fields[group];
-    return [
-      ...edges,
-      squaresPart(line, "named", values, { label: others[0] && fieldsLabel(others, settings) }),
-    ];
+    return [...edges, squaresPart(line, "named", values, { label: fieldsLabel(others, kept, settings) })];
   };
 }

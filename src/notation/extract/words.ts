@@ -15,10 +15,8 @@ const NUMBER = String.raw`(?:\d+(?:\.0+)?|-1|_|\0)`;
 const NUMBERS = String.raw`${NUMBER}(?:(?:[ ,;\t|]{1,20}|[-/]| ?(?:->|→) ?)${NUMBER}){1,50000}|\d{3,10}`;
 const SQUARES = String.raw`(?!q\d+\W*(?:$|\p{L}{2}))(?:[q♛♕]?[a-z][1-9]\d?(?:[\s,;"'-]+|,? and )?\b){1,999}(?<=\d)(?! ?=|[[(])`;
 /** Numbers or squares that stand alone: no part of a word, a decimal, a time or a label such as "3:". */
-const RUN = new RegExp(
-  String.raw`(?<![\p{L}\d_./\0#\\]|\d[:-]|\B-)(?:${SQUARES}|${NUMBERS})(?![\p{L}\d_:)/%\0]|[.-]\d)`,
-  "giu",
-);
+const [START, END] = [/(?<![\p{L}\d_./\0#\\]|\d[:-]|\B-)/u, /(?![\p{L}\d_:)/%\0]|[.-]\d)/u];
+const RUN = new RegExp(`${START.source}(?:${SQUARES}|${NUMBERS})${END.source}`, "giu");
 
 function runParts(run: string, before: string, folded: readonly Int32Array[], place: Place): Part[] {
   const { line, settings } = place;
@@ -50,10 +48,8 @@ function isStray(parts: readonly Part[], before: string, after: string, { settin
   if (!hasWords(before) && !hasWords(after)) return isOne && style !== "[";
   const label = labelOf(before, settings);
   const hasColon = /[:=]\W*$/.test(before);
-  const isNamed =
-    label &&
-    label.role !== "unknown" &&
-    /([:=,]|\b(at|on|are|queens?|blocked|rows?|col\w*))\s*$/i.test(before);
+  const isLedIn = /([:=,]|\b(at|on|are|queens?|blocked|rows?|col\w*))\s*$/i.test(before);
+  const isNamed = isLedIn && label && label.role !== "unknown";
   if (shape === "squares" && style !== "indexed") {
     const isFew = style === "" || (style === "chess" && values.length < 6);
     const isMarked =
@@ -129,10 +125,8 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
     const parts = group ? groupParts(group, place) : [];
     const inside = opening.slice(start, Math.min(Math.max(scanner.at, start), start + 80));
     abandoned += Number(!group);
-    if (
-      (runs[0] && text.length < 3 && parts[0]?.values[1] >= 0) ||
-      !isStray(parts, text, scanner.line.text.slice(scanner.at, scanner.at + 40), place)
-    ) {
+    const isNext = runs[0] && text.length < 3 && parts[0]?.shape === "squares";
+    if (isNext || !isStray(parts, text, scanner.line.text.slice(scanner.at, scanner.at + 40), place)) {
       takeText();
       add(parts, text);
       text = "";
@@ -152,8 +146,6 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
   const parts = runs.flatMap((run, at) =>
     labelled({ ...run, before: isBackward && at > 0 ? "" : run.before, after: afters[at] }, place),
   );
-  return [
-    ...sizes,
-    ...(parts[0] || sizes[0]?.isWhole ? parts : [partOf("prose", line, { text: runs[0] ? "" : text })]),
-  ];
+  const prose = parts[0] || sizes[0]?.isWhole ? [] : [partOf("prose", line, { text: runs[0] ? "" : text })];
+  return sizes.concat(parts, prose);
 }

@@ -1,6 +1,6 @@
 import { isPeaceful } from "../../board/attacks.ts";
 import { fromColumns } from "../../board/placement.ts";
-import { ambiguous, attempt, faultOf, requireSize, unreadable } from "../entry.ts";
+import { ambiguous, attempt, emptyBoard, faultOf, unreadable } from "../entry.ts";
 import { type Numbers, spreadOf, unzip } from "../scan/numbers.ts";
 import { type Draft, hasValues, isBare, type Parser, type Part, type Span } from "../span.ts";
 
@@ -48,10 +48,8 @@ export const isBatch = (span: Span) => readingOf(span) !== "list";
 function draftOf({ values, line }: Part, span: Span): Draft {
   const { from } = span.settings;
   const [start, size] = [values.length % 2, values[0]];
-  if (values.length === 1) {
-    span.notes.format("one size a line");
-    return { kind: "board", line, notation: "sizes", placement: fromColumns([], requireSize(line, size)) };
-  }
+  if (values.length === 1) span.notes.format("one size a line");
+  if (values.length === 1) return emptyBoard(line, size);
   if (spreadOf(values).blanks > 0 || (start === 0 && from !== "pairs" && from !== "blocked"))
     throw unreadable(line, "a batch line is a size, then a row and a column per queen. A number is missing.");
   const [queens, blocked] = from === "blocked" ? [[], values.slice(start)] : [values.slice(start), []];

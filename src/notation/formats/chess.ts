@@ -54,7 +54,7 @@ export function fenPart(text: string, line: number): Part | undefined {
   const field = FEN.exec(text)?.[1] ?? "";
   const isEmpty =
     field.split("/").every((rank, _, all) => rank === `${all.length}`) && text.trim().startsWith(field);
-  return /q/i.test(field) || isEmpty ? partOf("fen", line, { text: field }) : undefined;
+  return /q|(\/.*){4}/i.test(field) || isEmpty ? partOf("fen", line, { text: field }) : undefined;
 }
 
 function parseFen(field: string, line: number, notes: Notes): Entry {

@@ -1,17 +1,16 @@
+import { toBoard } from "../../board/board.ts";
 import { allowedSquares } from "../../board/constraints.ts";
-import { boardOf, fromColumns, type Placement } from "../../board/placement.ts";
+import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";
+import { FOLD } from "../scan/numbers.ts";
 import type { Context } from "../span.ts";
 import type { Writer } from "./writer.ts";
 
 /** Up to here, at-most-one is written pair by pair, as is usual; the clauses of a longer line grow too fast. */
 const MAX_PAIRWISE = 64;
 
-interface Formula {
-  variables: number;
-  readonly clauses: string[];
-}
+type Formula = { variables: number; readonly clauses: string[] };
 
 function atMostOne(formula: Formula, line: readonly number[]): void {
   const { clauses } = formula;
@@ -35,12 +34,7 @@ function encode(placement: Placement): Formula {
   const { n, queens } = board;
   const isAllowed = allowedSquares(board);
   const formula: Formula = { variables: n * n, clauses: [] };
-  const linesThrough = (row: number, column: number) => [
-    row,
-    n + column,
-    2 * n + row + column,
-    5 * n + row - column,
-  ];
+  const linesThrough = (row: number, at: number) => [row, n + at, 2 * n + row + at, 5 * n + row - at];
   const variable = (row: number, column: number) => row * n + column + 1;
   const fixed = new Set(queens.map(([row, column]) => variable(row, column)));
   const taken = new Set(queens.flatMap(([row, column]) => linesThrough(row, column)));
@@ -76,16 +70,13 @@ export const cnf: Writer = {
   },
 };
 
-const SOLVER_LINE =
-  /^(s (UN)?SATISFIABLE|s UNKNOWN|v -?\d+ |=+\[ Problem Statistics|c .*\b(DIMACS|SAT [Ss]olver))/;
-const MODEL = /^\[?(?=.*-[2-9])-?1,? -?2,? -?3,? -?4\b/;
+const SOLVER_LINE = /^(s (UN)?SAT|s UNKNOWN|v -?\d+ |=+\[ Problem Statistics|c .*\b(DIMACS|SAT [Ss]olver))/m;
+const MODEL = /^\[?(?=.*-[2-9])-?1,? -?2,? -?3,? -?4\b|^SAT\n1 0$/m;
 
 /** The answer of a SAT solver to our clauses, in the competition's form or in MiniSat's. */
 export function isSatAnswer(texts: readonly string[]): boolean {
-  if (texts.some((text) => text.startsWith("p cnf "))) return false;
-  return texts.some(
-    (text, at) => SOLVER_LINE.test(text) || MODEL.test(text) || (text === "1 0" && texts[at - 1] === "SAT"),
-  );
+  const text = texts.join("\n");
+  return !/^p cnf /m.test(text) && (SOLVER_LINE.test(text) || MODEL.test(text));
 }
 
 /** Past the squares come the counters' variables, so a large board shows only in its one queen a row. */
@@ -100,24 +91,12 @@ function sizeOfModel(trues: readonly number[], variables: number): number | unde
 function parseModel(literals: readonly number[], line: number, { settings, size }: Context): Entry {
   const trues = literals.filter((literal) => literal > 0).sort((one, other) => one - other);
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
-  const n =
-    (variables === literals.length ? sizeOfModel(trues, variables) : undefined) ?? settings.size ?? size;
-  if (n === undefined)
-    throw ambiguous(line, `a model of ${variables} variables does not show the board's size. Give \`size\`.`);
+  const shown = variables === literals.length ? sizeOfModel(trues, variables) : undefined;
+  const n = shown ?? settings.size ?? size;
+  if (n === undefined) throw ambiguous(line, "this model does not show the board's size. Give `size`.");
   const squares = trues.filter((variable) => variable <= n * n).map((variable) => variable - 1);
-  const rows = squares.map((square) => Math.floor(square / n));
-  return {
-    kind: "board",
-    line,
-    notation: "cnf",
-    placement: {
-      ...fromColumns(
-        squares.map((square) => square % n),
-        n,
-      ),
-      rows,
-    },
-  };
+  const queens = squares.map((square) => [Math.floor(square / n), square % n] as const);
+  return { kind: "board", line, notation: "cnf", placement: fromBoard(toBoard({ n, queens })) };
 }
 
 export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry> {
@@ -127,14 +106,12 @@ export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry
   notes.format("a SAT solver's answer");
   for (let next = lines.next(); next; next = lines.next()) {
     const { text, number: line, folded } = next;
-    if (/^(s )?UNSAT(ISFIABLE)?\s*$/.test(text))
-      notes.statements.push({ kind: "no-solution", line, count: 0n });
+    if (/^(s )?UNSAT/.test(text)) notes.statements.push({ kind: "no-solution", line, count: 0n });
     const words = /^(v |\[?-?\d)/.test(text) ? text.replace(/\]\s*$/, " 0").match(/[^\s,[v]+/g) : undefined;
     if (!words && text !== "") notes.skip(line);
     let folds = 0;
-    for (const literal of (words ?? []).flatMap((word) =>
-      word === "\0" ? [...folded[folds++]] : Number(word),
-    )) {
+    const numbers = words?.flatMap((word) => (word === FOLD ? [...folded[folds++]] : Number(word)));
+    for (const literal of numbers ?? []) {
       if (!Number.isInteger(literal)) throw unreadable(line, "a model has only whole numbers.");
       if (literals.length === 0) start = line;
       if (literal !== 0) literals.push(literal);

@@ -141,9 +141,7 @@ function parseCube([top, ...layers]: readonly Line[][], { settings, notes }: Con
   const base = (layers[0] ? undefined : settings.base) ?? (hasZero ? 0 : 1);
   const reach = tuples.reduce((most, cell) => Math.max(most, ...cell), 0) + 1 - base;
   const n = Number(size ?? layers[0]?.[1]?.text.replace(/\s/g, "").length ?? settings.size ?? reach);
-  const cells = tuples.concat(
-    layers.flatMap((layer) => checked(layerCells(layer, n, base), layer[0].number)),
-  );
+  const cells = tuples.concat(layers.flatMap((each) => checked(layerCells(each, n, base), each[0].number)));
   const outside = cells.find((cell) => cell.some((at) => at < base || at >= n + base));
   if (cells.length === 0) throw unreadable(line, "this board has no queens.");
   if (outside)

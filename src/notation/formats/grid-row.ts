@@ -3,6 +3,8 @@ import { isMark } from "../marks.ts";
 import type { Settings } from "../options.ts";
 import type { Row } from "../span.ts";
 
+type Layout = Row["layout"];
+
 export const LABEL = /^(\d+[.:)]?|[a-z])$/;
 
 /** No row of a grid that can be read is longer, even with padding and quotes. */
@@ -38,7 +40,7 @@ function withPlainQueens(cells: string[]): string[] {
 export function rowOfCells(
   texts: string[],
   line: number,
-  layout: Row["layout"],
+  layout: Layout,
   settings: Settings,
   isSure = false,
 ) {
@@ -74,9 +76,7 @@ function splitRow(text: string, line: number, settings: Settings): Row | undefin
     const pieces = barred.slice(inside).split("|");
     const cells = pieces.map((cell) => cell.replace(/^_{1,2}(.)_{0,2}$/u, "$1"));
     const framed = rowOfCells(cells, line, "bars", settings);
-    return (
-      (cells.length > 3 ? framed : undefined) ?? splitOnSpaces(cells.join(" "), line, settings) ?? framed
-    );
+    return (cells.length > 3 && framed) || (splitOnSpaces(cells.join(" "), line, settings) ?? framed);
   }
   const delimiter = /[,;&]/.exec(text)?.[0] ?? (text.includes("\t") ? "\t" : undefined);
   const fields = delimiter ? rowOfCells(text.split(delimiter), line, "fields", settings) : undefined;

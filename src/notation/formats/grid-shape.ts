@@ -52,9 +52,7 @@ function insideFrame(all: Cells, hasBars: boolean): Cells {
 
 /** A spreadsheet may add empty columns on either side of a board, or leave out the empty cells that end a row. */
 function squaredFields(all: Cells): Cells {
-  const usesBlanks = all.every(
-    (cells) => new Set(["", ...cells]).size <= 2 && cells.filter(Boolean).length < 3,
-  );
+  const usesBlanks = all.every((row) => new Set(["", ...row]).size <= 2 && row.filter(Boolean).length < 3);
   const width = Math.max(...all.map(({ length }) => length));
   const isEven = all.length % width === 0 && all.every(({ length }) => length === width);
   const length = isEven ? width : Math.max(width, Math.min(all.length, 2 * width));
@@ -71,10 +69,7 @@ function fromIndents(rows: readonly Row[]): Cells {
   const indents = rows.map((row) => (row.indent ?? 0) - least);
   const step = Math.max(...indents) / (rows.length - 1);
   if (!Number.isInteger(step) || indents.some((indent) => indent % step !== 0))
-    throw unreadable(
-      rows[0].line,
-      "spaces alone do not show where these queens stand. Mark the empty squares.",
-    );
+    throw unreadable(rows[0].line, "spaces do not show where these queens stand. Mark the empty squares.");
   return rows.map(({ cells }, at) =>
     rows.map((_, column) => (column * step === indents[at] ? cells[0] : "")),
   );
@@ -107,11 +102,8 @@ function stackedGrids(rows: readonly Row[], isDoubleSpaced: boolean): GridDraft[
     if (odd >= top)
       throw unreadable(rows[odd].line, `this row has ${cells[odd].length} squares, but the first has ${n}.`);
     const [start, count] = top === n ? [0, cells.length] : [top, grid.length];
-    if (grid.length !== n)
-      throw unreadable(
-        rows[start].line,
-        `the grid has ${counted(count, "row")} of ${n} squares, so it is not square.`,
-      );
+    const message = `the grid has ${counted(count, "row")} of ${n} squares, so it is not square.`;
+    if (grid.length !== n) throw unreadable(rows[start].line, message);
     grids.push(gridAt(grid, top));
   }
   return grids;

@@ -22,10 +22,7 @@ export const grid: Writer & Parser = {
 export function framed(rows: readonly (readonly string[])[], base: number): string {
   const n = rows.length;
   const labelWidth = String(n - 1 + base).length;
-  const cellWidth = rows.reduce(
-    (most, cells) => Math.max(most, ...cells.map((cell) => cell.length)),
-    labelWidth,
-  );
+  const cellWidth = rows.flat().reduce((most, cell) => Math.max(most, cell.length), labelWidth);
   const line = (cells: readonly string[]) => cells.map((cell) => cell.padStart(cellWidth)).join(" ");
   const margin = " ".repeat(labelWidth);
   const edge = "─".repeat(n * (cellWidth + 1) + 1);
@@ -43,9 +40,7 @@ export const unicode: Writer = {
   maxSize: MAX_GRID_SIZE,
   holdsClosed: true,
   separator: "\n",
-  write: (placement, { base }) => [
-    framed(markRows("unicode", placement, { queen: "♛", empty: "·", blocked: "#" }), base),
-  ],
+  write: (placement, { base }) => [framed(markRows("unicode", placement, "♛·#"), base)],
 };
 
 export const leetcode: Writer = {
@@ -61,11 +56,10 @@ export const leetcode: Writer = {
 
 /** Whether the part could be a row: noughts and ones, perhaps after a label, or one number among noughts. */
 export function mayBeRow(part: Part | undefined, { from }: Settings): boolean {
-  if (part?.shape !== "numbers" || part.values.length > MAX_GRID_SIZE ** 2 || part.isWhole)
-    return !!part?.row;
+  if (part?.shape !== "numbers" || part.isWhole) return part?.shape === "row";
   const { values } = part;
-  if (values.length < 3 || (from && from !== "csv" && from !== "json"))
-    return from === "grid" && values.length > 2;
+  if (values.length < 3 || values.length > MAX_GRID_SIZE ** 2) return false;
+  if (from && from !== "csv" && from !== "json") return from === "grid";
   let [large, positive] = [0, 0];
   for (let at = 0; at < values.length && large < 3; at++) {
     if (values[at] > 1) large++;
@@ -79,11 +73,8 @@ function rowOfPart({ row, values, line, text }: Part): Row {
   const [, label, digits] = (values.length < 3 && /(?:(\d+)\s+)?(\d{2,})$/.exec(text)) || [];
   if (row || digits) return row ?? { line, layout: "tight", cells: [...(label ? [label] : []), ...digits] };
   const blank = values.includes(0) ? "-1" : ".";
-  return {
-    line,
-    layout: "spaced",
-    cells: Array.from(values, (value) => (value === EMPTY ? blank : `${value}`)),
-  };
+  const cells = Array.from(values, (value) => (value === EMPTY ? blank : `${value}`));
+  return { line, layout: "spaced", cells };
 }
 
 /** A row of one repeated mark may instead be a drawn line, a row of progress dots, or a spreadsheet's empty row. */
@@ -97,22 +88,18 @@ function isFiller({ cells, layout }: Row): boolean {
 function selections(rows: Row[]): Row[][] {
   const firm = rows.filter((row) => !isFiller(row));
   const { layout, cells } = firm[0] ?? rows[rows.length >> 1];
-  const alike = rows.filter(
-    (row) => !isFiller(row) || (row.layout === layout && row.cells.length === cells.length),
-  );
+  const isAlike = (row: Row) => row.layout === layout && row.cells.length === cells.length;
+  const alike = rows.filter((row) => !isFiller(row) || isAlike(row));
   const used = new Set(firm.flatMap((row) => row.cells.filter(Boolean)));
   const likely = alike.filter((row) => !isFiller(row) || used.has(row.cells[row.cells.length >> 1]));
   const hasLabels = firm.length > 1 && firm.every((row) => /^\d/.test(row.cells[0]));
-  return likely.length % alike.length === 0 || (alike.length === cells.length && !hasLabels)
-    ? [alike]
-    : [likely, alike];
+  const isSure = likely.length % alike.length === 0 || (alike.length === cells.length && !hasLabels);
+  return isSure ? [alike] : [likely, alike];
 }
 
 function gridsIn(rows: Row[]): Draft[] {
-  const isDoubleSpaced = rows.every((row, at) => at === 0 || row.line > rows[at - 1].line + 1);
-  const tries = selections(rows).map((chosen) =>
-    attempt(rows[0].line, () => gridsOf(chosen, isDoubleSpaced)),
-  );
+  const isSpaced = rows.every((row, at) => at === 0 || row.line > rows[at - 1].line + 1);
+  const tries = selections(rows).map((chosen) => attempt(rows[0].line, () => gridsOf(chosen, isSpaced)));
   return [tries.find(Array.isArray) ?? tries[0]].flat();
 }
 
@@ -123,11 +110,9 @@ export function isGrid({ head, settings, size = 2 }: Span): boolean {
   const isTwoBits = ({ style, values }: Part) => /^\[?[01],[01]$/.test(style + values.slice(0, 3).join());
   if (head[0].shape === "squares" && !head[1]?.row)
     return head.length === 2 && head.every(isTwoBits) && (settings.size ?? size) === 2;
-  const rows = mayBeRow(head[0], settings) ? head.map(rowOfPart) : [];
-  return (
-    head.some(({ row }) => row) ||
-    (rows.length > 0 && ((rows[1] && rows.every(isBits)) || gridsIn(rows)[0].kind === "grid"))
-  );
+  const hasMarks = head.some(({ row }) => row);
+  const rows = !hasMarks && mayBeRow(head[0], settings) ? head.map(rowOfPart) : [];
+  return rows[0] ? (rows[1] && rows.every(isBits)) || gridsIn(rows)[0].kind === "grid" : hasMarks;
 }
 
 function parseGrids({ head, settings, notes, neighbour }: Span): Draft[] {
@@ -140,11 +125,9 @@ function parseGrids({ head, settings, notes, neighbour }: Span): Draft[] {
   if (dots && (rows.length === 1 || cells.length !== 3)) return [faultOf(cutShort(dots.line))];
   // A drawn line is no board, and neither is a stray mark or two amid other text.
   if (rows.every(isFiller) && (cells[0] === "" || !isRead || rows.length < 2 === cells.length > 1)) return [];
-  const isStray =
-    rows.length === 1 && cells.length < 4 && !cells.some((cell) => QUEENS.has(cell) || /\d/.test(cell));
+  const isStray = !rows[1] && cells.length < 4 && !cells.some((cell) => QUEENS.has(cell) || /\d/.test(cell));
   if (isStray && !(/^[.#]$/.test(cells.join("")) && neighbour + notes.skipped === 0)) return notes.skip(line);
-  const isTwoPairs =
-    head[0].shape === "squares" && cells.length === 2 && `${cells},${rows[1]?.cells}` !== "0,1,1,0";
+  const isTwoPairs = head[0].shape === "squares" && /^(?!0,1,1,0).,.,.,.$/.test(`${cells},${rows[1]?.cells}`);
   if (isTwoPairs && settings.isExact && !settings.from)
     return refuse('this may be a grid (`from: "grid"`) or two pairs (`from: "pairs"`).');
   const isMask = head[0].label?.role === "blocked" && rows.every(isBits) && !settings.blockMark;

@@ -61,11 +61,9 @@ export const dzn: Writer = {
 
 export function isModel(lines: readonly string[]): boolean {
   const text = lines.join("\n").replace(/[$%].*|\/\*[^*]{0,999}\*\//g, "");
-  const assigns = (name: string, value = String.raw`\s{0,9}(\[|array)`) =>
-    new RegExp(
-      String.raw`(^"?|;|\bletting)[ \t]{0,9}(${name})( {0,9}:[^=]{0,99})? {0,9}(=|be\b)${value}`,
-      "im",
-    ).test(text);
+  const sign = "( {0,9}:[^=]{0,99})? {0,9}(=|be\\b)";
+  const assigns = (name: string, value = "\\s{0,9}(\\[|array)") =>
+    new RegExp(`(^"?|;|\\bletting)[ \t]{0,9}(${name})${sign}${value}`, "im").test(text);
   const isDzn = assigns("row") && assigns("col") && (assigns("n", "") || /\];/.test(text));
   const isEssence = assigns("blocks|diags") || (assigns("n", "") && assigns("init"));
   return isDzn || isEssence || /^[ \t]{0,9}letting\s+\w+\s*(=|be\b)/im.test(text);
@@ -146,9 +144,7 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
     });
   const squaresIn = (name: string, base: number, pairs: Value[][] = pairsIn(name)) =>
     pairs.map((pair): Square => {
-      const flaw = pair.find(
-        (value) => !Number.isInteger(value) || Number(value) < base || Number(value) >= n + base,
-      );
+      const flaw = pair.find((at) => !(Number.isInteger(at) && Number(at) >= base && Number(at) < n + base));
       if (flaw === undefined) return [Number(pair[0]) - base, Number(pair[1]) - base];
       throw Number.isInteger(flaw)
         ? offBoard(lineOf(name), Number(flaw), n, base)
@@ -157,10 +153,7 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
   const isDzn = model.has("row") || model.has("col");
   for (const [name, { value }] of model)
     if (isGroup(value) && !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name))
-      throw refuse(
-        name,
-        `${quote(name)} is unknown here. The lists are init, blocks and diags, or row and col.`,
-      );
+      throw refuse(name, `${quote(name)} is unknown. The lists are init, blocks and diags, or row and col.`);
   const [rows, columns] = [itemsOf("row", isDzn ? "m" : ""), itemsOf("col")];
   if (rows.length !== columns.length)
     throw refuse("n", `row has ${rows.length} entries, but col has ${columns.length}.`);
@@ -168,13 +161,8 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
   // The writer of MiniZinc data blocked the rest of each fixed queen's row.
   const fixed = new Map<number, number>();
   for (const [row, column] of isDzn ? queens : []) fixed.set(row, fixed.has(row) ? Number.NaN : column);
-  const closed = isDzn
-    ? squaresIn(
-        "row",
-        1,
-        rows.map((row, at) => [row, columns[at]]),
-      )
-    : squaresIn("blocks", 1);
+  const pairs = rows.map((row, at) => [row, columns[at]]);
+  const closed = isDzn ? squaresIn("row", 1, pairs) : squaresIn("blocks", 1);
   const blocked = closed.filter(([row, column]) => (fixed.get(row) ?? column) === column);
   const diagonals = pairsIn("diags", "numdiags").map(([index, kind]): Diagonal => {
     if (index >= 0 && index <= 2 * n - 2 && (kind === 0 || kind === 1))

@@ -56,24 +56,17 @@ export function closedSquareList(
   return squares;
 }
 
-export interface Marks {
-  readonly queen: string;
-  readonly empty: string;
-  readonly blocked: string;
-}
-
-export const PLAIN_MARKS: Marks = { queen: "Q", empty: ".", blocked: "#" };
-
 /** The board as one mark per square. */
-export function markRows(format: string, placement: Placement, marks = PLAIN_MARKS): string[][] {
+export function markRows(format: string, placement: Placement, marks = "Q.#"): string[][] {
+  const [queen, empty, closed] = marks;
   const { n, blocked, diagonals } = placement;
-  const rows = Array.from({ length: n }, () => new Array<string>(n).fill(marks.empty));
+  const rows = Array.from({ length: n }, () => new Array<string>(n).fill(empty));
   if (blocked.length + diagonals.length > 0)
-    for (const [row, column] of closedSquareList(placement)) rows[row][column] = marks.blocked;
+    for (const [row, column] of closedSquareList(placement)) rows[row][column] = closed;
   forEachQueen(placement, (row, column) => {
-    if (rows[row][column] === marks.queen) throw cannotHold(format, "two queens on one square");
-    if (rows[row][column] === marks.blocked) throw cannotHold(format, "a queen on a blocked square");
-    rows[row][column] = marks.queen;
+    if (rows[row][column] === queen) throw cannotHold(format, "two queens on one square");
+    if (rows[row][column] === closed) throw cannotHold(format, "a queen on a blocked square");
+    rows[row][column] = queen;
   });
   return rows;
 }

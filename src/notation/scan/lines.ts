@@ -44,7 +44,6 @@ export interface Line {
 }
 
 const NO_FOLDS: readonly Int32Array[] = [];
-
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these
 const BINARY = /[\x01-\x06]/;
 const UNUSUAL = /[^\t\x20-\x7e]/;

@@ -1,9 +1,10 @@
 // Reads a text whose answer is a number. Elsewhere a bare number may be a size or a board, but here it is the count.
+
+import { ambiguous, MAX, type Statement } from "../notation/entry.ts";
+import { undecorated } from "../notation/extract/decoration.ts";
+import { claimIn, isOtherData, SIZE } from "../notation/extract/labels.ts";
+import { type Source, splitLines } from "../notation/scan/lines.ts";
 import { NQueensError } from "../support/errors.ts";
-import { ambiguous, MAX, type Statement } from "./entry.ts";
-import { undecorated } from "./extract/decoration.ts";
-import { claimIn, isOtherData, SIZE } from "./extract/labels.ts";
-import { type Source, splitLines } from "./scan/lines.ts";
 
 /** A whole number that is no part of a word, a decimal, a time of day or a heading such as "Solution 3:". */
 const NUMBER =
