@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-import "../dist/cli.js";
+// An old Node fails on the syntax or the imports, before any check inside could run.
+import("../dist/cli.js").catch((error) => {
+  console.error(`nqueens: Cannot start on Node ${process.versions.node}: ${error.message}`);
+  process.exitCode = 4;
+});

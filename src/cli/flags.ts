@@ -1,7 +1,7 @@
 import { Option } from "@commander-js/extra-typings";
 import { limits } from "../index.ts";
 import { counted, parseSeconds, parseSettings, parseWhole } from "../text.ts";
-import { chooseThreads } from "../work.ts";
+import { machineLimits } from "../work.ts";
 import { protectInputs } from "./protected-files.ts";
 import { remark } from "./status.ts";
 
@@ -17,7 +17,7 @@ export function seconds(flag: string): (text: string) => number {
 
 export function threadCount(text: string): number {
   const wanted = parseWhole("--threads", text, 1, limits.threads);
-  const threads = chooseThreads(wanted);
+  const threads = Math.min(wanted, machineLimits().threads);
   if (threads < wanted)
     remark(`Using ${counted(threads, "thread")}, not ${wanted}: this machine has no room for more.`);
   return threads;

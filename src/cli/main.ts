@@ -1,5 +1,6 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import manifest from "../../package.json" with { type: "json" };
+import { machineLimits } from "../work.ts";
 import { examples } from "./flags.ts";
 import { flagsInUse, hideCredentials, raiseStatus, reportError, STATUS } from "./status.ts";
 
@@ -65,10 +66,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // Remarks that nobody reads any more are no reason to stop.
 process.stderr.on("error", () => {});
 
+/** With this many addresses for each instance, WebAssembly needs no help. */
+const AMPLE_ADDRESSES = 16 * 2 ** 30;
+
+async function main(): Promise<void> {
+  const { wasmAddresses } = machineLimits();
+  if (wasmAddresses < AMPLE_ADDRESSES) await (await import("./address-limit.ts")).fitWithin(wasmAddresses);
+  await (await buildProgram(process.argv.slice(2))).parseAsync();
+}
+
 // Not a top-level await: commands import shared code from this module, and would wait on it for ever.
-buildProgram(process.argv.slice(2))
-  .then((program) => program.parseAsync())
-  .catch((error: unknown) => {
-    if (!(error instanceof CommanderError)) reportError(error);
-    else if (error.exitCode !== 0) raiseStatus(STATUS.badInput);
-  });
+main().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) reportError(error);
+  else if (error.exitCode !== 0) raiseStatus(STATUS.badInput);
+});

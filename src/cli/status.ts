@@ -54,7 +54,11 @@ export function remark(text: string): void {
 
 /** Prints an error as one line, without a stack trace, and raises the exit status to match. */
 export function reportError(error: unknown): void {
-  remark(`nqueens: ${messageOf(error)}`);
+  // The supported versions are just those that can require an ES module.
+  const { bun, deno, node } = process.versions;
+  const isOldNode = !bun && !deno && !(process.features as { require_module?: boolean }).require_module;
+  const hint = isOldNode && !(error instanceof NQueensError) ? ` (Node ${node} is not supported.)` : "";
+  remark(`nqueens: ${messageOf(error)}${hint}`);
   if (process.env.NQUEENS_DEBUG) console.error(error);
   raiseStatus(error instanceof NQueensError ? STATUS_OF_ERROR[error.code] : STATUS.failure);
 }

@@ -1,5 +1,5 @@
 import { nodeModule } from "../platform/host.ts";
-import { chooseThreads, machineShare } from "../platform/threads.ts";
+import { chooseThreads, machineLimits } from "../platform/threads.ts";
 import { refuseValue, requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory } from "../support/text.ts";
@@ -48,7 +48,7 @@ function availableBytes(): number {
   const os = nodeModule("node:os");
   if (!os) return Number.POSITIVE_INFINITY;
   const free = os.platform() === "linux" ? os.freemem() : Math.max(os.freemem(), os.totalmem() / 2);
-  return Math.min(free, machineShare().memory);
+  return Math.min(free, machineLimits().memory);
 }
 
 /** Checks the options, and takes as many threads as the machine has memory for. */
@@ -59,7 +59,7 @@ export function chooseResources(
 ): { wanted: number; threads: number; memory: number } {
   requireChoice(["The engine", "engine"], options.engine ?? "cpu", ENGINES);
   const wanted = chooseThreads(options.threads);
-  const memory = parseMemory(options.memory ?? DEFAULT_MEMORY);
+  const memory = Math.min(parseMemory(options.memory ?? DEFAULT_MEMORY), machineLimits().wasmAddresses);
   const least = Math.max(MIN_MEMORY, leastMemory(n));
   if (memory < least) {
     throw new NQueensError(

@@ -5,6 +5,7 @@ import { NQueensError } from "../support/errors.ts";
  * so the same files serve both with no configuration.
  */
 export const nodeModule = ((id: string) => globalThis.process?.getBuiltinModule?.(id)) as {
+  (id: "node:console"): typeof import("node:console") | undefined;
   (id: "node:fs"): typeof import("node:fs") | undefined;
   (id: "node:v8"): typeof import("node:v8") | undefined;
   (id: "node:child_process"): typeof import("node:child_process") | undefined;

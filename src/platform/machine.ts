@@ -1,10 +1,10 @@
 import { counted } from "../support/text.ts";
 import { nodeModule } from "./host.ts";
-import { machineShare } from "./threads.ts";
+import { machineLimits } from "./threads.ts";
 
 /** The processor and runtime behind a timing, as far as the host tells. */
 export function describeMachine(): string {
-  const cores = counted(machineShare().cores, "thread");
+  const cores = counted(machineLimits().cores, "thread");
   const os = nodeModule("node:os");
   if (!os) {
     const browser = globalThis.navigator?.userAgent.match(/(Firefox|Chrome|Safari)\/\d+/)?.[1] ?? "a browser";

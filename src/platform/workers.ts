@@ -3,6 +3,7 @@ import type { Endpoint } from "comlink";
 import { messageOf } from "../support/errors.ts";
 import { nodeModule, oldNodeError } from "./host.ts";
 import { parentProcess, startProcess } from "./processes.ts";
+import { machineLimits } from "./threads.ts";
 
 /**
  * A whole script, as an import with `?bundled` gives it. In a browser, a function may make the worker.
@@ -28,7 +29,9 @@ export function startWorker(source: WorkerSource, hooks: WorkerHooks): StartedWo
   if (threads && typeof source === "string") {
     const { port1, port2 } = new threads.MessageChannel();
     const options = { eval: true, stdout: true, workerData: port2, transferList: [port2] };
-    const worker = new threads.Worker(source, options);
+    // A worker reserves 512 MB of addresses for its code, and ends the whole process if it cannot.
+    const resourceLimits = machineLimits().wasmAddresses < Infinity ? { codeRangeSizeMb: 32 } : undefined;
+    const worker = new threads.Worker(source, { ...options, resourceLimits });
     // Standard output is for results, so what a user's method prints must stay out of it.
     worker.stdout?.on("data", (text) => isMuted() || process.stderr.write(text));
     worker.on("error", (error) => onDeath(messageOf(error)));
@@ -58,6 +61,12 @@ export function startWorker(source: WorkerSource, hooks: WorkerHooks): StartedWo
 /** In a worker, the other end of its `endpoint`. */
 export function parentEndpoint(): Endpoint {
   return nodeModule("node:worker_threads")?.workerData ?? parentProcess() ?? globalThis;
+}
+
+/** Deno's console goes past a worker's own standard output, and so would mix prints into the results. */
+export function capturePrints(): void {
+  const Console = globalThis.process?.versions?.deno && nodeModule("node:console")?.Console;
+  if (Console) globalThis.console = new Console(process.stdout, process.stderr);
 }
 
 /** Node passes a worker's prints on in turns, and drops the rest when the worker is ended. */

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { flushPrints, parentEndpoint } from "../platform/workers.ts";
+import { capturePrints, flushPrints, parentEndpoint } from "../platform/workers.ts";
 import { type Reply, toFailure } from "./failure.ts";
 
 /** What a worker offers: functions of cloneable data, which may be asynchronous. */
@@ -16,5 +16,6 @@ export function serve(api: WorkerApi): void {
       await flushPrints();
     }
   };
+  capturePrints();
   expose(answer, parentEndpoint());
 }

@@ -116,7 +116,35 @@ test("bad options are refused before connecting", async () => {
   for (const call of calls) await expect(call()).rejects.toMatchObject({ code: "invalid-argument" });
 });
 
+describeWithRedis("a Redis Cluster", () => {
+  test.each([
+    ["by its INFO", []],
+    ["by its errors", ["--rename-command", "INFO", ""]],
+  ])("is recognised %s", async (_, flags) => {
+    const bus = ["--cluster-port", `${await closedPort()}`];
+    const { url } = await startRedis({ flags: ["--cluster-enabled", "yes", ...bus, ...flags] });
+    await expect(submit(8, { redis: url })).rejects.toThrow("needs a single server");
+  });
+});
+
+test("a server that is too old is refused by its version", async () => {
+  const answer = (socket) => (request) => {
+    for (const [name] of String(request).matchAll(/^(client|info)\r$/gim))
+      socket.write(/info/i.test(name) ? "+redis_version:5.0.14\r\n" : "+OK\r\n");
+  };
+  const redis = await startImpostor((socket) => socket.on("data", answer(socket)));
+  await expect(submit(8, { redis })).rejects.toThrow("it is Redis 5.0.14, and nqueens needs 6.2 or later");
+});
+
 describeWithRedis("a secured server", () => {
+  test("serves a user who may not run INFO", async () => {
+    const server = await startRedis({ flags: "--user default on nopass ~* +@all -info".split(" ") });
+    const stderr = expect.stringMatching(/^This user may not run INFO.*\nSubmitted size 10.\n$/);
+    expect(await cluster(server, "submit 10")).toMatchObject({ status: 0, stderr });
+    await work({ redis: server.url, drain: true });
+    expect(await wait(10, { redis: server.url })).toBe(724n);
+  });
+
   test("refuses a missing or wrong password, and a database that it lacks", async () => {
     const { url } = await startRedis({ flags: ["--requirepass", PASSWORD] });
     await expect(status({ redis: url })).rejects.toThrow("wants a password");

@@ -1,12 +1,14 @@
 import { readdirSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { loadBullMq } from "../../src/cluster/connection.ts";
 import { discardQueue, Feeder, openQueue, queueOptions } from "../../src/cluster/queue.ts";
 import { remove, status, submit, wait, work } from "../../src/cluster.ts";
-import { describeWithRedis } from "../support/needs.js";
+import { scratchFolder } from "../support/cli.js";
+import { describeWithRedis, REDIS_SERVER } from "../support/needs.js";
 import { createRun, cut, deliver, freezeMidJob, Q, start, startWorker, until } from "./helpers.js";
 import { startScene } from "./redis.js";
+import { launchPair } from "./redis-server.js";
 
 /** Size 18 under way, with its one worker stopped in the middle of a job. */
 async function sceneMidJob(workerWords) {
@@ -77,6 +79,29 @@ describeWithRedis("the total is exact", () => {
     await expectExact(redis, worker);
   });
 
+  test("when the server lacks replicas for a while", async () => {
+    const { client, redis, worker } = await sceneMidJob();
+    await client.config("SET", "min-replicas-to-write", "1");
+    worker.child.kill("SIGCONT");
+    await until(() => worker.output.stderr).toMatch(/NOREPLICAS.*Trying again/);
+    await client.config("SET", "min-replicas-to-write", "0");
+    await expectExact(redis, worker);
+  });
+
+  test("when the server fails over behind one address, of which a worker says little", async () => {
+    const pair = await launchPair(REDIS_SERVER, () => scratchFolder());
+    onTestFinished(pair.kill);
+    await pair.settle();
+    await submit(18, { redis: pair.url, jobSeconds: 0.02 });
+    const worker = startWorker(pair);
+    await until(() => pair.ask("ZCARD", "nqueens:18:ledger")).toBeGreaterThan(0);
+    worker.child.kill("SIGSTOP");
+    await pair.failOver();
+    worker.child.kill("SIGCONT");
+    await expectExact(pair.url, worker);
+    expect(worker.output.stderr.match(/READONLY/g)).toHaveLength(1);
+  });
+
   test("when the submitter is killed while it waits", async () => {
     const { server, redis } = await startScene();
     const submitter = start(server, "submit 13 --wait");
@@ -145,6 +170,23 @@ describeWithRedis("a worker", () => {
     expect(await worker.ended).toMatchObject({ status: 130 });
     expect(await client.llen(active)).toBe(0);
     expect(await status({ redis })).toMatchObject([{ state: "running", workers: [] }]);
+  });
+
+  test("fails under --drain if its run is erased", async () => {
+    const { client, worker } = await sceneMidJob();
+    await client.flushall();
+    worker.child.kill("SIGCONT");
+    const stderr = expect.stringContaining("The unfinished run of size 18 is gone");
+    expect(await worker.ended).toMatchObject({ status: 4, stderr });
+  });
+
+  test("does not fail if others complete its run and remove it at once", async () => {
+    const { client, redis, worker } = await sceneMidJob();
+    await client.hset("nqueens:18:run", "state", "complete");
+    await remove(18, { redis });
+    worker.child.kill("SIGCONT");
+    expect(await worker.ended).toMatchObject({ status: 0 });
+    expect(await client.keys("nqueens:18:*")).toEqual([]);
   });
 
   test("can be stopped while the server is away", async () => {

@@ -85,6 +85,9 @@ describe("crashes", () => {
     await until(() => hasWork(path));
     const before = fs.statSync(path).size;
     child.kill(signal);
+    // Under npx, one Ctrl-C arrives twice.
+    await sleep(1);
+    child.kill(signal);
     expect(await ended).toMatchObject({
       status: 130,
       stdout: "",
@@ -202,6 +205,24 @@ describe("the lock", () => {
     await ended;
     (await lockFile(path)).release();
     expect(fs.existsSync(`${path}.lock`)).toBe(false);
+  });
+
+  test("keeps a second count out by way of a link without a target, or a hard link in another folder", async () => {
+    const [path, soft, hard] = [scratchFile(), scratchFile(), scratchFile()];
+    fs.symlinkSync(path, soft);
+    const { child } = startNqueens(["count", "22", "--checkpoint", soft, "--threads", "1"]);
+    await until(() => fs.existsSync(path) && fs.statSync(path).size > 0);
+    fs.linkSync(path, hard);
+    for (const name of [path, hard])
+      await expect(countWithCheckpoint(22, name)).rejects.toThrow(`in use by process ${child.pid}`);
+  });
+
+  test("is not needed for a count that is finished", async () => {
+    const { path } = await finishedCheckpoint();
+    // This stands in for a read-only folder, which would not stop the root user.
+    fs.writeFileSync(`${path}.lock`, "");
+    expect((await countWithCheckpoint(6, path)).count).toBe(4n);
+    await expect(countWithCheckpoint(6, path, { doubleCheck: true })).rejects.toThrow("Cannot write");
   });
 
   test("goes to exactly one of several that ask at once", async () => {

@@ -61,8 +61,11 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   const first: Entry = entries.next().value;
   const { attacks, base, writePerColumn: perColumn } = flags;
   const requireNoMore = () => {
-    if (!entries.next().done)
-      throw new NQueensError("unsupported", "There are several boards, and this takes one. Give --pick.");
+    const next = entries.next();
+    if (next.done) return;
+    // Text that cannot be read is no second board, and its own error says more.
+    if (next.value.kind !== "cube") placementOf(next.value, flags);
+    throw new NQueensError("unsupported", "There are several boards, and this takes one. Give --pick.");
   };
   if (first.kind === "cube") {
     requireNoMore();

@@ -94,7 +94,8 @@ export async function countWithCheckpoint(
       isLocked = true;
       return finishInFile(path, fresh, lock, { ...options, signal });
     }).catch(async (error) => {
-      if (isLocked || !hasCode(error, "environment")) throw error;
+      // Of the failures to lock, only the file system's own have a cause.
+      if (isLocked || !(error as Error).cause || hasCode(error, "aborted")) throw error;
       // A finished count needs no writing, so its file or folder may be read-only.
       const { tally } = await readSameCount(path, fresh, signal);
       if (!tally || passesFor(options).some((pass) => tally.missing(pass).length > 0)) throw error;

@@ -81,6 +81,7 @@ async function* countEach(
       // These two flags are wrong for every board.
       if (error.code === "invalid-argument" && (error.option === "part" || error.option === "memory"))
         throw error;
+      markUnfinished();
       reportError(new NQueensError(error.code, `${label}: ${error.message}`));
     }
   }
