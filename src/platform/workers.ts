@@ -63,10 +63,12 @@ export function parentEndpoint(): Endpoint {
   return nodeModule("node:worker_threads")?.workerData ?? parentProcess() ?? globalThis;
 }
 
-/** Deno's console goes past a worker's own standard output, and so would mix prints into the results. */
+/** Deno lets a worker's prints reach the real standard output, where they would mix with the results. */
 export function capturePrints(): void {
   const Console = globalThis.process?.versions?.deno && nodeModule("node:console")?.Console;
-  if (Console) globalThis.console = new Console(process.stdout, process.stderr);
+  if (!Console) return;
+  globalThis.console = new Console(process.stderr);
+  process.stdout.write = process.stderr.write.bind(process.stderr);
 }
 
 /** Node passes a worker's prints on in turns, and drops the rest when the worker is ended. */
