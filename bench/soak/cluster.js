@@ -13,7 +13,7 @@ const LOCK_SECONDS = 0.5;
 export async function soakCluster({ faults, seed, signal }) {
   const random = seeded(seed);
   const pair = await launchPair("redis-server", () => mkdtempSync(join(scratch, "redis-")));
-  process.on("exit", pair.kill);
+  process.prependListener("exit", pair.kill);
   const redis = pair.url;
   const startWorker = () =>
     start(["cluster", "work", "--redis", redis, "--threads", 1, "--lock-seconds", LOCK_SECONDS]);
@@ -51,8 +51,7 @@ export async function soakCluster({ faults, seed, signal }) {
     const results = () => pair.ask("HLEN", `nqueens:${SIZE}:receipts`);
     const isRunning = async () => (await pair.ask("HGET", `nqueens:${SIZE}:run`, "state")) === "running";
     const requireWorkers = () => {
-      const dead = workers.find(({ isOver }) => isOver());
-      if (dead) throw new Error(`A worker ended by itself:\n${dead.output.stderr.slice(-1000)}`);
+      if (workers.some(({ isOver }) => isOver())) throw new Error("A worker ended by itself.");
     };
     for (;;) {
       const before = await results();
@@ -76,6 +75,11 @@ export async function soakCluster({ faults, seed, signal }) {
 
   try {
     while (done < faults && !signal.aborted) await soakOneRun();
+  } catch (error) {
+    const logs = workers.map(({ output }) => output.stderr.slice(-1000)).join("\n");
+    throw new Error(
+      `${error.message}\nFaults so far: ${JSON.stringify(figures)}. The workers said:\n${logs}`,
+    );
   } finally {
     for (const { child } of workers) child.kill("SIGKILL");
     await pair.kill();

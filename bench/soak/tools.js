@@ -9,7 +9,7 @@ const BIN = fileURLToPath(new URL("../../bin/nqueens.js", import.meta.url));
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 const children = new Set();
-process.on("exit", () => {
+process.prependListener("exit", () => {
   for (const child of children) child.kill("SIGKILL");
 });
 

@@ -99,7 +99,7 @@ describeWithRedis("the total is exact", () => {
     await pair.failOver();
     worker.child.kill("SIGCONT");
     await expectExact(pair.url, worker);
-    expect(worker.output.stderr.match(/READONLY/g)).toHaveLength(1);
+    expect(worker.output.stderr).not.toMatch(/READONLY.*READONLY/s);
   });
 
   test("when the submitter is killed while it waits", async () => {

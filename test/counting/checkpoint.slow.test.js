@@ -95,8 +95,10 @@ describe("crashes", () => {
     });
     expect(fs.statSync(path).size).toBeGreaterThan(before);
     const { seconds } = (await readCheckpoint(path)).tally;
-    const next = nqueens(["count", "21", "--checkpoint", path, "--timeout", "0.05"]);
-    expect(next).toMatchObject({ status: 3, stderr: expect.stringContaining("Resuming") });
+    const next = startNqueens(["count", "21", "--checkpoint", path, "--threads", "1"]);
+    await until(() => next.output.stderr.includes("Resuming"));
+    next.child.kill(signal);
+    await next.ended;
     expect((await readCheckpoint(path)).tally.seconds).toBeGreaterThan(seconds);
   });
 
