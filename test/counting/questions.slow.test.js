@@ -16,7 +16,7 @@ describeWithShared("the published terms", () => {
   });
 });
 
-test("a count by square on all cores agrees with a visit of every solution, and reports its progress", async () => {
+test("a count by square agrees with a visit of every solution, and reports its progress", async () => {
   const fractions = [];
   const onProgress = ({ fraction }) => fractions.push(fraction);
   expect(await countAndReport(15, { bySquare: true, onProgress })).toMatchObject(await solutionsBySquare(15));
