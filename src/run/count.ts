@@ -54,7 +54,8 @@ async function countInDimensions(input: BoardInput, options: CountOptions): Prom
 async function countSymmetricOrBySquare(input: BoardInput, options: CountOptions): Promise<CountReport> {
   const { symmetric } = options;
   const name = symmetric === undefined ? "bySquare" : "symmetric";
-  refuseBeside(name, options, ["doubleCheck", "resume", "onSave", "method", "fundamental", "dimensions"]);
+  const wholeOnly = ["doubleCheck", "engine", "resume", "onSave"] as const;
+  refuseBeside(name, options, [...wholeOnly, "method", "fundamental", "dimensions"]);
   const board = toCountable(input);
   if (symmetric === undefined)
     return (await import("../counting/by-square.ts")).countBySquare(board, options);

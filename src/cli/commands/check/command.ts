@@ -5,7 +5,7 @@ import { readBoardArguments } from "../../board-argument.ts";
 import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../../board-flags.ts";
 import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
-import { formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
+import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
 import { goalFlag, lastFlag } from "../../program-flags.ts";
 import { raiseStatus, reportError, STATUS } from "../../status.ts";
 import { type Answer, isFolder, pairWithFolder } from "./answers.ts";
@@ -45,7 +45,7 @@ function* checkFiles(
   answers: readonly Answer[],
   options: CheckTextOptions,
   output: CheckOutput,
-): Generator<string> {
+): Generator<Chunk> {
   yield output.opening ?? "";
   function* judge(path: string, board: Board | undefined) {
     const verdicts = checkEach(fileChunks(path), { ...options, board });

@@ -27,6 +27,7 @@ const WHOLE_COUNT_FLAGS = [
   "checkpoint",
   "part",
   "doubleCheck",
+  "engine",
   "forecast",
   "fundamental",
   "method",
