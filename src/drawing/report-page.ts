@@ -40,8 +40,8 @@ pre { font-size: 0.8rem; line-height: 1.35; margin: 0.25rem 0; padding: 0.4rem 0
 figure.long { break-inside: auto; }
 .long th { position: sticky; top: 0; background: #fff; white-space: nowrap; }
 .long td:not(.number) { overflow-wrap: break-word; max-width: 26rem; }
-@media screen and (min-width: 62rem) { .long .scroll { overflow: visible; } }
-@media print { .long table { font-size: 0.7rem; } .long :is(th, td) { padding: 0.15rem 0.35rem; position: static; white-space: normal; } }
+@media screen and (min-width: 62rem) { .long .scroll { overflow: visible; } .long table { width: max-content; max-width: calc(50vw + 29rem); } }
+@media print { table { font-size: 0.65rem; } th, td { padding: 0.15rem 0.25rem; } .long th { position: static; } }
 `;
 
 function tableHtml(table: Table): string {

@@ -33,7 +33,7 @@ export function thinned(series: Series[], results: Results): Series[] {
 /** Every entrant's time at the largest size that at least half of them answered. */
 export function rankingChart({ methods, rows }: Results): Chart[] {
   const sizes = [...new Set(rows.map(({ n }) => n))];
-  if (methods.length <= CROWD || sizes.length < 2) return [];
+  if (methods.length <= CROWD || sizes.length === 0) return [];
   const isCommon = (size: number) =>
     2 * rows.filter((row) => row.n === size && isTypical(row)).length >= methods.length;
   const n = sizes.findLast(isCommon) ?? sizes[0];

@@ -1,4 +1,4 @@
-import { type Board, isConstrained, isUnsolvableSize } from "../board/board.ts";
+import { type Board, isConstrained, isUnsolvableSize, requireOrdinary } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
 import { solutions } from "../run/solutions.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -30,6 +30,7 @@ export function requireGoal(board: Board, goal: AnswerGoal): void {
   const refuse = (code: "unsupported" | "too-large", message: string) =>
     new NQueensError(code, message, { option: "goal" });
   const [n, isPlain] = [groupDigits(board.n), !isConstrained(board)];
+  if (goal === "count") requireOrdinary(board, "Judging a count", "goal");
   if (goal === "fundamental" && !isPlain)
     throw refuse("unsupported", "Only a plain board has fundamental solutions.");
   if (goal === "count" && isPlain && publishedCount(board) === undefined)

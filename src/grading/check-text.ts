@@ -34,7 +34,7 @@ function statusOf({ counts, lists }: Findings): TextVerdict["status"] {
 }
 
 /** Refuses options that ask for two things at once. */
-export function requireOneGoal({ all, goal, last }: CheckTextOptions): void {
+function requireOneGoal({ all, goal, last }: CheckTextOptions): void {
   if (goal !== undefined) requireChoice(["The goal", "goal"], goal, GOALS);
   const other = goal === undefined ? "`all`" : `\`goal: "${goal}"\``;
   const clash = (option: string) =>

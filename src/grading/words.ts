@@ -119,14 +119,15 @@ function textHeadline({ counts, boards, sizes, lists, errors }: Findings): strin
   return [all, ...lists.map(listHeadline)].join("; ");
 }
 
+/** Whether a line of `verdictLines` measures the board, and names no fault. */
+export const isMeasure = (line: string) => /^(Every two|Kaur's fitness)/.test(line);
+
 /** As `verdictLines`, for a whole text. */
 export function textLines(status: string, found: Findings, { base = 1, perColumn }: ReadOptions): string[] {
   const { faults, counts, lists } = found;
   const faultLines = faults.flatMap((fault) => {
     const [summary, ...rest] = fault.lines();
-    const named = rest.filter(
-      (line, at) => (at < 3 && !line.startsWith("Every")) || line.startsWith("Read per"),
-    );
+    const named = rest.filter((line, at) => (at < 3 && !isMeasure(line)) || line.startsWith("Read per"));
     return [`line ${fault.line}: ${summary}`, ...named.map((line) => `  ${line}`)];
   });
   return [

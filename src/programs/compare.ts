@@ -12,10 +12,11 @@ import {
   settingsOf,
 } from "../experiments/settings.ts";
 import { parseMethod } from "../methods/options.ts";
+import { methods } from "../run/registry.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { hasCode, messageOf } from "../support/errors.ts";
 import { Program, type ProgramRun } from "./program.ts";
-import { findPrograms, type Submission } from "./submissions.ts";
+import { findPrograms, type Submission, shortName } from "./submissions.ts";
 import { type Templates, Workshop } from "./workshop.ts";
 
 export interface CompareProgramsOptions extends Omit<CompareOptions, "goal">, Templates {
@@ -50,7 +51,7 @@ class ProgramUnderTest implements Entrant {
     const smallest = this.#workshop.exercise({ name: boards[0].name, board: toBoard(1) });
     const times: number[] = [];
     while (times.length < Math.min(START_UP_RUNS, runs + 1)) {
-      const { verdict, seconds } = await this.#program.run(smallest, timeout);
+      const { verdict, seconds } = (await this.#program.run(smallest, timeout))();
       if (seconds === null || verdict === "timeout") break;
       times.push(seconds);
     }
@@ -65,21 +66,24 @@ class ProgramUnderTest implements Entrant {
   async runTrials(board: NamedBoard, onTrial: (finished: number) => void): Promise<Trial[]> {
     const exercise = this.#workshop.exercise(board);
     const attempt = async (seed: number) =>
-      trialOf(await this.#program.run(exercise, this.#settings.timeout), seed);
+      trialOf((await this.#program.run(exercise, this.#settings.timeout))(), seed);
     return runEachSeed(this.#settings, { isRandom: false, warmUp() {}, attempt, onTrial });
   }
 
   stop(): void {}
 }
 
+/** A bare word is a path too, if it names something here and no method. */
+const isProgram = (label: string) =>
+  isProgramName(label) ||
+  (/^[\w-]+$/.test(label) && existsSync(label) && !methods().some(({ name }) => name === label));
+
 /** A folder stands for its programs. Like a missing module, a missing program fails its own runs only. */
 function submissionsOf(label: string, hasTemplate: boolean): Submission[] {
   const path = label.startsWith(PROGRAM_PREFIX) ? label.slice(PROGRAM_PREFIX.length) : label;
   try {
     const { submissions } = findPrograms(path, { hasTemplate });
-    return submissions.map((submission) =>
-      submission.name === path ? { ...submission, name: label } : submission,
-    );
+    return submissions.map((each) => ({ ...each, name: each.name === path ? label : shortName(each) }));
   } catch (error) {
     if (!hasCode(error, "invalid-argument", "environment")) throw error;
     const hasSettings = path === label && existsSync(parseMethod(label).method);
@@ -93,7 +97,7 @@ export async function compare(options: CompareProgramsOptions): Promise<Comparis
   const shared = { ...options, goal: goal === "one" ? goal : ("all" as const) };
   const { run, build, signal } = shared;
   const listed = settingsOf(shared).labels.flatMap((label): (string | Submission)[] =>
-    isProgramName(label) ? submissionsOf(label, Boolean(run ?? build)) : [label],
+    isProgram(label) ? submissionsOf(label, Boolean(run ?? build)) : [label],
   );
   const settings = settingsOf({
     ...shared,

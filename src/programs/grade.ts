@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { type ExperimentProgress, progressReporter } from "../experiments/clock.ts";
-import { boardsOf, type CompareOptions, timeoutOf } from "../experiments/settings.ts";
+import { boardsOf, type CompareOptions, type NamedBoard, timeoutOf } from "../experiments/settings.ts";
 import type { AnswerGoal } from "../grading/answer-key.ts";
 import type { CheckTextOptions } from "../grading/check-text.ts";
 import { describeMachine } from "../platform/machine.ts";
@@ -101,19 +101,22 @@ export async function grade(paths: string | readonly string[], options: GradeOpt
   const judging = { ...rest, goal };
   const workshop = new Workshop({ run, build, judging, threads, signal });
   const report = progressReporter(onProgress);
-  const finished: GradedProgram[] = [];
+  const finished: (() => GradedProgram)[] = [];
   let runs = 0;
 
-  async function gradeOne(submission: Submission): Promise<GradedProgram> {
+  async function gradeOne(submission: Submission): Promise<() => GradedProgram> {
     const program = new Program(submission, workshop);
-    const results: GradeResult[] = [];
+    const verdicts: (() => ProgramRun)[] = [];
     for (const each of boards) {
-      const { solutions: _, ...result } = await program.run(workshop.exercise(each), timeout);
-      results.push({ n: each.board.n, board: each.name, ...result });
+      verdicts.push(await program.run(workshop.exercise(each), timeout));
       report(++runs / (submissions.length * boards.length), submission.name);
     }
     program.remove();
-    return graded(submission, results);
+    const resultOf = ({ board, name }: NamedBoard, at: number) => {
+      const { verdict, seconds, reason, details } = verdicts[at]();
+      return { n: board.n, board: name, verdict, seconds, reason, details };
+    };
+    return () => graded(submission, boards.map(resultOf));
   }
 
   const queue = submissions.entries();
@@ -132,7 +135,7 @@ export async function grade(paths: string | readonly string[], options: GradeOpt
     workshop.close();
   }
   const programs = finished
-    .filter(Boolean)
+    .flatMap((judge) => judge())
     .sort((one, other) => other.right - one.right || (one.seconds ?? 0) - (other.seconds ?? 0));
   return {
     ...{ goal, timeout, threads, machine: describeMachine(), programs },

@@ -10,6 +10,7 @@ import {
 } from "../report/report.ts";
 import { counted, listCounts } from "../support/text.ts";
 import type { GradedProgram, GradeResult, Grades } from "./grade.ts";
+import { shortName } from "./submissions.ts";
 
 const GOALS = {
   one: "one solution",
@@ -20,14 +21,11 @@ const GOALS = {
 
 const FAILURES = ["wrong", "unreadable", "timeout", "crashed"] as const;
 /** With more boards than this, the table for people counts the verdicts. */
-const MAX_BOARD_COLUMNS = 16;
+const MAX_BOARD_COLUMNS = 12;
 const LEADING_COLUMNS = 4;
 const MAX_NAMED = 8;
 
 const placeOf = ({ n, board }: GradeResult) => board ?? `n = ${n}`;
-
-/** Moodle ends every folder's name alike, which would only widen the table. */
-const shortName = ({ name }: GradedProgram) => name.replace(/_assignsubmission_file_?$/, "");
 
 const listed = (names: readonly string[]) =>
   names.slice(0, MAX_NAMED).join(", ") +

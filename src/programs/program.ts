@@ -4,6 +4,7 @@ import { hasCode } from "../support/errors.ts";
 import { formatDuration, formatMemory } from "../support/text.ts";
 import { crashSentence, firstLines, lastLines, startFailure, withCause } from "./failures.ts";
 import { install } from "./install.ts";
+import type { Judgement } from "./judge.ts";
 import type { ProcessResult } from "./run-process.ts";
 import type { Submission } from "./submissions.ts";
 import { locateCommand, usesField } from "./templates.ts";
@@ -34,6 +35,20 @@ const failure = (verdict: ProgramVerdict, reason: string, details: string[] = []
 const printed = ({ output }: ProcessResult) =>
   output.length > 0 ? ["It printed:", ...firstLines(output)] : [];
 
+// These stand apart from `run`, so that a waiting verdict does not keep the program's whole output in memory.
+const settled = (run: ProgramRun) => () => run;
+
+/** `failed` is the verdict if the output does not excuse the run. */
+const pending = (judge: () => Judgement, failed: ProgramRun, mustDecline: boolean) => (): ProgramRun => {
+  const judged = judge();
+  if (mustDecline && (judged.verdict !== "right" || judged.solutions > 0)) return failed;
+  return {
+    ...judged,
+    seconds: failed.seconds,
+    details: judged.verdict === "unreadable" ? failed.details : judged.details,
+  };
+};
+
 /** A student's program in a scratch folder of its own. Whatever goes wrong with it is a verdict, not an error. */
 export class Program {
   readonly #submission: Submission;
@@ -47,22 +62,29 @@ export class Program {
     this.#workshop = workshop;
   }
 
-  async run(exercise: Exercise, timeout: number): Promise<ProgramRun> {
+  /** Resolves when the run is over. The verdict is best asked for once no program is being timed. */
+  async run(exercise: Exercise, timeout: number): Promise<() => ProgramRun> {
     const submission = this.#submission;
-    if (!submission.main) return failure("crashed", submission.fault);
+    if (!submission.main) return settled(failure("crashed", submission.fault));
     try {
       this.#dir ||= this.#workshop.newFolder();
       this.#commands ??= install(submission, this.#dir, this.#workshop);
       const { build, run } = this.#commands(exercise);
       const fault = build && (await this.#build(build, exercise));
-      if (fault) return fault;
+      if (fault) return settled(fault);
       const [{ input, limit }, cwd] = [exercise, this.#dir];
       const result = await this.#workshop.run(this.#located(run), { cwd, input, limit, timeout });
-      if (result.ending === "unstarted") return failure("crashed", startFailure(basename(run[0]), result));
-      return { ...(await this.#verdictOn(result, exercise, timeout)), seconds: result.seconds };
+      if (result.ending === "unstarted")
+        return settled(failure("crashed", startFailure(basename(run[0]), result)));
+      // Like our own `solve`, a program may say "no solution" and end with status 1.
+      const { ending, status, output, errors, seconds } = result;
+      const mayDecline = status === 1 && errors === "" && output.length > 0;
+      const failed = { ...this.#failureOf(result, limit, timeout), seconds };
+      if (ending !== "exit" || (status !== 0 && !mayDecline)) return settled(failed);
+      return pending(await this.#workshop.judge(output, exercise), failed, mayDecline);
     } catch (error) {
       if (hasCode(error, "aborted")) throw error;
-      return failure("crashed", fileError("write", "its scratch folder", error).message);
+      return settled(failure("crashed", fileError("write", "its scratch folder", error).message));
     }
   }
 
@@ -98,22 +120,14 @@ export class Program {
     return failure("crashed", withCause("It does not compile", lines), lines);
   }
 
-  async #verdictOn(result: ProcessResult, exercise: Exercise, timeout: number): Promise<ProgramRun> {
-    const { ending, status, output, errors } = result;
-    if (ending === "timeout")
+  #failureOf(result: ProcessResult, limit: number, timeout: number): ProgramRun {
+    if (result.ending === "timeout")
       return failure("timeout", `It was still running after ${formatDuration(timeout)}.`, printed(result));
-    if (ending === "flood") {
-      const limit = formatMemory(Math.floor(exercise.limit / 2 ** 20) * 2 ** 20);
-      return failure("unreadable", `It printed over ${limit} of output, and was stopped.`, printed(result));
+    if (result.ending === "flood") {
+      const amount = formatMemory(Math.floor(limit / 2 ** 20) * 2 ** 20);
+      return failure("unreadable", `It printed over ${amount} of output, and was stopped.`, printed(result));
     }
-    // Like our own `solve`, a program may say "no solution" and end with status 1.
-    const mayDecline = status === 1 && errors === "" && output.length > 0;
-    const judged = status === 0 || mayDecline ? await this.#workshop.judge(output, exercise) : undefined;
-    if (judged && (status === 0 || (judged.verdict === "right" && judged.solutions === 0))) {
-      const details = judged.verdict === "unreadable" ? printed(result) : judged.details;
-      return { ...judged, details, seconds: null };
-    }
-    const lines = this.#lastLines(errors);
+    const lines = result.status === 0 ? [] : this.#lastLines(result.errors);
     return failure(
       "crashed",
       withCause(crashSentence(result), lines),

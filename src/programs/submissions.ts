@@ -25,6 +25,9 @@ export interface HandedIn {
 /** What one student handed in: a program, or the reason why there is none. */
 export type Submission = { name: string } & (HandedIn | { main?: undefined; fault: string });
 
+/** Moodle ends every folder's name alike, which would only widen tables and charts. */
+export const shortName = ({ name }: { name: string }) => name.replace(/_assignsubmission_file_?$/, "");
+
 const HIDDEN = /^(\..*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini|.*~)$/i;
 const NO_PROGRAM =
   /^(readme|license|makefile)$|\.(txt|md|rtf|pdf|docx?|odt|pptx?|xlsx?|html?|css|csv|tsv|json|xml|ya?ml|toml|lock|iml|log|tex|png|jpe?g|gif|svg|mp4|zip|gz|tgz|tar|rar|7z|h|hpp|o|class|pyc|param|dzn)$/i;

@@ -145,12 +145,16 @@ export class Workshop {
     return runProcess(command, { ...options, env: this.#env, signal, running: this.#running });
   }
 
-  /** This thread must stay free to time the running programs, so whatever could take long goes to a worker. */
-  async judge(output: Uint8Array, { id, board }: Exercise): Promise<Judgement> {
+  /**
+   * This thread must stay free to time the running programs. So a long answer goes to a worker, and a brief
+   * one is judged only when its judgement is asked for.
+   */
+  async judge(output: Uint8Array, { id, board }: Exercise): Promise<() => Judgement> {
     const { judging } = this.#options;
     if (output.length <= BRIEF.bytes && board.n <= BRIEF.size && !isConstrained(board))
-      return judgeOutput(output, new AnswerKey(board), judging);
-    return this.#judges.call((api) => api.judge(output, id, board, judging));
+      return () => judgeOutput(output, new AnswerKey(board), judging);
+    const judgement = await this.#judges.call((api) => api.judge(output, id, board, judging));
+    return () => judgement;
   }
 
   /** Leaves no process and no file behind. */
