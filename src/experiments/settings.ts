@@ -97,6 +97,9 @@ export const timeoutOf = ({ timeout }: { timeout?: number }) =>
 /** Checks the options, and fills in the defaults. */
 export function settingsOf(options: CompareOptions): CompareSettings {
   checkOptions("compare", options);
+  // `run` is an option too, but as a number it is a slip.
+  if (typeof (options as { run?: unknown } | undefined)?.run === "number")
+    throw refuse("runs", 'compare has no option "run". Did you mean runs?');
   const labels = labelsOf(options?.methods);
   const boards = boardsOf(options);
   const runs = requireWhole(["The number of runs", "runs"], options.runs ?? 10, 1, limits.runs);

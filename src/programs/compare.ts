@@ -14,7 +14,7 @@ import {
 import { parseMethod } from "../methods/options.ts";
 import { methods } from "../run/registry.ts";
 import { requireChoice } from "../support/arguments.ts";
-import { hasCode, messageOf } from "../support/errors.ts";
+import { hasCode, messageOf, NQueensError } from "../support/errors.ts";
 import { Program, type ProgramRun } from "./program.ts";
 import { findPrograms, type Submission, shortName } from "./submissions.ts";
 import { type Templates, Workshop } from "./workshop.ts";
@@ -103,6 +103,12 @@ export async function compare(options: CompareProgramsOptions): Promise<Comparis
     ...shared,
     methods: listed.map((each) => (typeof each === "string" ? each : each.name)),
   });
+  if ((run ?? build) !== undefined && listed.every((each) => typeof each === "string")) {
+    const option = run === undefined ? "build" : "run";
+    throw new NQueensError("invalid-argument", `\`${option}\` is for programs, and none was named.`, {
+      option,
+    });
+  }
   let workshop: Workshop | undefined;
   try {
     const entrants = listed.map((each) => {
