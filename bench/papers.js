@@ -21,7 +21,7 @@ for (const method of ["ant-colony", "particle-swarm", "las-vegas"]) {
 
 /** Each takes about a fifth of a second. Both builds make the same run, so only their speed differs. */
 const LOCAL_SEARCHES = [
-  ["hill-climbing:levelMoves=100", 400],
+  ["hill-climbing", 400],
   ["annealing", 150],
   ["beam", 150],
   ["genetic", 120],
