@@ -1,5 +1,5 @@
 import { CONSTRAINTS, isConstrained } from "../../board/board.ts";
-import { type Method, type MethodRun, type Step, TICK } from "../method.ts";
+import { type Method, type MethodEvent, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";
 import { MirrorImages } from "./mirror-images.ts";
@@ -14,6 +14,14 @@ function nextSafeColumn(opening: Opening, row: number, column: number, end: numb
 function withSkippedSquare(step: Step, row: number, column: number): Step {
   const note = `${step.note} The faulty program will not try her in the last column.`;
   return { ...step, note, marks: [{ kind: "fault", row, column }] };
+}
+
+function* mirroredSolutions(mirror: MirrorImages, traced: boolean): Generator<MethodEvent> {
+  const note = "The mirror image of an earlier solution needs no search.";
+  for (const queens of mirror.inOrder()) {
+    if (traced) yield { type: "board", queens, note };
+    yield { type: "solution", queens };
+  }
 }
 
 /**
@@ -90,15 +98,11 @@ export const backtracking: Method<{ symmetry: boolean; skipLast: boolean }> = {
         const step = takeBack(row, column, n, why);
         yield column === faultyColumn ? withSkippedSquare(step, row, n - 1) : step;
       }
-      from = column + 1;
-      if (column === faultyColumn) [from, hasSkipped] = [n, true];
+      from = column === faultyColumn ? n : column + 1;
+      hasSkipped ||= column === faultyColumn;
     }
 
-    for (const image of mirror?.inOrder() ?? []) {
-      const note = "The mirror image of an earlier solution needs no search.";
-      if (traced) yield { type: "board", queens: image, note };
-      yield { type: "solution", queens: image };
-    }
+    if (mirror) yield* mirroredSolutions(mirror, traced);
     // A search that has skipped a square proves nothing.
     return { exhausted: !hasSkipped };
   },

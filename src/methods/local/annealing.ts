@@ -41,7 +41,7 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
   },
 
   run: onFreeSquares(function* (context): MethodRun {
-    const { options, random, counters, traced } = context;
+    const { options, random, counters, traced, free } = context;
     const { n } = context.board;
     const pace = new Pace();
     const board = yield* startingBoard(context);
@@ -57,7 +57,7 @@ export const annealing: Method<{ temperature: number; cooling: number; frozen: n
         if (pace.isDueAfter(24)) yield TICK;
         const row = random.below(n);
         const column = (board.queens[row] + 1 + random.below(n - 1)) % n;
-        if (!board.mayMove(row, column)) continue;
+        if (free && !free.allows(row, column)) continue;
         const cost = board.costOfMove(row, column);
         counters.evaluations++;
         if (!accepts(cost, odds, random)) continue;
