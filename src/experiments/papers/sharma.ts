@@ -175,6 +175,10 @@ async function table1(lab: Lab): Promise<Result[]> {
   const rows = await measure(lab, budget);
   const ahead = rows.filter(({ printed }) => printed.cuckoo < (printed.backtracking ?? Infinity));
   const wins = ahead.filter((row) => (cuckooSeconds(row) ?? Infinity) < row.backtracking.seconds);
+  // On a slow machine both can outlast the budget, which says nothing about their order.
+  const decided = ahead.filter(
+    (row) => wins.includes(row) || row.backtracking.finished || !cuckooSeconds(row),
+  );
   const command = `${compareCommand(
     lab,
     "backtracking,cuckoo,cuckoo:literal",
@@ -192,8 +196,8 @@ async function table1(lab: Lab): Promise<Result[]> {
     judged(
       "VI",
       "From n = 28 it is faster than backtracking.",
-      wins.length === ahead.length,
-      `Its median is lower at ${wins.length} of those ${ahead.length} sizes.`,
+      wins.length === decided.length,
+      `Its median is lower at ${wins.length} of the ${decided.length} sizes that the budget decides.`,
       ADOPTED,
     ),
     await hangs(lab, rows),
