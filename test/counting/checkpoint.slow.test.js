@@ -7,7 +7,7 @@ import { readCheckpoint } from "../../src/counting/checkpoint/lines.ts";
 import { lockFile } from "../../src/counting/checkpoint/lock.ts";
 import { countWithCheckpoint } from "../../src/node.ts";
 import { createRandom } from "../../src/support/random.ts";
-import { BIN, nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { BIN, scratchFolder, startNqueens } from "../support/cli.js";
 import { PATIENCE } from "../support/patience.js";
 import { ALL, FUNDAMENTAL } from "./known.js";
 
