@@ -232,6 +232,8 @@ test.each([
   [".*.\n...\n...", { purpose: "solve", queenMark: "*" }, ["2 _ _"]],
   ["5\n6\n\n4", { purpose: "solve" }, ["_ _ _ _ _", "_ _ _ _ _ _", "_ _ _ _"]],
   ["6 1 3 4 5\n4\n5 1 2 3 4", { purpose: "solve" }, ["3 _ _ 5 _ _", "_ _ _ _", "2 _ 4 _ _"]],
+  ["5\n6 1 3 4 5", { purpose: "solve" }, ["_ _ _ _ _", "3 _ _ 5 _ _"]],
+  ["1\n1000", { purpose: "solve" }, ["_", "_ ".repeat(1000).trim()]],
   ["6 3 1 5 4", { purpose: "solve", columnFirst: true }, ["3 _ _ 5 _ _"]],
   ["6 2\n1 3\n4 5", { purpose: "solve" }, ["3 _ _ 5 _ _"]],
   ["num(1). num(2). num(3).\n% closed\n\nblock(1,2).", { purpose: "solve" }, ["_ _ _ #1,2"]],

@@ -43,9 +43,9 @@ function groupedParts(values: Numbers, text: string, line: number): Part[] | und
 
 /** Quotes, bars, dashes, arrows and NumPy's exponents. Two or three numbers with dashes are a range or a date. */
 function respelled(text: string): Numbers | undefined {
-  const isOther = /[^\d\s,;|/"'.>→e+-]|[|.]\s*\||[ |]-[02-9]|^\s*\d+((-\d+){1,2}|(\/\d+)+)\s*$/.test(text);
+  const isOther = /[^\d\s,;|/"'.>→eE+-]|[|.]\s*\||[ |]-[02-9]|^\s*\d+((-\d+){1,2}|(\/\d+)+)\s*$/.test(text);
   if (isOther) return undefined;
-  const digits = text.replace(/\d\.\d+e\+\d+/g, (word) => String(Number(word)));
+  const digits = text.replace(/\d(\.\d+)?e\+\d+/gi, (word) => String(Number(word)));
   return scanNumbers(digits.replace(/["'|]|(?<=\d)(?:[-/]| ?(?:->|→) ?)(?=\d)/g, " "));
 }
 
@@ -55,6 +55,7 @@ const TIGHT_ROW =
 
 /** Text that is nothing but numbers and the signs between them. */
 export function numberParts(text: string, line: number, settings: Settings, folded?: readonly Int32Array[]) {
+  if (text[0] >= "A" && text[0] !== "_" && text[0] !== "|") return undefined;
   const isShort = text.length <= MAX_LAID_OUT && !folded?.length;
   const isCount = isShort && text.endsWith("000") && /^\s*[1-9]\d{0,2}([, ]000)+$/.test(text);
   const values =
@@ -76,7 +77,7 @@ export function numberParts(text: string, line: number, settings: Settings, fold
 
 /** What programs and spreadsheets print in place of a number. */
 const NO_VALUE =
-  /^(none|null|nil|nan|undefined|-?inf(inity)?|#?n\/?a|#[a-z/0]+[!?]|\p{L}?[^#([\p{L}]*[\d.]\.?|[\p{L}?*\ufffd])$/iu;
+  /^(none|null|nil|nan|undefined|-?inf(inity)?|#?n\/?a|#[a-z/0]+[!?]|\p{L}?[^#([\p{L}]*[\d.]\.?|\d\S*|[\p{L}?*\ufffd])$/iu;
 const VALUES = [/^(\d+(\.0+)?\.?|-1|_|\0)$/, /^[q♛♕]?[a-z][1-9]\d?\.?$/i];
 
 const COUNTER_OR_TIME =

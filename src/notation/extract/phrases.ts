@@ -13,6 +13,7 @@ const ENTRY =
 
 /** `q[1] = 2`, `R_1[2]`, `Row 1: 2`, `1 -> 2` or `1. 2`, once or more under one name. */
 export function entryPart(text: string, { line, settings }: Place): Part | undefined {
+  if (!/\d/.test(text)) return undefined;
   const found = [...text.matchAll(ENTRY)];
   const [head, ...rest] = text.replace(ENTRY, "\n").split("\n");
   const [tail = "", name = ""] = [rest.pop(), found[0]?.[1]];
@@ -35,7 +36,7 @@ const COORDINATE =
 
 /** As in "Queen 1 is in row 1, column 2". A numbered queen with only a column stands in the row of her number. */
 export function namedPart(text: string, { line, settings }: Place): Part | undefined {
-  const found = [...text.matchAll(COORDINATE)];
+  const found = /\d/.test(text) ? [...text.matchAll(COORDINATE)] : [];
   const named = (name: RegExp) => found.flatMap(([, word, value]) => (name.test(word) ? Number(value) : []));
   const [rows, columns, queens] = [/^[ry]/i, /^[cx]/i, /^q/i].map(named);
   if (rows.length + columns.length === 0 && queens.length > 0) columns.push(...named(/^p/i));

@@ -131,12 +131,12 @@ function isHeader(part: Part, parts: Parts, settings: Settings): boolean {
   const board = isText(second) || isCount ? below(parts, 1) : second;
   if (!board || (second?.shape === "prose" && !board.label) || isRowBy(part, second, settings)) return false;
   const width = widthOf(board);
-  if (mayBeRow(board, settings) || board.isRuler || /^1[01]{3,}$/.test(board.text)) return true;
+  if (board.isRuler || isRowBy(board, below(parts, board === second ? 1 : 2), settings)) return true;
   const isList = board.shape === "numbers" && width > 2;
   const isWidthAndHeight = number === other && number > 2 && width > (isBare(board) ? 3 : 0);
   if (length === 2) return isWidthAndHeight || (isList && number === width);
   return isList
-    ? !settings.isPuzzle || (number === width && board.values[0] !== width)
+    ? !settings.isPuzzle || (number === width && board.values[0] < width)
     : board.shape === "squares";
 }
 
@@ -170,7 +170,8 @@ export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Cont
       const part = isOver ? undefined : parts.peek();
       isOver = !part || !belongs(part, last, count);
       if (!part || isOver) return undefined;
-      if (!isText(part)) [last, count] = [part, count + 1];
+      if (!isText(part)) last = part;
+      if (last === part) count++;
       return parts.next();
     }
     const ahead = [first];

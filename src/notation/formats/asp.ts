@@ -38,13 +38,18 @@ const PREDICATES = new Map(
 export function factsPart(text: string, line: number, settings: Settings): Part | undefined {
   if (!text.includes("(")) return undefined;
   const { queenMark, blockMark, isExact } = settings;
-  const [values, blocked]: number[][] = [[], []];
-  let [size, stranger]: [number?, string?] = [];
-  let [end, opensBoard] = [0, false];
+  // Array patterns are too slow here, where a file may have millions of lines.
+  const values: number[] = [];
+  const blocked: number[] = [];
+  let size: number | undefined;
+  let stranger: string | undefined;
+  let end = 0;
+  let opensBoard = false;
   FACT.lastIndex = 0;
   for (let fact = FACT.exec(text); fact; fact = end < text.length ? FACT.exec(text) : null) {
     end = FACT.lastIndex;
-    const [name, first, second] = [fact[1].toLowerCase(), fact[2], fact[3]];
+    const { 2: first, 3: second } = fact;
+    const name = fact[1].toLowerCase();
     const kind = name === queenMark ? "queen" : name === blockMark ? "blocked" : PREDICATES.get(name);
     const isSquare = kind === "queen" || kind === "blocked";
     if (isSquare && second) (kind === "queen" ? values : blocked).push(Number(first), Number(second));

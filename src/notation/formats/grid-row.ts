@@ -3,6 +3,8 @@ import { isMark } from "../marks.ts";
 import type { Settings } from "../options.ts";
 import type { Row } from "../span.ts";
 
+const WORD = /\b(?!true|false|none|null|empty)([a-npr-wyz])(?!\1|[qxo]{3})[a-z]{3}/i;
+
 type Layout = Row["layout"];
 
 export const LABEL = /^(\d+[.:)]?|[a-z])$/;
@@ -98,7 +100,7 @@ function panelsOf(text: string, line: number, settings: Settings): string[][] | 
 
 /** One line as a row of a grid, however its cells are set apart. */
 export function rowOf(given: string, line: number, settings: Settings): Row | undefined {
-  if (given.length > MAX_ROW_TEXT || NO_ROW.test(given)) return undefined;
+  if (given.length > MAX_ROW_TEXT || WORD.test(given) || NO_ROW.test(given)) return undefined;
   // An undecoded byte between every two cells was a space of some kind.
   const text = /^([^\ufffd ]\ufffd){3,}[^\ufffd ]$/.test(given) ? given.replaceAll("\ufffd", " ") : given;
   const [row, panels] = [splitRow(text, line, settings), panelsOf(text, line, settings)];

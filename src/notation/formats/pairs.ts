@@ -84,8 +84,8 @@ class Gathered {
 
   add(part: Part): void {
     const { facts, line, label } = part;
-    const [values, blocked] =
-      label?.role === "blocked" ? [[], part.values] : [part.values, facts?.blocked ?? []];
+    const values = label?.role === "blocked" ? [] : part.values;
+    const blocked = label?.role === "blocked" ? part.values : (facts?.blocked ?? []);
     if (this.firsts.length === 0 && values.length > 0 && !facts) this.first = part;
     for (const value of blocked) this.blocked.push(value);
     for (let at = 0; at < values.length; at++) {
