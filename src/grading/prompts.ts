@@ -7,15 +7,19 @@ const HEAD_LENGTH = 4096;
 const LEAD = /^(?:[^\d:?>=(\n]|\([^)\n]*\)){0,120}[:?>=]+ ?/gm;
 const ASKS = /\b(enter|input|how many queens)\b/i;
 /** These may also state the size, so they are taken off only if it is known. */
-const MAY_ASK = /^\W*(n|(board )?size|number of queens)\W*$/i;
+const MAY_ASK = /^\W*(n|number of queens)\W*$|\bsize\b|\?/i;
 
 function tidied(head: string, n: number | undefined): string {
   const text = head.replace(LEAD, (lead, at: number) => {
     const statesSize = /^\d+\s*[^\d\s,.]/.test(head.slice(at + lead.length).split("\n", 1)[0]);
     return ASKS.test(lead) || (at === 0 && n !== undefined && MAY_ASK.test(lead) && !statesSize) ? "" : lead;
   });
-  return text.replace(/^\s*(-1|none|null|nil)\s*$/i, "No solution");
+  return text.replace(/^\s*-1\s*$/, "No solution");
 }
+
+/** A program that prints what its search returns ends in a word, which the reader would take for a board of size 1. */
+const withoutResult = (text: string) =>
+  text.replace(/(?<=^|\n)(?:(none|null|nil|false)|true)(?=\s{0,4}$)/i, (_, denial) => (denial ? "No" : ""));
 
 /** The solution of size 1 is a lone mark or digit, which the reader would take for a stray or a count. */
 const withTinyBoard = (text: string) => text.replace(/^[ \t]*[01Q][ \t]*$/im, "[1]");
@@ -27,18 +31,23 @@ export function withoutPrompts(
 ): Source {
   const { n, encoding, isCount } = options;
   const tidy = (head: string) => (n === 1 && !isCount ? withTinyBoard(tidied(head, n)) : tidied(head, n));
-  if (typeof source === "string") return tidy(source.slice(0, HEAD_LENGTH)) + source.slice(HEAD_LENGTH);
+  const start = (text: string) => tidy(text.slice(0, HEAD_LENGTH)) + text.slice(HEAD_LENGTH);
+  if (typeof source === "string") return withoutResult(start(source));
   const encoder = new TextEncoder();
   function* chunks(): Generator<Uint8Array> {
-    let head: string | null = "";
+    let [held, isStarted] = ["", false];
     for (const slice of decode(source, encoding)) {
-      if (head === null) yield encoder.encode(slice);
-      else head += slice;
-      if (head === null || head.length < HEAD_LENGTH) continue;
-      yield encoder.encode(tidy(head.slice(0, HEAD_LENGTH)) + head.slice(HEAD_LENGTH));
-      head = null;
+      // What is held back is at least the last line, unless that is too long to be a word.
+      if (slice !== "" && held.length >= HEAD_LENGTH) {
+        const text = isStarted ? held : start(held);
+        const line = text.lastIndexOf("\n", text.length - 8);
+        const cut = line > text.length - HEAD_LENGTH && line > 0 ? line : text.length;
+        yield encoder.encode(text.slice(0, cut));
+        [held, isStarted] = [text.slice(cut), true];
+      }
+      held += slice;
     }
-    if (head) yield encoder.encode(tidy(head));
+    yield encoder.encode(withoutResult(isStarted ? held : start(held)));
   }
   return chunks();
 }

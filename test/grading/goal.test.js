@@ -53,6 +53,14 @@ test.for([
   ["one", 6, "2 4 1 3", "wrong", ""],
   ["one", 3, "No solution", "right"],
   ["one", 3, "-1", "right"],
+  ["one", 4, "2 4 1 3\nTrue\n", "right"],
+  ["all", 4, `${FOUR}False\n`, "right"],
+  ["one", 4, ". Q . .\n. . . Q\nQ . . .\n. . Q .\nTrue\n", "right"],
+  ["one", 3, "Enter n: Solving...\nNone\n", "right"],
+  ["one", 3, "Size of board? False", "right"],
+  ["one", 3, "Solution not found", "right"],
+  ["one", 3, "No valid arrangement exists", "right"],
+  ["one", 3, "Cannot place 3 queens", "right"],
   ["one", 3, "", "unreadable", "empty"],
   ["one", 3, "Traceback (most recent call last):\nValueError: no solution", "unreadable", ""],
   ["one", 8, "No solution", "wrong", 'The answer is "no solution", but size 8 has 92.'],
@@ -84,6 +92,16 @@ test.for([
     verdict,
     reason: verdict === "right" ? null : expect.stringContaining(reason),
   });
+});
+
+test("a returned value that is printed after a long list is no board", () => {
+  const text = `${listOf([...solutions(9)])}None\n`;
+  for (const source of [
+    text,
+    Buffer.from(text),
+    Array.from(Buffer.from(text), (byte) => Uint8Array.of(byte)),
+  ])
+    expect(answerTo(source, "all", 9).reason).toBeNull();
 });
 
 test("any member of a class stands for it", () => {

@@ -81,7 +81,7 @@ export const SIZE =
   /(?<!\b(?:enter|input|type|give)\b.{0,60})(?:(?:(?<![\w-])n|board[ _]?size|^\W{0,4}size)"?\s{0,9}[=:]\s{0,9}(\d+)(?!\d|\.\d|[ ,\t]{1,3}\d)(?: ?[x×] ?\1\b)?|(?<![\w.])(\d+) ?[x×] ?\2\b(?![ ,]*[x×\d]))/i;
 
 const NO_SOLUTION =
-  /\bno (?:\w+ )?solutions?\b|\bsolutions? do(?:es)? ?n[o']t exist|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b|(?:^|solutions?\W*)\[\s*\]\W*$/i;
+  /\bno (?:\w+ )?(?:solution|arrangement)s?\b|\bsolutions? (?:do(?:es)? ?n[o']t exist|not found)|\bcannot (?:be solved|place \d+ queens)|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b|(?:^|solutions?\W*)\[\s*\]\W*$/i;
 const GAVE_UP = /\b(more|other|further|yet|within|after|gave up|limit|timed? ?out)\b/i;
 const TOTAL =
   /(?<![\w=.,-]|= )(\d[\d,]*) (?:\w+ )?solutions?\b(?!\s*#?\d)|(?:solutions(?: found| for [^:]*)?|^\W*total|^\W*count|^models)\s*(?:[:=]|is|are)\s*(\d[\d,]*)\.?\s*$/i;
