@@ -157,7 +157,7 @@ export function requireOrdinary(input: unknown, subject: string, option?: string
 
 /** Checks a board at the public boundary, and fills in its missing lists. Only `toAnyBoard` takes rules. */
 export function toBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Board {
-  requireOrdinary(input, "This");
+  requireOrdinary(input, "This kind of work");
   const given: Partial<Board> = typeof input === "object" && input !== null ? input : { n: input };
   // A list in place of a board lacks a size, and its entries are no fields to warn about.
   if (!(Symbol.iterator in given)) checkFields(given);

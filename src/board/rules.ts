@@ -122,3 +122,10 @@ export function byRows<Entry>(shape: Shape, entries: readonly Entry[]): Entry[][
   const columns = columnsOf(shape);
   return Array.from({ length: shape.n }, (_, row) => entries.slice(row * columns, (row + 1) * columns));
 }
+
+/** Names and walls add up. Of any other rule, the added one counts. */
+export function joinRules(own: Rules = {}, added: Rules = {}): Rules {
+  const given = Object.entries(added).filter(([, value]) => value !== undefined);
+  const names = [own.names ?? [], added.names ?? []].flat();
+  return { ...own, ...Object.fromEntries(given), names, walls: [own.walls ?? [], added.walls ?? []].flat() };
+}

@@ -14,6 +14,8 @@ interface Sizes {
   max: number;
 }
 
+export const RECTANGLE = /^(\d+)[x×](\d+)$/i;
+
 /** A word that names no file is a size, however bad, unless it looks like a path. */
 function isSize(word: string): boolean {
   return /^\d+$/.test(word) || (word !== "-" && !/[/\\]|\.[a-z]/i.test(word) && !existsSync(word));
@@ -31,8 +33,11 @@ function sizeEntry(word: string, flags: BoardFlags, { min, max }: Sizes): BoardE
   }
   if (flags.diagonals)
     throw new NQueensError("invalid-argument", "--diagonals needs a file that lists excluded diagonals.");
-  const n = parseWhole("The size", word, min, max);
-  return { label: word, board: withFlaggedSquares({ n, queens: [], blocked: [], diagonals: [] }, flags) };
+  const [, rows, columns] = RECTANGLE.exec(word) ?? [];
+  const shape = rows
+    ? { n: parseWhole("The number of rows", rows, 1, max), rules: { columns: parseWhole("The number of columns", columns, 1, max) } }
+    : { n: parseWhole("The size", word, min, max) };
+  return { label: word, board: withFlaggedSquares({ ...shape, queens: [], blocked: [], diagonals: [] }, flags) };
 }
 
 async function fileEntries(path: string, flags: BoardFlags, { min, max }: Sizes): Promise<BoardEntry[]> {
@@ -45,7 +50,7 @@ async function fileEntries(path: string, flags: BoardFlags, { min, max }: Sizes)
 }
 
 /**
- * Reads BOARD arguments: sizes, ranges of them, files, or `-`. Sizes outside the command's range are refused.
+ * Reads BOARD arguments: sizes, ranges of them, rectangles, files, or `-`. Sizes outside the command's range are refused.
  * Each error names its file and line.
  */
 export async function readBoardArguments(

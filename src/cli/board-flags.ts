@@ -1,12 +1,15 @@
 import { Option } from "@commander-js/extra-typings";
-import { type Board, limits, NQueensError, notations, type ReadOptions, type Square } from "../index.ts";
+import { type Board, limits, NQueensError, notations, type ReadOptions, type Rules, type Square } from "../index.ts";
 import { parseWhole, quote } from "../text.ts";
 import { repeatable, whole } from "./flags.ts";
 
-export interface BoardFlags extends Omit<ReadOptions, "purpose" | "from"> {
+export interface BoardFlags extends Omit<ReadOptions, "purpose" | "from" | "rules"> {
   from?: string;
   queen?: string[];
   block?: string[];
+  rules?: string[];
+  place?: number;
+  wall?: string[];
 }
 
 interface TakesOptions {
@@ -23,6 +26,11 @@ export function addBoardFlags(command: TakesOptions): void {
     new Option("--queen <row,col>", "fix a queen; repeatable").argParser(repeatable),
     new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
   ];
+  const rules = [
+    new Option("--rules <names>", "torus, superqueen or semiqueen; several with commas").argParser(repeatable),
+    new Option("--place <k>", "how many queens (default: the shorter side of a board such as 6x9)").argParser(whole("--place", 0)),
+    new Option("--wall <row,col>", "a square that also stops attacks; repeatable").argParser(repeatable),
+  ].map((flag) => flag.helpGroup("Other rules:"));
   const reading = [
     new Option("--from <notation>", "the notation, where the content leaves a doubt").choices(notations()),
     new Option("--base <0|1>", "the number of the first row and column").argParser(whole("--base", 0, 1)),
@@ -37,7 +45,7 @@ export function addBoardFlags(command: TakesOptions): void {
       whole("--diagonals", 0),
     ),
   ].map((flag) => flag.helpGroup("Reading boards:"));
-  for (const flag of [...squares, ...reading])
+  for (const flag of [...squares, ...rules, ...reading])
     if (!command.options.some(({ long }) => long === flag.long))
       command.addOption(flag as unknown as Option<string>);
 }
@@ -52,30 +60,49 @@ export function readOptions(flags: BoardFlags): ReadOptions {
 /** The flags for an answer's notation (--from, --per-column, --queen-mark) are not applied to its puzzle. */
 export function puzzleFlags(flags: BoardFlags): BoardFlags {
   const { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
-  return { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding };
+  const { rules, place, wall } = flags;
+  return { queen, block, rules, place, wall, size, base, diagonals, blockMark, columnFirst, origin, encoding };
 }
 
-function parseSquare(flag: string, text: string, n: number, base: number): Square {
+function parseSquare(flag: string, text: string, sides: readonly number[], base: number): Square {
   // PowerShell turns 1,2 into "1 2".
-  const parts = text
-    .replace(/^\((.*)\)$/, "$1")
-    .trim()
-    .split(/\s*,\s*|\s+/);
+  const parts = text.replace(/^\((.*)\)$/, "$1").trim().split(/\s*,\s*|\s+/);
   if (parts.length !== 2)
     throw new NQueensError("invalid-argument", `${flag} must be ROW,COL, as in 1,2, not ${quote(text)}.`);
-  const index = (name: string, part: string) =>
-    parseWhole(`The ${name} of ${flag}`, part, base, n - 1 + base) - base;
-  return [index("row", parts[0]), index("column", parts[1])];
+  const index = (name: string, axis: number) =>
+    parseWhole(`The ${name} of ${flag}`, parts[axis], base, sides[axis] - 1 + base) - base;
+  return [index("row", 0), index("column", 1)];
 }
 
-/** The board with the squares of `--queen` and `--block` added. */
-export function withFlaggedSquares(board: Board, { queen = [], block = [], base = 1 }: BoardFlags): Board {
+export const hasRuleFlags = ({ rules, place, wall }: BoardFlags) => (rules ?? place ?? wall) !== undefined;
+
+/** A board's own rules, with those of `--rules`, `--place` and `--wall` added. The library checks them. */
+export function flaggedRules({ n, rules: own }: Pick<Board, "n" | "rules">, flags: BoardFlags): Rules {
+  const { rules = [], place = own?.place, wall = [], base = 1 } = flags;
+  const names = rules.flatMap((text) => text.trim().toLowerCase().split(/[\s,]+/)) as NonNullable<Rules["names"]>;
+  const walls = wall.map((text) => parseSquare("--wall", text, [n, own?.columns ?? n], base));
+  return { ...own, names: [...(own?.names ?? []), ...names], place, walls: [...(own?.walls ?? []), ...walls] };
+}
+
+/** The board with the squares of `--queen` and `--block` added, and any rules of the flags. */
+export function withFlaggedSquares(given: Board, flags: BoardFlags): Board {
+  const { queen = [], block = [], base = 1 } = flags;
+  const board = hasRuleFlags(flags) ? { ...given, rules: flaggedRules(given, flags) } : given;
   if (queen.length + block.length === 0) return board;
   const squares = (flag: string, texts: string[]) =>
-    texts.map((text) => parseSquare(flag, text, board.n, base));
+    texts.map((text) => parseSquare(flag, text, [board.n, board.rules?.columns ?? board.n], base));
   return {
     ...board,
     queens: board.queens.concat(squares("--queen", queen)),
     blocked: board.blocked.concat(squares("--block", block)),
   };
+}
+
+/** For a command that has no use for rules: it says so, where the flags would otherwise be unknown. */
+export function refuseRuleFlags(command: TakesOptions, subject: string): void {
+  const refuse = (): string => {
+    throw new NQueensError("unsupported", `${subject} needs the ordinary rules. To count under others, use count.`);
+  };
+  for (const name of ["rules", "place", "wall"])
+    command.addOption(new Option(`--${name} <value>`).hideHelp().argParser(refuse) as unknown as Option<string>);
 }

@@ -25,7 +25,7 @@ export async function listPicture(
   );
   const given = board.queens.length > 0 ? board.queens : undefined;
   return drawBoards(
-    solutions.map(({ queens }) => ({ ...board, queens })),
+    solutions.map(({ queens, cells }) => ({ ...board, queens: cells ?? queens })),
     { labels, given, base },
   );
 }

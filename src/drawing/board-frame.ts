@@ -17,21 +17,21 @@ export const SQUARE_SIDE = 40;
 
 const MAX_PIXELS = 900;
 
-/** Wraps a square picture whose labels lie in a margin above and to the left of the origin. */
-export function boardSvg(title: string, side: number, margin: number, layers: readonly string[]): string {
-  const whole = side + margin + 10;
-  const pixels = Math.min(whole, MAX_PIXELS);
+/** Wraps a picture whose labels lie in a margin above and to the left of the origin. */
+export function boardSvg(title: string, side: number, margin: number, layers: readonly string[], tall = side): string {
+  const [width, height] = [side + margin + 10, tall + margin + 10];
+  const pixels = (length: number) => Math.round(length * Math.min(1, MAX_PIXELS / Math.max(width, height)));
   const attributes = {
     xmlns: "http://www.w3.org/2000/svg",
-    viewBox: `${-margin} ${-margin} ${whole} ${whole}`,
-    width: pixels,
-    height: pixels,
+    viewBox: `${-margin} ${-margin} ${width} ${height}`,
+    width: pixels(width),
+    height: pixels(height),
     role: "img",
     "font-family": "system-ui, sans-serif",
     "text-anchor": "middle",
     fill: BOARD_COLOURS.ink,
   };
-  const paper = element("rect", { x: -margin, y: -margin, width: whole, height: whole, fill: "#fff" });
+  const paper = element("rect", { x: -margin, y: -margin, width, height, fill: "#fff" });
   const content = [element("title", {}, escapeMarkup(title)), paper, ...layers].filter(Boolean).join("\n");
   return `${element("svg", attributes, `\n${content}\n`)}\n`;
 }

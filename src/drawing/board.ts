@@ -1,6 +1,10 @@
+import { findRuledAttacks } from "../board/check-rules.ts";
+import { columnsOf } from "../board/lines.ts";
+import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
+import { borderLayer, regionLayer } from "./board-rules.ts";
 import { attackCountsOf } from "../board/attack-counts.ts";
 import { findAttacks } from "../board/attacks.ts";
-import { type Square, toBoard } from "../board/board.ts";
+import { requireOrdinary, type Square } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
 import {
   type Placement,
@@ -80,20 +84,21 @@ function attackLayer(placement: Placement, squares: readonly Square[]): string {
   return shades.join("") + element("g", { "font-size": 16 }, numbers.join(""));
 }
 
-function labels(n: number, base: number): string {
+function labels(rows: number, columns: number, base: number): string {
+  const n = Math.max(rows, columns);
   const step = n > 50 ? 5 : 1;
   const texts = Array.from({ length: n }, (_, at) => {
     if ((at + base) % step !== 0) return "";
     const [middle, label] = [(at + 0.5) * SIDE, String(at + base)];
     return (
-      element("text", { x: middle, y: -8 }, label) + element("text", { x: -MARGIN / 2, y: middle + 5 }, label)
+      (at < columns ? element("text", { x: middle, y: -8 }, label) : "") + (at < rows ? element("text", { x: -MARGIN / 2, y: middle + 5 }, label) : "")
     );
   });
   return element("g", { "font-size": n > 20 ? 20 : 14, fill: COLOURS.label }, texts.join(""));
 }
 
 function attackLines(placement: Placement): string {
-  const { attacks } = findAttacks(placement, MAX_ATTACK_LINES);
+  const { attacks } = placement.rules ? findRuledAttacks(placement, squaresOf(placement), MAX_ATTACK_LINES) : findAttacks(placement, MAX_ATTACK_LINES);
   if (attacks.length === 0) return "";
   const d = attacks.map(({ squares: [from, to] }) => `M${centre(from)}L${centre(to)}`).join("");
   return element("path", { d, stroke: COLOURS.attack, "stroke-width": 3, "stroke-linecap": "round" });
@@ -108,15 +113,17 @@ function crowns(queens: readonly Square[], given: readonly Square[]): string {
 }
 
 function drawChequered(placement: Placement, title: string, base: number, options: DrawBoardOptions): string {
-  const { n } = placement;
+  const { n, rules } = placement;
+  const columns = columnsOf(placement);
   const { attacks, heat } = options;
   const queens = squaresOf(placement);
-  const given = options.given ? toBoard({ n, queens: options.given }).queens : queens;
+  const given = options.given ? toAnyBoard({ n, rules, queens: options.given }).queens : queens;
+  if (heat) requireOrdinary(placement, "`heat`", "heat");
   if (heat) requireHeat(heat, n);
-  const squares = Array.from({ length: n * n }, (_, at): Square => [Math.floor(at / n), at % n]);
+  const squares = Array.from({ length: n * columns }, (_, at) => squareOfNumber(placement, at));
   const isClosed = closedSquares({ ...placement, queens: [] });
   const closed = squares.filter(([row, column]) => isClosed(row, column));
-  const area = { width: n * SIDE, height: n * SIDE };
+  const area = { width: columns * SIDE, height: n * SIDE };
   const layers = [
     element("rect", { ...area, fill: COLOURS.light }),
     attacks
@@ -125,18 +132,20 @@ function drawChequered(placement: Placement, title: string, base: number, option
           squares.filter(([row, column]) => (row + column) % 2),
           COLOURS.dark,
         ),
+    rules?.regions && !attacks ? regionLayer(rules.regions) : "",
     heat ? heatLayer(heat, squares, queens, base) : "",
     attacks ? "" : fill(closed, COLOURS.closed),
     stamp(closed, "m10 10l20 20m0-20l-20 20", {
       stroke: attacks ? COLOURS.closed : COLOURS.light,
       "stroke-width": 2,
     }),
+    rules ? borderLayer(rules) : "",
     attackLines(placement),
     crowns(queens, given),
     element("rect", { ...area, fill: "none", stroke: COLOURS.label }),
-    labels(n, base),
+    labels(n, columns, base),
   ];
-  return boardSvg(title, n * SIDE, MARGIN, layers);
+  return boardSvg(title, area.width, MARGIN, layers, area.height);
 }
 
 const baseOf = ({ base = 1 }: DrawBoardOptions) => requireWhole(["The base", "base"], base, 0, 1);
@@ -147,8 +156,9 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
   const count = queenCount(placement);
   const title =
     options.title ??
-    `A board of size ${groupDigits(n)} with ${groupDigits(count)} queen${count === 1 ? "" : "s"}`;
-  if (n <= MAX_CHEQUERED_SIZE) return drawChequered(placement, title, base, options);
+    `A board of size ${groupDigits(n)}${placement.rules?.columns ? ` × ${placement.rules.columns}` : ""} with ${groupDigits(count)} queen${count === 1 ? "" : "s"}`;
+  if (Math.max(n, columnsOf(placement)) <= MAX_CHEQUERED_SIZE) return drawChequered(placement, title, base, options);
+  requireOrdinary(placement, `A picture of more than ${MAX_CHEQUERED_SIZE} rows or columns`);
   if (!options.attacks && !options.heat) return drawScatter(placement, title, base);
   throw new NQueensError(
     "too-large",

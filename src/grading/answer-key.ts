@@ -1,4 +1,5 @@
-import { type Board, isConstrained, isUnsolvableSize, requireOrdinary } from "../board/board.ts";
+import { countRuledBySquare } from "../rules/by-square.ts";
+import { type Board, isConstrained, isUnsolvableSize } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
 import { solutions } from "../run/solutions.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -30,7 +31,6 @@ export function requireGoal(board: Board, goal: AnswerGoal): void {
   const refuse = (code: "unsupported" | "too-large", message: string) =>
     new NQueensError(code, message, { option: "goal" });
   const [n, isPlain] = [groupDigits(board.n), !isConstrained(board)];
-  if (goal === "count") requireOrdinary(board, "Judging a count", "goal");
   if (goal === "fundamental" && !isPlain)
     throw refuse("unsupported", "Only a plain board has fundamental solutions.");
   if (goal === "count" && isPlain && publishedCount(board) === undefined)
@@ -51,6 +51,7 @@ export class AnswerKey {
   }
 
   get count(): bigint {
+    if (this.board.rules) this.#count ??= finishNow(countRuledBySquare(this.board)).count;
     this.#count ??= publishedCount(this.board) ?? finishNow(countBySearch(this.board));
     return this.#count;
   }

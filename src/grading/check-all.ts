@@ -1,6 +1,7 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
+import { type Board, type BoardInput, compareSquares, type Square } from "../board/board.ts";
 import { judge } from "../board/check.ts";
-import { columnsByRow, type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
+import { columnsByRow, fromBoard, type Placement, type PlacementInput, squaresOf, toPlacement, toPlacementOn } from "../board/placement.ts";
 import { leastImage } from "../board/symmetry.ts";
 import { solutions } from "../run/solutions.ts";
 import { requireWhole } from "../support/arguments.ts";
@@ -19,7 +20,7 @@ export interface ListVerdict {
   readonly invalid: number;
   readonly repeated: number;
   readonly missing: number;
-  /** The first few of each, as one column per row. */
+  /** The first few of each, as one column per row. A board with walls gets none, since a row may hold two queens. */
   readonly repeatedSolutions: number[][];
   readonly missingSolutions: number[][];
   /** Set if the list was to hold one solution of each class. The counts are then of classes. */
@@ -37,12 +38,15 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
   requireGoal(board, fundamental ? "fundamental" : "all");
   const seen = new Set<string>();
   const examples = { repeatedSolutions: [] as number[][], missingSolutions: [] as number[][] };
+  const most = board.rules?.walls ? 0 : limit;
+  const columnsOf = (queens: number[] | Square[]) =>
+    board.rules ? Array.from(columnsByRow(fromBoard({ ...board, queens: queens as Square[] })) ?? []) : (queens as number[]);
   let repeated = 0;
   return {
     add(solution: Placement): void {
       const columns = columnsByRow(solution) ?? [];
-      const key = keyOf(fundamental ? leastImage(columns) : columns);
-      if (seen.size === seen.add(key).size && repeated++ < limit)
+      const key = keyOf(board.rules ? squaresOf(solution).sort(compareSquares).flat() : fundamental ? leastImage(columns) : columns);
+      if (seen.size === seen.add(key).size && repeated++ < most)
         examples.repeatedSolutions.push(Array.from(columns));
     },
     /** `invalid` counts the list's boards that are no solutions. */
@@ -55,8 +59,8 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
         if (examples.missingSolutions.length === toName) break;
         if (++found > MAX_SOLUTIONS)
           throw tooLarge(`The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`);
-        if (examples.missingSolutions.length < limit && !seen.has(keyOf(queens)))
-          examples.missingSolutions.push(queens);
+        if (examples.missingSolutions.length < most && !seen.has(keyOf(queens.flat())))
+          examples.missingSolutions.push(columnsOf(queens));
       }
       const expected = Number(known ?? found);
       const missing = expected - seen.size;
@@ -83,13 +87,13 @@ export function checkAll(
   options: { limit?: number } = {},
 ): ListVerdict {
   checkOptions("checkAll", options);
-  const puzzle = toBoard(board);
+  const puzzle = toAnyBoard(board);
   const grader = listGrader(puzzle, requireWhole(["The limit", "limit"], options.limit ?? 100, 1));
   if (typeof placements?.[Symbol.iterator] !== "function")
     throw new NQueensError("invalid-argument", "The placements must be an array or another iterable.");
   let invalid = 0;
   for (const input of placements) {
-    const placement = toPlacement(input);
+    const placement = puzzle.rules ? toPlacementOn(puzzle, input) : toPlacement(input);
     if (judge(placement, puzzle, 1).valid) grader.add(placement);
     else invalid++;
   }

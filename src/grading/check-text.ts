@@ -1,4 +1,5 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
+import { type Board, type BoardInput } from "../board/board.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { readEntries } from "../notation/read.ts";
 import type { Source } from "../notation/scan/lines.ts";
@@ -51,7 +52,7 @@ export function* checkEach(
   checkOptions("checkText", options);
   requireOneGoal(options);
   const { board, ...rest } = options;
-  return yield* judgeText(text, board === undefined ? undefined : new AnswerKey(toBoard(board)), rest);
+  return yield* judgeText(text, board === undefined ? undefined : new AnswerKey(toAnyBoard(board)), rest);
 }
 
 /** `checkEach` for options that are known to agree. Many texts may share one puzzle's key. */
@@ -60,13 +61,15 @@ export function* judgeText(
   puzzleKey: AnswerKey | undefined,
   { all: isList, goal, last, ...reading }: Omit<CheckTextOptions, "board">,
 ): Generator<EntryVerdict, TextVerdict> {
-  const key = puzzleKey ?? (reading.size === undefined ? undefined : new AnswerKey(toBoard(reading.size)));
+  const key = puzzleKey ?? (reading.size === undefined ? undefined : new AnswerKey(toAnyBoard({ n: reading.size, rules: reading.rules })));
   const [puzzle, named] = [puzzleKey?.board, key?.board];
+  if (goal && reading.rules && !named)
+    throw new NQueensError("invalid-argument", "With other rules, `goal` needs `size` or `board`.", { option: "goal" });
   if (goal && named) requireGoal(named, goal);
   const { encoding } = reading;
   const answer = goal && withoutPrompts(text, { n: named?.n, encoding, isCount: goal === "count" });
   if (answer !== undefined && goal === "count") return judgeCount(answer, key);
-  const stream = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle?.n);
+  const stream = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle);
   const { entries, notes, statements } = last ? lastOnly(stream) : stream;
   const all = isList || goal === "all" || goal === "fundamental";
   const graderOf = (board: Board) => listGrader(board, undefined, goal === "fundamental");
@@ -91,7 +94,7 @@ export function* judgeText(
     if (!valid && found.faults.length < MAX_NAMED) found.faults.push(judged);
     if (!all || !valid || !judged.placement) return;
     solutions++;
-    if (!graders.has(n)) graders.set(n, graderOf(toBoard(n)));
+    if (!graders.has(n)) graders.set(n, graderOf(toAnyBoard({ n, rules: judged.placement.rules })));
     graders.get(n)?.add(judged.placement);
   }
 

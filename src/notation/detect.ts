@@ -1,3 +1,4 @@
+import { isRuledGrid, parseRuledGrids } from "./rules/read-grid.ts";
 import { attempt, faultOf, unreadable } from "./entry.ts";
 import { asp } from "./formats/asp.ts";
 import { batch, isBatch, sizes } from "./formats/batch.ts";
@@ -14,6 +15,7 @@ import { type Draft, isBare, type Parser, type Part, type Span } from "./span.ts
 
 /** The notations that fill a whole file, told by its first lines. */
 export const FILE_FORMATS = [
+  { parse: parseRuledGrids, test: isRuledGrid },
   { parse: parseSatAnswer, test: isSatAnswer },
   { parse: parseCubes, test: isCubeText },
   { parse: parseModels, test: isModel },

@@ -9,7 +9,7 @@ export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base"
   classSizes?: boolean;
 }
 
-interface ListWriter {
+export interface ListWriter {
   add(queens: ArrayLike<number>): void;
   /** The text of what was added since the last call. */
   take(): Chunk[];

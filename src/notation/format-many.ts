@@ -4,7 +4,7 @@ import { checkOptions } from "../support/options.ts";
 import { type FormatOptions, joinChunks, placementChunks, writeOptions, writerFor } from "./format.ts";
 import type { Chunk } from "./formats/writer.ts";
 
-function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
+export function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
   const { separator } = writerFor(format, n);
   if (separator !== undefined) return separator;
   throw new NQueensError("unsupported", `The ${format} format holds only one board.`);

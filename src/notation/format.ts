@@ -1,4 +1,6 @@
-import type { Square } from "../board/board.ts";
+import type { Rules } from "../board/lines.ts";
+import { requireRulesFormat, ruledChunks } from "./rules/write.ts";
+import { hasRules, type Square } from "../board/board.ts";
 import { type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -68,9 +70,13 @@ export function writerFor(format: FormatName, n: number): Writer {
 }
 
 /** Refuses a format that cannot take a board of this shape. Call it before the work. */
-export function requireFormat(format: FormatName, { n, dimensions = 2 }: { n: number; dimensions?: number }) {
+export function requireFormat(
+  format: FormatName,
+  { n, dimensions = 2, rules }: { n: number; dimensions?: number; rules?: Rules },
+): void {
   if (dimensions > 2) requireCubeFormat(format, { n, dimensions });
   else writerFor(format, n);
+  if (rules) requireRulesFormat(format, rules);
 }
 
 /** The text of a well-formed placement, in chunks of bounded size. */
@@ -78,13 +84,14 @@ export function placementChunks(placement: Placement, options: FormatOptions): I
   const { format = "grid" } = options;
   if (options.attacks) return [attackCountText(placement, format, writeOptions(options).base)];
   const writer = writerFor(format, placement.n);
+  if (placement.rules) return ruledChunks(placement, format, writer, writeOptions(options));
   for (const kind of ["blocked", "diagonals"] as const)
     if (!writer.holdsClosed && placement[kind].length > 0) throw cannotHold(format, CLOSED[kind]);
   return writer.write(placement, writeOptions(options));
 }
 
 export const hasCells = (input: PlacementInput | CubePlacement): input is CubePlacement =>
-  input instanceof Object && "cells" in input;
+  input instanceof Object && "cells" in input && !hasRules(input);
 
 function cellChunks({ n, cells }: CubePlacement, options: FormatOptions): Iterable<Chunk> {
   return Array.isArray(cells) && cells[0]?.length > 2

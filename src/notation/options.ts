@@ -1,3 +1,4 @@
+import type { Rules } from "../board/lines.ts";
 import { MAX_SIZE } from "../board/board.ts";
 import { requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
@@ -29,6 +30,8 @@ export interface ReadOptions {
   diagonals?: number;
   /** The encoding of bytes that have no byte-order mark. Default `utf-8`. */
   encoding?: string;
+  /** Rules to add to each board. */
+  rules?: Rules;
 }
 
 /**

@@ -1,3 +1,5 @@
+import { columnsOf, type Shape } from "../board/lines.ts";
+import { underRules } from "./rules/read.ts";
 import type { Board } from "../board/board.ts";
 import { boardOf } from "../board/placement.ts";
 import { NQueensError, quote } from "../support/errors.ts";
@@ -17,7 +19,7 @@ function* draftsOf(source: Iterable<Line>, context: Context): Generator<Found> {
   const comments: Line[] = [];
   const lines = new Lookahead(undecorated(source, comments));
   const texts = comingTexts(lines);
-  const file = FILE_FORMATS.find(({ test }) => test(texts));
+  const file = FILE_FORMATS.find(({ test }) => test(texts, context));
   let hasBoards = file !== undefined;
   for (const draft of file?.parse(lines, context) ?? []) yield { draft, context };
   for (const span of file ? [] : spansOf(partsOf(lines, texts, context), context))
@@ -72,13 +74,15 @@ export interface EntryStream {
   statements(): readonly Statement[];
 }
 
-/** Reads a text lazily. `expectedSize` is the size of a board that is too incomplete to show its own. */
-export function readEntries(source: Source, options: ReadOptions = {}, expectedSize?: number): EntryStream {
+/** Reads a text lazily. `expected` is the size, or the puzzle, of a board that does not show its own. */
+export function readEntries(source: Source, options: ReadOptions = {}, expected?: number | Shape): EntryStream {
   const isText = Array.isArray(source) ? source.every(ArrayBuffer.isView) : source?.[Symbol.iterator];
   const wanted = "The text must be a string or a Uint8Array";
   if (!isText) throw new NQueensError("invalid-argument", `${wanted}, not ${quote(source)}.`);
   const notes = new Notes();
-  const context = { settings: settingsOf(options), notes, size: expectedSize };
+  const shape = typeof expected === "number" ? { n: expected } : expected;
+  const [size, puzzle] = [shape && Math.max(shape.n, columnsOf(shape)), shape?.rules && shape];
+  const context = { settings: settingsOf(options), notes, size, puzzle };
   function* entries(): Generator<Entry> {
     const lines = splitLines(source, options.encoding);
     let hasEntries = false;
@@ -86,7 +90,7 @@ export function readEntries(source: Source, options: ReadOptions = {}, expectedS
       const boards = joinNeighbours(draftsOf(lines, context));
       for (const entry of doubtLabels(dropReprints(boards, context), context)) {
         hasEntries = true;
-        yield settled(entry, context);
+        yield settled(underRules(entry, context), context);
       }
     } finally {
       lines.return(undefined);

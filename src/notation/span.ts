@@ -1,3 +1,4 @@
+import type { Shape as Puzzle } from "../board/lines.ts";
 import type { NQueensError } from "../support/errors.ts";
 import { type Entry, type Notes, unreadable } from "./entry.ts";
 import type { Notation } from "./notations.ts";
@@ -76,6 +77,8 @@ export interface Context {
   readonly notes: Notes;
   /** The size that the text last stated, as in "N = 8". */
   readonly size?: number;
+  /** The puzzle that the text answers, if it has rules. */
+  readonly puzzle?: Puzzle;
   /** A lone number just above, which may be the size or a count. */
   readonly loneNumber?: number;
 }

@@ -1,6 +1,6 @@
 // Turns a problem's lines into the kernel's tables, and runs searches on them.
 import { forEachAttacked } from "../board/lines.ts";
-import { compileKernel } from "../platform/wasm.ts";
+import { compileKernel, startInstance } from "../platform/wasm.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory, groupDigits } from "../support/text.ts";
 import base64 from "./kernel/index.ts?assembled";
@@ -89,7 +89,7 @@ export class Search {
   /** `isOrdered` gives solutions in lexicographic order, which is slower. */
   constructor(problem: Problem, isOrdered = false) {
     compiled ??= compileKernel(base64);
-    const kernel = idleKernel ?? (new WebAssembly.Instance(compiled).exports as unknown as Kernel);
+    const kernel = idleKernel ?? startInstance<Kernel>(compiled);
     idleKernel = undefined;
     const { free, needed, lines } = problem;
     const views = viewsOf(problem, isOrdered);

@@ -1,4 +1,6 @@
-import { type BoardInput, toBoard } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
+import { ruledListWriter } from "../notation/rules/list.ts";
+import { type BoardInput } from "../board/board.ts";
 import { compareSolutions } from "../board/symmetry.ts";
 import type { Outcome } from "../methods/method.ts";
 import { type ListFormatOptions, listWriter } from "../notation/format-list.ts";
@@ -26,8 +28,8 @@ export async function* listChunks(
 ): AsyncGenerator<string | Uint8Array, Outcome, void> {
   checkOptions("listChunks", settings);
   const { method, options, fundamental, limit, timeout, threads, signal, onNotice } = settings;
-  const board = toBoard(input, 1);
-  const writer = listWriter(board.n, { ...settings, classSizes: fundamental && settings.classSizes });
+  const board = toAnyBoard(input, 1);
+  const writer = board.rules ? ruledListWriter(board, settings) : listWriter(board.n, { ...settings, classSizes: fundamental && settings.classSizes });
   if (limit !== undefined) requireWhole(["The limit", "limit"], limit, 0);
   /** A group of solutions comes in no order, and is small enough to sort. */
   const group: { queens: Int32Array; recipe?: string }[] = [];

@@ -17,6 +17,7 @@ const READING = [
   "origin",
   "queenMark",
   "blockMark",
+  "rules",
   "diagonals",
   "encoding",
 ] as const;

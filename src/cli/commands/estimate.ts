@@ -1,3 +1,4 @@
+import { refuseRuleFlags } from "../board-flags.ts";
 import { Command } from "@commander-js/extra-typings";
 import { type Estimate, type EstimateProgress, estimate, limits } from "../../index.ts";
 import { formatDuration, groupDigits, parseWhole } from "../../text.ts";
@@ -83,3 +84,5 @@ export const command = new Command("estimate")
       throw error;
     }
   });
+
+refuseRuleFlags(command, "An estimate");

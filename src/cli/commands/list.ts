@@ -48,7 +48,7 @@ export const command = new Command("list")
   .action(async (word, flags) => {
     await requireWritable(flags.output);
     const board = await readOneBoard("list", word, flags as BoardFlags, limits.size);
-    const format = flags.json ? "json" : (askedFormat(flags) ?? "list");
+    const format = flags.json ? "json" : askedFormat(flags);
     const { fundamental, limit, timeout, threads, base, perColumn } = flags as typeof flags & BoardFlags;
     const search = { ...chosenMethod(flags), fundamental, limit, timeout, threads, onNotice: remark };
     if (format === "svg") {

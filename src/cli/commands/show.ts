@@ -1,3 +1,4 @@
+import { RECTANGLE } from "../board-argument.ts";
 import { existsSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
 import { drawBoards } from "../../drawing.ts";
@@ -12,7 +13,7 @@ import {
 } from "../../index.ts";
 import { fileChunks } from "../../node.ts";
 import { remarkOnGuesses } from "../board-file.ts";
-import { addBoardFlags, type BoardFlags, readOptions, withFlaggedSquares } from "../board-flags.ts";
+import { addBoardFlags, type BoardFlags, hasRuleFlags, readOptions, withFlaggedSquares } from "../board-flags.ts";
 import {
   askedFormat,
   boardChunks,
@@ -44,7 +45,7 @@ function* picked(entries: Iterable<Entry>, pick: number | undefined): Generator<
 
 /** A placement stays in its flat arrays, unless flags add to it. `boardOfEntry` refuses an entry without one. */
 function placementOf(entry: Entry, flags: ShowFlags): Placement | Board {
-  if (entry.kind === "board" && !flags.queen && !flags.block) return entry.placement;
+  if (entry.kind === "board" && !flags.queen && !flags.block && !hasRuleFlags(flags)) return entry.placement;
   return withFlaggedSquares(boardOfEntry(entry), flags);
 }
 
@@ -52,7 +53,7 @@ function placementOf(entry: Entry, flags: ShowFlags): Placement | Board {
 function formatFor(board: Placement | Board, flags: ShowFlags): OutputFormat {
   const format = askedFormat(flags) ?? chooseFormat({ ...flags, perColumn: flags.writePerColumn }, board.n);
   if (askedFormat(flags) || format !== "list") return format;
-  if (flags.attacks) return "grid";
+  if (flags.attacks || board.rules) return "grid";
   if (board.blocked.length + board.diagonals.length > 0) return "json";
   return ("queens" in board || board.rows) && !flags.writePerColumn ? "pairs" : "list";
 }
@@ -112,7 +113,8 @@ export const command = new Command("show")
   .action(async (path, flags: ShowFlags) => {
     await requireWritable(flags.output);
     if (!isConversion(flags)) protectInputs([path]);
-    const source = /^\d+$/.test(path) && !existsSync(path) ? `n = ${path}` : fileChunks(path);
+    const empty = /^\d+$/.test(path) ? `n = ${path}` : RECTANGLE.test(path) && `rules: ${path}`;
+    const source = empty && !existsSync(path) ? empty : fileChunks(path);
     const { entries, notes } = readEntries(source, { ...readOptions(flags), purpose: "show" });
     await writeWhileReading(showChunks(picked(entries, flags.pick), flags), flags.output).catch(
       (error: unknown) => {

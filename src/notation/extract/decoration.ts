@@ -27,7 +27,7 @@ function withoutPrefix(line: Line): Line {
 
 const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\t]|N\/A)) ?/;
 /** A row that starts with a blocked square. */
-const ROW = /^\s*#(?! \S{3,}\s*$| [01] [01]\s*$)(?:[\s#.·_*,;|♛qxo01-]*|(?: \D)+\s*)$/iu;
+const ROW = /^\s*#(?! \S{3,}\s*$| [01] [01]\s*$)(?:[\s#.·_*,;|♛qxow01-]*|(?: \D)+\s*)$/iu;
 /** A name such as "app_1 |" or "[worker]", or the sign of a comment, which a whole paragraph may share. */
 const TAG =
   /^(?:#|--|;;+)(?= )|^(?![^|>\]]*(?:block|forbid|true|false))[^,|>\]"]*\p{L}{2}[^,|>\]"]*(?:\||(?<![-=])>|\]:?)(?= (?![=:])|$)/iu;

@@ -1,6 +1,8 @@
 import { toBoard } from "../../board/board.ts";
 import { allowedSquares } from "../../board/constraints.ts";
 import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
+import { columnsOf, type Shape } from "../../board/lines.ts";
+import { cellsOf } from "../../board/rules.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
@@ -10,9 +12,9 @@ import type { Writer } from "./writer.ts";
 /** Up to here, at-most-one is written pair by pair, as is usual; the clauses of a longer line grow too fast. */
 const MAX_PAIRWISE = 64;
 
-type Formula = { variables: number; readonly clauses: string[] };
+export type Formula = { variables: number; readonly clauses: string[] };
 
-function atMostOne(formula: Formula, line: readonly number[]): void {
+export function atMostOne(formula: Formula, line: readonly number[]): void {
   const { clauses } = formula;
   if (line.length <= MAX_PAIRWISE) {
     for (let one = 0; one < line.length; one++)
@@ -56,18 +58,20 @@ function encode(placement: Placement): Formula {
 
 const CLAUSES_PER_CHUNK = 4096;
 
+export function* dimacs({ variables, clauses }: Formula, shape: Shape): Generator<string> {
+  const name = shape.rules ? `${shape.n} x ${columnsOf(shape)} board with rules` : `${shape.n}-queens`;
+  yield `c ${name}: variable (row - 1) * ${columnsOf(shape)} + column is a queen, counting from 1\n`;
+  yield `p cnf ${variables} ${clauses.length}\n`;
+  for (let at = 0; at < clauses.length; at += CLAUSES_PER_CHUNK)
+    yield clauses.slice(at, at + CLAUSES_PER_CHUNK).join("");
+}
+
 export const cnf: Writer = {
   summary: "DIMACS clauses for a SAT solver",
   extensions: ["cnf", "dimacs"],
   maxSize: 500,
   holdsClosed: true,
-  *write(placement) {
-    const { variables, clauses } = encode(placement);
-    yield `c ${placement.n}-queens: variable (row - 1) * ${placement.n} + column is a queen, counting from 1\n`;
-    yield `p cnf ${variables} ${clauses.length}\n`;
-    for (let at = 0; at < clauses.length; at += CLAUSES_PER_CHUNK)
-      yield clauses.slice(at, at + CLAUSES_PER_CHUNK).join("");
-  },
+  write: (placement) => dimacs(encode(placement), placement),
 };
 
 const SOLVER_LINE = /^(s (UN)?SAT|s UNKNOWN|v -?\d+ |=+\[ Problem Statistics|c .*\b(DIMACS|SAT [Ss]olver))/m;
@@ -88,8 +92,13 @@ function sizeOfModel(trues: readonly number[], variables: number): number | unde
   return Number.isInteger(Math.sqrt(variables)) ? Math.sqrt(variables) : undefined;
 }
 
-function parseModel(literals: readonly number[], line: number, { settings, size }: Context): Entry {
+function parseModel(literals: readonly number[], line: number, { settings, size, puzzle }: Context): Entry {
   const trues = literals.filter((literal) => literal > 0).sort((one, other) => one - other);
+  if (puzzle) {
+    const squares = trues.map((variable) => variable - 1).filter((square) => square < puzzle.n * columnsOf(puzzle));
+    const board = { n: puzzle.n, rules: puzzle.rules, queens: cellsOf(puzzle, squares), blocked: [], diagonals: [] };
+    return { kind: "board", line, notation: "cnf", placement: fromBoard(board) };
+  }
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
   const shown = variables === literals.length ? sizeOfModel(trues, variables) : undefined;
   const n = shown ?? settings.size ?? size;

@@ -20,14 +20,14 @@ export const grid: Writer & Parser = {
 
 /** Frames rows of cells, with their numbers down the left and along the top. */
 export function framed(rows: readonly (readonly string[])[], base: number): string {
-  const n = rows.length;
-  const labelWidth = String(n - 1 + base).length;
+  const n = rows[0]?.length ?? 0;
+  const labelWidth = String(Math.max(n, rows.length) - 1 + base).length;
   const cellWidth = rows.flat().reduce((most, cell) => Math.max(most, cell.length), labelWidth);
   const line = (cells: readonly string[]) => cells.map((cell) => cell.padStart(cellWidth)).join(" ");
   const margin = " ".repeat(labelWidth);
   const edge = "─".repeat(n * (cellWidth + 1) + 1);
   return [
-    `${margin}   ${line(rows.map((_, column) => String(column + base)))}`,
+    `${margin}   ${line((rows[0] ?? []).map((_, column) => String(column + base)))}`,
     `${margin} ┌${edge}┐`,
     ...rows.map((cells, row) => `${String(row + base).padStart(labelWidth)} │ ${line(cells)} │`),
     `${margin} └${edge}┘\n`,

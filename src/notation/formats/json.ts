@@ -1,3 +1,4 @@
+import { parseRuledRecord } from "../rules/read.ts";
 import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
 import { fromBoard } from "../../board/placement.ts";
 import { quote } from "../../support/text.ts";
@@ -11,6 +12,8 @@ import { fullColumns, type Writer } from "./writer.ts";
 
 export const JSON_MARKER = "nqueens-board";
 const JSON_VERSION = 1;
+/** A board without rules is still written as version 1, which older releases read. */
+export const JSON_VERSION_WITH_RULES = 2;
 
 export const json: Writer & Parser = {
   summary: "our own board, which holds everything; 0-based",
@@ -52,11 +55,13 @@ function unquoted(value: unknown): unknown {
 }
 
 /** Our own board, the answers of `solve` and `check`, and PyCSP3 data. */
-function parseRecord(record: Record<string, unknown>, line: number, { settings, notes }: Context): Entry {
+function parseRecord(record: Record<string, unknown>, line: number, context: Context): Entry {
+  const { settings, notes } = context;
   const { format, version, outcome, valid, reason } = record;
   const refuse = (message: string) => unreadable(line, message);
-  if (format === JSON_MARKER && unquoted(version) !== JSON_VERSION)
-    throw refuse(`this board has version ${quote(version)}, and this program reads version ${JSON_VERSION}.`);
+  if (format === JSON_MARKER && ![JSON_VERSION, JSON_VERSION_WITH_RULES].includes(Number(version)))
+    throw refuse(`this board has version ${quote(version)}, and this program reads versions 1 and 2.`);
+  if (record.rules instanceof Object) return parseRuledRecord(record, line, context);
   const isAnswer = outcome !== undefined || valid !== undefined;
   const mayBeRule = (value: unknown) => (settings.isPuzzle ? value : Object(value)[0]) instanceof Object;
   const stranger = Object.keys(record).find((key) => mayBeRule(record[key]) && !BOARD_KEYS.includes(key));

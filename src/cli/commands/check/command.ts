@@ -2,7 +2,7 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../index.ts";
 import { fileChunks } from "../../../node.ts";
 import { readBoardArguments } from "../../board-argument.ts";
-import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../../board-flags.ts";
+import { addBoardFlags, type BoardFlags, flaggedRules, hasRuleFlags, puzzleFlags, readOptions } from "../../board-flags.ts";
 import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
@@ -21,7 +21,7 @@ interface CheckFlags extends BoardFlags, Pick<CheckTextOptions, "all" | "goal" |
 
 async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
   const { board, queen, block, size } = flags;
-  if (board === undefined && !queen && !block) return undefined;
+  if (board === undefined && !queen && !block && !(size && hasRuleFlags(flags))) return undefined;
   const word = board ?? size;
   if (word === undefined)
     throw new NQueensError("invalid-argument", "--queen and --block need --size or --board.");
@@ -103,6 +103,8 @@ export const command = new Command("check")
       ...readOptions(flags),
       diagonals: flags.board === undefined ? flags.diagonals : undefined,
       all: flags.all,
+      // Without a puzzle, the rules go to each board that is read, whatever its size.
+      rules: hasRuleFlags(flags) && !(board || flags.board) ? flaggedRules({ n: limits.rulesSize }, flags) : undefined,
       goal: flags.goal,
       last: flags.last,
     };

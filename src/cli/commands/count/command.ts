@@ -1,7 +1,8 @@
+import { hasRuleFlags } from "../../board-flags.ts";
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
 import { limits, NQueensError } from "../../../index.ts";
-import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
+import { addBoardFlags, type BoardEntry, RECTANGLE, readBoardArguments } from "../../board-argument.ts";
 import {
   examples,
   jsonFlag,
@@ -47,7 +48,7 @@ function requireCompanions(flags: CountFlags): void {
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
   const isFile = (word: string) =>
     word === "-" || (!/^\d+$/.test(word) && (existsSync(word) || /[*?]/.test(word)));
-  const mayBeLarger = flags.queen || flags.block || flags.method || words.some(isFile);
+  const mayBeLarger = hasRuleFlags(flags) || words.some((word) => RECTANGLE.test(word)) || flags.queen || flags.block || flags.method || words.some(isFile);
   return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
 }
 
@@ -140,6 +141,7 @@ export const command = new Command("count")
       ["count 14 --queen 1,2 --block 5,5", "with a fixed queen and a blocked square"],
       ["count 1..16 --format bfile", "a table of sizes, as the OEIS takes it"],
       ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
+      ["count 13 --rules torus", "with diagonals that wrap around"],
       ["count 24 --forecast", "how long it would take here"],
       ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
       ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],

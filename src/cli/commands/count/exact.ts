@@ -16,7 +16,7 @@ const LONG_COUNT_SECONDS = 600;
 
 /** What is said once: that a checkpoint is being resumed, and that the count will be long. */
 function notices(
-  { n }: Board,
+  { n, rules }: Board,
   { checkpoint, symmetric, bySquare }: CountFlags,
 ): (progress: Progress) => void {
   let isFirst = true;
@@ -29,7 +29,7 @@ function notices(
     isFirst = false;
     if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS) return;
     hasWarned = true;
-    const canSave = checkpoint === undefined && !symmetric && !bySquare && n <= limits.countSize;
+    const canSave = checkpoint === undefined && !rules && !symmetric && !bySquare && n <= limits.countSize;
     const advice = canSave ? " With --checkpoint FILE it can be stopped and resumed." : "";
     remark(`This count is expected to take about ${formatDuration(secondsLeft)}.${advice}`);
   };

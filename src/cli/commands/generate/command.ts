@@ -10,6 +10,7 @@ import { asksForSet, type PuzzleFlags, SHEET_FORMATS, writePuzzles } from "./puz
 const KINDS_HELP = `
 Kinds:
   puzzle      few fixed queens, and exactly one completion
+  regions     a grid of lettered regions, with exactly one solution
   completion  random fixed queens that do not attack each other
   blocked     random blocked squares
   diagonals   random excluded diagonals
@@ -59,6 +60,7 @@ export const command = new Command("generate")
       ["generate puzzle 10 --count 5 -o easy.svg", "an easier one, as a picture"],
       ["generate puzzle 8 --puzzles 6 -o sheet.html --key key.html", "a worksheet, and its answers"],
       ["generate puzzle 8 --puzzles 30 -o puzzles/", "one file for each puzzle"],
+      ["generate regions 8 -o regions.svg", "a puzzle of coloured regions"],
       ["generate blocked 48 --seed 1 -o b.param", "a hard benchmark board"],
       ["generate diagonals 21 --count 19 -f cnf", "a board for a SAT solver"],
     ),
@@ -71,7 +73,7 @@ export const command = new Command("generate")
       return writePuzzles(n, given as PuzzleFlags);
     }
     const flags = given as typeof given & FormatFlags;
-    const isDrawn = kind === "puzzle" && chooseFormat(flags, n) !== "list";
+    const isDrawn = (kind === "puzzle" || kind === "regions") && chooseFormat(flags, n) !== "list";
     const format = chooseFormat(
       { ...flags, format: askedFormat(flags) ?? (isDrawn ? undefined : "param") },
       n,

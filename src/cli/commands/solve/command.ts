@@ -1,5 +1,5 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { type Board, limits, NQueensError, type SolveResult, solve } from "../../../index.ts";
+import { type Board, limits, NQueensError, requireFormat, solve } from "../../../index.ts";
 import { parseWhole, quote } from "../../../text.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../../board-output.ts";
@@ -24,7 +24,9 @@ import {
   explain,
   jsonChunks,
   lineWriter,
+  type Solved,
   type SolveFlags,
+  solutionOf,
   STATUS_OF_OUTCOME,
 } from "./output.ts";
 
@@ -48,7 +50,7 @@ function parseIndex(text: string): bigint {
 
 const OTHER_WAYS = ["method", "option", "first", "start", "dimensions"];
 
-async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveResult> {
+async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<Solved> {
   const { seed, first, index, uniform, timeout, threads } = flags;
   const start = flags.start === undefined ? undefined : parseStart(flags.start, board.n, flags.base ?? 1);
   const options = { ...chosenMethod(flags), seed, first, index, uniform, start, timeout, threads };
@@ -64,12 +66,16 @@ async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveR
 
 async function solveOne(entry: BoardEntry, flags: SolveFlags): Promise<void> {
   if ("error" in entry) throw entry.error;
-  const format = chooseFormat(flags, entry.board.n);
+  const { n, rules } = entry.board;
+  const chosen = chooseFormat(flags, n);
+  const format = chosen === "list" && rules?.walls?.length && !askedFormat(flags) ? "pairs" : chosen;
+  if (rules && format !== "svg") requireFormat(format, { n, rules });
   const result = await run(entry.board, flags);
   if (format === "json") return writeOutput(jsonChunks(result), flags.output);
   // Without a solution there is nothing to put in the file, and an earlier one stays.
-  if (!result.queens) return writeOutput(`${explain(result)}\n`);
-  await writeOutput(boardChunks(result.queens, format, flags), flags.output);
+  const solution = solutionOf(result);
+  if (!solution) return writeOutput(`${explain(result)}\n`);
+  await writeOutput(boardChunks(solution, format, flags), flags.output);
 }
 
 /** A board that cannot be read or run is reported, and does not stop the rest. */
@@ -109,7 +115,7 @@ export const command = new Command("solve")
   .addOption(
     new Option("--dimensions <count>", "place as many queens as possible on a board with this many axes")
       .argParser(whole("--dimensions", 2, limits.dimensions))
-      .conflicts(["method", "option", "first", "start", "threads", "queen", "block", "diagonals"]),
+      .conflicts(["method", "option", "first", "start", "threads", "queen", "block", "diagonals", "rules", "place", "wall"]),
   )
   .addOption(timeoutFlag())
   .addOption(threadsFlag())
@@ -124,6 +130,7 @@ export const command = new Command("solve")
       ["solve 1000000 --seed 1 -o big.txt", "a random one for a million queens"],
       ["solve 8 --queen 1,2 --block 2,4", "with a fixed queen and a blocked square"],
       ["solve 16 --index 1000000", "the millionth, without listing the others"],
+      ["solve regions.txt", "a puzzle of lettered regions"],
       ["solve 30 --method annealing --stats", "by a named method, with its counters"],
       ["solve *.param --timeout 10", "decide a folder of benchmark files"],
     ),

@@ -1,4 +1,4 @@
-import { formatChunks, formats, NQueensError, type Outcome, type SolveResult } from "../../../index.ts";
+import { type FormatName, formatChunks, formats, NQueensError, type Outcome, type RuledSolveResult, type SolveResult } from "../../../index.ts";
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
@@ -20,6 +20,14 @@ export interface SolveFlags extends BoardFlags, FormatFlags {
   stats?: boolean;
 }
 
+export type Solved = SolveResult | RuledSolveResult;
+
+/** What to write for a result, if it has a solution. */
+export function solutionOf(result: Solved) {
+  if (!("rules" in result) || !result.cells) return result.queens;
+  return { n: result.n, rules: result.rules, queens: result.cells };
+}
+
 export const STATUS_OF_OUTCOME: Record<Outcome, number> = {
   solved: STATUS.done,
   impossible: STATUS.negative,
@@ -28,11 +36,11 @@ export const STATUS_OF_OUTCOME: Record<Outcome, number> = {
 };
 
 /** The outcome of a run without a solution, and what it does and does not prove. */
-export function explain({ n, outcome, method, reason, seconds }: SolveResult): string {
+export function explain({ n, outcome, method, reason, seconds, ...more }: Solved): string {
   if (outcome === "impossible") return `impossible: ${reason?.message ?? "This board has no solution."}`;
   const how = outcome === "stuck" ? "gave up" : `ran out of time after ${formatDuration(seconds)}`;
   const prospect =
-    n === 2 || n === 3
+    (n === 2 || n === 3) && !("rules" in more)
       ? "No board of this size has a solution, which it did not prove."
       : "The board may still have a solution.";
   return `${outcome}: ${method} ${how}. ${prospect}`;
@@ -46,8 +54,10 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 }
 
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
-export function* jsonChunks({ queens, ...fields }: SolveResult, board?: string): Generator<Chunk> {
-  yield `${JSON.stringify({ board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
+export function* jsonChunks({ queens, ...fields }: Solved, board?: string): Generator<Chunk> {
+  // The version keeps an older release from judging the answer by the ordinary rules.
+  const marker = "rules" in fields && { format: "nqueens-board", version: 2 };
+  yield `${JSON.stringify({ ...marker, board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
   if (queens) yield* jsonItems(queens);
   yield queens ? "]}\n" : "}\n";
 }
@@ -55,23 +65,29 @@ export function* jsonChunks({ queens, ...fields }: SolveResult, board?: string):
 /** How several boards are reported, one line each. */
 interface LineWriter {
   header?: string;
-  line(label: string, result: SolveResult): Iterable<Chunk>;
+  line(label: string, result: Solved): Iterable<Chunk>;
 }
 
 export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlags): LineWriter {
   if (format === "json") return { line: (label, result) => jsonChunks(result, label) };
+  function solutionChunks(result: Solved, asked: FormatName): Iterable<Chunk> {
+    const solution = solutionOf(result);
+    // A list cannot hold two queens of one row.
+    return solution ? formatChunks(solution, { format: asked === "list" && !result.queens ? "pairs" : asked, base, perColumn }) : [];
+  }
   if (format === "csv") {
-    const asList = (queens: Int32Array) => {
-      const chunks = formatChunks(queens, { format: "list", base, perColumn });
+    const asList = (result: Solved) => {
+      const chunks = solutionChunks(result, "list");
       return Array.from(chunks, (chunk) => Buffer.from(chunk))
         .join("")
         .trimEnd();
     };
     return {
       header: csvLine(["board", "n", "outcome", "method", "seed", "seconds", "queens"]),
-      line: (label, { n, outcome, method, seed, seconds, queens }) => [
-        csvLine([label, n, outcome, method, seed ?? "", seconds.toFixed(6), queens ? asList(queens) : ""]),
-      ],
+      line: (label, result) => {
+        const { n, outcome, method, seed, seconds } = result;
+        return [csvLine([label, n, outcome, method, seed ?? "", seconds.toFixed(6), asList(result)])];
+      },
     };
   }
   if (format === "svg" || formats().find(({ name }) => name === format)?.separator !== "") {
@@ -82,8 +98,8 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
   }
   return {
     *line(label, result) {
-      yield `${label}: ${result.queens ? "solved: " : `${explain(result)}\n`}`;
-      if (result.queens) yield* formatChunks(result.queens, { format, base, perColumn });
+      yield `${label}: ${result.outcome === "solved" ? "solved: " : `${explain(result)}\n`}`;
+      yield* solutionChunks(result, format);
     },
   };
 }

@@ -1,0 +1,121 @@
+// Grids of boards with rules: letters for regions, W for walls, and a line such as "rules: 6x9, torus" above.
+import type { Square } from "../../board/board.ts";
+import { columnsOf, type RuleName, type Rules } from "../../board/lines.ts";
+import { toPlacement } from "../../board/placement.ts";
+import { counted, quote } from "../../support/text.ts";
+import { attempt, type Entry, unreadable } from "../entry.ts";
+import type { Lines } from "../scan/lines.ts";
+import type { Context } from "../span.ts";
+
+const HEADER = /^\s*rules:\s*(?=\d+\s*[x×]|place \d|regions\b|walls\b|torus\b|s\w+queen\b)/i;
+/** The numbers and the drawn lines around a grid. */
+const FRAME = /^[\s┌┐└┘─+,;[\]]*$|^\s*\+[-+]+\s*$|^(\s+0)?\s+1(\s+2(\s+\d+)*)?\s*$/;
+const MARKS = /^[q♛♕1.·_0#w-]+$/i;
+/** A region's letter, which `*` or a crown follows under a queen, and `#` on a blocked square. */
+const LETTERS = /^([a-z][*♛#]?)+$/i;
+
+/** A row's cells, with or without something between them. Words are no row. */
+function cellsOf(text: string): string[] | undefined {
+  const words = text.replace(/^\s*\d+ \|/, "").match(/[^\s,;|"'[\]]+/g) ?? [];
+  const joined = words.join("");
+  const cells = MARKS.test(joined) && /[^a-z]/i.test(joined) ? [...joined] : LETTERS.test(joined) && joined.match(/.[*♛#]?/g);
+  return cells && (words.length === 1 || words.length >= cells.length) ? cells : undefined;
+}
+
+const isMarks = (cells: readonly string[]) => MARKS.test(cells.join(""));
+const countOf = (cells: readonly string[], mark: RegExp) => cells.filter((cell) => mark.test(cell)).length;
+
+/** Whether a text is such a grid. It leaves alone every text that reads as an ordinary board. */
+export function isRuledGrid(texts: readonly string[], { settings, puzzle }: Context): boolean {
+  if ((settings.from ?? "grid") !== "grid" && settings.from !== "csv") return false;
+  if (texts.some((text) => HEADER.test(text))) return true;
+  if (settings.queenMark || settings.blockMark || texts.some((text) => text.includes("{"))) return false;
+  const filled = texts.filter((text) => !FRAME.test(text));
+  const rows = filled.map(cellsOf).filter((cells) => cells !== undefined);
+  if (2 * rows.length <= filled.length) return false;
+  const hasOneEach = (mark: RegExp) => 2 * rows.filter((cells) => countOf(cells, mark) === 1).length > rows.length;
+  const all = rows.flat();
+  if (!rows.every(isMarks))
+    return rows.length > 3 && new Set(all.join("").toLowerCase().match(/[a-z]/g)).size > 3 && !hasOneEach(/^q$/i);
+  if (puzzle && columnsOf(puzzle) !== puzzle.n && rows[0].length === columnsOf(puzzle)) return true;
+  const mayBeQueens = !settings.isPuzzle && countOf(all, /[q♛♕1]/i) === 0 && (!settings.isExact || hasOneEach(/w/i));
+  return countOf(all, /w/i) > 0 && !mayBeQueens;
+}
+
+interface Header {
+  readonly line: number;
+  readonly n?: number;
+  readonly rules: Rules;
+  readonly hasRegions?: boolean;
+}
+
+function parseHeader(text: string, line: number): Header {
+  const words = text.toLowerCase().replace(HEADER, "").match(/\d+\s*[x×]\s*\d+|place \d+|[^\s,;]+/g) ?? [];
+  const numbersOf = (start: RegExp) => words.find((word) => start.test(word))?.match(/\d+/g)?.map(Number) ?? [];
+  const [[n, columns], [place]] = [numbersOf(/^\d+\s*[x×]\s*\d/), numbersOf(/^place /)];
+  const names = words.filter((word) => !/^(\d+\s*[x×]\s*\d+|place \d+|regions|walls)$/.test(word)) as RuleName[];
+  return { line, n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
+}
+
+interface Row {
+  readonly line: number;
+  readonly cells: string[];
+}
+
+function entryOf(rows: readonly Row[], n: number, header: Header | undefined, { notes }: Context): Entry {
+  const line = rows[0]?.line ?? header?.line;
+  const columns = header?.rules.columns ?? rows[0]?.cells.length;
+  const odd = rows.find(({ cells }) => cells.length !== columns);
+  if (odd) throw unreadable(odd.line, `this row has ${counted(odd.cells.length, "square")}, not ${columns}.`);
+  if (rows.length > 0 && rows.length !== n) {
+    const advice = header?.n ? "" : ` For a rectangle, write "rules: ${rows.length}x${columns}" above it.`;
+    throw unreadable(line, `the grid has ${counted(rows.length, "row")}, not ${n}.${advice}`);
+  }
+  const hasRegions = header?.hasRegions || !rows.every(({ cells }) => isMarks(cells));
+  const marked = (mark: RegExp) =>
+    rows.flatMap(({ cells }, row) => cells.flatMap((cell, column): Square[] => (mark.test(cell) ? [[row, column]] : [])));
+  const rules = {
+    ...header?.rules,
+    columns,
+    ...(hasRegions ? { regions: rows.map(({ cells }) => cells.map((cell) => cell[0]).join("")) } : { walls: marked(/w/i) }),
+  };
+  const placement = toPlacement({ n, rules, queens: marked(hasRegions ? /[*♛]/ : /[q♛♕1]/i), blocked: marked(/#/) });
+  notes.format(hasRegions ? "a grid of regions" : "a grid with rules");
+  return { kind: "board", line, notation: "grid", placement };
+}
+
+/** A line of rules holds for the grids below it. With a size, it needs no grid: the board is then empty. */
+export function* parseRuledGrids(lines: Lines, context: Context): Generator<Entry> {
+  const { notes, puzzle } = context;
+  let header: Header | undefined;
+  let isHeaderUsed = true;
+  let rows: Row[] = [];
+  const height = () => header?.n ?? (puzzle && columnsOf(puzzle) === rows[0]?.cells.length ? puzzle.n : rows[0]?.cells.length);
+  function* finish(): Generator<Entry> {
+    if (rows.length === 0 && isHeaderUsed) return;
+    const line = rows[0]?.line ?? header?.line;
+    yield attempt(line, () => {
+      if (height() === undefined) throw unreadable(line, "these rules need a size, such as 8x8, or a grid below them.");
+      return entryOf(rows, height(), header, context);
+    });
+    [rows, isHeaderUsed] = [[], true];
+  }
+  for (let next = lines.next(); next; next = lines.next()) {
+    const { text, number: line } = next;
+    if (HEADER.test(text)) {
+      yield* finish();
+      [header, isHeaderUsed] = [parseHeader(text, line), false];
+      continue;
+    }
+    if (FRAME.test(text)) continue;
+    const cells = cellsOf(text);
+    const isTitle = rows.length === 0 && cells && /^[A-Z][a-z]+$/.test(cells.join("")) && !header?.hasRegions;
+    if (!cells && rows.length > 0) throw unreadable(line, `${quote(text.trim())} is no row of letters, or of Q . # and W.`);
+    if (!cells || isTitle) notes.skip(line);
+    else if (rows.push({ line, cells }) === height() && !isRunningOn(lines)) yield* finish();
+  }
+  yield* finish();
+}
+
+/** A square grid that another row follows at once is a rectangle, or has a row too many. */
+const isRunningOn = (lines: Lines) => cellsOf(lines.peek()?.text ?? "") !== undefined;
