@@ -35,9 +35,15 @@ function sizeEntry(word: string, flags: BoardFlags, { min, max }: Sizes): BoardE
     throw new NQueensError("invalid-argument", "--diagonals needs a file that lists excluded diagonals.");
   const [, rows, columns] = RECTANGLE.exec(word) ?? [];
   const shape = rows
-    ? { n: parseWhole("The number of rows", rows, 1, max), rules: { columns: parseWhole("The number of columns", columns, 1, max) } }
+    ? {
+        n: parseWhole("The number of rows", rows, 1, max),
+        rules: { columns: parseWhole("The number of columns", columns, 1, max) },
+      }
     : { n: parseWhole("The size", word, min, max) };
-  return { label: word, board: withFlaggedSquares({ ...shape, queens: [], blocked: [], diagonals: [] }, flags) };
+  return {
+    label: word,
+    board: withFlaggedSquares({ ...shape, queens: [], blocked: [], diagonals: [] }, flags),
+  };
 }
 
 async function fileEntries(path: string, flags: BoardFlags, { min, max }: Sizes): Promise<BoardEntry[]> {

@@ -1,5 +1,13 @@
 import { Option } from "@commander-js/extra-typings";
-import { type Board, limits, NQueensError, notations, type ReadOptions, type Rules, type Square } from "../index.ts";
+import {
+  type Board,
+  limits,
+  NQueensError,
+  notations,
+  type ReadOptions,
+  type Rules,
+  type Square,
+} from "../index.ts";
 import { parseWhole, quote } from "../text.ts";
 import { repeatable, whole } from "./flags.ts";
 
@@ -27,8 +35,12 @@ export function addBoardFlags(command: TakesOptions): void {
     new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
   ];
   const rules = [
-    new Option("--rules <names>", "torus, superqueen or semiqueen; several with commas").argParser(repeatable),
-    new Option("--place <k>", "how many queens (default: the shorter side of a board such as 6x9)").argParser(whole("--place", 0)),
+    new Option("--rules <names>", "torus, superqueen or semiqueen; several with commas").argParser(
+      repeatable,
+    ),
+    new Option("--place <k>", "how many queens (default: the shorter side of a board such as 6x9)").argParser(
+      whole("--place", 0),
+    ),
     new Option("--wall <row,col>", "a square that also stops attacks; repeatable").argParser(repeatable),
   ].map((flag) => flag.helpGroup("Other rules:"));
   const reading = [
@@ -61,12 +73,28 @@ export function readOptions(flags: BoardFlags): ReadOptions {
 export function puzzleFlags(flags: BoardFlags): BoardFlags {
   const { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
   const { rules, place, wall } = flags;
-  return { queen, block, rules, place, wall, size, base, diagonals, blockMark, columnFirst, origin, encoding };
+  return {
+    queen,
+    block,
+    rules,
+    place,
+    wall,
+    size,
+    base,
+    diagonals,
+    blockMark,
+    columnFirst,
+    origin,
+    encoding,
+  };
 }
 
 function parseSquare(flag: string, text: string, sides: readonly number[], base: number): Square {
   // PowerShell turns 1,2 into "1 2".
-  const parts = text.replace(/^\((.*)\)$/, "$1").trim().split(/\s*,\s*|\s+/);
+  const parts = text
+    .replace(/^\((.*)\)$/, "$1")
+    .trim()
+    .split(/\s*,\s*|\s+/);
   if (parts.length !== 2)
     throw new NQueensError("invalid-argument", `${flag} must be ROW,COL, as in 1,2, not ${quote(text)}.`);
   const index = (name: string, axis: number) =>
@@ -79,9 +107,19 @@ export const hasRuleFlags = ({ rules, place, wall }: BoardFlags) => (rules ?? pl
 /** A board's own rules, with those of `--rules`, `--place` and `--wall` added. The library checks them. */
 export function flaggedRules({ n, rules: own }: Pick<Board, "n" | "rules">, flags: BoardFlags): Rules {
   const { rules = [], place = own?.place, wall = [], base = 1 } = flags;
-  const names = rules.flatMap((text) => text.trim().toLowerCase().split(/[\s,]+/)) as NonNullable<Rules["names"]>;
+  const names = rules.flatMap((text) =>
+    text
+      .trim()
+      .toLowerCase()
+      .split(/[\s,]+/),
+  ) as NonNullable<Rules["names"]>;
   const walls = wall.map((text) => parseSquare("--wall", text, [n, own?.columns ?? n], base));
-  return { ...own, names: [...(own?.names ?? []), ...names], place, walls: [...(own?.walls ?? []), ...walls] };
+  return {
+    ...own,
+    names: [...(own?.names ?? []), ...names],
+    place,
+    walls: [...(own?.walls ?? []), ...walls],
+  };
 }
 
 /** The board with the squares of `--queen` and `--block` added, and any rules of the flags. */
@@ -101,8 +139,13 @@ export function withFlaggedSquares(given: Board, flags: BoardFlags): Board {
 /** For a command that has no use for rules: it says so, where the flags would otherwise be unknown. */
 export function refuseRuleFlags(command: TakesOptions, subject: string): void {
   const refuse = (): string => {
-    throw new NQueensError("unsupported", `${subject} needs the ordinary rules. To count under others, use count.`);
+    throw new NQueensError(
+      "unsupported",
+      `${subject} needs the ordinary rules. To count under others, use count.`,
+    );
   };
   for (const name of ["rules", "place", "wall"])
-    command.addOption(new Option(`--${name} <value>`).hideHelp().argParser(refuse) as unknown as Option<string>);
+    command.addOption(
+      new Option(`--${name} <value>`).hideHelp().argParser(refuse) as unknown as Option<string>,
+    );
 }

@@ -18,7 +18,13 @@ export const SQUARE_SIDE = 40;
 const MAX_PIXELS = 900;
 
 /** Wraps a picture whose labels lie in a margin above and to the left of the origin. */
-export function boardSvg(title: string, side: number, margin: number, layers: readonly string[], tall = side): string {
+export function boardSvg(
+  title: string,
+  side: number,
+  margin: number,
+  layers: readonly string[],
+  tall = side,
+): string {
   const [width, height] = [side + margin + 10, tall + margin + 10];
   const pixels = (length: number) => Math.round(length * Math.min(1, MAX_PIXELS / Math.max(width, height)));
   const attributes = {

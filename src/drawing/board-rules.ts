@@ -22,10 +22,21 @@ function regionBorders(regions: readonly string[]): string {
 }
 
 const square = (row: number, column: number, fill: string) =>
-  element("rect", { x: column * SIDE, y: row * SIDE, width: SIDE, height: SIDE, fill, stroke: COLOURS.light });
+  element("rect", {
+    x: column * SIDE,
+    y: row * SIDE,
+    width: SIDE,
+    height: SIDE,
+    fill,
+    stroke: COLOURS.light,
+  });
 
 export const regionLayer = (regions: readonly string[]): string =>
-  regions.flatMap((letters, row) => Array.from(letters, (letter, column) => square(row, column, regionColour(letter)))).join("");
+  regions
+    .flatMap((letters, row) =>
+      Array.from(letters, (letter, column) => square(row, column, regionColour(letter))),
+    )
+    .join("");
 
 /** The borders tell the regions apart without colour. */
 export function borderLayer({ regions, walls = [] }: Rules): string {

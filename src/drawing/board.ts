@@ -1,11 +1,9 @@
-import { findRuledAttacks } from "../board/check-rules.ts";
-import { columnsOf } from "../board/lines.ts";
-import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
-import { borderLayer, regionLayer } from "./board-rules.ts";
 import { attackCountsOf } from "../board/attack-counts.ts";
 import { findAttacks } from "../board/attacks.ts";
 import { requireOrdinary, type Square } from "../board/board.ts";
+import { findRuledAttacks } from "../board/check-rules.ts";
 import { closedSquares } from "../board/constraints.ts";
+import { columnsOf } from "../board/lines.ts";
 import {
   type Placement,
   type PlacementInput,
@@ -13,6 +11,7 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
+import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
 import { hasCells } from "../notation/format.ts";
 import type { CubePlacement } from "../notation/formats/cube.ts";
 import { requireWhole } from "../support/arguments.ts";
@@ -21,6 +20,7 @@ import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { type Heat, heatLayer, requireHeat } from "./board-heat.ts";
+import { borderLayer, regionLayer } from "./board-rules.ts";
 import { drawScatter } from "./board-scatter.ts";
 import { drawLayers } from "./cube.ts";
 import { element } from "./markup.ts";
@@ -91,14 +91,17 @@ function labels(rows: number, columns: number, base: number): string {
     if ((at + base) % step !== 0) return "";
     const [middle, label] = [(at + 0.5) * SIDE, String(at + base)];
     return (
-      (at < columns ? element("text", { x: middle, y: -8 }, label) : "") + (at < rows ? element("text", { x: -MARGIN / 2, y: middle + 5 }, label) : "")
+      (at < columns ? element("text", { x: middle, y: -8 }, label) : "") +
+      (at < rows ? element("text", { x: -MARGIN / 2, y: middle + 5 }, label) : "")
     );
   });
   return element("g", { "font-size": n > 20 ? 20 : 14, fill: COLOURS.label }, texts.join(""));
 }
 
 function attackLines(placement: Placement): string {
-  const { attacks } = placement.rules ? findRuledAttacks(placement, squaresOf(placement), MAX_ATTACK_LINES) : findAttacks(placement, MAX_ATTACK_LINES);
+  const { attacks } = placement.rules
+    ? findRuledAttacks(placement, squaresOf(placement), MAX_ATTACK_LINES)
+    : findAttacks(placement, MAX_ATTACK_LINES);
   if (attacks.length === 0) return "";
   const d = attacks.map(({ squares: [from, to] }) => `M${centre(from)}L${centre(to)}`).join("");
   return element("path", { d, stroke: COLOURS.attack, "stroke-width": 3, "stroke-linecap": "round" });
@@ -157,7 +160,8 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
   const title =
     options.title ??
     `A board of size ${groupDigits(n)}${placement.rules?.columns ? ` × ${placement.rules.columns}` : ""} with ${groupDigits(count)} queen${count === 1 ? "" : "s"}`;
-  if (Math.max(n, columnsOf(placement)) <= MAX_CHEQUERED_SIZE) return drawChequered(placement, title, base, options);
+  if (Math.max(n, columnsOf(placement)) <= MAX_CHEQUERED_SIZE)
+    return drawChequered(placement, title, base, options);
   requireOrdinary(placement, `A picture of more than ${MAX_CHEQUERED_SIZE} rows or columns`);
   if (!options.attacks && !options.heat) return drawScatter(placement, title, base);
   throw new NQueensError(

@@ -1,6 +1,6 @@
-import { countRuledBySquare } from "../rules/by-square.ts";
 import { type Board, isConstrained, isUnsolvableSize } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
+import { countRuledBySquare } from "../rules/by-square.ts";
 import { solutions } from "../run/solutions.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";

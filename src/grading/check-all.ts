@@ -1,7 +1,15 @@
-import { toAnyBoard } from "../board/rules.ts";
 import { type Board, type BoardInput, compareSquares, type Square } from "../board/board.ts";
 import { judge } from "../board/check.ts";
-import { columnsByRow, fromBoard, type Placement, type PlacementInput, squaresOf, toPlacement, toPlacementOn } from "../board/placement.ts";
+import {
+  columnsByRow,
+  fromBoard,
+  type Placement,
+  type PlacementInput,
+  squaresOf,
+  toPlacement,
+  toPlacementOn,
+} from "../board/placement.ts";
+import { toAnyBoard } from "../board/rules.ts";
 import { leastImage } from "../board/symmetry.ts";
 import { solutions } from "../run/solutions.ts";
 import { requireWhole } from "../support/arguments.ts";
@@ -40,12 +48,20 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
   const examples = { repeatedSolutions: [] as number[][], missingSolutions: [] as number[][] };
   const most = board.rules?.walls ? 0 : limit;
   const columnsOf = (queens: number[] | Square[]) =>
-    board.rules ? Array.from(columnsByRow(fromBoard({ ...board, queens: queens as Square[] })) ?? []) : (queens as number[]);
+    board.rules
+      ? Array.from(columnsByRow(fromBoard({ ...board, queens: queens as Square[] })) ?? [])
+      : (queens as number[]);
   let repeated = 0;
   return {
     add(solution: Placement): void {
       const columns = columnsByRow(solution) ?? [];
-      const key = keyOf(board.rules ? squaresOf(solution).sort(compareSquares).flat() : fundamental ? leastImage(columns) : columns);
+      const key = keyOf(
+        board.rules
+          ? squaresOf(solution).sort(compareSquares).flat()
+          : fundamental
+            ? leastImage(columns)
+            : columns,
+      );
       if (seen.size === seen.add(key).size && repeated++ < most)
         examples.repeatedSolutions.push(Array.from(columns));
     },

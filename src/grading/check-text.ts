@@ -1,5 +1,5 @@
+import type { Board, BoardInput } from "../board/board.ts";
 import { toAnyBoard } from "../board/rules.ts";
-import { type Board, type BoardInput } from "../board/board.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { readEntries } from "../notation/read.ts";
 import type { Source } from "../notation/scan/lines.ts";
@@ -61,10 +61,16 @@ export function* judgeText(
   puzzleKey: AnswerKey | undefined,
   { all: isList, goal, last, ...reading }: Omit<CheckTextOptions, "board">,
 ): Generator<EntryVerdict, TextVerdict> {
-  const key = puzzleKey ?? (reading.size === undefined ? undefined : new AnswerKey(toAnyBoard({ n: reading.size, rules: reading.rules })));
+  const key =
+    puzzleKey ??
+    (reading.size === undefined
+      ? undefined
+      : new AnswerKey(toAnyBoard({ n: reading.size, rules: reading.rules })));
   const [puzzle, named] = [puzzleKey?.board, key?.board];
   if (goal && reading.rules && !named)
-    throw new NQueensError("invalid-argument", "With other rules, `goal` needs `size` or `board`.", { option: "goal" });
+    throw new NQueensError("invalid-argument", "With other rules, `goal` needs `size` or `board`.", {
+      option: "goal",
+    });
   if (goal && named) requireGoal(named, goal);
   const { encoding } = reading;
   const answer = goal && withoutPrompts(text, { n: named?.n, encoding, isCount: goal === "count" });

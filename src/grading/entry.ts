@@ -14,7 +14,8 @@ type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
 /** Both orientations of a solution are solutions, so only a puzzle shows that the wrong one was written. */
 function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadOptions): string[] {
-  if (!puzzle || puzzle.rules?.columns || !judge(transposeQueens(placementOf(entry)), puzzle, 1).valid) return [];
+  if (!puzzle || puzzle.rules?.columns || !judge(transposeQueens(placementOf(entry)), puzzle, 1).valid)
+    return [];
   if (entry.kind === "board" && entry.notation !== "list")
     return ["With rows and columns swapped it would be valid."];
   if (options.perColumn) return ["Read per row it is valid: leave out `perColumn`."];

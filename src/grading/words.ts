@@ -101,7 +101,10 @@ function listHeadline({ n, expected, distinct, repeated, missing, fundamental }:
 
 function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
   const text = (queens: number[]) =>
-    queens.map((column, at) => (perColumn ? queens.indexOf(at) : column)).map((index) => (index < 0 ? "_" : index + base)).join(" ");
+    queens
+      .map((column, at) => (perColumn ? queens.indexOf(at) : column))
+      .map((index) => (index < 0 ? "_" : index + base))
+      .join(" ");
   return (["repeated", "missing"] as const).flatMap((word) => {
     const which = list.fundamental ? ", up to rotation and reflection" : "";
     const named = list[`${word}Solutions`]

@@ -1,4 +1,3 @@
-import { isRuledGrid, parseRuledGrids } from "./rules/read-grid.ts";
 import { attempt, faultOf, unreadable } from "./entry.ts";
 import { asp } from "./formats/asp.ts";
 import { batch, isBatch, sizes } from "./formats/batch.ts";
@@ -11,6 +10,7 @@ import { link } from "./formats/link.ts";
 import { isShortList, list } from "./formats/list.ts";
 import { isModel, parseModels } from "./formats/models.ts";
 import { pairs } from "./formats/pairs.ts";
+import { isRuledGrid, parseRuledGrids } from "./rules/read-grid.ts";
 import { type Draft, isBare, type Parser, type Part, type Span } from "./span.ts";
 
 /** The notations that fill a whole file, told by its first lines. */

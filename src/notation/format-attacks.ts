@@ -7,7 +7,8 @@ import { framed } from "./formats/grid.ts";
 /** For each square, how many queens share a line with it. */
 export function attackCountText(placement: Placement, format: string, base: number): string {
   const counts = attackCountsOf(placement);
-  if (format === "json") return `${JSON.stringify({ n: placement.n, rules: placement.rules, attackCounts: counts })}\n`;
+  if (format === "json")
+    return `${JSON.stringify({ n: placement.n, rules: placement.rules, attackCounts: counts })}\n`;
   if (format === "csv") return counts.map(csvLine).join("");
   const rows = counts.map((row) => row.map(String));
   if (format === "unicode") return framed(rows, base);

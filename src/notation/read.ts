@@ -1,6 +1,5 @@
-import { columnsOf, type Shape } from "../board/lines.ts";
-import { underRules } from "./rules/read.ts";
 import type { Board } from "../board/board.ts";
+import { columnsOf, type Shape } from "../board/lines.ts";
 import { boardOf } from "../board/placement.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
@@ -11,6 +10,7 @@ import { partsOf } from "./extract/parts.ts";
 import { spansOf } from "./extract/spans.ts";
 import { LOST } from "./marks.ts";
 import { type ReadOptions, settingsOf } from "./options.ts";
+import { underRules } from "./rules/read.ts";
 import { comingTexts, type Line, Lookahead, type Source, splitLines } from "./scan/lines.ts";
 import type { Context } from "./span.ts";
 

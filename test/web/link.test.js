@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { formatLink, parseLink } from "../../web/link/link.ts";
 import FIRST_LINKS from "./fixtures/links-v1.json";
 import PUZZLE_LINKS from "./fixtures/links-v1-puzzles.json";
+import RULE_LINKS from "./fixtures/links-v2.json";
 
-const LINKS = { ...FIRST_LINKS, ...PUZZLE_LINKS };
+const LINKS = { ...FIRST_LINKS, ...PUZZLE_LINKS, ...RULE_LINKS };
 
 test.each(Object.entries(LINKS))("%s keeps its meaning", (text, link) => {
   expect(parseLink(text)).toEqual(link);
@@ -25,7 +26,10 @@ test("a link that a mail program has escaped reads the same", () => {
 
 test.each([
   ["#n=8", "must start with #v=1"],
-  ["#v=2&view=play", 'version "2", and this workbench reads version 1'],
+  ["#v=3&view=play", 'version "3", and this workbench reads versions 1 and 2'],
+  ["#v=2&view=watch&rules=torus", "Only Play"],
+  ["#v=2&rules=tours", "torus, superqueen, semiqueen"],
+  ["#v=2&n=2&regions=AB;A", "2 letters"],
   ["#v=1&view=__proto__", "one of play, watch, compare, count"],
   ["#v=1&n=4.5", "from 1 to 64"],
   ["#v=1&n=4&queens=5,1", "A queen's row must be a whole number from 1 to 4"],

@@ -1,11 +1,13 @@
-import type { Attack, Square } from "nqueens";
+import type { Attack, Rules, Square } from "nqueens";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { fill, Regions, Walls } from "./rule-layers.tsx";
 import { allSquares, indices } from "./shown-board.ts";
 
 interface BoardProps {
   n: number;
   blocked: readonly Square[];
+  rules?: Rules;
   /** Describes a board that is only looked at. One with `controls` is described by those. */
   label?: string;
   /** Drawn over the squares, in units of one square. */
@@ -14,7 +16,6 @@ interface BoardProps {
   controls?: ComponentChildren;
 }
 
-const fill = ([row, column]: Square) => `M${column} ${row}h1v1h-1z`;
 export const cross = ([row, column]: Square) => `M${column + 0.34} ${row + 0.34}l.32.32m0-.32l-.32.32`;
 
 function Ruler({ n, side }: { n: number; side: "rows" | "columns" }) {
@@ -28,22 +29,25 @@ function Ruler({ n, side }: { n: number; side: "rows" | "columns" }) {
   );
 }
 
-export function Board({ n, blocked, label, children, controls }: BoardProps) {
+export function Board({ n, blocked, rules = {}, label, children, controls }: BoardProps) {
+  const { columns = n, regions, walls } = rules;
   const darkSquares = useMemo(
     () =>
-      allSquares(n)
+      allSquares(n, columns)
         .filter(([row, column]) => (row + column) % 2)
         .map(fill)
         .join(""),
-    [n],
+    [n, columns],
   );
   return (
-    <div class="board" style={{ "--n": n }}>
-      <Ruler n={n} side="columns" />
+    <div class="board" style={{ "--n": n, "--aspect": columns / n }}>
+      <Ruler n={columns} side="columns" />
       <Ruler n={n} side="rows" />
       <div class="squares">
-        <svg viewBox={`0 0 ${n} ${n}`} role="img" aria-label={label} aria-hidden={!label}>
+        <svg viewBox={`0 0 ${columns} ${n}`} role="img" aria-label={label} aria-hidden={!label}>
           <path class="dark-squares" d={darkSquares} />
+          {regions && <Regions regions={regions} />}
+          {walls && <Walls walls={walls} />}
           <path class="blocked" d={blocked.map(fill).join("")} />
           <path class="blocked-cross" d={blocked.map(cross).join("")} />
           {children}

@@ -1,4 +1,4 @@
-import { attackCounts, check, type Square } from "nqueens";
+import { attackCounts, check, type Rules, type Square } from "nqueens";
 
 /** Past this size a square is too small to click, or to hold a queen that can be seen. */
 export const MAX_SHOWN_SIZE = 64;
@@ -8,6 +8,20 @@ export interface ShownBoard {
   readonly n: number;
   readonly queens: readonly Square[];
   readonly blocked: readonly Square[];
+  /** Only Play has any. It holds only what differs from the ordinary rules. */
+  readonly rules?: Rules;
+}
+
+export const columnsOf = ({ n, rules }: ShownBoard) => rules?.columns ?? n;
+
+export const wantedOf = (board: ShownBoard) => board.rules?.place ?? Math.min(board.n, columnsOf(board));
+
+export const closedOf = ({ blocked, rules }: ShownBoard) => [...blocked, ...(rules?.walls ?? [])];
+
+/** The board under these rules, as the library gives them back. It throws if they are faulty. */
+export function under({ rules: _, ...board }: ShownBoard, given: Rules): ShownBoard {
+  const { rules } = check({ n: board.n, rules: given });
+  return rules ? { ...board, rules } : board;
 }
 
 export const emptyBoard = (n: number): ShownBoard => ({ n, queens: [], blocked: [] });
@@ -30,7 +44,8 @@ export const distinct = (squares: readonly Square[]) => [
 
 export const indices = (length: number) => Array.from({ length }, (_, index) => index);
 
-export const allSquares = (n: number) => indices(n * n).map((at): Square => [Math.floor(at / n), at % n]);
+export const allSquares = (n: number, columns = n) =>
+  indices(n * columns).map((at): Square => [Math.floor(at / columns), at % columns]);
 
 /** The queens of a list with one column per row, where −1 is an empty row. */
 export const squaresOf = (columns: ArrayLike<number>) =>
@@ -39,30 +54,48 @@ export const squaresOf = (columns: ArrayLike<number>) =>
 /** Only a board with hundreds of queens has more attacks, and there the lines cover it already. */
 const MAX_ATTACK_LINES = 10_000;
 
-export const attackLines = (n: number, queens: readonly Square[]) =>
-  check({ n, queens }, { limit: MAX_ATTACK_LINES }).attacks.map(({ squares }) => squares);
+export const attackLines = (n: number, queens: readonly Square[], rules?: Rules) =>
+  check({ n, queens, rules }, { limit: MAX_ATTACK_LINES }).attacks.map(({ squares }) => squares);
 
-export function attackedQueens(n: number, queens: readonly Square[]): Square[] {
-  const counts = attackCounts({ n, queens });
+export function attackedQueens(n: number, queens: readonly Square[], rules?: Rules): Square[] {
+  const counts = attackCounts({ n, queens, rules });
   return queens.filter(([row, column]) => counts[row][column] > 1);
 }
 
 /** The squares that are not blocked, and that no queen holds or attacks. */
 export function freeSquares(board: ShownBoard): Square[] {
-  const [counts, blocked] = [attackCounts(board), new Set(board.blocked.map(keyOf))];
-  return allSquares(board.n).filter(
+  const [counts, blocked] = [attackCounts(board), new Set(closedOf(board).map(keyOf))];
+  return allSquares(board.n, columnsOf(board)).filter(
     (square) => counts[square[0]][square[1]] === 0 && !blocked.has(keyOf(square)),
   );
 }
 
-/** Keeps whatever still fits. */
-export function resized(board: ShownBoard, n: number): ShownBoard {
-  const fits = ([row, column]: Square) => row < n && column < n;
-  return { ...board, n, queens: board.queens.filter(fits), blocked: board.blocked.filter(fits) };
+/** Keeps whatever still fits, which regions do not. A square board stays square, unless `columns` is given. */
+export function resized(board: ShownBoard, n: number, columns = board.rules?.columns ?? n): ShownBoard {
+  const fits = ([row, column]: Square) => row < n && column < columns;
+  const { names, place, walls } = board.rules ?? {};
+  const rules = { names, columns, place: place && Math.min(place, n * columns), walls: walls?.filter(fits) };
+  return under(
+    { ...board, n, queens: board.queens.filter(fits), blocked: board.blocked.filter(fits) },
+    rules,
+  );
 }
 
-export function boardFlags({ n, queens, blocked }: ShownBoard): string {
+export function boardFlags({ n, queens, blocked, rules = {} }: ShownBoard): string {
   const flags = (name: string, squares: readonly Square[]) =>
     squares.map(([row, column]) => `--${name} ${row + 1},${column + 1}`);
-  return [n, ...flags("queen", queens), ...flags("block", blocked)].join(" ");
+  const { names, columns, place, walls = [], regions } = rules;
+  // Flags cannot give regions, so the command names the file that Export saves.
+  const shape = regions ? `queens-${n}.txt` : columns ? `${n}x${columns}` : n;
+  const named = [
+    ...(names ? [`--rules ${names}`] : []),
+    ...(place === undefined ? [] : [`--place ${place}`]),
+  ];
+  return [
+    shape,
+    ...named,
+    ...flags("wall", walls),
+    ...flags("queen", queens),
+    ...flags("block", blocked),
+  ].join(" ");
 }

@@ -1,7 +1,7 @@
 // The address's fragment, as docs/workbench.md specifies it. Links that were sent must keep opening.
-import { limits } from "nqueens";
+import { limits, type Rules } from "nqueens";
 import { quote, requireChoice } from "nqueens/text";
-import { distinct, MAX_SHOWN_SIZE, type ShownBoard } from "../board/shown-board.ts";
+import { distinct, MAX_SHOWN_SIZE, type ShownBoard, under } from "../board/shown-board.ts";
 import {
   type CompareSettings,
   type CountSettings,
@@ -34,6 +34,8 @@ import {
 } from "./values.ts";
 
 const VERSION = "1";
+/** Only a link with rules has this version, so that an older workbench refuses it and still opens the others. */
+const VERSION_WITH_RULES = "2";
 
 /** Gives a field's text, or `fallback` where the link leaves the field out. */
 type Field = (name: string, fallback?: string | number) => string;
@@ -41,13 +43,25 @@ type Field = (name: string, fallback?: string | number) => string;
 const readSeed = (field: Field, fallback: number) =>
   parseGrouped("The seed", field("seed", fallback), 0, limits.seed);
 
+function readRules(field: Field, n: number): Rules {
+  const columns = parseGrouped("The number of columns", field("columns", n), 1, MAX_SHOWN_SIZE);
+  return {
+    names: splitList(field("rules"), ",") as Rules["names"],
+    columns,
+    place: field("place") ? parseGrouped("The number of queens", field("place"), 0, n * columns) : undefined,
+    walls: parseSquares("A wall", field("walls"), n, columns),
+    regions: field("regions") ? splitList(field("regions"), ";") : undefined,
+  };
+}
+
 function readBoard(field: Field, fallback: ShownBoard): ShownBoard {
   const n = parseGrouped("The size", field("n", fallback.n), 1, MAX_SHOWN_SIZE);
-  return {
-    n,
-    queens: parseSquares("A queen", field("queens"), n),
-    blocked: parseSquares("A blocked square", field("blocked"), n),
-  };
+  const rules = field("v") === VERSION_WITH_RULES ? readRules(field, n) : {};
+  const queens = parseSquares("A queen", field("queens"), n, rules.columns);
+  return under(
+    { n, queens, blocked: parseSquares("A blocked square", field("blocked"), n, rules.columns) },
+    rules,
+  );
 }
 
 function readMethods(field: Field, most: number): MethodChoice[] {
@@ -58,7 +72,7 @@ function readMethods(field: Field, most: number): MethodChoice[] {
 
 function readPlay(field: Field, fallback = DEFAULTS.play): PlaySettings {
   const board = readBoard(field, fallback.board);
-  const fixed = parseSquares("A fixed queen", field("fixed"), board.n);
+  const fixed = parseSquares("A fixed queen", field("fixed"), board.n, board.rules?.columns);
   return {
     board: { ...board, queens: distinct([...board.queens, ...fixed]) },
     ...(fixed.length > 0 && { fixed }),
@@ -100,15 +114,22 @@ export function parseLink(fragment: string): Link {
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   const field: Field = (name, fallback = "") => fields.get(name) ?? String(fallback);
   if (String(fields) !== "" && !fields.has("v")) throw new Error(`It must start with #v=${VERSION}.`);
-  if (field("v", VERSION) !== VERSION) {
-    throw new Error(`It is of version ${quote(field("v"))}, and this workbench reads version ${VERSION}.`);
+  if (![VERSION, VERSION_WITH_RULES].includes(field("v", VERSION))) {
+    throw new Error(`It is of version ${quote(field("v"))}, and this workbench reads versions 1 and 2.`);
   }
   const view = requireChoice("The view", field("view", "play"), VIEWS);
+  if (field("v") === VERSION_WITH_RULES && view !== "play")
+    throw new Error("Only Play takes a link of version 2.");
   return { view, settings: READERS[view](field) } as Link;
 }
 
-const boardFields = ({ n, queens, blocked }: ShownBoard) => ({
+const boardFields = ({ n, queens, blocked, rules = {} }: ShownBoard) => ({
   n,
+  columns: rules.columns ?? "",
+  rules: rules.names?.join() ?? "",
+  place: rules.place ?? "",
+  walls: rules.walls?.map(formatSquare).join(";") ?? "",
+  regions: rules.regions?.join(";") ?? "",
   queens: queens.map(formatSquare).join(";"),
   blocked: blocked.map(formatSquare).join(";"),
 });
@@ -140,7 +161,8 @@ const escapeValue = (value: string | number) =>
   encodeURIComponent(value).replace(/%(2C|3A|3B|3D|40)/g, decodeURIComponent);
 
 export function formatLink(link: Link): string {
-  const fields = Object.entries({ v: VERSION, view: link.view, ...fieldsOf(link) });
+  const v = link.view === "play" && link.settings.board.rules ? VERSION_WITH_RULES : VERSION;
+  const fields = Object.entries({ v, view: link.view, ...fieldsOf(link) });
   const written = fields
     .filter(([, value]) => value !== "")
     .map(([name, value]) => `${name}=${escapeValue(value)}`);

@@ -27,13 +27,13 @@ export function parseTimeout(text: string): number {
 export const splitList = (text: string, separator: string | RegExp) => text.split(separator).filter(Boolean);
 
 /** `1,2;3,4`, counting from 1. */
-export function parseSquares(name: string, text: string, n: number): Square[] {
+export function parseSquares(name: string, text: string, n: number, columns = n): Square[] {
   const squares = splitList(text, ";").map((pair): Square => {
     const parts = pair.split(",");
     if (parts.length !== 2) refuse(name, "written as row,column", pair);
     return [
       parseGrouped(`${name}'s row`, parts[0], 1, n) - 1,
-      parseGrouped(`${name}'s column`, parts[1], 1, n) - 1,
+      parseGrouped(`${name}'s column`, parts[1], 1, columns) - 1,
     ];
   });
   return distinct(squares);

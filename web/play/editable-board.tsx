@@ -3,7 +3,16 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
-import { allSquares, attackedQueens, attackLines, indices, isSame, keyOf } from "../board/shown-board.ts";
+import {
+  allSquares,
+  attackedQueens,
+  attackLines,
+  closedOf,
+  columnsOf,
+  indices,
+  isSame,
+  keyOf,
+} from "../board/shown-board.ts";
 import { capitalised, squareName } from "../text.ts";
 import { type Marker, type Position, takenBack, toggled } from "./edits.ts";
 import type { Marks } from "./overlay.ts";
@@ -27,14 +36,14 @@ interface EditableBoardProps {
   onRefusal(square: Square): void;
 }
 
-function movedFocus([row, column]: Square, key: string, n: number): Square | undefined {
+function movedFocus([row, column]: Square, key: string, n: number, columns: number): Square | undefined {
   const targets: Record<string, Square> = {
     ArrowUp: [Math.max(0, row - 1), column],
     ArrowDown: [Math.min(n - 1, row + 1), column],
     ArrowLeft: [row, Math.max(0, column - 1)],
-    ArrowRight: [row, Math.min(n - 1, column + 1)],
+    ArrowRight: [row, Math.min(columns - 1, column + 1)],
     Home: [row, 0],
-    End: [row, n - 1],
+    End: [row, columns - 1],
   };
   return targets[key];
 }
@@ -51,22 +60,24 @@ export function EditableBoard({
 }: EditableBoardProps) {
   const { draft, handlers } = useDrag(position, marker, onEdit);
   const { board, fixed } = draft ?? position;
-  const { n, queens, blocked } = board;
+  const { n, queens, blocked, rules } = board;
+  const columns = columnsOf(board);
   const marks = draft ? undefined : settledMarks;
   const [lastFocus, setFocus] = useState<Square>([0, 0]);
-  const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], n - 1)];
-  const lines = attackLines(n, queens);
-  const [queenKeys, fixedKeys, blockedKeys, attackedKeys] = [
+  const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], columns - 1)];
+  const lines = attackLines(n, queens, rules);
+  const [queenKeys, fixedKeys, closedKeys, wallKeys, attackedKeys] = [
     queens,
     fixed,
-    blocked,
-    attackedQueens(n, queens),
+    closedOf(board),
+    rules?.walls ?? [],
+    attackedQueens(n, queens, rules),
   ].map((squares) => new Set(squares.map(keyOf)));
-  const open = allSquares(n).filter((square) => !blockedKeys.has(keyOf(square)));
+  const open = allSquares(n, columns).filter((square) => !closedKeys.has(keyOf(square)));
   const isSolved = !isEarlier && check(board, { limit: 1 }).valid;
 
   function lookOf(key: number): QueenLook {
-    if (attackedKeys.has(key) || blockedKeys.has(key)) return "attacked";
+    if (attackedKeys.has(key) || closedKeys.has(key)) return "attacked";
     return isSolved ? "solved" : fixedKeys.has(key) ? "fixed" : "plain";
   }
 
@@ -79,9 +90,10 @@ export function EditableBoard({
   function press(event: TargetedKeyboardEvent<HTMLTableElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, currentTarget: table } = event;
-    const target = movedFocus(focus, key, n);
+    const target = movedFocus(focus, key, n, columns);
     if (target) table.rows[target[0]].cells[target[1]].querySelector("button")?.focus();
     else if (key.toLowerCase() === "b") toggle("blocked", focus);
+    else if (key.toLowerCase() === "w") toggle("walls", focus);
     else if (key === "Delete" || key === "Backspace") onEdit(takenBack(position, focus));
     else return;
     event.preventDefault();
@@ -93,14 +105,15 @@ export function EditableBoard({
       queenKeys.has(key) && "queen",
       fixedKeys.has(key) && "fixed",
       attackedKeys.has(key) && "under attack",
-      blockedKeys.has(key) && "blocked",
+      closedKeys.has(key) && (wallKeys.has(key) ? "wall" : "blocked"),
+      rules?.regions && `region ${rules.regions[square[0]][square[1]]}`,
       marks?.get(key)?.spoken,
     ];
     return (
       <td key={key}>
         <button
           type="button"
-          class={queenKeys.has(key) || marker === "blocked" ? "draggable" : undefined}
+          class={queenKeys.has(key) || marker !== "queens" ? "draggable" : undefined}
           tabIndex={isSame(square, focus) ? 0 : -1}
           aria-label={`${capitalised(squareName(square))}: ${facts.filter(Boolean).join(", ") || "empty"}`}
           onFocus={() => setFocus(square)}
@@ -115,7 +128,7 @@ export function EditableBoard({
     <table role="grid" aria-label="Board" onKeyDown={press} {...handlers}>
       <tbody>
         {indices(n).map((row) => (
-          <tr key={row}>{indices(n).map((column) => cell([row, column]))}</tr>
+          <tr key={row}>{indices(columns).map((column) => cell([row, column]))}</tr>
         ))}
       </tbody>
     </table>
@@ -123,8 +136,8 @@ export function EditableBoard({
 
   return (
     <div class={`overlay-${overlay}`}>
-      <Board n={n} blocked={blocked} controls={controls}>
-        {overlay !== "none" && <Tiles squares={open} marks={marks} />}
+      <Board n={n} blocked={blocked} rules={rules} controls={controls}>
+        {overlay !== "none" && <Tiles squares={open} marks={marks} isSmall={rules?.regions !== undefined} />}
         {fixed.map((square) => (
           <Highlight key={keyOf(square)} square={square} kind="fixed" />
         ))}
@@ -136,7 +149,9 @@ export function EditableBoard({
           />
         ))}
         <AttackLines lines={lines} />
-        {marks && n <= MAX_NUMBERED_SIZE && <Numbers squares={open} marks={marks} queens={queenKeys} />}
+        {marks && Math.max(n, columns) <= MAX_NUMBERED_SIZE && (
+          <Numbers squares={open} marks={marks} queens={queenKeys} />
+        )}
         {queens.map((queen) => (
           <Queen key={keyOf(queen)} square={queen} look={lookOf(keyOf(queen))} />
         ))}

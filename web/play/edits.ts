@@ -1,6 +1,16 @@
-// A puzzle is a board's blocked squares and fixed queens. The player's moves never change it.
-import { type Square, symmetries } from "nqueens";
-import { distinct, includes, resized, type ShownBoard, without } from "../board/shown-board.ts";
+// A puzzle is a board's blocked squares, walls, regions and fixed queens. The player's moves never change it.
+import { type Rules, type Square, symmetries } from "nqueens";
+import {
+  allSquares,
+  closedOf,
+  columnsOf,
+  distinct,
+  includes,
+  resized,
+  type ShownBoard,
+  under,
+  without,
+} from "../board/shown-board.ts";
 
 export interface Position {
   board: ShownBoard;
@@ -8,22 +18,36 @@ export interface Position {
   fixed: readonly Square[];
 }
 
-/** A queen is a move, and a block changes the puzzle. */
-export type Marker = "queens" | "blocked";
+/** A queen is a move, and a block or a wall changes the puzzle. */
+export type Marker = "queens" | "blocked" | "walls";
 
 export const movesOf = ({ board, fixed }: Position) => without(board.queens, fixed);
 
-export const hasPuzzle = ({ board, fixed }: Position) => board.blocked.length + fixed.length > 0;
+export const hasPuzzle = ({ board, fixed }: Position) =>
+  closedOf(board).length + fixed.length > 0 || board.rules?.regions !== undefined;
 
 const changed = ({ board, fixed }: Position, changes: Partial<ShownBoard>): Position => ({
   board: { ...board, ...changes },
   fixed,
 });
 
+export const withRules = ({ board, fixed }: Position, changes: Rules): Position => ({
+  board: under(board, { ...board.rules, ...changes }),
+  fixed,
+});
+
+export function withOrdinaryRules(position: Position): Position {
+  const { board, fixed } = withSize(position, position.board.n, position.board.n);
+  return { board: under(board, {}), fixed };
+}
+
 export const withoutMoves = (position: Position) => changed(position, { queens: position.fixed });
 
 export const withoutPuzzle = (position: Position): Position => ({
-  ...changed(position, { queens: movesOf(position), blocked: [] }),
+  ...changed(withRules(position, { walls: [], regions: undefined }), {
+    queens: movesOf(position),
+    blocked: [],
+  }),
   fixed: [],
 });
 
@@ -36,33 +60,57 @@ export const takenBack = (position: Position, square: Square) =>
     ? changed(position, { queens: without(position.board.queens, [square]) })
     : position;
 
-/** Blocks or opens squares, but passes over those that hold a queen. */
-export function withBlocks(position: Position, squares: readonly Square[], isBlocked: boolean): Position {
-  const { queens, blocked } = position.board;
-  return changed(position, {
-    blocked: isBlocked ? distinct([...blocked, ...without(squares, queens)]) : without(blocked, squares),
-  });
+export const markedOf = ({ blocked, rules }: ShownBoard, marker: Marker) =>
+  marker === "walls" ? (rules?.walls ?? []) : blocked;
+
+/** Puts down blocks or walls, or takes them away. It passes over squares that hold something else. */
+export function withBlocks(
+  position: Position,
+  squares: readonly Square[],
+  isOn: boolean,
+  marker: Marker = "blocked",
+): Position {
+  const { board } = position;
+  const before = markedOf(board, marker);
+  const after = isOn
+    ? distinct([...before, ...without(squares, [...board.queens, ...closedOf(board)])])
+    : without(before, squares);
+  return marker === "walls" ? withRules(position, { walls: after }) : changed(position, { blocked: after });
 }
 
 /** Gives the same position if the puzzle forbids it. */
 export function toggled(position: Position, marker: Marker, square: Square): Position {
   if (includes(position.fixed, square)) return position;
-  const isBlocked = includes(position.board.blocked, square);
+  const isClosed = includes(closedOf(position.board), square);
   const rest = takenBack(position, square);
-  if (marker === "blocked") return withBlocks(rest, [square], !isBlocked);
-  return rest !== position || isBlocked ? rest : withQueens(position, [square]);
+  if (marker === "queens") return rest !== position || isClosed ? rest : withQueens(position, [square]);
+  const isMarked = includes(markedOf(position.board, marker), square);
+  return isClosed && !isMarked ? rest : withBlocks(rest, [square], !isMarked, marker);
 }
 
-export const withSize = ({ board, fixed }: Position, n: number): Position => ({
-  board: resized(board, n),
-  fixed: resized({ ...board, queens: fixed }, n).queens,
+export const withSize = ({ board, fixed }: Position, n: number, columns?: number): Position => ({
+  board: resized(board, n, columns),
+  fixed: resized({ ...board, queens: fixed }, n, columns).queens,
 });
 
-export function transformed({ board, fixed }: Position, symmetry: keyof typeof symmetries): Position {
+export function transformed({ board, fixed }: Position, symmetry: "quarterTurn" | "mirror"): Position {
+  const sides = [board.n, columnsOf(board)];
+  const [n, columns] = symmetry === "mirror" ? sides : sides.toReversed();
+  // Both work out the new column from the new width alone.
   const images = (squares: readonly Square[]) =>
-    squares.map((square) => symmetries[symmetry](square, board.n));
+    squares.map((square) => symmetries[symmetry](square, columns));
+  const { walls = [], regions } = board.rules ?? {};
+  const letters = regions && Array.from({ length: n }, (): string[] => []);
+  for (const [at, [row, column]] of images(allSquares(board.n, sides[1])).entries())
+    if (letters) letters[row][column] = regions[Math.floor(at / sides[1])][at % sides[1]];
+  const rules = {
+    ...board.rules,
+    columns,
+    walls: images(walls),
+    regions: letters?.map((row) => row.join("")),
+  };
   return {
-    board: { ...board, queens: images(board.queens), blocked: images(board.blocked) },
+    board: under({ ...board, n, queens: images(board.queens), blocked: images(board.blocked) }, rules),
     fixed: images(fixed),
   };
 }

@@ -20,21 +20,29 @@ function positionOf(
   puzzle?: Position,
 ): Pick<Judged, "position" | "refusal"> {
   if (!placement) return { refusal: "Play shows only flat boards." };
-  const { n, rows, columns, blocked, diagonals } = placement;
-  if (n < 1 || n > MAX_SHOWN_SIZE)
+  const { n, rows, columns, blocked, diagonals, rules } = placement;
+  const side = Math.max(n, rules?.columns ?? n);
+  if (n < 1 || side > MAX_SHOWN_SIZE)
     return {
-      refusal: `This board has size ${groupDigits(n)}; Play shows sizes from 1 to ${MAX_SHOWN_SIZE}.`,
+      refusal: `This board has size ${groupDigits(side)}; Play shows sizes from 1 to ${MAX_SHOWN_SIZE}.`,
     };
   const queens = Array.from(columns, (column, at): Square => [rows?.[at] ?? at, column]).filter(
     ([, column]) => column >= 0,
   );
   if (distinct(queens).length < queens.length)
     return { refusal: "Play cannot show two queens on one square." };
+  if (puzzle && (n !== puzzle.board.n || rules?.columns !== puzzle.board.rules?.columns))
+    return { refusal: "This board does not fit the puzzle." };
   if (puzzle) return { position: withQueens(puzzle, queens) };
   const excluded = allSquares(n).filter(([row, column]) =>
     diagonals.some(({ kind, index }) => index === (kind === "sum" ? row + column : row - column + n - 1)),
   );
-  return { position: { board: { n, queens, blocked: distinct([...blocked, ...excluded]) }, fixed: [] } };
+  return {
+    position: {
+      board: { n, queens, blocked: distinct([...blocked, ...excluded]), ...(rules && { rules }) },
+      fixed: [],
+    },
+  };
 }
 
 function judgeAll(text: string | Uint8Array, options: ReadOptions, puzzle?: Position) {
@@ -47,13 +55,23 @@ function judgeAll(text: string | Uint8Array, options: ReadOptions, puzzle?: Posi
   }
 }
 
-/** Boards of the puzzle's size that close no squares of their own are judged as answers to it. */
+/** Boards of the puzzle's size with no closed squares or rules of their own are judged as answers to it. */
 export function judgeText(text: string | Uint8Array, options: ReadOptions, shown: Position) {
   const alone = judgeAll(text, options);
+  const { n, rules } = shown.board;
+  // A list or pairs do not show a rectangle's sides.
+  const hasSize = (size: number) => (rules?.columns ? size <= Math.max(n, rules.columns) : size === n);
   const answers = ({ placement }: EntryVerdict) =>
-    placement?.n === shown.board.n && placement.blocked.length + placement.diagonals.length === 0;
+    placement &&
+    !placement.rules &&
+    hasSize(placement.n) &&
+    placement.blocked.length + placement.diagonals.length === 0;
   const puzzle =
-    hasPuzzle(shown) && alone.entries.length > 0 && alone.entries.every(answers) ? shown : undefined;
+    (hasPuzzle(shown) || rules) &&
+    (alone.entries.length > 0 || rules?.columns) &&
+    alone.entries.every(answers)
+      ? shown
+      : undefined;
   const { entries, whole } = puzzle ? judgeAll(text, options, puzzle) : alone;
   if (entries.length === 0) throw whole.errors[0];
 

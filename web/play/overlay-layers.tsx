@@ -2,8 +2,17 @@ import type { Square } from "nqueens";
 import { keyOf } from "../board/shown-board.ts";
 import type { Marks } from "./overlay.ts";
 
-/** Tiles stay in place while their colour changes, so that a move eases from one map to the next. */
-export function Tiles({ squares, marks }: { squares: Square[]; marks: Marks | undefined }) {
+/** Tiles stay in place while their colour changes, so that a move eases from one map to the next. Small ones leave a region's colour in sight. */
+export function Tiles({
+  squares,
+  marks,
+  isSmall,
+}: {
+  squares: Square[];
+  marks: Marks | undefined;
+  isSmall: boolean;
+}) {
+  const margin = isSmall ? 0.2 : 0.04;
   return squares.map((square) => {
     const strength = marks?.get(keyOf(square))?.strength ?? 0;
     const style = { "--strength": `${Math.round(100 * strength)}%`, opacity: strength > 0 ? 1 : 0 };
@@ -11,10 +20,10 @@ export function Tiles({ squares, marks }: { squares: Square[]; marks: Marks | un
       <rect
         key={keyOf(square)}
         class="tile"
-        x={square[1] + 0.04}
-        y={square[0] + 0.04}
-        width={0.92}
-        height={0.92}
+        x={square[1] + margin}
+        y={square[0] + margin}
+        width={1 - 2 * margin}
+        height={1 - 2 * margin}
         rx={0.08}
         style={style}
       />

@@ -41,5 +41,7 @@ export function attackMarks(n: number, attacks: readonly ArrayLike<number>[]): M
     strength: Math.min(1, count / MOST_PEACEFUL_ATTACKS),
     spoken: `attack count ${count}`,
   });
-  return new Map(allSquares(n).map((square) => [keyOf(square), mark(attacks[square[0]][square[1]])]));
+  return new Map(
+    allSquares(n, attacks[0].length).map((square) => [keyOf(square), mark(attacks[square[0]][square[1]])]),
+  );
 }

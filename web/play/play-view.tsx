@@ -1,6 +1,6 @@
 import { attackCounts, limits, type Square } from "nqueens";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { boardFlags, includes, squaresOf } from "../board/shown-board.ts";
+import { boardFlags, includes, wantedOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { Segments, SizeField } from "../controls/fields.tsx";
@@ -22,6 +22,7 @@ import {
 } from "./edits.ts";
 import { Exchange } from "./exchange.tsx";
 import { attackMarks, heatMarks } from "./overlay.ts";
+import { RulesPanel, rulesInWords } from "./rules-panel.tsx";
 import { useAnalysis, useHint } from "./use-analysis.ts";
 import { useHistory } from "./use-history.ts";
 import { useImport } from "./use-import.ts";
@@ -31,6 +32,7 @@ import "./play.css";
 const MARKERS = [
   ["queens", "Queen"],
   ["blocked", "Block"],
+  ["walls", "Wall"],
 ] as const;
 const OVERLAY_NAMES = [
   ["heat", "Solutions"],
@@ -41,8 +43,13 @@ const OVERLAY_NAMES = [
 const LEGENDS = {
   heat: "Each free square shows how many solutions put a queen there.",
   attacks: "Each square shows how many queens share its row, column or a diagonal.",
-  none: "Place queens so that no two share a row, a column or a diagonal.",
 };
+
+function legendOf(position: Position, overlay: keyof typeof LEGENDS | "none"): string {
+  if (overlay === "none") return rulesInWords(position);
+  if (!position.board.rules) return LEGENDS[overlay];
+  return `${rulesInWords(position)} ${overlay === "heat" ? LEGENDS.heat : "Each square shows how many queens attack it."}`;
+}
 
 const REFUSALS = {
   fixed: "The puzzle fixes this queen.",
@@ -57,9 +64,9 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
   const figure = useRef<HTMLElement>(null);
   const [refusal, setRefusal] = useState<{ position: Position; text: string }>();
   const analysis = useAnalysis(board);
-  const { outcome, queens: solution, ways } = analysis.task.value ?? {};
+  const { outcome, cells: solution, ways } = analysis.task.value ?? {};
   const hint = useHint(position, analysis.task.value);
-  const isSolved = outcome === "solved" && board.queens.length === board.n;
+  const isSolved = outcome === "solved" && board.queens.length === wantedOf(board);
 
   const hasMoves = movesOf(position).length > 0;
 
@@ -98,7 +105,7 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
           onEdit={edit}
           onRefusal={refuse}
         />
-        <figcaption>{LEGENDS[overlay]}</figcaption>
+        <figcaption>{legendOf(position, overlay)}</figcaption>
       </figure>
       <div class="stack panel">
         <Verdict board={board} mismatch={imported.mismatch} {...analysis} />
@@ -107,11 +114,13 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
           <Button
             label="Complete"
             isOff={!solution || isSolved}
-            onClick={() => edit(withQueens(position, squaresOf(solution ?? [])))}
+            onClick={() => edit(withQueens(position, solution ?? []))}
           />
-          <a class="button" href={linkToWatch(all)}>
-            Watch a search
-          </a>
+          {!board.rules && (
+            <a class="button" href={linkToWatch(all)}>
+              Watch a search
+            </a>
+          )}
         </div>
         <div class="hint" aria-live="polite">
           {refusal?.position === position ? refusal.text : hint.value?.text}
@@ -157,6 +166,14 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
               onClick={() => edit(withoutPuzzle(position))}
             />
           </div>
+          <RulesPanel
+            position={position}
+            onEdit={edit}
+            onPuzzle={(puzzle) => {
+              edit(puzzle);
+              change({ overlay: "none" });
+            }}
+          />
           <Exchange board={board} figure={figure} imported={imported} isShowing={isShowing} onChoose={edit} />
         </div>
         <Commands commands={[`${board.n > limits.countSize ? "solve" : "count"} ${boardFlags(board)}`]} />

@@ -1,7 +1,7 @@
 import { NQueensError, type SolutionsBySquare, type Square } from "nqueens";
 import { counted } from "nqueens/text";
 import { useState } from "preact/hooks";
-import { freeSquares, includes, type ShownBoard, squaresOf } from "../board/shown-board.ts";
+import { freeSquares, includes, type ShownBoard } from "../board/shown-board.ts";
 import { capitalised, problemText, squareName } from "../text.ts";
 import { playPool } from "../work/pools.ts";
 import { type Task, useTask } from "../work/use-task.ts";
@@ -50,11 +50,11 @@ export interface Hint {
 
 function nextQueen(
   board: ShownBoard,
-  solution: ArrayLike<number>,
+  solution: readonly Square[],
   ways: SolutionsBySquare | undefined,
 ): Hint {
   if (!ways) {
-    const [square] = squaresOf(solution).filter((queen) => !includes(board.queens, queen));
+    const [square] = solution.filter((queen) => !includes(board.queens, queen));
     return { squares: [square], text: `Try ${squareName(square)}.` };
   }
   const through = ([row, column]: Square) => ways.squares[row][column];
@@ -79,7 +79,7 @@ function takeBackText({ queens, isFewest }: TakeBack): string {
 export function useHint(position: Position, analysis: Analysis | undefined): Task<Hint> {
   const { board } = position;
   async function findHint(signal: AbortSignal): Promise<Hint> {
-    if (analysis?.queens) return nextQueen(board, analysis.queens, analysis.ways);
+    if (analysis?.cells) return nextQueen(board, analysis.cells, analysis.ways);
     const found = await playPool.call((api) => api.fewestToTakeBack(board, movesOf(position)), { signal });
     return { squares: found.queens ?? [], text: takeBackText(found) };
   }

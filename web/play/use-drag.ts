@@ -1,9 +1,9 @@
 import type { Square } from "nqueens";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { includes, isSame } from "../board/shown-board.ts";
+import { closedOf, columnsOf, includes, isSame, type ShownBoard } from "../board/shown-board.ts";
 import { type Point, squaresCrossed } from "./crossing.ts";
-import { type Marker, type Position, takenBack, withBlocks, withQueens } from "./edits.ts";
+import { type Marker, markedOf, type Position, takenBack, withBlocks, withQueens } from "./edits.ts";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
@@ -14,9 +14,9 @@ interface Drag {
   draft?: Position;
 }
 
-function pointOf({ currentTarget, clientX, clientY }: Pointer, n: number): Point {
+function pointOf({ currentTarget, clientX, clientY }: Pointer, board: ShownBoard): Point {
   const { top, left, width, height } = currentTarget.getBoundingClientRect();
-  return [((clientY - top) / height) * n, ((clientX - left) / width) * n];
+  return [((clientY - top) / height) * board.n, ((clientX - left) / width) * columnsOf(board)];
 }
 
 const squareOf = ([row, column]: Point): Square => [Math.floor(row), Math.floor(column)];
@@ -24,15 +24,21 @@ const squareOf = ([row, column]: Point): Square => [Math.floor(row), Math.floor(
 /** A queen follows the pointer, and is lost off the board. Blocks are painted, or wiped if the drag began on one. */
 function dragged(position: Position, marker: Marker, { from, latest, draft }: Drag, to: Point): Position {
   const { board, fixed } = position;
-  const isInside = (square: Square) => square.every((index) => index >= 0 && index < board.n);
+  const isInside = ([row, column]: Square) =>
+    Math.min(row, column) >= 0 && row < board.n && column < columnsOf(board);
   if (includes(fixed, from)) return position;
-  if (marker === "blocked" && !includes(board.queens, from)) {
+  if (marker !== "queens" && !includes(board.queens, from)) {
     const crossed = squaresCrossed(latest, to).filter(isInside);
-    return withBlocks(draft ?? position, [from, ...crossed], !includes(board.blocked, from));
+    return withBlocks(
+      draft ?? position,
+      [from, ...crossed],
+      !includes(markedOf(board, marker), from),
+      marker,
+    );
   }
   const [lifted, over] = [takenBack(position, from), squareOf(to)];
   if (!isInside(over)) return lifted;
-  return includes([...lifted.board.queens, ...board.blocked], over) ? position : withQueens(lifted, [over]);
+  return includes([...lifted.board.queens, ...closedOf(board)], over) ? position : withQueens(lifted, [over]);
 }
 
 /** Dragging with a mouse, pen or finger. A whole drag is one edit; a press that stays put is left to `click`. */
@@ -40,7 +46,7 @@ export function useDrag(position: Position, marker: Marker, onEdit: (position: P
   const drag = useRef<Drag>(undefined);
   const hasDragged = useRef(false);
   const [draft, setDraft] = useState<Position>();
-  const { n } = position.board;
+  const { board } = position;
 
   function end(): void {
     drag.current = undefined;
@@ -53,12 +59,12 @@ export function useDrag(position: Position, marker: Marker, onEdit: (position: P
       if (!event.isPrimary || event.button !== 0) return end();
       // The pointer's very first move can leave the board.
       (event.target as Element).setPointerCapture(event.pointerId);
-      const latest = pointOf(event, n);
+      const latest = pointOf(event, board);
       drag.current = { from: squareOf(latest), latest };
       hasDragged.current = false;
     },
     onPointerMove(event: Pointer) {
-      const [before, latest] = [drag.current, pointOf(event, n)];
+      const [before, latest] = [drag.current, pointOf(event, board)];
       if (!before) return;
       const hasLeftSquare = !isSame(squareOf(before.latest), squareOf(latest));
       const draft = hasLeftSquare ? dragged(position, marker, before, latest) : before.draft;

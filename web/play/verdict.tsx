@@ -1,6 +1,6 @@
 import { check } from "nqueens";
 import { counted } from "nqueens/text";
-import type { ShownBoard } from "../board/shown-board.ts";
+import { type ShownBoard, wantedOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
@@ -13,9 +13,10 @@ interface Wording {
 }
 
 function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
-  const { n, queens } = board;
+  const [{ queens }, wanted] = [board, wantedOf(board)];
   const { attackingPairs, valid, violations } = check(board, { limit: 1 });
-  if (valid) return { headline: "Solved", detail: `${counted(n, "queen")}, and no attack.`, tone: "good" };
+  if (valid)
+    return { headline: "Solved", detail: `${counted(wanted, "queen")}, and no attack.`, tone: "good" };
   if (attackingPairs > 0) {
     return {
       headline: counted(attackingPairs, "attacking pair"),
@@ -25,6 +26,8 @@ function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
   }
   if (violations.length > 0)
     return { headline: "Not allowed", detail: "A queen stands on a blocked square.", tone: "bad" };
+  if (queens.length > wanted)
+    return { headline: "Too many queens", detail: `The board is to hold ${wanted}.`, tone: "bad" };
   if (!analysis) return { headline: "" };
   if (analysis.outcome === "impossible") {
     return {
@@ -34,7 +37,7 @@ function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
     };
   }
   if (analysis.outcome !== "solved") return { headline: "Undecided", detail: "The search gave up." };
-  const placed = `${queens.length} of ${counted(n, "queen")} placed.`;
+  const placed = `${queens.length} of ${counted(wanted, "queen")} placed.`;
   if (!analysis.ways) return { headline: "Can be completed", detail: placed };
   const { count } = analysis.ways;
   return {

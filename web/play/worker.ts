@@ -1,13 +1,16 @@
-import { solutionsBySquare, solve } from "nqueens";
+import { generate, solutionsBySquare, solve } from "nqueens";
 import { serve } from "nqueens/work";
 import type { ShownBoard } from "../board/shown-board.ts";
 import { fewestToTakeBack } from "./take-back.ts";
 
 const api = {
   async solve(board: ShownBoard) {
-    const { outcome, queens, reason } = await solve(board);
-    return { outcome, queens, reason: reason?.message };
+    // With `rules`, even empty ones, the solution comes as cells.
+    const { outcome, cells, reason } = await solve({ ...board, rules: board.rules ?? {} });
+    return { outcome, cells, reason: reason?.message };
   },
+
+  regions: async (n: number): Promise<ShownBoard> => (await generate("regions", n)).board,
 
   solutionsBySquare: (board: ShownBoard) => solutionsBySquare(board),
 

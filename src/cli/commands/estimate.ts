@@ -1,7 +1,7 @@
-import { refuseRuleFlags } from "../board-flags.ts";
 import { Command } from "@commander-js/extra-typings";
 import { type Estimate, type EstimateProgress, estimate, limits } from "../../index.ts";
 import { formatDuration, groupDigits, parseWhole } from "../../text.ts";
+import { refuseRuleFlags } from "../board-flags.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";

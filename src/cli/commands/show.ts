@@ -1,4 +1,3 @@
-import { RECTANGLE } from "../board-argument.ts";
 import { existsSync } from "node:fs";
 import { Command } from "@commander-js/extra-typings";
 import { drawBoards } from "../../drawing.ts";
@@ -12,8 +11,15 @@ import {
   readEntries,
 } from "../../index.ts";
 import { fileChunks } from "../../node.ts";
+import { RECTANGLE } from "../board-argument.ts";
 import { remarkOnGuesses } from "../board-file.ts";
-import { addBoardFlags, type BoardFlags, hasRuleFlags, readOptions, withFlaggedSquares } from "../board-flags.ts";
+import {
+  addBoardFlags,
+  type BoardFlags,
+  hasRuleFlags,
+  readOptions,
+  withFlaggedSquares,
+} from "../board-flags.ts";
 import {
   askedFormat,
   boardChunks,

@@ -95,8 +95,16 @@ function sizeOfModel(trues: readonly number[], variables: number): number | unde
 function parseModel(literals: readonly number[], line: number, { settings, size, puzzle }: Context): Entry {
   const trues = literals.filter((literal) => literal > 0).sort((one, other) => one - other);
   if (puzzle) {
-    const squares = trues.map((variable) => variable - 1).filter((square) => square < puzzle.n * columnsOf(puzzle));
-    const board = { n: puzzle.n, rules: puzzle.rules, queens: cellsOf(puzzle, squares), blocked: [], diagonals: [] };
+    const squares = trues
+      .map((variable) => variable - 1)
+      .filter((square) => square < puzzle.n * columnsOf(puzzle));
+    const board = {
+      n: puzzle.n,
+      rules: puzzle.rules,
+      queens: cellsOf(puzzle, squares),
+      blocked: [],
+      diagonals: [],
+    };
     return { kind: "board", line, notation: "cnf", placement: fromBoard(board) };
   }
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);

@@ -1,9 +1,9 @@
-import { parseRuledRecord } from "../rules/read.ts";
 import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
 import { fromBoard } from "../../board/placement.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
+import { parseRuledRecord } from "../rules/read.ts";
 import { joinNumbers, spreadOf } from "../scan/numbers.ts";
 import { type Context, type Parser, type Part, partOf } from "../span.ts";
 import { columnChunks } from "./list.ts";
@@ -59,9 +59,12 @@ function parseRecord(record: Record<string, unknown>, line: number, context: Con
   const { settings, notes } = context;
   const { format, version, outcome, valid, reason } = record;
   const refuse = (message: string) => unreadable(line, message);
-  if (format === JSON_MARKER && ![JSON_VERSION, JSON_VERSION_WITH_RULES].includes(Number(version)))
-    throw refuse(`this board has version ${quote(version)}, and this program reads versions 1 and 2.`);
-  if (record.rules instanceof Object) return parseRuledRecord(record, line, context);
+  const hasRules = record.rules instanceof Object;
+  if (format === JSON_MARKER && unquoted(version) !== (hasRules ? JSON_VERSION_WITH_RULES : JSON_VERSION))
+    throw refuse(
+      `this board has version ${quote(version)}, and this program reads version 1, and 2 with rules.`,
+    );
+  if (hasRules) return parseRuledRecord(record, line, context);
   const isAnswer = outcome !== undefined || valid !== undefined;
   const mayBeRule = (value: unknown) => (settings.isPuzzle ? value : Object(value)[0]) instanceof Object;
   const stranger = Object.keys(record).find((key) => mayBeRule(record[key]) && !BOARD_KEYS.includes(key));

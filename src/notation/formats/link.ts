@@ -1,7 +1,7 @@
-import { rulesOfLink } from "../rules/read.ts";
 import { toPlacement } from "../../board/placement.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
+import { rulesOfLink } from "../rules/read.ts";
 import type { Context, Parser } from "../span.ts";
 
 // A link to the workbench, whose fields docs/workbench.md lists. It always counts from 1.
@@ -11,7 +11,8 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
   const [version, view] = [fields.get("v"), fields.get("view") ?? "play"];
   // A link that gives no size has its view's own.
   const usual = ["8", "6", "12"][["play", "watch", "count"].indexOf(view)];
-  if (version !== "1" && version !== "2") throw unreadable(line, `this link has version ${quote(version)}, not 1 or 2.`);
+  if (version !== "1" && version !== "2")
+    throw unreadable(line, `this link has version ${quote(version)}, not 1 or 2.`);
   if (!usual) throw unreadable(line, `a link to the view ${quote(view)} holds no board.`);
   const size = fields.get("n") ?? usual;
   const n = requireSize(line, /^\d+$/.test(size) ? Number(size) : size);
@@ -19,7 +20,8 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
     [...new Set(texts.filter(Boolean))].map((text) => {
       if (!/^\d+,\d+$/.test(text)) throw unreadable(line, `${quote(text)} is no row and column.`);
       const [row, column] = text.split(",").map(Number);
-      for (const value of [row, column]) if (value < 1 || (value > n && version === "1")) throw offBoard(line, value, n, 1);
+      for (const value of [row, column])
+        if (value < 1 || (value > n && version === "1")) throw offBoard(line, value, n, 1);
       return [row - 1, column - 1] as const;
     });
   const [given, blocked] = ["queens", "blocked"].map((name) => squares(fields.get(name)?.split(";") ?? []));
@@ -31,7 +33,12 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
     kind: "board",
     line,
     notation: "link",
-    placement: toPlacement({ n, queens, blocked, rules: version === "2" ? rulesOfLink(fields, squares) : undefined }),
+    placement: toPlacement({
+      n,
+      queens,
+      blocked,
+      rules: version === "2" ? rulesOfLink(fields, squares) : undefined,
+    }),
   };
 }
 

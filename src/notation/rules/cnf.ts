@@ -9,7 +9,8 @@ import { atMostOne, type Formula } from "../formats/cnf.ts";
 
 const MAX_COUNTER_VARIABLES = 1_000_000;
 
-const addClause = ({ clauses }: Formula, literals: readonly number[]) => clauses.push(`${[...literals, 0].join(" ")}\n`);
+const addClause = ({ clauses }: Formula, literals: readonly number[]) =>
+  clauses.push(`${[...literals, 0].join(" ")}\n`);
 
 /** A unary counter whose variables all follow from the squares, so that each solution has one model. */
 function exactly(formula: Formula, lines: readonly (readonly number[])[], wanted: number): void {
@@ -44,16 +45,19 @@ export function encodeRules(board: Board): Formula {
   const { families, leaps, walls } = linesOf(board);
   const [wanted, isClosed] = [wantedOf(board), closedSquares(board)];
   const formula: Formula = { variables: walls.length, clauses: [] };
-  for (const square of walls.keys()) if (isClosed(...squareOfNumber(board, square))) addClause(formula, [-square - 1]);
+  for (const square of walls.keys())
+    if (isClosed(...squareOfNumber(board, square))) addClause(formula, [-square - 1]);
   for (const queen of board.queens) addClause(formula, [numberOfSquare(board, queen) + 1]);
   const variables = families.map(({ lines }) =>
     lines.filter(({ length }) => length > 0).map((line) => line.map((square) => square + 1)),
   );
   for (const line of variables.flat()) atMostOne(formula, line);
   for (const { next } of leaps)
-    for (const [square, target] of next.entries()) if (target !== NONE) atMostOne(formula, [square + 1, target + 1]);
+    for (const [square, target] of next.entries())
+      if (target !== NONE) atMostOne(formula, [square + 1, target + 1]);
   const held = variables.filter(({ length }) => length === wanted);
   for (const line of held.flat()) addClause(formula, line);
-  if (held.length === 0) exactly(formula, variables.toSorted((one, other) => one.length - other.length)[0], wanted);
+  if (held.length === 0)
+    exactly(formula, variables.toSorted((one, other) => one.length - other.length)[0], wanted);
   return formula;
 }

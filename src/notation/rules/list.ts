@@ -11,7 +11,8 @@ import { cannotHold } from "../formats/writer.ts";
 export function ruledListWriter({ n, rules }: Board, options: ListFormatOptions): ListWriter {
   const { format = rules?.walls ? "pairs" : "list", base, perColumn } = options;
   requireFormat(format, { n, rules });
-  if (rules?.walls && (format === "list" || format === "csv")) throw cannotHold(format, "two queens in one row");
+  if (rules?.walls && (format === "list" || format === "csv"))
+    throw cannotHold(format, "two queens in one row");
   const separator = format === "csv" ? "" : separatorOf({ format }, n);
   const names = Array.from(
     { length: perColumn ? columnsOf({ n, rules }) : n },
@@ -21,8 +22,16 @@ export function ruledListWriter({ n, rules }: Board, options: ListFormatOptions)
   let text = "";
   return {
     add(squares) {
-      const placement = fromBoard({ n, rules, queens: cellsOf({ n, rules }, squares), blocked: [], diagonals: [] });
-      const own = joinChunks(placementChunks(placement, { format: format === "csv" ? "list" : format, base, perColumn }));
+      const placement = fromBoard({
+        n,
+        rules,
+        queens: cellsOf({ n, rules }, squares),
+        blocked: [],
+        diagonals: [],
+      });
+      const own = joinChunks(
+        placementChunks(placement, { format: format === "csv" ? "list" : format, base, perColumn }),
+      );
       text += before + (format === "csv" ? own.replaceAll(" ", ",") : own);
       before = separator;
     },

@@ -10,6 +10,7 @@ import type { Context } from "../span.ts";
 const HEADER = /^\s*rules:\s*(?=\d+\s*[x×]|place \d|regions\b|walls\b|torus\b|s\w+queen\b)/i;
 /** The numbers and the drawn lines around a grid. */
 const FRAME = /^[\s┌┐└┘─+,;[\]]*$|^\s*\+[-+]+\s*$|^(\s+0)?\s+1(\s+2(\s+\d+)*)?\s*$/;
+const JSON_OR_FEN = /\{| w - - /;
 const MARKS = /^[q♛♕1.·_0#w-]+$/i;
 /** A region's letter, which `*` or a crown follows under a queen, and `#` on a blocked square. */
 const LETTERS = /^([a-z][*♛#]?)+$/i;
@@ -18,7 +19,10 @@ const LETTERS = /^([a-z][*♛#]?)+$/i;
 function cellsOf(text: string): string[] | undefined {
   const words = text.replace(/^\s*\d+ \|/, "").match(/[^\s,;|"'[\]]+/g) ?? [];
   const joined = words.join("");
-  const cells = MARKS.test(joined) && /[^a-z]/i.test(joined) ? [...joined] : LETTERS.test(joined) && joined.match(/.[*♛#]?/g);
+  const cells =
+    MARKS.test(joined) && /[^a-z]/i.test(joined)
+      ? [...joined]
+      : LETTERS.test(joined) && joined.match(/.[*♛#]?/g);
   return cells && (words.length === 1 || words.length >= cells.length) ? cells : undefined;
 }
 
@@ -29,16 +33,21 @@ const countOf = (cells: readonly string[], mark: RegExp) => cells.filter((cell) 
 export function isRuledGrid(texts: readonly string[], { settings, puzzle }: Context): boolean {
   if ((settings.from ?? "grid") !== "grid" && settings.from !== "csv") return false;
   if (texts.some((text) => HEADER.test(text))) return true;
-  if (settings.queenMark || settings.blockMark || texts.some((text) => text.includes("{"))) return false;
+  if (settings.queenMark || settings.blockMark || texts.some((text) => JSON_OR_FEN.test(text))) return false;
   const filled = texts.filter((text) => !FRAME.test(text));
   const rows = filled.map(cellsOf).filter((cells) => cells !== undefined);
   if (2 * rows.length <= filled.length) return false;
-  const hasOneEach = (mark: RegExp) => 2 * rows.filter((cells) => countOf(cells, mark) === 1).length > rows.length;
+  const hasOneEach = (mark: RegExp) =>
+    2 * rows.filter((cells) => countOf(cells, mark) === 1).length > rows.length;
   const all = rows.flat();
-  if (!rows.every(isMarks))
-    return rows.length > 3 && new Set(all.join("").toLowerCase().match(/[a-z]/g)).size > 3 && !hasOneEach(/^q$/i);
+  const lettered = rows.filter((cells) => !isMarks(cells));
+  if (lettered.length > 0) {
+    const letters = new Set(all.join("").toLowerCase().match(/[a-z]/g));
+    return lettered.length > 2 && 2 * lettered.length > filled.length && letters.size > 3 && !hasOneEach(/^q$/i);
+  }
   if (puzzle && columnsOf(puzzle) !== puzzle.n && rows[0].length === columnsOf(puzzle)) return true;
-  const mayBeQueens = !settings.isPuzzle && countOf(all, /[q♛♕1]/i) === 0 && (!settings.isExact || hasOneEach(/w/i));
+  const mayBeQueens =
+    !settings.isPuzzle && countOf(all, /[q♛♕1]/i) === 0 && (!settings.isExact || hasOneEach(/w/i));
   return countOf(all, /w/i) > 0 && !mayBeQueens;
 }
 
@@ -50,10 +59,20 @@ interface Header {
 }
 
 function parseHeader(text: string, line: number): Header {
-  const words = text.toLowerCase().replace(HEADER, "").match(/\d+\s*[x×]\s*\d+|place \d+|[^\s,;]+/g) ?? [];
-  const numbersOf = (start: RegExp) => words.find((word) => start.test(word))?.match(/\d+/g)?.map(Number) ?? [];
+  const words: string[] =
+    text
+      .toLowerCase()
+      .replace(HEADER, "")
+      .match(/\d+\s*[x×]\s*\d+|place \d+|[^\s,;]+/g) ?? [];
+  const numbersOf = (start: RegExp) =>
+    words
+      .find((word) => start.test(word))
+      ?.match(/\d+/g)
+      ?.map(Number) ?? [];
   const [[n, columns], [place]] = [numbersOf(/^\d+\s*[x×]\s*\d/), numbersOf(/^place /)];
-  const names = words.filter((word) => !/^(\d+\s*[x×]\s*\d+|place \d+|regions|walls)$/.test(word)) as RuleName[];
+  const names = words.filter(
+    (word) => !/^(\d+\s*[x×]\s*\d+|place \d+|regions|walls)$/.test(word),
+  ) as RuleName[];
   return { line, n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
 }
 
@@ -73,13 +92,22 @@ function entryOf(rows: readonly Row[], n: number, header: Header | undefined, { 
   }
   const hasRegions = header?.hasRegions || !rows.every(({ cells }) => isMarks(cells));
   const marked = (mark: RegExp) =>
-    rows.flatMap(({ cells }, row) => cells.flatMap((cell, column): Square[] => (mark.test(cell) ? [[row, column]] : [])));
+    rows.flatMap(({ cells }, row) =>
+      cells.flatMap((cell, column): Square[] => (mark.test(cell) ? [[row, column]] : [])),
+    );
   const rules = {
     ...header?.rules,
     columns,
-    ...(hasRegions ? { regions: rows.map(({ cells }) => cells.map((cell) => cell[0]).join("")) } : { walls: marked(/w/i) }),
+    ...(hasRegions
+      ? { regions: rows.map(({ cells }) => cells.map((cell) => cell[0]).join("")) }
+      : { walls: marked(/w/i) }),
   };
-  const placement = toPlacement({ n, rules, queens: marked(hasRegions ? /[*♛]/ : /[q♛♕1]/i), blocked: marked(/#/) });
+  const placement = toPlacement({
+    n,
+    rules,
+    queens: marked(hasRegions ? /[*♛]/ : /[q♛♕1]/i),
+    blocked: marked(/#/),
+  });
   notes.format(hasRegions ? "a grid of regions" : "a grid with rules");
   return { kind: "board", line, notation: "grid", placement };
 }
@@ -90,12 +118,14 @@ export function* parseRuledGrids(lines: Lines, context: Context): Generator<Entr
   let header: Header | undefined;
   let isHeaderUsed = true;
   let rows: Row[] = [];
-  const height = () => header?.n ?? (puzzle && columnsOf(puzzle) === rows[0]?.cells.length ? puzzle.n : rows[0]?.cells.length);
+  const height = () =>
+    header?.n ?? (puzzle && columnsOf(puzzle) === rows[0]?.cells.length ? puzzle.n : rows[0]?.cells.length);
   function* finish(): Generator<Entry> {
     if (rows.length === 0 && isHeaderUsed) return;
     const line = rows[0]?.line ?? header?.line;
     yield attempt(line, () => {
-      if (height() === undefined) throw unreadable(line, "these rules need a size, such as 8x8, or a grid below them.");
+      if (height() === undefined)
+        throw unreadable(line, "these rules need a size, such as 8x8, or a grid below them.");
       return entryOf(rows, height(), header, context);
     });
     [rows, isHeaderUsed] = [[], true];
@@ -110,7 +140,8 @@ export function* parseRuledGrids(lines: Lines, context: Context): Generator<Entr
     if (FRAME.test(text)) continue;
     const cells = cellsOf(text);
     const isTitle = rows.length === 0 && cells && /^[A-Z][a-z]+$/.test(cells.join("")) && !header?.hasRegions;
-    if (!cells && rows.length > 0) throw unreadable(line, `${quote(text.trim())} is no row of letters, or of Q . # and W.`);
+    if (!cells && rows.length > 0)
+      throw unreadable(line, `${quote(text.trim())} is no row of letters, or of Q . # and W.`);
     if (!cells || isTitle) notes.skip(line);
     else if (rows.push({ line, cells }) === height() && !isRunningOn(lines)) yield* finish();
   }

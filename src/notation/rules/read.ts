@@ -9,16 +9,22 @@ import type { Context } from "../span.ts";
 
 /** The forgiving parser keeps runs of numbers in typed arrays. */
 const plain = (value: unknown) =>
-  JSON.parse(JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(item as Int32Array) : item)));
+  JSON.parse(
+    JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(item as Int32Array) : item)),
+  );
 
 /** Version 2 of our JSON, or an answer of `solve` or `check` with rules. */
 export function parseRuledRecord(record: Record<string, unknown>, line: number, { notes }: Context): Entry {
   const { n, rules, cells, queens, blocked, diagonals, outcome, reason, valid, ...others } = plain(record);
   const stranger = Object.keys(others).find((key) => others[key] instanceof Object);
   if (stranger && outcome === undefined && valid === undefined)
-    throw unreadable(line, `${quote(stranger)} is no part of a board, which has n, rules, cells, blocked and diagonals.`);
+    throw unreadable(
+      line,
+      `${quote(stranger)} is no part of a board, which has n, rules, cells, blocked and diagonals.`,
+    );
   notes.format("JSON with rules, 0-based");
-  if (outcome !== undefined && outcome !== "solved") return { kind: "unsolved", line, n, outcome: String(outcome), reason };
+  if (outcome !== undefined && outcome !== "solved")
+    return { kind: "unsolved", line, n, outcome: String(outcome), reason };
   const placement = toPlacement({ n, rules, queens: cells ?? queens ?? [], blocked, diagonals });
   return { kind: "board", line, notation: "json", placement, base: 0 };
 }
@@ -52,6 +58,9 @@ export function underRules(entry: Entry, context: Context): Entry {
   if (entry.kind !== "board" || !(added || context.puzzle)) return entry;
   return attempt(entry.line, () => {
     const placement = reshaped(entry, context);
-    return { ...entry, placement: added ? toPlacement({ ...placement, rules: joinRules(placement.rules, added) }) : placement };
+    return {
+      ...entry,
+      placement: added ? toPlacement({ ...placement, rules: joinRules(placement.rules, added) }) : placement,
+    };
   });
 }

@@ -17,7 +17,8 @@ function header({ n, rules = {} }: Placement): string {
     ...names,
     ...(place === undefined ? [] : [`place ${place}`]),
   ];
-  if (regions && (words.length > 0 || new Set(regions.join("").toLowerCase()).size < 4)) words.push("regions");
+  if (regions && (words.length > 0 || new Set(regions.join("").toLowerCase()).size < 4))
+    words.push("regions");
   if (walls) words.push("walls");
   return words.length > 0 ? `rules: ${words.join(", ")}\n` : "";
 }
@@ -40,8 +41,19 @@ function cellRows(format: string, placement: Placement, queen: string, empty: st
   );
 }
 
-export function ruledJson({ n, rules, blocked, diagonals }: Placement | Board, cells: readonly Square[]): string {
-  const board = { format: JSON_MARKER, version: JSON_VERSION_WITH_RULES, n, rules, cells, blocked, diagonals };
+export function ruledJson(
+  { n, rules, blocked, diagonals }: Placement | Board,
+  cells: readonly Square[],
+): string {
+  const board = {
+    format: JSON_MARKER,
+    version: JSON_VERSION_WITH_RULES,
+    n,
+    rules,
+    cells,
+    blocked,
+    diagonals,
+  };
   return `${JSON.stringify(board)}\n`;
 }
 
@@ -58,16 +70,25 @@ const WHOLE_BOARD: Record<string, (placement: Placement, base: number) => Iterab
 /** Refuses a format that cannot write even a solution under these rules. */
 export function requireRulesFormat(format: string, { columns, place, walls, regions }: Rules): void {
   const isAnyShape = format in WHOLE_BOARD || /^(list|pairs|csv)$/.test(format);
-  const isSquareOnly = /^(chess|fen|leetcode|tikz)$/.test(format) && (columns ?? place ?? regions ?? walls?.[0]) === undefined;
+  const isSquareOnly =
+    /^(chess|fen|leetcode|tikz)$/.test(format) && (columns ?? place ?? regions ?? walls?.[0]) === undefined;
   if (!isAnyShape && !isSquareOnly) throw cannotHold(format, "these rules");
 }
 
 /** A format that cannot hold the rules takes only a full placement, and writes its queens alone. */
-export function ruledChunks(placement: Placement, format: string, writer: Writer, options: WriteOptions): Iterable<Chunk> {
+export function ruledChunks(
+  placement: Placement,
+  format: string,
+  writer: Writer,
+  options: WriteOptions,
+): Iterable<Chunk> {
   if (format in WHOLE_BOARD) return WHOLE_BOARD[format](placement, options.base);
   const { rules = {}, ...queens } = placement;
   requireRulesFormat(format, rules);
-  if (queenCount(placement) !== wantedOf(placement) || placement.blocked.length + placement.diagonals.length > 0)
+  if (
+    queenCount(placement) !== wantedOf(placement) ||
+    placement.blocked.length + placement.diagonals.length > 0
+  )
     throw cannotHold(format, "a puzzle with rules");
   const pairs = squaresOf(placement).map((square) => square.map((at) => at + options.base).join());
   if (format === "pairs") return [`${pairs.map((pair) => `(${pair})`).join(" ")}\n`];

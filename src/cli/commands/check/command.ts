@@ -2,7 +2,14 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../index.ts";
 import { fileChunks } from "../../../node.ts";
 import { readBoardArguments } from "../../board-argument.ts";
-import { addBoardFlags, type BoardFlags, flaggedRules, hasRuleFlags, puzzleFlags, readOptions } from "../../board-flags.ts";
+import {
+  addBoardFlags,
+  type BoardFlags,
+  flaggedRules,
+  hasRuleFlags,
+  puzzleFlags,
+  readOptions,
+} from "../../board-flags.ts";
 import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
@@ -104,7 +111,10 @@ export const command = new Command("check")
       diagonals: flags.board === undefined ? flags.diagonals : undefined,
       all: flags.all,
       // Without a puzzle, the rules go to each board that is read, whatever its size.
-      rules: hasRuleFlags(flags) && !(board || flags.board) ? flaggedRules({ n: limits.rulesSize }, flags) : undefined,
+      rules:
+        hasRuleFlags(flags) && !(board || flags.board)
+          ? flaggedRules({ n: limits.rulesSize }, flags)
+          : undefined,
       goal: flags.goal,
       last: flags.last,
     };

@@ -1,8 +1,8 @@
-import { hasRuleFlags } from "../../board-flags.ts";
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
 import { limits, NQueensError } from "../../../index.ts";
 import { addBoardFlags, type BoardEntry, RECTANGLE, readBoardArguments } from "../../board-argument.ts";
+import { hasRuleFlags } from "../../board-flags.ts";
 import {
   examples,
   jsonFlag,
@@ -48,7 +48,13 @@ function requireCompanions(flags: CountFlags): void {
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
   const isFile = (word: string) =>
     word === "-" || (!/^\d+$/.test(word) && (existsSync(word) || /[*?]/.test(word)));
-  const mayBeLarger = hasRuleFlags(flags) || words.some((word) => RECTANGLE.test(word)) || flags.queen || flags.block || flags.method || words.some(isFile);
+  const mayBeLarger =
+    hasRuleFlags(flags) ||
+    words.some((word) => RECTANGLE.test(word)) ||
+    flags.queen ||
+    flags.block ||
+    flags.method ||
+    words.some(isFile);
   return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
 }
 

@@ -26,8 +26,8 @@ import {
   lineWriter,
   type Solved,
   type SolveFlags,
-  solutionOf,
   STATUS_OF_OUTCOME,
+  solutionOf,
 } from "./output.ts";
 
 function parseStart(text: string, n: number, base: number): number[] {
@@ -115,7 +115,19 @@ export const command = new Command("solve")
   .addOption(
     new Option("--dimensions <count>", "place as many queens as possible on a board with this many axes")
       .argParser(whole("--dimensions", 2, limits.dimensions))
-      .conflicts(["method", "option", "first", "start", "threads", "queen", "block", "diagonals", "rules", "place", "wall"]),
+      .conflicts([
+        "method",
+        "option",
+        "first",
+        "start",
+        "threads",
+        "queen",
+        "block",
+        "diagonals",
+        "rules",
+        "place",
+        "wall",
+      ]),
   )
   .addOption(timeoutFlag())
   .addOption(threadsFlag())

@@ -73,7 +73,13 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
   function solutionChunks(result: Solved, asked: FormatName): Iterable<Chunk> {
     const solution = solutionOf(result);
     // A list cannot hold two queens of one row.
-    return solution ? formatChunks(solution, { format: asked === "list" && !result.queens ? "pairs" : asked, base, perColumn }) : [];
+    return solution
+      ? formatChunks(solution, {
+          format: asked === "list" && !result.queens ? "pairs" : asked,
+          base,
+          perColumn,
+        })
+      : [];
   }
   if (format === "csv") {
     const asList = (result: Solved) => {

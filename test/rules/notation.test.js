@@ -1,0 +1,164 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { toAnyBoard } from "../../src/board/rules.ts";
+import { drawBoard } from "../../src/drawing.ts";
+import { checkText, formatBoard, listChunks, readBoards, solve } from "../../src/index.ts";
+import { isClosed, referenceSolutions, ruledBoards, squaresOf } from "./reference.js";
+
+const read = (text, options) => readBoards(text, { purpose: "solve", ...options }).boards;
+const REGIONS = ["AAAAC", "BAAAC", "DDEEC", "DDDEE", "DEEEE"];
+
+test("version 2 of the JSON keeps its meaning", () => {
+  const text = readFileSync(new URL("fixtures/board-2.json", import.meta.url), "utf8");
+  const rules = {
+    names: ["torus", "superqueen"],
+    columns: 4,
+    place: 2,
+    walls: [[1, 3]],
+    regions: ["AABB", "ACCB", "CCCB"],
+  };
+  const board = { n: 3, queens: [[0, 3]], blocked: [[2, 0]], diagonals: [], rules };
+  expect(read(text)).toEqual([board]);
+  expect(read(JSON.stringify(JSON.parse(text), null, 2))).toEqual([board]);
+  expect(toAnyBoard(JSON.parse(text))).toEqual(board);
+  expect(formatBoard(board, { format: "json" })).toBe(text);
+});
+
+test("a link of version 2 gives its board", () => {
+  const links = JSON.parse(readFileSync(new URL("../web/fixtures/links-v2.json", import.meta.url), "utf8"));
+  for (const [fragment, { settings }] of Object.entries(links))
+    expect(read(`http://localhost/${fragment}`)).toEqual([{ ...settings.board, diagonals: [] }]);
+});
+
+test.each(["json", "grid", "unicode"])("any board with rules reads back from %s", (format) => {
+  const sets = ({ queens, blocked, ...rest }) => ({
+    ...rest,
+    squares: [queens, blocked].map((all) => new Set(all.map(String))),
+  });
+  const readsBack = (input) => {
+    const { rules, queens, blocked } = input;
+    const walls = rules.regions ? [] : rules.walls;
+    const board = toAnyBoard({
+      ...input,
+      rules: { ...rules, walls },
+      blocked: blocked.filter((square) => !isClosed({ rules }, square)),
+      queens: queens.filter((square) => !isClosed(input, square)),
+    });
+    if (board.rules) expect(read(formatBoard(board, { format })).map(sets)).toEqual([sets(board)]);
+  };
+  fc.assert(fc.property(ruledBoards, readsBack));
+});
+
+describe("grids", () => {
+  test.each([
+    ["as it is", REGIONS.join("\n")],
+    ["with a title and blank lines", `Puzzle\n\n${REGIONS.join("\r\n\r\n")}\r\n`],
+    ["with spaces", REGIONS.map((row) => [...row].join(" ")).join("\n")],
+    ["from a spreadsheet", REGIONS.map((row) => `"${[...row].join('";"')}"`).join("\n")],
+  ])("letters %s", (_, text) => {
+    expect(read(text).map(({ rules }) => rules)).toEqual([{ regions: REGIONS }]);
+  });
+
+  test("walls need no line of rules", () => {
+    expect(read("#.W\n...\nQ..")).toMatchObject([
+      { blocked: [[0, 0]], queens: [[2, 0]], rules: { walls: [[0, 2]] } },
+    ]);
+  });
+
+  test("an ordinary grid of letters stays one", () => {
+    for (const text of ["a b c d\nx Q x x\nx x x Q\nQ x x x\nx x Q x", ".W..\n...W\nW...\n..W."])
+      expect(checkText(text).headline).toBe("valid: 4 queens on a 4 × 4 board, none attacking");
+  });
+
+  test.each([
+    [REGIONS.with(2, "DDEC"), /Line 3: this row has 4 squares, not 5/],
+    [REGIONS.with(2, "DD3EC"), /Line 3: "DD3EC" is no row/],
+    [REGIONS.slice(1), /has 4 rows, not 5.*rules: 4x5/],
+    [[...REGIONS, "DEEEE"], /has 6 rows, not 5/],
+    [REGIONS.with(0, "AAFAC"), /needs 5 regions, but its letters name 6/],
+    [["rules: torus"], /need a size/],
+    [["rules: 4x4, tours"], /Line 1: .*torus, superqueen/],
+  ])("%j is refused", (lines, message) => {
+    expect(() => read(lines.join("\n"))).toThrow(message);
+  });
+});
+
+describe("answers", () => {
+  const listed = async (board, format) => {
+    let text = "";
+    for await (const chunk of listChunks(board, { format })) text += chunk;
+    return text;
+  };
+
+  test.each([
+    [{ n: 5, rules: { names: ["torus"] } }, ["list", "csv", "chess", "json"]],
+    [{ n: 4, rules: { columns: 6 } }, ["list", "pairs", "grid"]],
+    [{ n: 6, rules: { columns: 4 } }, ["list", "pairs", "unicode"]],
+    [{ n: 5, rules: { place: 5, walls: [[2, 2]] } }, [undefined, "json"]],
+  ])("the list of %j passes as whole", async (board, formats) => {
+    for (const format of formats) {
+      const { valid, lists } = checkText(await listed(board, format), { board, all: true });
+      expect([format, valid, lists[0].distinct]).toEqual([format, true, referenceSolutions(board).length]);
+    }
+  });
+
+  test("a rectangle's grid is read beside its puzzle, and a missing solution is named", () => {
+    const board = { n: 2, rules: { columns: 3 } };
+    expect(checkText("Q..\n..Q", { board }).valid).toBe(true);
+    expect(checkText("Q..\n..Q", { board, all: true }).details).toEqual(["missing: 3 1"]);
+  });
+
+  test("the option `rules` holds for a board of any size", () => {
+    expect(checkText("2 4 1 3\n\n1 3 5 2 4", { rules: { names: ["torus"] } }).counts).toMatchObject({
+      valid: 1,
+      invalid: 1,
+    });
+  });
+
+  test("a format without rules takes a solution, and refuses a puzzle", async () => {
+    const board = { n: 5, rules: { regions: REGIONS } };
+    expect(formatBoard(await solve(board), { format: "list" })).toBe("3 1 5 2 4\n");
+    for (const format of ["list", "param", "tikz"])
+      expect(() => formatBoard(board, { format })).toThrow(/cannot hold/);
+  });
+});
+
+/** Every model of some clauses, as its true variables. */
+function modelsOf(clauses, variables) {
+  const extend = (left, trues, variable) => {
+    if (left.some((clause) => clause.length === 0)) return [];
+    if (variable > variables) return [trues];
+    return [variable, -variable].flatMap((literal) => {
+      const open = left.filter((clause) => !clause.includes(literal));
+      const rest = open.map((clause) => clause.filter((other) => other !== -literal));
+      return extend(rest, literal > 0 ? [...trues, literal] : trues, variable + 1);
+    });
+  };
+  return extend(clauses, [], 1);
+}
+
+test("the models of the CNF are the solutions, and read back as answers", () => {
+  const agrees = (board) => {
+    const [, header, ...lines] = formatBoard(board, { format: "cnf" }).trimEnd().split("\n");
+    const models = modelsOf(
+      lines.map((line) => line.split(" ").slice(0, -1).map(Number)),
+      Number(header.split(" ")[2]),
+    );
+    const squares = squaresOf(board);
+    expect(models.map((trues) => trues.map((at) => squares[at - 1]).filter(Boolean))).toEqual(
+      referenceSolutions(board),
+    );
+    if (models[0]?.length > 0)
+      expect(checkText(`s SATISFIABLE\nv ${models[0].join(" ")} 0\n`, { board }).valid).toBe(true);
+  };
+  const small = ruledBoards.filter(
+    (board) => squaresOf(board).length <= 12 && toAnyBoard(board).rules !== undefined,
+  );
+  fc.assert(fc.property(small, agrees), { numRuns: 40 });
+});
+
+test("a picture has a rectangle's shape, and a colour for each region", () => {
+  expect(drawBoard({ n: 2, rules: { columns: 5 } })).toContain('width="240" height="120"');
+  expect(new Set(drawBoard({ n: 5, rules: { regions: REGIONS } }).match(/hsl\(.*?\)/g)).size).toBe(5);
+});

@@ -1,0 +1,61 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { count, generate, solutions } from "../../src/index.ts";
+import { nqueens } from "../support/cli.js";
+import { describeWithShared, readSharedJson, SHARED } from "../support/needs.js";
+
+describeWithShared("published answers", () => {
+  test.each([
+    ["A051906", "torus", 19],
+    ["A051223", "superqueen", 17],
+  ])("%s: %s up to size %i, with workers", async (sequence, name, most) => {
+    const { terms } = readSharedJson("reference/oeis.json")[sequence];
+    for (let n = 1; n <= most; n++)
+      expect([n, String(await count({ n, rules: { names: [name] } }, { threads: 2 }))]).toEqual([
+        n,
+        terms[n],
+      ]);
+  });
+
+  test("the region puzzle", () => {
+    const path = join(SHARED, "reference/inputs/regions.txt");
+    expect(nqueens(["list", path]).stdout).toBe("3 1 5 2 4\n");
+    expect(nqueens(["check", "--board", path], { input: "3 1 5 2 4" }).status).toBe(0);
+    expect(nqueens(["check", "--board", path], { input: "1 3 5 2 4" }).stdout).toContain("share a region");
+  });
+});
+
+test("a long count reports progress, and stops on a signal or a timeout", async () => {
+  const board = { n: 22, rules: { names: ["superqueen"] } };
+  const stopper = new AbortController();
+  const stopped = count(board, { threads: 2, signal: stopper.signal, onProgress: () => stopper.abort() });
+  await expect(stopped).rejects.toMatchObject({ code: "aborted" });
+  for (const threads of [1, 2])
+    await expect(count(board, { threads, timeout: 0.5 })).rejects.toMatchObject({ code: "timeout" });
+});
+
+test("a region puzzle of size 12 has one solution", async () => {
+  expect([...solutions((await generate("regions", 12, { seed: 1 })).board)]).toHaveLength(1);
+});
+
+test("the commands take a mix of rules, and read each other's output", () => {
+  const board = "4x7 --wall 2,3 --place 5 --rules semiqueen --queen 1,7 --block 4,1";
+  const list = nqueens(`list ${board}`).stdout;
+  expect(nqueens(`count ${board}`).stdout).toBe(`${list.split("\n").length - 1}\n`);
+  expect(nqueens(`check --all --board ${board}`, { input: list }).status).toBe(0);
+  const solved = nqueens(`solve ${board} --json`).stdout;
+  expect(JSON.parse(solved)).toMatchObject({ version: 2, cells: expect.arrayContaining([[0, 6]]) });
+  expect(nqueens("check", { input: solved }).status).toBe(0);
+  expect(nqueens("list -", { input: nqueens(`show ${board}`).stdout }).stdout).toBe(list);
+  expect(nqueens("solve 6 --rules torus").status).toBe(1);
+});
+
+test.each(["count 8 --forecast", "count 8 --part 1/2", "estimate 8", "tree 4", "solve 8 --uniform"])(
+  "%s says that it cannot take rules",
+  (words) => {
+    expect(nqueens(`${words} --rules torus`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("ordinary rules"),
+    });
+  },
+);

@@ -1,0 +1,39 @@
+import type { Square } from "nqueens";
+import { allSquares } from "./shown-board.ts";
+
+export const fill = ([row, column]: Square) => `M${column} ${row}h1v1h-1z`;
+
+/** Letters that follow each other get very different colours, and the borders tell regions apart without any. */
+export function Regions({ regions }: { regions: readonly string[] }) {
+  const squares = allSquares(regions.length, regions[0].length);
+  const border = ([row, column]: Square) =>
+    [regions[row][column - 1], regions[row - 1]?.[column]]
+      .map((other, side) =>
+        other && other !== regions[row][column] ? `M${column} ${row}${"vh"[side]}1` : "",
+      )
+      .join("");
+  return (
+    <>
+      {[...new Set(regions.join(""))].map((letter) => {
+        const index = letter.charCodeAt(0) - "A".charCodeAt(0);
+        const own = squares.filter(([row, column]) => regions[row][column] === letter);
+        const style = { "--hue": (137 * index + 10) % 360, "--lift": `${[0, 8, -8][index % 3]}%` };
+        return <path key={letter} class="region" d={own.map(fill).join("")} style={style} />;
+      })}
+      <path class="region-grid" d={squares.map(fill).join("")} />
+      <path class="region-borders" d={squares.map(border).join("")} />
+    </>
+  );
+}
+
+const bricks = ([row, column]: Square) =>
+  `M${column} ${row + 0.33}h1m-1 .34h1m-.5-.67v.33m-.25 0v.34m.5 0v-.34m-.25.34v.33`;
+
+export function Walls({ walls }: { walls: readonly Square[] }) {
+  return (
+    <>
+      <path class="walls" d={walls.map(fill).join("")} />
+      <path class="mortar" d={walls.map(bricks).join("")} />
+    </>
+  );
+}
