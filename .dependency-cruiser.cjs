@@ -7,7 +7,7 @@ const folders = [
   "report",
   "grading",
   "run",
-  "notation",
+  "(notation|rule-formats)",
   "estimation",
   "counting",
   "completion",

@@ -1,3 +1,4 @@
+import { isRuledGrid, parseRuledGrids } from "../rule-formats/read-grid.ts";
 import { attempt, faultOf, unreadable } from "./entry.ts";
 import { asp } from "./formats/asp.ts";
 import { batch, isBatch, sizes } from "./formats/batch.ts";
@@ -10,7 +11,6 @@ import { link } from "./formats/link.ts";
 import { isShortList, list } from "./formats/list.ts";
 import { isModel, parseModels } from "./formats/models.ts";
 import { pairs } from "./formats/pairs.ts";
-import { isRuledGrid, parseRuledGrids } from "./rules/read-grid.ts";
 import { type Draft, isBare, type Parser, type Part, type Span } from "./span.ts";
 
 /** The notations that fill a whole file, told by its first lines. */

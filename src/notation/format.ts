@@ -1,6 +1,7 @@
 import { hasRules, type Square } from "../board/board.ts";
 import type { Rules } from "../board/lines.ts";
 import { type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
+import { requireRulesFormat, ruledChunks } from "../rule-formats/write.ts";
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -16,7 +17,6 @@ import { dzn, param } from "./formats/models.ts";
 import { csv, pairs } from "./formats/pairs.ts";
 import { tikz } from "./formats/tikz.ts";
 import { type Chunk, CLOSED, cannotHold, type WriteOptions, type Writer } from "./formats/writer.ts";
-import { requireRulesFormat, ruledChunks } from "./rules/write.ts";
 
 const WRITERS = { grid, unicode, list, pairs, chess, fen, json, csv, leetcode, tikz, param, dzn, asp, cnf };
 

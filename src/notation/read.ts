@@ -1,6 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { columnsOf, type Shape } from "../board/lines.ts";
 import { boardOf } from "../board/placement.ts";
+import { underRules } from "../rule-formats/read.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
 import { FILE_FORMATS, parseSpan } from "./detect.ts";
@@ -10,7 +11,6 @@ import { partsOf } from "./extract/parts.ts";
 import { spansOf } from "./extract/spans.ts";
 import { LOST } from "./marks.ts";
 import { type ReadOptions, settingsOf } from "./options.ts";
-import { underRules } from "./rules/read.ts";
 import { comingTexts, type Line, Lookahead, type Source, splitLines } from "./scan/lines.ts";
 import type { Context } from "./span.ts";
 
@@ -75,7 +75,11 @@ export interface EntryStream {
 }
 
 /** Reads a text lazily. `expected` is the size, or the puzzle, of a board that does not show its own. */
-export function readEntries(source: Source, options: ReadOptions = {}, expected?: number | Shape): EntryStream {
+export function readEntries(
+  source: Source,
+  options: ReadOptions = {},
+  expected?: number | Shape,
+): EntryStream {
   const isText = Array.isArray(source) ? source.every(ArrayBuffer.isView) : source?.[Symbol.iterator];
   const wanted = "The text must be a string or a Uint8Array";
   if (!isText) throw new NQueensError("invalid-argument", `${wanted}, not ${quote(source)}.`);

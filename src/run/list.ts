@@ -3,7 +3,7 @@ import { toAnyBoard } from "../board/rules.ts";
 import { compareSolutions } from "../board/symmetry.ts";
 import type { Outcome } from "../methods/method.ts";
 import { type ListFormatOptions, listWriter } from "../notation/format-list.ts";
-import { ruledListWriter } from "../notation/rules/list.ts";
+import { ruledListWriter } from "../rule-formats/list.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { counted } from "../support/text.ts";

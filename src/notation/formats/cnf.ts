@@ -1,7 +1,7 @@
 import { toBoard } from "../../board/board.ts";
 import { allowedSquares } from "../../board/constraints.ts";
-import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
 import { columnsOf, type Shape } from "../../board/lines.ts";
+import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
 import { cellsOf } from "../../board/rules.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";

@@ -1,9 +1,9 @@
 import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
 import { fromBoard } from "../../board/placement.ts";
+import { parseRuledRecord } from "../../rule-formats/read.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
-import { parseRuledRecord } from "../rules/read.ts";
 import { joinNumbers, spreadOf } from "../scan/numbers.ts";
 import { type Context, type Parser, type Part, partOf } from "../span.ts";
 import { columnChunks } from "./list.ts";

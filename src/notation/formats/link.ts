@@ -1,7 +1,7 @@
 import { toPlacement } from "../../board/placement.ts";
+import { rulesOfLink } from "../../rule-formats/read.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
-import { rulesOfLink } from "../rules/read.ts";
 import type { Context, Parser } from "../span.ts";
 
 // A link to the workbench, whose fields docs/workbench.md lists. It always counts from 1.

@@ -1,4 +1,12 @@
-import { type FormatName, formatChunks, formats, NQueensError, type Outcome, type RuledSolveResult, type SolveResult } from "../../../index.ts";
+import {
+  type FormatName,
+  formatChunks,
+  formats,
+  NQueensError,
+  type Outcome,
+  type RuledSolveResult,
+  type SolveResult,
+} from "../../../index.ts";
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";

@@ -1,11 +1,11 @@
 // Clauses for any rules, from their lines alone.
-import type { Board } from "../../board/board.ts";
-import { closedSquares } from "../../board/constraints.ts";
-import { linesOf, NONE, wantedOf } from "../../board/lines.ts";
-import { numberOfSquare, squareOfNumber } from "../../board/rules.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { groupDigits } from "../../support/text.ts";
-import { atMostOne, type Formula } from "../formats/cnf.ts";
+import type { Board } from "../board/board.ts";
+import { closedSquares } from "../board/constraints.ts";
+import { linesOf, NONE, wantedOf } from "../board/lines.ts";
+import { numberOfSquare, squareOfNumber } from "../board/rules.ts";
+import { atMostOne, type Formula } from "../notation/formats/cnf.ts";
+import { NQueensError } from "../support/errors.ts";
+import { groupDigits } from "../support/text.ts";
 
 const MAX_COUNTER_VARIABLES = 1_000_000;
 

@@ -1,11 +1,11 @@
 // Grids of boards with rules: letters for regions, W for walls, and a line such as "rules: 6x9, torus" above.
-import type { Square } from "../../board/board.ts";
-import { columnsOf, type RuleName, type Rules } from "../../board/lines.ts";
-import { toPlacement } from "../../board/placement.ts";
-import { counted, quote } from "../../support/text.ts";
-import { attempt, type Entry, unreadable } from "../entry.ts";
-import type { Lines } from "../scan/lines.ts";
-import type { Context } from "../span.ts";
+import type { Square } from "../board/board.ts";
+import { columnsOf, type RuleName, type Rules } from "../board/lines.ts";
+import { toPlacement } from "../board/placement.ts";
+import { attempt, type Entry, unreadable } from "../notation/entry.ts";
+import type { Lines } from "../notation/scan/lines.ts";
+import type { Context } from "../notation/span.ts";
+import { counted, quote } from "../support/text.ts";
 
 const HEADER = /^\s*rules:\s*(?=\d+\s*[x×]|place \d|regions\b|walls\b|torus\b|s\w+queen\b)/i;
 /** The numbers and the drawn lines around a grid. */
@@ -43,7 +43,9 @@ export function isRuledGrid(texts: readonly string[], { settings, puzzle }: Cont
   const lettered = rows.filter((cells) => !isMarks(cells));
   if (lettered.length > 0) {
     const letters = new Set(all.join("").toLowerCase().match(/[a-z]/g));
-    return lettered.length > 2 && 2 * lettered.length > filled.length && letters.size > 3 && !hasOneEach(/^q$/i);
+    return (
+      lettered.length > 2 && 2 * lettered.length > filled.length && letters.size > 3 && !hasOneEach(/^q$/i)
+    );
   }
   if (puzzle && columnsOf(puzzle) !== puzzle.n && rows[0].length === columnsOf(puzzle)) return true;
   const mayBeQueens =

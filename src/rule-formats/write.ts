@@ -1,12 +1,12 @@
 // How each format writes a board with rules.
-import type { Board, Square } from "../../board/board.ts";
-import { closedSquares } from "../../board/constraints.ts";
-import { columnsOf, type Rules, wantedOf } from "../../board/lines.ts";
-import { boardOf, type Placement, queenCount, squaresOf } from "../../board/placement.ts";
-import { dimacs } from "../formats/cnf.ts";
-import { framed } from "../formats/grid.ts";
-import { JSON_MARKER, JSON_VERSION_WITH_RULES } from "../formats/json.ts";
-import { type Chunk, cannotHold, type WriteOptions, type Writer } from "../formats/writer.ts";
+import type { Board, Square } from "../board/board.ts";
+import { closedSquares } from "../board/constraints.ts";
+import { columnsOf, type Rules, wantedOf } from "../board/lines.ts";
+import { boardOf, type Placement, queenCount, squaresOf } from "../board/placement.ts";
+import { dimacs } from "../notation/formats/cnf.ts";
+import { framed } from "../notation/formats/grid.ts";
+import { JSON_MARKER, JSON_VERSION_WITH_RULES } from "../notation/formats/json.ts";
+import { type Chunk, cannotHold, type WriteOptions, type Writer } from "../notation/formats/writer.ts";
 import { encodeRules } from "./cnf.ts";
 
 /** The rules that a grid does not show by itself. The letters of a tiny board could be marks. */

@@ -1,11 +1,11 @@
 // What the readers do differently for a board with rules.
-import type { Board } from "../../board/board.ts";
-import { columnsOf, type RuleName, type Rules } from "../../board/lines.ts";
-import { type Placement, squaresOf, toPlacement } from "../../board/placement.ts";
-import { joinRules } from "../../board/rules.ts";
-import { quote } from "../../support/text.ts";
-import { attempt, type BoardEntry, type Entry, unreadable } from "../entry.ts";
-import type { Context } from "../span.ts";
+import type { Board } from "../board/board.ts";
+import { columnsOf, type RuleName, type Rules } from "../board/lines.ts";
+import { type Placement, squaresOf, toPlacement } from "../board/placement.ts";
+import { joinRules } from "../board/rules.ts";
+import { attempt, type BoardEntry, type Entry, unreadable } from "../notation/entry.ts";
+import type { Context } from "../notation/span.ts";
+import { quote } from "../support/text.ts";
 
 /** The forgiving parser keeps runs of numbers in typed arrays. */
 const plain = (value: unknown) =>

@@ -1,11 +1,11 @@
-import type { Board } from "../../board/board.ts";
-import { columnsOf } from "../../board/lines.ts";
-import { fromBoard } from "../../board/placement.ts";
-import { cellsOf } from "../../board/rules.ts";
-import { joinChunks, placementChunks, requireFormat, writeOptions } from "../format.ts";
-import type { ListFormatOptions, ListWriter } from "../format-list.ts";
-import { separatorOf } from "../format-many.ts";
-import { cannotHold } from "../formats/writer.ts";
+import type { Board } from "../board/board.ts";
+import { columnsOf } from "../board/lines.ts";
+import { fromBoard } from "../board/placement.ts";
+import { cellsOf } from "../board/rules.ts";
+import { joinChunks, placementChunks, requireFormat, writeOptions } from "../notation/format.ts";
+import type { ListFormatOptions, ListWriter } from "../notation/format-list.ts";
+import { separatorOf } from "../notation/format-many.ts";
+import { cannotHold } from "../notation/formats/writer.ts";
 
 /** As `listWriter`, for a board with rules. With walls a row may hold two queens, so the default is pairs. */
 export function ruledListWriter({ n, rules }: Board, options: ListFormatOptions): ListWriter {
