@@ -218,22 +218,35 @@ describeWithChromium("Watch", () => {
     expect(frames).toBe(3);
   });
 
-  test("the boards, the sentences and the transport are in view together on each screen", async () => {
-    for (const [width, height] of [
-      [1366, 650],
-      [768, 950],
-      [1024, 690],
-      [390, 664],
-      [750, 342],
+  test.each([
+    [
+      "a laptop and a tablet",
+      [
+        [1366, 650],
+        [768, 950],
+        [1024, 690],
+      ],
+    ],
+    [
+      "a phone",
+      [
+        [390, 664],
+        [750, 342],
+      ],
+    ],
+  ])("boards, sentences and transport are in view together on %s", async (_, sizes) => {
+    const viewports = sizes.map(([width, height]) => ({ width, height }));
+    const page = await open("view=watch", { viewport: viewports[0] });
+    for (const [methods, lanes] of [
+      ["kesri&step=4", 1],
+      ["backtracking,forward-checking&step=9999", 2],
     ]) {
-      const page = await open("view=watch&n=9&methods=kesri&step=4", { viewport: { width, height } });
-      const hidden = () => eventually(() => outOfView(page, ".lane .board, .sentence, .transport"));
-      await page.locator(".lane").waitFor();
-      await hidden().toEqual([]);
-      await follow(page, "view=watch&n=8&methods=backtracking,forward-checking&step=20");
-      await page.locator(".race .lane").first().waitFor();
-      await hidden().toEqual([]);
-      await page.close();
+      await follow(page, `view=watch&n=9&methods=${methods}`);
+      await eventually(() => page.locator(".lane .board[style*='9']").count()).toBe(lanes);
+      for (const viewport of viewports) {
+        await page.setViewportSize(viewport);
+        await eventually(() => outOfView(page, ".lane .board, .sentence, .transport")).toEqual([]);
+      }
     }
   });
 });
