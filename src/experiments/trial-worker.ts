@@ -70,12 +70,14 @@ const api = {
   /** The mean time of a brief run and its repeats. */
   async repeat(settings: TrialSettings, { seed, outcome, seconds }: Trial): Promise<number> {
     const times = [seconds ?? 0];
-    for (const end = performance.now() + shortestTimeable(); performance.now() < end; ) {
+    const span = shortestTimeable();
+    for (const end = performance.now() + span; performance.now() < end; ) {
       const again = await runOnce(settings, seed);
       // A user's method may draw on randomness of its own.
       if (again.outcome === outcome) times.push(again.seconds);
     }
-    return mean(times);
+    // A coarse clock, such as Firefox's, may have advanced only between the runs.
+    return mean(times) || span / 1000 / times.length;
   },
 };
 

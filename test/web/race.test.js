@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { methods, trace } from "../../src/index.ts";
 import { raceResult } from "../../web/watch/race.ts";
 import { record } from "../../web/watch/record.ts";
-import { columnsAt, marksAt } from "../../web/watch/recording.ts";
+import { columnsAt, marksAt, typeAt } from "../../web/watch/recording.ts";
 import { timelineOf } from "../../web/watch/timeline.ts";
 
 const recorded = (n, method, rejects = false, goal = "one") => record(n, trace(n, { method, goal }), rejects);
@@ -23,7 +23,7 @@ test("at each step of forward checking, the struck squares of the empty rows are
   const n = 6;
   const recording = recorded(n, "forward-checking", false, "all");
   for (let step = 0; step <= recording.lastStep; step++) {
-    const columns = [...columnsAt(recording, step)];
+    const columns = [...columnsAt(recording, typeAt(recording, step) === "remove" ? step - 1 : step)];
     const { own, struckEarlier } = marksAt(recording, step);
     const struck = [...own, ...struckEarlier].filter(
       ({ kind, row }) => kind === "struck" && columns[row] < 0,

@@ -50,8 +50,9 @@ export interface Moment {
 
 export const noteAt = ({ notes, texts }: Recording, step: number): string | undefined => texts[notes[step]];
 
-/** A step's own marks, and the squares that earlier queens struck and that are struck still. */
-export function marksAt({ marks, markEnds, placedAt }: Recording, step: number) {
+/** A step's own marks, and what earlier queens have struck. A take-back still shows its queen's, since they explain it. */
+export function marksAt(recording: Recording, step: number) {
+  const { marks, markEnds, placedAt } = recording;
   function marksOf(step: number): Mark[] {
     const found: Mark[] = [];
     for (let at = markEnds[step - 1] ?? 0; at < markEnds[step]; at += 5) {
@@ -61,7 +62,8 @@ export function marksAt({ marks, markEnds, placedAt }: Recording, step: number) 
     return found;
   }
   const earlier: Mark[] = [];
-  for (let placed = placedAt[step]; placed > 0; placed = placedAt[placed - 1])
+  const latest = placedAt[typeAt(recording, step) === "remove" ? step - 1 : step];
+  for (let placed = latest; placed > 0; placed = placedAt[placed - 1])
     if (placed !== step) earlier.push(...marksOf(placed));
   return { own: marksOf(step), struckEarlier: earlier.filter(({ kind }) => kind === "struck") };
 }
