@@ -3,8 +3,8 @@ import { NQueensError } from "../../support/errors.ts";
 import type { Gpu, Stage } from "./device.ts";
 
 const SUBMISSION_SECONDS = 0.05;
-/** The cost of a stage's first submission. A slow GPU does this much in a few milliseconds. */
-const FIRST_COST = 2e5;
+/** Every submission may cost this much, since even a slow card does it in a few milliseconds. */
+const LEAST_COST = 2e5;
 const MOST_GROWTH = 4;
 /** Tasks differ much in cost, and neighbours are alike. A column takes one from each of so many stretches. */
 const ROWS = 32;
@@ -30,7 +30,7 @@ export class Dispatcher {
   /** The time that the GPU has spent on each stage. */
   readonly seconds: Record<Stage, number> = { tally: 0, place: 0, store: 0, join: 0 };
   longestSeconds = 0;
-  readonly #allowedCost = { tally: FIRST_COST, place: FIRST_COST, store: FIRST_COST, join: FIRST_COST };
+  readonly #allowedCost = { tally: LEAST_COST, place: LEAST_COST, store: LEAST_COST, join: LEAST_COST };
   #lastDoneAt = 0;
   #fault: string | undefined;
 
@@ -85,7 +85,7 @@ export class Dispatcher {
   /** A small submission is mostly delay, so one that was quick enough never lowers what is allowed. */
   #learn(stage: Stage, cost: number, seconds: number): void {
     const fitting = cost * Math.min(MOST_GROWTH, SUBMISSION_SECONDS / seconds);
-    this.#allowedCost[stage] = fitting < cost ? fitting : Math.max(fitting, this.#allowedCost[stage]);
+    this.#allowedCost[stage] = Math.max(fitting, fitting < cost ? LEAST_COST : this.#allowedCost[stage]);
     this.seconds[stage] += seconds;
     this.longestSeconds = Math.max(this.longestSeconds, seconds);
   }

@@ -18,14 +18,20 @@ const CALL_SECONDS = 0.2;
 /** Small enough to cost no time, and large enough for many blocks and buckets. */
 const PROOF = { sizes: [16, 17], places: [0.3, 0.9] };
 
-/** The work of one sample, in seconds of one core. A fixed amount keeps a seeded forecast repeatable. */
-const SAMPLE_WORK = { card: 20, software: 0.005 };
-const MOST_SAMPLED_PIECES = 1000;
+/**
+ * Work is in seconds of one core. A call takes at least `leastCall`, or a browser that is slow to answer would
+ * shrink it to nothing. A sample has a fixed size, which keeps a seeded forecast repeatable.
+ */
+const SIZES = {
+  card: { leastCall: 0.5, sample: 20, mostSampled: 1000 },
+  software: { leastCall: 0.0002, sample: 0.005, mostSampled: 2 },
+};
 
 export class Session {
   readonly plan: Plan;
   readonly dispatcher: Dispatcher;
   readonly counters: readonly GpuCounter[];
+  readonly #sizes: typeof SIZES.card;
   readonly #idle: GpuCounter[];
   /** The estimated work that fits into a call. */
   #callWork = 0;
@@ -34,6 +40,7 @@ export class Session {
     this.plan = planCount(board, decompositionOf(pass));
     this.dispatcher = new Dispatcher(gpu);
     this.counters = Array.from({ length: SLOTS }, () => new GpuCounter(this.dispatcher, memory / SLOTS));
+    this.#sizes = gpu.adapter.isSoftware ? SIZES.software : SIZES.card;
     this.#idle = [...this.counters];
   }
 
@@ -58,7 +65,7 @@ export class Session {
     for (const number of pieces) {
       const piece = this.plan.locate(number);
       const more = piece.estimate.seconds / 3 ** piece.slice.depth;
-      if (taken.length > 0 && work + more > this.#callWork) break;
+      if (taken.length > 0 && work + more > Math.max(this.#callWork, this.#sizes.leastCall)) break;
       taken.push(piece);
       work += more;
     }
@@ -72,12 +79,12 @@ export class Session {
   async sample(seed: number, draw: number): Promise<Sample> {
     const { plan } = this;
     const random = createRandom(seed, draw);
-    const target = this.dispatcher.gpu.adapter.isSoftware ? SAMPLE_WORK.software : SAMPLE_WORK.card;
+    const { sample: work, mostSampled } = this.#sizes;
     const typical = plan.work / plan.pieces;
-    const length = Math.min(MOST_SAMPLED_PIECES, plan.pieces, Math.ceil(target / typical));
+    const length = Math.min(mostSampled, plan.pieces, Math.ceil(work / typical));
     const draws = Array.from({ length }, () => drawPiece(plan, random));
     const pieces = draws.map(({ piece }) => plan.locate(piece));
-    const stride = Math.ceil(typical / target);
+    const stride = Math.ceil(typical / work);
     const joinedBefore = this.dispatcher.seconds.join;
     const startedAt = performance.now();
     const found = await this.counters[0].count(plan.layout, pieces, { stride, random });

@@ -21,8 +21,8 @@ describeWithAdapter("the GPU's counter under Node", () => {
 
   for (const [name, make] of Object.entries(LARGE_CASES)) {
     test.each([21, 24, 27, 29])(`gives the CPU's subtotals: ${name} of size %i`, async (n) => {
-      const { solution } = await solve(n, { method: "min-conflicts", seed: 1 });
-      const { onGpu, onCpu } = await countOnBoth(gpu, make(n, [...solution]));
+      const { queens } = await solve(n, { method: "min-conflicts", seed: 1 });
+      const { onGpu, onCpu } = await countOnBoth(gpu, make(n, [...queens]));
       expect(onGpu).toEqual(onCpu);
       expect(onCpu.some((solutions) => solutions > 0n)).toBe(true);
     });
