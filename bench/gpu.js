@@ -3,10 +3,11 @@
 // `--against` times another program's count beside ours. On a software adapter, or with `--work`, it prints
 // counted work instead, which does not depend on the adapter.
 import { parseArgs } from "node:util";
-import { connect, Lanes, planCount, Tally, toBoard } from "../dist/gpu-bench.js";
+import { connect, planCount, toBoard } from "../dist/gpu-bench.js";
 import { count } from "../dist/index.js";
 import { formatDuration } from "../dist/text.js";
 import { ALL } from "../test/counting/known.js";
+import { hostMicroseconds } from "./gpu/host.js";
 import { fill, nqueens, paired, rounded } from "./harness.js";
 
 const text = { type: "string" };
@@ -59,7 +60,7 @@ async function timeSize({ profile, plan, typical }) {
   await profile({ runs: 4, length });
   const trial = await profile({ runs: 4, length });
   const runs = Number(flags.runs ?? Math.max(4, Math.round((4 * SECONDS_PER_SIZE) / trial.seconds)));
-  const { whole, share, pieces, seconds, stageSeconds, longestSeconds } = await profile({ runs, length });
+  const { whole, share, pieces, hostSeconds, seconds, stageSeconds, longestSeconds } = await profile({ runs, length });
   const { n } = plan.board;
   const stages = Object.entries(stageSeconds).map(([stage, own]) => [
     `${stage} %`,
@@ -71,6 +72,7 @@ async function timeSize({ profile, plan, typical }) {
     "ps per solution": rounded((1e12 * seconds) / share / Number(ALL[n] ?? whole.solutions)),
     "whole count": formatDuration(seconds / share),
     ...Object.fromEntries(stages),
+    "host %": Math.round((100 * hostSeconds) / seconds),
     "longest submission, ms": Math.round(1000 * longestSeconds),
   };
 }
@@ -88,29 +90,11 @@ async function countWork({ call, profile, plan, typical }) {
   const row = { n, "listing steps": rounded(mean), "standard error": rounded(error) };
   // A join needs whole lists, which take software minutes a piece from size 27.
   if (n > 26 && adapter.isSoftware) return row;
-  const runs = Number(flags.runs ?? (n < 24 ? 8 : 3));
+  const runs = Number(flags.runs ?? { 22: 4, 24: 2 }[n] ?? 3);
   const { whole } = await profile({ runs, stride: Math.ceil(typical / WORK.thinned) });
   // Steps and solutions come from the same blocks, so the luck of the draw mostly cancels.
   const per = (field) => rounded(whole[field] / whole.solutions);
   return { ...row, "joined pieces": runs, "join steps": per("joinSteps"), visits: per("visits") };
-}
-
-/** The GPU's worker writes jobs and reads results. The calling thread shares out pieces and records them. */
-async function timeHost({ profile, plan }) {
-  const request = { runs: 1, length: adapter.isSoftware ? 16 : 500, stride: 2 ** 30 };
-  await profile(request);
-  const { hostSeconds, pieces } = await profile(request);
-  const tally = new Tally(plan.board);
-  const answer = async (batch) => structuredClone(structuredClone(batch).slice(0, 500).map(BigInt));
-  const since = performance.now();
-  await new Lanes([{ slots: 2, firstBatch: 32, count: answer }]).spread(
-    tally.missing("main"),
-    (range, found) => tally.add({ pass: "main", ...range, thirds: found.map((each) => 3n * each) }),
-  );
-  const [worker, caller] = [(1e6 * hostSeconds) / pieces, (1e3 * (performance.now() - since)) / plan.pieces];
-  console.log(
-    `Host time per piece at n = 22: ${rounded(worker)} µs in the worker, ${rounded(caller)} µs in the caller.`,
-  );
 }
 
 const adapter = await withGpu(8, false, (gpu) => gpu.adapter);
@@ -127,7 +111,7 @@ if (adapter.isSoftware || flags.work) {
   for (const n of sizesOr([20, 21, 22, 23, 24, 25, 26, 27, 28])) rows.push(await withGpu(n, false, timeSize));
 }
 console.table(rows);
-await withGpu(22, false, timeHost);
+console.log(`The host takes ${rounded(await hostMicroseconds(22))} µs of CPU time per piece at size 22.`);
 if (flags.against && !adapter.isSoftware) {
   const n = Number(flags["against-size"] ?? 20);
   const commands = { nqueens: nqueens(`count ${n} --engine gpu`), other: fill(flags.against, { n }) };

@@ -4,3 +4,5 @@ export { planCount } from "../half-join/pieces.ts";
 export { Lanes } from "../lanes.ts";
 export { Tally } from "../ledger/tally.ts";
 export { connect } from "./connection.ts";
+export { GpuCounter } from "./counter.ts";
+export { RESULT } from "./records.ts";

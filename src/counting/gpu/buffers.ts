@@ -76,7 +76,7 @@ export class Buffers {
     const encoder = this.#device.createCommandEncoder();
     encoder.copyBufferToBuffer(this.#stored.results, 0, this.#readable, 0, bytes);
     // Were the copy to fail, the batch before would show through. These zeros sign no task.
-    this.#device.queue.writeBuffer(this.#readable, 0, new Uint8Array(bytes));
+    this.#device.queue.writeBuffer(this.#readable, 0, new Uint32Array(bytes / 4));
     this.#device.queue.submit([encoder.finish()]);
     await this.#readable.mapAsync(MAP_READ, 0, bytes);
     const results = new Uint32Array(this.#readable.getMappedRange(0, bytes).slice(0));

@@ -29,13 +29,13 @@ function constrained(n, seed) {
 /** Deep slices of a unit whose quadrants are as even as can be, and which has only a few row sets. */
 function thinSlices(n, depth) {
   const plan = planCount(toBoard(n), "transposed", 0);
-  const { view, left, rights } = plan.layout.families.findLast((family) => {
+  const { view, left, rights, units } = plan.layout.families.findLast((family) => {
     const [{ top, bottom }] = termsOf(plan.layout, { ...family, right: family.rights[0] });
-    return family.view.kind !== "cross" && bitCount(family.left) === n >> 2 && top.end * bottom.end >= 4;
+    return family.view.kind !== "cross" && bitCount(family.left) === n >> 2 && top.end * bottom.end >= 30;
   });
   const random = createRandom(n);
-  const pieces = range(2).map((at) => ({
-    unit: { view, left, right: rights[at] },
+  const pieces = range(5).map((at) => ({
+    unit: { view, left, right: rights[Math.max(0, units - 1 - at)] },
     slice: range(depth).reduce((slice) => cut(slice)[random.below(3)], WHOLE_UNIT),
     estimate: { top: 2 ** (12 + depth), bottom: 2 ** (12 + depth) },
   }));
@@ -44,7 +44,7 @@ function thinSlices(n, depth) {
 
 /** Every piece of a well-filled board that has a solution, and a few that have none. */
 function wellFilled(solution) {
-  const queens = solution.map((column, row) => [row, column]).filter(([row]) => row % 3 > 0);
+  const queens = solution.map((column, row) => [row, column]).filter(([row]) => row % 5 > 1);
   const plan = planCount(toBoard({ n: solution.length, queens }), "primary", 0);
   const found = subtotals(plan);
   return { plan, pieces: whole(plan).pieces.filter((_, at) => found[at] > 0n || at % 50 === 0) };
@@ -60,11 +60,11 @@ export const CASES = {
   "size 10, constrained and transposed": () => whole(planCount(constrained(10, 2), "transposed")),
   "size 15, constrained": () => some(planCount(constrained(15, 3)), 24),
   "size 14, cut to fit": () => ({ ...some(planCount(toBoard(14)), 3), mostListWords: 150 }),
-  "size 18, with many blocks": () => some(planCount(toBoard(18)), 2),
+  "size 21, with many blocks": () => some(planCount(toBoard(21)), 1),
 };
 
 export const LARGE_CASES = {
-  "thin slices": (n) => thinSlices(n, (n >> 1) - 7),
+  "thin slices": (n) => thinSlices(n, (n >> 1) - 8),
   "a well-filled board": (_, solution) => wellFilled(solution),
 };
 
