@@ -60,7 +60,10 @@ async function timeSize({ profile, plan, typical }) {
   await profile({ runs: 4, length });
   const trial = await profile({ runs: 4, length });
   const runs = Number(flags.runs ?? Math.max(4, Math.round((4 * SECONDS_PER_SIZE) / trial.seconds)));
-  const { whole, share, pieces, hostSeconds, seconds, stageSeconds, longestSeconds } = await profile({ runs, length });
+  const { whole, share, pieces, hostSeconds, seconds, stageSeconds, longestSeconds } = await profile({
+    runs,
+    length,
+  });
   const { n } = plan.board;
   const stages = Object.entries(stageSeconds).map(([stage, own]) => [
     `${stage} %`,

@@ -41,7 +41,9 @@ export async function hostMicroseconds(n) {
   const tally = new Tally(plan.board);
   const counter = new GpuCounter({ gpu: { device }, run }, 2 ** 29);
   const count = async (pieces) =>
-    structuredClone(await counter.count(plan.layout, structuredClone(pieces).slice(0, BATCH).map(plan.locate)));
+    structuredClone(
+      await counter.count(plan.layout, structuredClone(pieces).slice(0, BATCH).map(plan.locate)),
+    );
   const before = process.cpuUsage();
   await new Lanes([{ slots: 1, firstBatch: BATCH, count }]).spread(tally.missing("main"), (range, found) =>
     tally.add({ pass: "main", ...range, thirds: found.map((each) => 3n * each) }),

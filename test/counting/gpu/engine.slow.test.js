@@ -15,7 +15,7 @@ describeWithAdapter("--engine", () => {
   test("a part from the GPU merges with one from the CPU, though the GPU's process is killed midway", async () => {
     const cwd = scratchFolder();
     const { child, output, ended } = startNqueens(
-      "count 8 --part 1/2 --checkpoint 1.ckpt --engine gpu --json",
+      "count 10 --part 1/2 --checkpoint 1.ckpt --engine gpu --json",
       { cwd },
     );
     await waitFor(() => output.stderr).toMatch(NAMED);
@@ -24,9 +24,9 @@ describeWithAdapter("--engine", () => {
     expect([status, stderr]).toEqual([0, expect.stringContaining("The GPU starts again")]);
     expect(JSON.parse(stdout).engines).toMatchObject([{ name: "gpu", pieces: expect.any(Number) }]);
 
-    nqueens("count 8 --part 2/2 --checkpoint 2.ckpt", { cwd });
+    nqueens("count 10 --part 2/2 --checkpoint 2.ckpt", { cwd });
     const merged = JSON.parse(nqueens("merge 1.ckpt 2.ckpt --audit 5 --engine gpu --json", { cwd }).stdout);
-    expect(merged).toMatchObject({ count: "92", engines: [{ name: "gpu", pieces: 5 }] });
+    expect(merged).toMatchObject({ count: "724", engines: [{ name: "gpu", pieces: 5 }] });
   });
 
   test("a forecast samples both engines", () => {
