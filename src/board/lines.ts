@@ -145,7 +145,8 @@ export function linesOfMoves(sides: Step, { wraps, slides, leaps }: Moves, walls
 /** `lineOf` numbers the regions from 0. */
 export function regionFamily(lineOf: Int32Array): Family {
   const lines: number[][] = [];
-  for (const [square, region] of lineOf.entries()) {
+  for (let square = 0; square < lineOf.length; square++) {
+    const region = lineOf[square];
     while (lines.length <= region) lines.push([]);
     lines[region]?.push(square);
   }

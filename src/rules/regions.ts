@@ -82,29 +82,49 @@ function drawQueens(n: number, random: Random): number[] {
   return columns.map((column, row) => row * n + column);
 }
 
-/** A puzzle of n connected regions with exactly one solution. Sizes 2 and 3 have none. */
-export function* drawRegions(n: number, random: Random): Pausing<Board> {
+/**
+ * Gives each square a region, or gives up. Even regions leave a large board many solutions, so each step draws
+ * `draws` openings and takes that of the most favoured region. A lone queen's region comes before all others.
+ */
+function* growRegions(n: number, draws: number, random: Random): Pausing<Int32Array | undefined> {
   const queens = drawQueens(n, random);
   const map = new RegionMap(n, queens);
   const { regionOf } = map;
+  const ranks = shuffle([...queens.keys()], random);
+  const isLone = (region: number) => regionOf.indexOf(region) === regionOf.lastIndexOf(region);
   // While regions only grow, a choice that gave a second solution once would do so again.
-  const refused = new Set<string>();
+  const refused = new Set<number>();
+  let forcesLeft = n;
   for (let openings = map.openings(); openings.length > 0; openings = map.openings()) {
-    const untried = openings.filter((opening) => !refused.has(String(opening)));
-    const choices = untried.length > 0 ? untried : openings;
-    const opening = choices[random.below(choices.length)];
-    const [square, region] = opening;
+    const untried = openings.filter(([square, region]) => !refused.has(square * n + region));
+    const isForced = untried.length === 0;
+    if (isForced && forcesLeft-- === 0) return undefined;
+    const choices = isForced ? openings : untried;
+    const [square, region] =
+      untried.find((opening) => isLone(opening[1]) && random.below(2) === 0) ??
+      Array.from({ length: draws }, () => choices[random.below(choices.length)]).reduce((best, other) =>
+        ranks[other[1]] > ranks[best[1]] ? other : best,
+      );
     regionOf[square] = region;
     // A square that no region can take is given to one by force, and the rival solutions lose a square each.
     while (regionOf[square] !== NONE) {
       const rival = yield* map.rivalThrough(square);
       if (!rival) break;
-      const strays = untried.length > 0 ? [square] : rival.filter((other) => !queens.includes(other));
+      const strays = isForced ? rival.filter((other) => !queens.includes(other)) : [square];
       map.release(strays[random.below(strays.length)]);
-      if (untried.length > 0) refused.add(String(opening));
-      else refused.clear();
+      if (isForced) refused.clear();
+      else refused.add(square * n + region);
     }
+    yield TICK;
   }
+  return regionOf;
+}
+
+/** A puzzle of n connected regions with exactly one solution. Sizes 2 and 3 have none. */
+export function* drawRegions(n: number, random: Random): Pausing<Board> {
+  let regionOf: Int32Array | undefined;
+  for (let draws = Math.ceil((n * n) / 64); !regionOf; draws *= 2)
+    regionOf = yield* growRegions(n, Math.min(draws, n * n), random);
   // The letters follow reading order, so they tell nothing about the queens.
   const order = [...new Set(regionOf)];
   const letters = Array.from(regionOf, (region) => LETTERS[order.indexOf(region)]);

@@ -1,5 +1,4 @@
 // Turns a problem's lines into the kernel's tables, and runs searches on them.
-import { forEachAttacked } from "../board/lines.ts";
 import { compileKernel, startInstance } from "../platform/wasm.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory, groupDigits } from "../support/text.ts";
@@ -18,6 +17,7 @@ interface Kernel extends Record<Constant | "solutions" | "placements", { value: 
     masks: number,
     skips: number,
   ): void;
+  addMask(to: number, from: number, bytes: number): void;
   start(walk: number, needed: number, shuffle: number, isOrdered: boolean, noMove: number): void;
   resume(walk: number, moves: number, output: number, outputEnd: number): number;
 }
@@ -130,15 +130,11 @@ export class Search {
     this.#bits = views.map((view, at) => {
       const bits = new Int32Array(lines.walls.length).fill(-1);
       for (const [line, squares] of view.entries())
-        for (const [place, square] of squares.entries())
-          bits[square] = 32 * (layout[at].words[line] + 4 * (place >> 5)) + (place & 31);
+        for (let place = 0; place < squares.length; place++)
+          bits[squares[place]] = 32 * (layout[at].words[line] + 4 * (place >> 5)) + (place & 31);
       return bits;
     });
-    for (const [at, square] of free.entries()) {
-      const mask = masks + at * state;
-      forEachAttacked(lines, square, (target) => this.#mark(mask, target));
-      for (const bits of this.#bits) memory[masksByBit + bits[square]] = 4 * mask;
-    }
+    this.#writeMasks(masksByBit);
     let skip = skips;
     for (const [at, { block, end, words }] of layout.entries()) {
       memory.set([4 * end, 4 * block], kernel.VIEWS.value / 4 + 2 * at);
@@ -152,6 +148,30 @@ export class Search {
     // The narrow count sees only the first view, and a small region prunes far more than any row.
     const mayNarrow = lines.families.every(({ kind }) => kind !== "region");
     kernel.setTables(4 * state, views.length, isShort, mayNarrow, 4 * masksByBit, 4 * skipsByWord);
+  }
+
+  /** A square's mask joins those of its lines, each of which is first put together in the unused `noMove`. */
+  #writeMasks(masksByBit: number): void {
+    const { free, lines } = this.#problem;
+    const { masks, state, noMove } = this.#at;
+    const maskOf = new Int32Array(lines.walls.length);
+    free.forEach((square, at) => {
+      const mask = masks + at * state;
+      maskOf[square] = mask;
+      for (let view = 0; view < this.#bits.length; view++)
+        this.#memory[masksByBit + this.#bits[view][square]] = 4 * mask;
+      for (let leap = 0; leap < lines.leaps.length; leap++) {
+        this.#mark(mask, lines.leaps[leap].next[square]);
+        this.#mark(mask, lines.leaps[leap].previous[square]);
+      }
+    });
+    for (const family of lines.families)
+      for (const line of liveLines(family, free)) {
+        for (let at = 0; at < line.length; at++) this.#mark(noMove, line[at]);
+        for (let at = 0; at < line.length; at++)
+          this.#kernel.addMask(4 * maskOf[line[at]], 4 * noMove, 4 * state);
+        this.#memory.fill(0, noMove, noMove + state);
+      }
   }
 
   #mark(state: number, square: number): void {

@@ -95,6 +95,11 @@ export function setTables(
   skipsByWord = skips;
 }
 
+export function addMask(to: usize, from: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16)
+    v128.store(to + at, v128.or(v128.load(to + at), v128.load(from + at)));
+}
+
 /** The caller writes the first frame's state. `noMove` is a mask without bits. */
 export function start(walk: Walk, needed: i32, shuffle: u32, isOrdered: bool, noMove: usize): void {
   walk.frame = changetype<usize>(walk) + WALK_HEADER;
