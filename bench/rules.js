@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "rolldown";
 import { inline } from "../build/inline.js";
-import { generate } from "../dist/index.js";
+import { generate, solve } from "../dist/index.js";
 import { measure, median, nqueens, paired, rounded, scratch, target } from "./harness.js";
 
 const defaults = { torus: "19", superqueen: "17", regions: "12", runs: "1" };
@@ -38,13 +38,16 @@ for (const rule of ["torus", "superqueen"]) {
 }
 
 // Each puzzle gets a new process, so its time includes compiling the kernel.
-const times = [];
+const [times, warmTimes] = [[], []];
 for (let seed = 1; seed <= 20; seed++) {
   const file = join(scratch, "regions.json");
-  writeFileSync(file, JSON.stringify((await generate("regions", Number(values.regions), { seed })).board));
+  const { board } = await generate("regions", Number(values.regions), { seed });
+  writeFileSync(file, JSON.stringify(board));
+  warmTimes.push(1000 * (await solve(board)).seconds);
   times.push(1000 * JSON.parse((await measure(nqueens(`solve "${file}" --json`))).stdout).seconds);
 }
 console.log(
   `\n${times.length} region puzzles of size ${values.regions}: median ${rounded(median(times))} ms`,
 );
-target("the slowest, in ms", Math.max(...times), { atMost: 10 });
+target("the slowest in a running program, in ms", Math.max(...warmTimes), { atMost: 10 });
+target("the slowest in a new process, in ms", Math.max(...times), { atMost: 10 });
