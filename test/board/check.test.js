@@ -4,8 +4,8 @@ import { attackCounts } from "../../src/board/attack-counts.ts";
 import { check } from "../../src/board/check.ts";
 import { drawBoard } from "../../src/drawing/board.ts";
 import { checkAll } from "../../src/grading/check-all.ts";
-import { csvLine } from "../../src/support/csv.ts";
 import { formatBoard } from "../../src/notation/format.ts";
+import { csvLine } from "../../src/support/csv.ts";
 
 const sharesLine = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
 const placements = fc

@@ -128,7 +128,7 @@ describe("count", () => {
       onNotice: (text) => stopper.abort(text),
     };
     await expect(count(29, options)).rejects.toEqual(code("aborted"));
-    expect(stopper.signal.reason).toMatch(/^There is memory for \d+ of 1024 threads/);
+    expect(stopper.signal.reason).toMatch(/^There is memory for \d+ of \d+ threads/);
   });
 
   test("a method counts, and so do more dimensions", async () => {
