@@ -67,10 +67,8 @@ function textWriter(n: number, options: ListFormatOptions): ListWriter {
   };
 }
 
-export function listWriter(
-  n: number,
-  { format = "list", base, perColumn, classSizes }: ListFormatOptions,
-): ListWriter {
+export function listWriter(n: number, options: ListFormatOptions): ListWriter {
+  const { format = "list", base, perColumn, classSizes } = options;
   const general = textWriter(n, { format, base, perColumn, classSizes });
   if (n > LARGEST_TWO_DIGIT_SIZE || classSizes || perColumn) return general;
   if (format === "list") return digitWriter(n, writeOptions({ base }).base, ["", " ", "\n"]);

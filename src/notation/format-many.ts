@@ -26,13 +26,11 @@ export function* formatMany(
 }
 
 /** Gives the text of each solution in turn, with any header or separator that must come before it. */
-export type SolutionFormatter = (queens: ArrayLike<number>, classSize?: number) => string;
+type SolutionFormatter = (queens: ArrayLike<number>, classSize?: number) => string;
 
 function csvFormatter(n: number, options: FormatOptions): SolutionFormatter {
-  const names = Array.from(
-    { length: n },
-    (_, at) => `${options.perColumn ? "column" : "row"} ${at + writeOptions(options).base}`,
-  );
+  const [axis, { base }] = [options.perColumn ? "column" : "row", writeOptions(options)];
+  const names = Array.from({ length: n }, (_, at) => `${axis} ${at + base}`);
   let isFirst = true;
   return (queens, classSize) => {
     const line = joinChunks(placementChunks(fromColumns(queens), { ...options, format: "list" }));

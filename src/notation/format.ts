@@ -16,13 +16,13 @@ import { list } from "./formats/list.ts";
 import { dzn, param } from "./formats/models.ts";
 import { csv, pairs } from "./formats/pairs.ts";
 import { tikz } from "./formats/tikz.ts";
-import { type Chunk, CLOSED, cannotHold, type WriteOptions, type Writer } from "./formats/writer.ts";
+import { type Chunk, cannotHold, type WriteOptions, type Writer } from "./formats/writer.ts";
 
 const WRITERS = { grid, unicode, list, pairs, chess, fen, json, csv, leetcode, tikz, param, dzn, asp, cnf };
 
 export type FormatName = keyof typeof WRITERS;
 
-export const FORMAT_NAMES = Object.keys(WRITERS) as FormatName[];
+const FORMAT_NAMES = Object.keys(WRITERS) as FormatName[];
 
 export interface FormatOptions {
   /** Default `grid`. */
@@ -52,7 +52,7 @@ export interface FormatInfo {
 /** The text formats that boards can be written in. */
 export function formats(): FormatInfo[] {
   return FORMAT_NAMES.map((name) => {
-    const { summary, extensions, maxSize, separator } = WRITERS[name];
+    const { summary, extensions = [], maxSize, separator } = WRITERS[name];
     return { name, summary, extensions: [...extensions], maxSize, separator };
   });
 }
@@ -85,8 +85,8 @@ export function placementChunks(placement: Placement, options: FormatOptions): I
   if (options.attacks) return [attackCountText(placement, format, writeOptions(options).base)];
   const writer = writerFor(format, placement.n);
   if (placement.rules) return ruledChunks(placement, format, writer, writeOptions(options));
-  for (const kind of ["blocked", "diagonals"] as const)
-    if (!writer.holdsClosed && placement[kind].length > 0) throw cannotHold(format, CLOSED[kind]);
+  const closed = placement.blocked[0] ? "blocked squares" : placement.diagonals[0] && "excluded diagonals";
+  if (writer.isQueensOnly && closed) throw cannotHold(format, closed);
   return writer.write(placement, writeOptions(options));
 }
 

@@ -99,7 +99,8 @@ function flatParts({ items, bracket }: Group, place: Place): Part[] {
   const { line, settings } = place;
   const style = bracket as Style;
   const isText = items.every((item) => typeof item === "string");
-  const isRows = isText && items.length > 1 && items.every((text) => text.length === items.length);
+  const isRow = (text: string) => text.length === items.length && !/^(none|null)$/i.test(text);
+  const isRows = isText && items.length > 1 && items.every(isRow);
   const numbers = isRows || (isText && !/\d|\bn[ou]/i.test(`${items}`)) ? [undefined] : items.map(numberOf);
   // R heads the columns of a matrix with [,1] [,2].
   if (items.length === 2 && items[0] === "" && isCoordinate(items[1])) return [];

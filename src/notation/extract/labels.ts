@@ -12,7 +12,8 @@ const BLOCKED = vocabulary(
 );
 const PLAIN = vocabulary(`a an the is are at on in of for to and here it my this row col column r c i j x y n
   position pos point square cell pair tuple coord coordinate location list array arrayd vector tensor matrix np
-  puzzle line number found first next valid ok correct true yes index indices out just some`);
+  puzzle line number found first second third next another last valid ok correct true yes index indices
+  out just some`);
 const OTHER_DATA = vocabulary(`conflict attack attacking fitness fitnesses score cost time timing second size
   history count counter node step move iteration generation seed shape version diag.* violation file note`);
 
@@ -32,7 +33,7 @@ export const namesBlocked = (text = "") => wordsOf(text).some((word) => word !==
 export function labelOf(before: string, { queenMark, blockMark }: Settings, after = ""): Label | undefined {
   const clause = before.slice(-LABEL_LENGTH).replace(/.*\b(?:enter|how many)\b[^:?]*|\*/gi, "");
   const marks = wordsOf(after.slice(0, LABEL_LENGTH));
-  const words = [...wordsOf(clause), ...marks];
+  const words = [...wordsOf(clause.replace(/(?<!\S)[!~¬]$/, "not")), ...marks];
   if (words.length === 0) return undefined;
   const has = (mark = "") => wordsOf(mark).length > 0 && wordsOf(mark).every((word) => words.includes(word));
   const isKnown = (word: string) => [QUEENS, BLOCKED, PLAIN].some((known) => known.test(word));
@@ -54,12 +55,16 @@ export function isOtherData(label: string): boolean {
   );
 }
 
+export const ROW = "row|zeile|reihe|ligne|fila|linha|riga|rij|wiersz|строка";
+export const COLUMN = "col|column|spalte|colonne|columna|coluna|colonna|kolom|kolumna|столбец";
+const AXES = [`${ROW} r y i rank`, `${COLUMN} c x j file`].map(vocabulary);
+
 /** The axis that a column's name or a label stands for: 0 for rows, 1 for columns, or else -1. */
 export function axisOf(name = ""): number {
   const bare = name
     .toLowerCase()
     .replace(/^queens?[ _]?(?=row|col)|[ _]?(index|indices|idx|number|no)$/g, "");
-  return [/^(rows?|r|ys?|i|rank)$/, /^(col(umn)?s?|c|xs?|j|file)$/].findIndex((axis) => axis.test(bare));
+  return /^(is|files)$/.test(bare) ? -1 : AXES.findIndex((axis) => axis.test(bare));
 }
 
 export const INERT_FIELD =
@@ -81,7 +86,7 @@ export const SIZE =
   /(?<!\b(?:enter|input|type|give)\b.{0,60})(?:(?:(?<![\w-])n|board[ _]?size|^\W{0,4}size)"?\s{0,9}[=:]\s{0,9}(\d+)(?!\d|\.\d|[ ,\t]{1,3}\d)(?: ?[x×] ?\1\b)?|(?<![\w.])(\d+) ?[x×] ?\2\b(?![ ,]*[x×\d]))/i;
 
 const NO_SOLUTION =
-  /\bno (?:\w+ )?(?:solution|arrangement)s?\b|\bsolutions? (?:do(?:es)? ?n[o']t exist|not found)|\bcannot (?:be solved|place \d+ queens)|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b|(?:^|solutions?\W*)\[\s*\]\W*$/i;
+  /\bno (?:\w+ )?(?:solution|arrangement)s?\b|\bsolutions? (?:do(?:es)? ?n[o']t exist|not found)|\bcannot (?:be solved|place \d+ queens)|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b(?! (?:for me )?to (?!place|put|solve|find|arrange))|(?:^|solutions?\W*)\[\s*\]\W*$/i;
 const GAVE_UP = /\b(more|other|further|yet|within|after|gave up|limit|timed? ?out)\b/i;
 const TOTAL =
   /(?<![\w=.,-]|= )(\d[\d,]*) (?:\w+ )?solutions?\b(?!\s*#?\d)|(?:solutions(?: found| for [^:]*)?|^\W*total|^\W*count|^models)\s*(?:[:=]|is|are)\s*(\d[\d,]*)\.?\s*$/i;

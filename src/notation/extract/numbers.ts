@@ -56,11 +56,12 @@ const TIGHT_ROW =
 /** Text that is nothing but numbers and the signs between them. */
 export function numberParts(text: string, line: number, settings: Settings, folded?: readonly Int32Array[]) {
   if (text[0] >= "A" && text[0] !== "_" && text[0] !== "|") return undefined;
+  if (/^[1-9]\d{0,8}$/.test(text)) return [partOf("numbers", line, { values: [Number(text)], text })];
   const isShort = text.length <= MAX_LAID_OUT && !folded?.length;
   const isCount = isShort && text.endsWith("000") && /^\s*[1-9]\d{0,2}([, ]000)+$/.test(text);
   const values =
     scanNumbers(isCount ? text.replace(/\D/g, "") : text, folded) ?? (isShort ? respelled(text) : undefined);
-  if (!values?.some((value) => value !== EMPTY)) return undefined;
+  if (!values || (values.every((value) => value === EMPTY) && !/(-1\D+){3}-1/.test(text))) return undefined;
   const { length } = values;
   const isRuler = (length > 2 || text.startsWith("    ")) && countsUp(values);
   if (isShort && !isCount && /[^\d ]|\S {2}|\b0\d|\d{10}|^[01]{4,} [01]{4}/.test(text)) {

@@ -5,9 +5,10 @@ import { fenPart } from "../formats/chess.ts";
 import { rowOf } from "../formats/grid-row.ts";
 import { ownRecord } from "../formats/json.ts";
 import { type Line, type Lines, Lookahead, splitLines } from "../scan/lines.ts";
+import { isPermutation, spreadOf } from "../scan/numbers.ts";
 import { type Context, hasValues, type Part, partOf, squaresPart } from "../span.ts";
 import type { Place } from "./groups.ts";
-import { axisOf, claimIn, namesBlocked, SIZE } from "./labels.ts";
+import { axisOf, claimIn, labelOf, namesBlocked, SIZE } from "./labels.ts";
 import { numberParts } from "./numbers.ts";
 import { entryPart } from "./phrases.ts";
 import { type Table, tableUnder } from "./tables.ts";
@@ -18,7 +19,7 @@ import { wordedParts } from "./words.ts";
 const QUOTED = /^\s*(["'`])([^"'`]+?)(?:\\n)?\1[\s,;+]*$/;
 const LINE_END = /\s(#|%|\/\/)\s?[a-z]{2}[^[({]{0,200}$|\s?(\\\\|<br ?\/?>)\s*$/i;
 const NOT_READ = /^\s*(p cnf \d|<svg|<\?xml|<!doctype|<html|\\begin\{tikz|\{\\rtf)/i;
-const LINK = /#((?:\w+=[^&\s]*&)*v=\d+(?:&[^\s"'<>)\]]*[\w=])?)(?![\w=])/;
+const LINK = /#((?:\w+=[^&\s]*&)*v=\d+(?:&[^\s"'<>)\]]*[\w=])?)(?![\w=])/g;
 const FIELD = /^\s*"?(\w+)"?\s*(?:[:=,;\t]\s*(\d+))?\s*$/;
 const CRASH = /\b(traceback|\w*exception|\w*error|segmentation fault|panicked)\b/i;
 const CODE = [
@@ -33,13 +34,17 @@ const MAX_STATEMENTS = 10_000;
 const isStatement = (text: string) => CODE.some((pattern) => pattern.test(text.slice(0, 200)));
 const isData = ({ shape }: Part) => !/^(prose|comment|gap|rule|edge|size)$/.test(shape);
 
+const isSkipped = ({ shape, label, values }: Part) =>
+  shape === "prose" ||
+  (label?.role === "unknown" && (values.length < 3 || spreadOf(values).max > values.length + 1));
+
 /** `texts` is the first lines, which show whether the text is a program's source. */
 export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Context): Generator<Part> {
   const isSource = texts.filter(isStatement).length > 1;
   notes.isProgram ||= isSource;
   let [table, size]: [Table | undefined, number | undefined] = [undefined, undefined];
   /** `codeDepth` is the brackets that code has left open, or -1 if the last line was no code. */
-  let [previous, codeDepth, idleLines] = ["", -1, 0];
+  let [previous, codeDepth, idleLines, boardLabel] = ["", -1, 0, ""];
 
   /** In a program's source, only a line that stands by itself at the margin can be its output. */
   function isCode(text: string): boolean {
@@ -64,8 +69,6 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
   /** A line that is one thing as a whole. */
   function wholePart(text: string, place: Place, rest: Lines): Part | undefined {
     const { line } = place;
-    const link = LINK.exec(text)?.[1];
-    if (link) return partOf("link", line, { text: link });
     if (NOT_READ.test(text))
       throw new NQueensError("invalid-input", "SVG, HTML, RTF, TikZ and CNF cannot be read as boards.");
     if (settings.isPuzzle && /^\s*(-\d+|-?\d+\.\d+)\s*$/.test(text)) requireSize(line, Number(text));
@@ -88,13 +91,22 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     return parts.some(isBoard) || parts.filter(isData).length > 3 ? parts : [];
   }
 
+  /** A remark is dropped, unless it names blocked squares, or is a word or two that may change a puzzle's square. */
+  function keptOf(end: string, ...[, , at, text]: [string, string, number, string]): string {
+    const [, words = ""] = /^\W+(\p{L}+(?: \p{L}+)?)\s*$/u.exec(end) ?? [];
+    const isSquare = settings.isExact && /^\W*(\d+\W+|[a-z])\d+\W*$/i.test(text.slice(0, at));
+    return namesBlocked(end) ? end : isSquare && labelOf(words, settings) ? ` ${words}` : "";
+  }
+
   function lenientParts(source: Line, rest: Lines): Part[] {
     const line = source.number;
     const place: Place = { settings, notes, line, reread: (text) => reread(text, line) };
     let { text } = source;
     if (text.length <= MAX.proseLine) {
-      text = text.replace(LINE_END, (end) => (namesBlocked(end) ? end : "")).replace(QUOTED, "$2");
+      text = text.replace(LINE_END, keptOf).replace(QUOTED, "$2");
       if (text !== source.text) return lineParts({ ...source, text }, rest);
+      const links = Array.from(text.matchAll(LINK), ([, text]) => partOf("link", line, { text }));
+      if (links[0]) return links;
       text = text
         .replace(/<(\d[\d, ]*)>/g, "($1)")
         .replace(/(?<![\w\]] ?(?=\[.*\].*\].*\])|[\w\]])\[(-?\d+)\] ?\[(-?\d+)\](?! ?\[)/g, "($1, $2)");
@@ -110,6 +122,11 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     // A reason why there is no solution may name squares.
     if (claim?.kind === "no-solution")
       return parts.map((part) => (part.shape === "squares" ? partOf("prose", line) : part));
+    const [, label, content] = /^([^:=]*)[:=]((?:[\s\d,()[\]-]|none)*)$/i.exec(text.slice(0, 200)) ?? [];
+    const stem = label?.replace(/\d/g, "");
+    if (parts.some(({ values }) => values.length > 3 && isPermutation(values))) boardLabel = stem ?? "";
+    else if (stem && stem === boardLabel && parts.every(isSkipped) && /(?<!-)[2-9]|\w[ ,]+\w/.test(content))
+      throw unreadable(line, "this has the label of the board above, but it is no whole board.");
     const prose = parts.find(({ shape }) => shape === "prose")?.text ?? "";
     notes.isProgram ||= CRASH.test(prose);
     if (settings.isExact && namesBlocked(prose) && /(row|col|diag)\D*\d|\d\D{1,5}\d|: *\d+ *\S/i.test(prose))
@@ -126,6 +143,10 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     }
     if (isSource && isCode(text)) return [partOf("prose", line)];
     if (/^[ \t]*$/.test(text) && !text.includes("\t\t\t")) return [partOf("gap", line)];
+    // One 1000 may be a size, but not two that start a square of digits.
+    const isRow = (at: number) => rest.peek(at)?.text.replace(/[01#x*]/gi, "0") === "0".repeat(text.length);
+    if (/^10{3,99}$/.test(text) && rest.peek()?.text === text && isRow(text.length - 2))
+      return [partOf("row", line, { row: rowOf(text, line, settings) })];
     try {
       const plain = table?.(text, line) ?? numberParts(text, line, settings, folded);
       if (plain) return plain;

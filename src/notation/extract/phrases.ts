@@ -4,7 +4,7 @@ import { rowOf } from "../formats/grid-row.ts";
 import { zip } from "../scan/numbers.ts";
 import { type Part, partOf, squaresPart } from "../span.ts";
 import type { Place } from "./groups.ts";
-import { isOtherData, labelOf } from "./labels.ts";
+import { axisOf, COLUMN, isOtherData, labelOf, ROW } from "./labels.ts";
 
 // The lines that spell a board out in words, or put words around a row.
 
@@ -31,15 +31,16 @@ export function entryPart(text: string, { line, settings }: Place): Part | undef
   return squaresPart(line, "indexed", zip(indexes, values), { label });
 }
 
-const COORDINATE =
-  /\b(row|col(?:umn)?|queen|position|x|y)\s*[:=#]?\s*(-?\d+|none|null|nan)\b(?![ ,]+\d|\.\d)/gi;
+const VALUE = /\s*[:=#]?\s*(-?\d+|none|null|nan)\b(?![ ,]+\d|\.\d)/;
+const COORDINATE = new RegExp(`(?<![\\p{L}\\w])(${ROW}|${COLUMN}|queen|position|x|y)${VALUE.source}`, "giu");
 
 /** As in "Queen 1 is in row 1, column 2". A numbered queen with only a column stands in the row of her number. */
 export function namedPart(text: string, { line, settings }: Place): Part | undefined {
   const found = /\d/.test(text) ? [...text.matchAll(COORDINATE)] : [];
-  const named = (name: RegExp) => found.flatMap(([, word, value]) => (name.test(word) ? Number(value) : []));
-  const [rows, columns, queens] = [/^[ry]/i, /^[cx]/i, /^q/i].map(named);
-  if (rows.length + columns.length === 0 && queens.length > 0) columns.push(...named(/^p/i));
+  const named = (name: number | string) =>
+    found.flatMap(([, word, value]) => ([axisOf(word), word.toLowerCase()].includes(name) ? +value : []));
+  const [rows, columns, queens] = [0, 1, "queen"].map(named);
+  if (rows.length + columns.length === 0 && queens.length > 0) columns.push(...named("position"));
   const [firsts, seconds] = [rows, columns].map((values) => (values.length > 0 ? values : queens));
   if (rows.length + columns.length === 0 || firsts.length !== seconds.length) return undefined;
   const values = zip(firsts, seconds);

@@ -35,11 +35,14 @@ function* underHeadings(parts: Parts, settings: Settings): Generator<Part> {
     const { shape, text } = part;
     if (shape === "prose" || shape === "comment") {
       const isShort = isAfterSquares && /^\W*\p{L}+( \p{L}+)?[\W\d]*$/u.test(text);
+      const isBetween =
+        isAfterSquares && settings.isPuzzle && shape === "prose" && first?.shape === "squares";
       const isBlocked = namesBlocked(text.slice(0, 200)) && !/[:=]\s*[^\s1-9]|\bno\b/i.test(text);
-      const isHeading = isShort || isBlocked || (shape === "prose" && /:\s*$/.test(text));
+      const isHeading = isShort || isBetween || isBlocked || (shape === "prose" && /:\s*$/.test(text));
       if (isHeading) [heading, first] = [labelOf(`${text}:`, settings), undefined];
       else if (shape === "prose") heading = undefined;
-    } else if (shape === "size" || (shape === "gap" && first?.isHeaded)) heading = undefined;
+    } else if (shape === "size") [heading, isAfterSquares] = [undefined, settings.isPuzzle];
+    else if (shape === "gap" && first?.isHeaded) heading = undefined;
     else if (hasValues(part) || shape === "row") {
       if (part.label) part = withOtherAxis(part, parts);
       if (part.isHeaded) [heading, first] = [part.label, part];

@@ -2,7 +2,7 @@ import { cutShort, MAX, pastLimit, unreadable } from "../entry.ts";
 import { chessPart } from "../formats/chess.ts";
 import { Scanner } from "../scan/brackets.ts";
 import type { Line, Lines } from "../scan/lines.ts";
-import { FOLD, isPermutation, type Numbers } from "../scan/numbers.ts";
+import { FOLD, isPermutation, type Numbers, spreadOf } from "../scan/numbers.ts";
 import { type Part, partOf } from "../span.ts";
 import { groupParts, type Place, withLabel } from "./groups.ts";
 import { hasWords, isOtherData, labelOf, namesBlocked, SIZE } from "./labels.ts";
@@ -17,6 +17,16 @@ const SQUARES = String.raw`(?!q\d+\W*(?:$|\p{L}{2}))(?:[q♛♕]?[a-z][1-9]\d?(?
 /** Numbers or squares that stand alone: no part of a word, a decimal, a time or a label such as "3:". */
 const [START, END] = [/(?<![\p{L}\d_./\0#\\]|\d[:-]|\B-)/u, /(?![\p{L}\d_:)/%\0]|[.-]\d)/u];
 const RUN = new RegExp(`${START.source}(?:${SQUARES}|${NUMBERS})${END.source}`, "giu");
+
+/** A list's end may touch a label, as in "Solution 1:2 4 1 3Done". It is set free if the list needs it. */
+function withFreeEnds(run: string, at: number, text: string): string {
+  const [before, values] = [text.slice(Math.max(at - 2, 0), at), run.split(/\D+/).map(Number)];
+  const [isWhole, { max }] = [isPermutation(values) && !countsUp(values), spreadOf(values)];
+  const needsFirst = isWhole && /\p{L}$|\d-/u.test(before) && !isPermutation(values.slice(1));
+  const needsLast = isWhole && /[\p{L}:]/u.test(text[at + run.length] ?? "") && values.at(-1) !== max;
+  const followsNumber = /\d:/.test(before) && (/^\d\D/.test(run) || (isWhole && run[0] !== "0"));
+  return `${needsFirst || followsNumber ? " " : ""}${run}${needsLast ? " " : ""}`;
+}
 
 function runParts(run: string, before: string, folded: readonly Int32Array[], place: Place): Part[] {
   const { line, settings } = place;
@@ -39,7 +49,7 @@ function runParts(run: string, before: string, folded: readonly Int32Array[], pl
   return isCounted && isPermutation(values.slice(1)) ? whole(values.slice(1)) : parts;
 }
 
-/** Amid words, a few values are a board only under a label, and more only if they use every column. */
+/** Amid words, a few values are a board only under a label, and more only if they fit on one. */
 function isStray(parts: readonly Part[], before: string, after: string, { settings }: Place): boolean {
   const [part, second] = parts.filter(({ shape }) => shape !== "edge");
   if (!part || second || (part.isWhole && part.style !== "indexed")) return !part;
@@ -61,7 +71,7 @@ function isStray(parts: readonly Part[], before: string, after: string, { settin
   if (count < 4) return !isNamed || (isOne && (style !== "[" || /^\s*[*\w]/.test(after)));
   const isRunning =
     label?.isSentence || (label?.role === "unknown" && !hasColon && hasWords(after.replace(/\(.*/, "")));
-  return shape === "numbers" && isRunning === true && (!isPermutation(values) || countsUp(values));
+  return shape === "numbers" && isRunning === true && (spreadOf(values).max > count || countsUp(values));
 }
 
 /** Neighbouring values with no new words between them, and the text on either side. */
@@ -102,7 +112,7 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
       throw pastLimit(line, MAX.proseLine, "characters in a line of other text");
     if (!/[\d_\0]/.test(text)) return;
     const [stated = "", n = "", side = n] = text.length > MAX.proseLine ? [] : (SIZE.exec(text) ?? []);
-    text = text.replace(stated, " ");
+    text = text.replace(stated, " ").replace(/(?<!\d)\d+(?:[ ,]{1,3}\d+){3,999}/g, withFreeEnds);
     if (side)
       sizes.push(partOf("size", line, { values: [Number(side)], isWhole: n !== "" && !hasWords(text) }));
     refuseStrayWord(text, line, around, settings);

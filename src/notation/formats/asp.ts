@@ -9,7 +9,6 @@ export const asp: Writer & Parser = {
   summary: "answer-set facts: board(4). queen(1,2). block(3,3).",
   extensions: ["lp"],
   maxSize: MAX_EXPANDED_SIZE,
-  holdsClosed: true,
   separator: "\n",
   *write(placement) {
     const fact = (name: string) => ({ open: `${name}(`, close: ").\n", between: "" });

@@ -1,7 +1,7 @@
 import { isPeaceful } from "../../board/attacks.ts";
 import { fromColumns } from "../../board/placement.ts";
 import { ambiguous, attempt, emptyBoard, faultOf, unreadable } from "../entry.ts";
-import { type Numbers, spreadOf, unzip } from "../scan/numbers.ts";
+import { isPermutation, type Numbers, spreadOf, unzip } from "../scan/numbers.ts";
 import { type Draft, hasValues, isBare, type Parser, type Part, type Span } from "../span.ts";
 
 // Homework files with one board a line: its size, and then a row and a column for each fixed queen.
@@ -26,6 +26,8 @@ function isPeacefulBatch(values: Numbers): boolean {
 function readingOf({ head, settings: { isPuzzle, isExact, size } }: Span): "batch" | "list" | "either" {
   if (!head.every((part) => isBare(part) && !part.isWhole)) return "list";
   const lines = head.map(({ values }) => values).filter(({ length }) => length > 1);
+  const mayWrap = isPuzzle && head[1] && head[0].values.length > 4;
+  if (mayWrap && isPermutation(head.flatMap(({ values }) => [...values]))) return "list";
   const shaped = lines.filter(isBatchLine);
   const misfits = lines.filter((values) => values[0] < spreadOf(values).max).length;
   const isLong = (values: Numbers) => values[0] > values.length;

@@ -8,9 +8,8 @@ import { impliesSize, markRows, type Writer } from "./writer.ts";
 
 export const chess: Writer & Parser = {
   summary: "chess squares, rank 1 at the bottom: a2 b4 c1 d3",
-  extensions: [],
   maxSize: 26,
-  holdsClosed: false,
+  isQueensOnly: true,
   separator: "",
   write(placement) {
     const { n } = placement;
@@ -35,7 +34,7 @@ export const fen: Writer & Parser = {
   summary: "Forsyth-Edwards notation: 1Q2/3Q/Q3/2Q1 w - - 0 1",
   extensions: ["fen"],
   maxSize: MAX_GRID_SIZE,
-  holdsClosed: false,
+  isQueensOnly: true,
   separator: "",
   write(placement) {
     const ranks = markRows("fen", placement).map((cells) =>

@@ -1,4 +1,3 @@
-import { toBoard } from "../../board/board.ts";
 import { allowedSquares } from "../../board/constraints.ts";
 import { columnsOf, type Shape } from "../../board/lines.ts";
 import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
@@ -70,7 +69,6 @@ export const cnf: Writer = {
   summary: "DIMACS clauses for a SAT solver",
   extensions: ["cnf", "dimacs"],
   maxSize: 500,
-  holdsClosed: true,
   write: (placement) => dimacs(encode(placement), placement),
 };
 
@@ -94,26 +92,14 @@ function sizeOfModel(trues: readonly number[], variables: number): number | unde
 
 function parseModel(literals: readonly number[], line: number, { settings, size, puzzle }: Context): Entry {
   const trues = literals.filter((literal) => literal > 0).sort((one, other) => one - other);
-  if (puzzle) {
-    const squares = trues
-      .map((variable) => variable - 1)
-      .filter((square) => square < puzzle.n * columnsOf(puzzle));
-    const board = {
-      n: puzzle.n,
-      rules: puzzle.rules,
-      queens: cellsOf(puzzle, squares),
-      blocked: [],
-      diagonals: [],
-    };
-    return { kind: "board", line, notation: "cnf", placement: fromBoard(board) };
-  }
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
   const shown = variables === literals.length ? sizeOfModel(trues, variables) : undefined;
-  const n = shown ?? settings.size ?? size;
+  const n = puzzle?.n ?? shown ?? settings.size ?? size;
   if (n === undefined) throw ambiguous(line, "this model does not show the board's size. Give `size`.");
-  const squares = trues.filter((variable) => variable <= n * n).map((variable) => variable - 1);
-  const queens = squares.map((square) => [Math.floor(square / n), square % n] as const);
-  return { kind: "board", line, notation: "cnf", placement: fromBoard(toBoard({ n, queens })) };
+  const shape = { n, ...(puzzle && { rules: puzzle.rules }) };
+  const squares = trues.map((variable) => variable - 1).filter((square) => square < n * columnsOf(shape));
+  const board = { ...shape, queens: cellsOf(shape, squares), blocked: [], diagonals: [] };
+  return { kind: "board", line, notation: "cnf", placement: fromBoard(board) };
 }
 
 export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry> {

@@ -15,9 +15,6 @@ export interface CubePlacement {
 /** One n × n slice. `name` is the coordinates that its cells share, and each queen is row × n + column. */
 export type Layer = { name: string; queens: Set<number> };
 
-export const cellText = (cell: readonly number[], base: number) =>
-  `(${cell.map((at) => at + base).join(",")})`;
-
 /** "4 × 4 × 4: 7 queens". As a first line, it tells the reader the board's shape. */
 export function cubeTitle({ n, cells }: CubePlacement): string {
   return `${cells[0].map(() => n).join(" × ")}: ${groupDigits(cells.length)} ${cells.length === 1 ? "queen" : "queens"}`;
@@ -70,7 +67,7 @@ export function cubeChunks(placement: CubePlacement, base: number, asked?: strin
   const heading = `${title ?? cubeTitle(placement)}\n`;
   if (format === "json") return [`${JSON.stringify({ n, dimensions: cube.dimensions, cells })}\n`];
   if (format === "pairs" || format === "list")
-    return [heading + cells.map((cell) => `${cellText(cell, base)}\n`).join("")];
+    return [heading + cells.map((cell) => `(${cell.map((at) => at + base)})\n`).join("")];
   return [heading, ...layerChunks(placement, base, format === "grid" ? ".Q" : "·♛")];
 }
 

@@ -39,19 +39,13 @@ function withPlainQueens(cells: string[]): string[] {
  * The cells as a row, if they are marks, perhaps between labels. One kind of unknown character may be
  * among them, such as the D of "Dame". Tight text must not be a word, unless `isSure`.
  */
-export function rowOfCells(
-  texts: string[],
-  line: number,
-  layout: Layout,
-  settings: Settings,
-  isSure = false,
-) {
+export function rowOfCells(texts: string[], line: number, layout: Layout, marks: Settings, isSure = false) {
   if (texts.length === 0 || texts.length > MAX_ROW_TEXT) return undefined;
   const cells = layout === "tight" ? texts.map(cellOf) : withPlainQueens(texts.map(cellOf));
   const isLabel = (cell: string, at: number) =>
     at % (cells.length - 1) === 0 && layout !== "tight" && LABEL.test(cell);
-  const inner = cells.filter((cell, at) => isMark(cell, settings) || !isLabel(cell, at));
-  const unknown = inner.filter((cell) => !isMark(cell, settings));
+  const inner = cells.filter((cell, at) => isMark(cell, marks) || !isLabel(cell, at));
+  const unknown = inner.filter((cell) => !isMark(cell, marks));
   const isOdd = unknown.some((cell) => cell !== unknown[0] || !/^[^=:>()[\]]$/u.test(cell));
   const isWord = unknown.length > 0 && !isSure && (inner.length < 4 || 2 * unknown.length >= inner.length);
   const hasTwoLabels = inner.length === cells.length - 2 && cells[0] !== cells.at(-1);

@@ -9,9 +9,7 @@ import { markRows, type Writer } from "./writer.ts";
 
 export const grid: Writer & Parser = {
   summary: "rows of Q, . and # (blocked)",
-  extensions: [],
   maxSize: MAX_GRID_SIZE,
-  holdsClosed: true,
   separator: "\n",
   write: (placement) => markRows("grid", placement).map((cells) => `${cells.join(" ")}\n`),
   takes: (part) => part.shape === "row" || hasValues(part),
@@ -36,22 +34,16 @@ export function framed(rows: readonly (readonly string[])[], base: number): stri
 
 export const unicode: Writer = {
   summary: "a framed board with ♛ and numbered rows and columns",
-  extensions: [],
   maxSize: MAX_GRID_SIZE,
-  holdsClosed: true,
   separator: "\n",
   write: (placement, { base }) => [framed(markRows("unicode", placement, "♛·#"), base)],
 };
 
 export const leetcode: Writer = {
   summary: 'a JSON array of rows: [".Q..","...Q","Q...","..Q."]',
-  extensions: [],
   maxSize: MAX_GRID_SIZE,
-  holdsClosed: true,
   separator: "",
-  write: (placement) => [
-    `${JSON.stringify(markRows("leetcode", placement).map((cells) => cells.join("")))}\n`,
-  ],
+  write: (board) => [`${JSON.stringify(markRows("leetcode", board).map((cells) => cells.join("")))}\n`],
 };
 
 /** Whether the part could be a row: noughts and ones, perhaps after a label, or one number among noughts. */

@@ -6,8 +6,7 @@ import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry
 import { shift } from "../resolve.ts";
 import { joinNumbers, spreadOf } from "../scan/numbers.ts";
 import { type Context, type Parser, type Part, partOf } from "../span.ts";
-import { columnChunks } from "./list.ts";
-import { pairChunks } from "./pairs.ts";
+import { jsonItems } from "./pairs.ts";
 import { fullColumns, type Writer } from "./writer.ts";
 
 export const JSON_MARKER = "nqueens-board";
@@ -19,15 +18,11 @@ export const json: Writer & Parser = {
   summary: "our own board, which holds everything; 0-based",
   extensions: ["json", "jsonl"],
   maxSize: MAX_SIZE,
-  holdsClosed: true,
   separator: "",
   *write(placement) {
     const { n, blocked, diagonals } = placement;
-    const columns = fullColumns(placement);
     yield `{"format":"${JSON_MARKER}","version":${JSON_VERSION},"n":${n},"queens":[`;
-    yield* columns
-      ? columnChunks(columns, 0, ",")
-      : pairChunks(placement, 0, { open: "[", close: "]", between: "," });
+    yield* jsonItems(fullColumns(placement) ?? placement);
     yield `],"blocked":${JSON.stringify(blocked)},"diagonals":${JSON.stringify(diagonals)}}\n`;
   },
   takes: (part) => part.shape === "record",

@@ -29,17 +29,8 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
   const start = settings.isPuzzle ? null : fields.get("start");
   const queens = start ? squares(start.split(",").map((column, row) => `${row + 1},${column}`)) : given;
   notes.format("a workbench link");
-  return {
-    kind: "board",
-    line,
-    notation: "link",
-    placement: toPlacement({
-      n,
-      queens,
-      blocked,
-      rules: version === "2" ? rulesOfLink(fields, squares) : undefined,
-    }),
-  };
+  const rules = version === "2" ? rulesOfLink(fields, squares) : undefined;
+  return { kind: "board", line, notation: "link", placement: toPlacement({ n, queens, blocked, rules }) };
 }
 
 export const link: Parser = {

@@ -24,9 +24,8 @@ export function* columnChunks(columns: ArrayLike<number>, base: number, separato
 
 export const list: Writer & Parser = {
   summary: "the column of each row's queen: 2 4 1 3",
-  extensions: [],
   maxSize: MAX_SIZE,
-  holdsClosed: false,
+  isQueensOnly: true,
   separator: "",
   *write(placement, { base, perColumn }) {
     const columns = columnsByRow(perColumn ? transposeQueens(placement) : placement);

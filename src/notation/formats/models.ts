@@ -25,7 +25,6 @@ export const param: Writer = {
   summary: "Essence parameters, as in CSPLib problems 079 and 080",
   extensions: ["param"],
   maxSize: MAX_MODEL_SIZE,
-  holdsClosed: true,
   separator: "\n",
   *write(placement) {
     const { n, blocked, diagonals } = placement;
@@ -46,7 +45,6 @@ export const dzn: Writer = {
   summary: "MiniZinc data for the blocked-queens model: n, m, row, col",
   extensions: ["dzn"],
   maxSize: MAX_EXPANDED_SIZE,
-  holdsClosed: true,
   separator: "\n",
   *write(placement) {
     const board = boardOf(placement);
@@ -172,10 +170,6 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
   const parts = Object.entries(ESSENCE).flatMap(([name, part]) => (model.has(name) ? part : []));
   const data = `MiniZinc data: blocked squares${queens.length > 0 ? " and fixed queens" : ""}, 1-based`;
   notes.format(isDzn ? data : `Essence parameters: ${parts.join("; ") || "a size"}`);
-  return {
-    kind: "board",
-    line,
-    notation: isDzn ? "dzn" : "param",
-    placement: fromBoard({ n, queens, blocked, diagonals }),
-  };
+  const placement = fromBoard({ n, queens, blocked, diagonals });
+  return { kind: "board", line, notation: isDzn ? "dzn" : "param", placement };
 }

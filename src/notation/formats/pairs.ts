@@ -3,13 +3,13 @@ import { EMPTY, MAX_SIZE } from "../../board/board.ts";
 import type { Placement } from "../../board/placement.ts";
 import { ambiguous, faultOf, MAX, pastLimit, unreadable } from "../entry.ts";
 import { askAbout } from "../marks.ts";
-import { isPermutation, NumberList, type Numbers, zip } from "../scan/numbers.ts";
+import { isPermutation, NumberList, type Numbers, unzip, zip } from "../scan/numbers.ts";
 import { type Draft, isBare, type Parser, type Part, type Span, type SquaresDraft } from "../span.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
-import { listDraft } from "./list.ts";
+import { columnChunks, listDraft } from "./list.ts";
 import { type Chunk, cannotHold, impliesSize, markRows, type Writer } from "./writer.ts";
 
-export type PairStyle = Readonly<{ open: string; close: string; between: string; comma?: string }>;
+type PairStyle = Readonly<{ open: string; close: string; between: string; comma?: string }>;
 
 export function* pairChunks({ rows, columns }: Placement, base: number, style: PairStyle): Generator<Chunk> {
   const { open, close, between, comma = "," } = style;
@@ -27,14 +27,19 @@ export function* pairChunks({ rows, columns }: Placement, base: number, style: P
   yield buffer.take();
 }
 
+/** The inside of a JSON array that may outgrow a string: a solution's columns, or each queen's [row, column]. */
+export function jsonItems(queens: ArrayLike<number> | Placement): Iterable<Chunk> {
+  if ("length" in queens) return columnChunks(queens, 0, ",");
+  return pairChunks(queens, 0, { open: "[", close: "]", between: "," });
+}
+
 /** Past this many queens, each pair gets its own line, which any reader can take one at a time. */
 const MAX_PAIRS_IN_LINE = 1000;
 
 export const pairs: Writer & Parser = {
   summary: "(row,column) of each queen: (1,2) (2,4) (3,1) (4,3)",
-  extensions: [],
   maxSize: MAX_SIZE,
-  holdsClosed: false,
+  isQueensOnly: true,
   separator: "",
   *write(placement, { base }) {
     const between = placement.columns.length > MAX_PAIRS_IN_LINE ? "\n" : " ";
@@ -50,7 +55,6 @@ export const csv: Writer = {
   summary: "row and column of each queen; for other than one queen a row, a grid of cells",
   extensions: ["csv"],
   maxSize: MAX_SIZE,
-  holdsClosed: true,
   separator: "\n",
   *write(placement, { base }) {
     if (impliesSize(placement) && placement.blocked.length + placement.diagonals.length === 0) {
@@ -146,6 +150,13 @@ function withoutCountLine(draft: SquaresDraft, { min, max }: Gathered, span: Spa
   return { ...draft, firsts: rows, seconds: columns, size: max };
 }
 
+/** Whether every row of the board has its own line, with the same number of queens, and more than one. */
+function isSideBySide({ first, firsts, min, max }: Gathered): boolean {
+  const width = first.values.length / 2;
+  const isOverfull = width > 1 && max > 2 && firsts.length === width * (max + 1 - min);
+  return isOverfull && firsts.values.every((row, at) => row === min + Math.floor(at / width));
+}
+
 const NAMES = { asp: "answer-set facts", chess: "chess squares", pairs: "pairs" };
 
 function draftsOf(board: Gathered, span: Span): Draft[] {
@@ -157,12 +168,15 @@ function draftsOf(board: Gathered, span: Span): Draft[] {
   const message = 'this may be a short list (`from: "list"`) or one queen (`from: "pairs"`).';
   if (isCount && style === "" && board.max <= span.neighbour) return [faultOf(ambiguous(line, message))];
   const isPartial = unknownOf(first) !== "" && !board.isFull(span);
-  const isStray = label?.isSentence || style === "indexed" || (isLone && !isExact);
+  const isRemark = label?.isSentence && first.values.length < 6;
+  const isStray = isRemark || style === "indexed" || (isLone && !isExact);
   if (isCount || (isPartial && isStray && !isPuzzle)) return span.notes.skip(line);
   if (unknownOf(first) && (isPuzzle || (isPartial && isExact)))
     return [faultOf(askAbout(unknownOf(first), line))];
   const notation = style === "asp" || style === "chess" ? style : "pairs";
   const all = [board.firsts.values, board.seconds.values];
+  if (!from && isSideBySide(board))
+    return [faultOf(ambiguous(line, 'these may be boards side by side. If not, give `from: "pairs"`.'))];
   const n = (first.values.length === 2 && (periodOf(all[0]) ?? periodOf(all[1]))) || all[0].length;
   return Array.from({ length: all[0].length / n || 1 }, (_, at): Draft => {
     const [firsts, seconds] = all.map((values) => values.subarray(at * n, (at + 1) * n));
@@ -170,12 +184,7 @@ function draftsOf(board: Gathered, span: Span): Draft[] {
     const whole = { ...written, kind: "squares", firsts, seconds, blocked, size } as const;
     const draft = isBare(first, 2) ? withoutCountLine(whole, board, span) : whole;
     if (draft.kind === "squares" && from === "blocked" && !label)
-      return {
-        ...draft,
-        firsts: [],
-        seconds: [],
-        blocked: [...blocked, ...zip(draft.firsts, draft.seconds)],
-      };
+      return { ...draft, ...unzip([]), blocked: [...blocked, ...zip(draft.firsts, draft.seconds)] };
     if (style !== "indexed" || blocked.length > 0 || !isPermutation(firsts)) return draft;
     // The indexes and the values of numbered entries need not count from the same number.
     const [values, base] = [new Int32Array(n), firsts.includes(0) ? 0 : 1];

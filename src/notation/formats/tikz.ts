@@ -36,7 +36,6 @@ export const tikz: Writer = {
   summary: "a LaTeX picture, for \\input with \\usepackage{tikz}",
   extensions: ["tex", "tikz"],
   maxSize: 100,
-  holdsClosed: true,
   separator: "\n",
   write: (placement) => [tikzPicture(placement)],
 };

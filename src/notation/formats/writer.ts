@@ -1,54 +1,37 @@
-import type { Constraint, Square } from "../../board/board.ts";
+import type { Square } from "../../board/board.ts";
 import { closedSquares } from "../../board/constraints.ts";
 import { columnsByRow, forEachQueen, type Placement, queenCount } from "../../board/placement.ts";
 import { NQueensError } from "../../support/errors.ts";
 
 export type Chunk = string | Uint8Array;
 
-export interface WriteOptions {
-  /** The number of the first row and column, in formats for people. */
-  readonly base: number;
-  /** A list gives the row of each column's queen. */
-  readonly perColumn: boolean;
-}
+export type WriteOptions = Readonly<{ base: number; perColumn: boolean }>;
 
 export interface Writer {
   readonly summary: string;
-  readonly extensions: readonly string[];
+  readonly extensions?: readonly string[];
   readonly maxSize: number;
-  /** Whether it can show blocked squares and excluded diagonals. If not, it refuses a board with any. */
-  readonly holdsClosed: boolean;
+  /** It cannot show blocked squares or excluded diagonals, and so refuses a board with any. */
+  readonly isQueensOnly?: true;
   /** What stands between two boards. Without it, a file holds only one. */
   readonly separator?: string;
   /** The text of one board, ending in a line break. */
   write(placement: Placement, options: WriteOptions): Iterable<Chunk>;
 }
 
-export const CLOSED: Record<Exclude<Constraint, "queens">, string> = {
-  blocked: "blocked squares",
-  diagonals: "excluded diagonals",
-};
-
-export function cannotHold(format: string, what: string): NQueensError {
-  return new NQueensError("unsupported", `The ${format} format cannot hold ${what}; json can.`);
-}
+export const cannotHold = (format: string, what: string) =>
+  new NQueensError("unsupported", `The ${format} format cannot hold ${what}; json can.`);
 
 /** One column per row, if every row has exactly one queen. */
-export function fullColumns(placement: Placement): ArrayLike<number> | undefined {
-  return queenCount(placement) === placement.n ? columnsByRow(placement) : undefined;
-}
+export const fullColumns = (placement: Placement) =>
+  queenCount(placement) === placement.n ? columnsByRow(placement) : undefined;
 
 /** Whether a reader of the bare squares would arrive at the same size. */
-export function impliesSize(placement: Placement): boolean {
-  return placement.n > 2 && fullColumns(placement) !== undefined;
-}
+export const impliesSize = (placement: Placement) => placement.n > 2 && fullColumns(placement) !== undefined;
 
 /** The blocked squares together with those on excluded diagonals, in reading order. */
-export function closedSquareList(
-  { n, blocked, diagonals }: Placement,
-  alsoClosed?: (row: number, column: number) => boolean,
-): Square[] {
-  const isClosed = closedSquares({ n, queens: [], blocked, diagonals });
+export function closedSquareList(placement: Placement, alsoClosed?: (...square: Square) => boolean) {
+  const [{ n }, isClosed] = [placement, closedSquares({ ...placement, queens: [] })];
   const squares: Square[] = [];
   for (let row = 0; row < n; row++)
     for (let column = 0; column < n; column++)
