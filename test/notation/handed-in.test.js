@@ -16,6 +16,14 @@ test.each([
   ["Solution 2:1 1 3 2", ["1 1 3 2"]],
   [`Answer: ${EIGHT}Time: 3`, [EIGHT]],
   [`${EIGHT}: valid`, [EIGHT]],
+  ["Solution: 1 5 8 6\n3 7 2 4", [EIGHT]],
+  ["Solution: 2, 4, 1, 3 and 5", ["2 4 1 3 5"]],
+  [`解：${EIGHT.replaceAll(" ", "、")}`, [EIGHT]],
+  ["Out[1]: [1, 3, 0, 2]\nOut[2]: 92", [A]],
+  [`${A}\nThe queens in rows 1, 2, 3, 4 are safe`, [A]],
+  [`${A}\nThe server started on 1, 1, 2, 2 and stopped`, [A]],
+  [`Spalte;Zeile\n${lines((row, column) => `${column};${row}`)}`, [A]],
+  [lines((row, column) => `Spalte ${column}: ${row}`), [A]],
   [`12:05 ${A}`, [A]],
   [`Solution5 ${A}`, [A]],
   [`The first solution is ${A}\nThe second solution is 3 1 4 4`, [A, "3 1 4 4"]],
@@ -61,6 +69,9 @@ test("a negated square is no queen, and a remark on a queen changes nothing", ()
   expect(() => read("n = 4\n(1,2)\n!(3,3)", SOLVE)).toThrow("Line 3");
   expect(read("n = 4\n(1,2) # first queen\n(3,3) # she comes from the exercise", SOLVE)).toEqual(["2 _ 3 _"]);
 });
+
+test("a title above a list is not its label", () =>
+  expect(read("N = 4\nEasy\n2 _ _ _", SOLVE)).toEqual(["2 _ _ _"]));
 
 test("R's wrapped vector is a list, though its lines could be a batch", () =>
   expect(read(" [1] 11  9  7  5  3\n [6]  1 10  8  6  4\n[11]  2", SOLVE)).toEqual([

@@ -8,7 +8,7 @@ const DATE = /\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|(?:[A-Z][a-z]{2},?
 const TIME = /T?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d+\.\d+ ?m?s?(?=[\])])/;
 const LEVEL = /(?:INFO|DEBUG|WARN(?:ING)?|TRACE|NOTICE|LOG)\b(?::[\w.]+(?=:))?|1[5-9]\d{8}[\d.]*(?=[\]: ])/;
 const STAMP = `(?:\\| )?[[(<]? {0,6}(?:${DATE.source}|${TIME.source}|${LEVEL.source})(?: {0,4}[\\])>])?:?`;
-const PREFIX = new RegExp(`^(?: {0,3}(?:#>|>(?!>> )|##(?= )|•) ?|${STAMP}(?: +-(?= ))? ?)+`);
+const PREFIX = new RegExp(`^(?: {0,3}(?:#>|>(?!>> )|##(?= )|•|Out\\[\\d+\\]:) ?|${STAMP}(?: +-(?= ))? ?)+`);
 
 /** R numbers its rows "[1,]" and its lines "[1]"; lists of answers have "(1)". */
 const COUNTER = /^\s*(?:\[\s*\d+,?\]|\(\d+\))(?=\s+(?:[^\s=:[(a-pr-zA-PR-Z]|TRUE|FALSE|[[(]\d+[, ]+\d))/;

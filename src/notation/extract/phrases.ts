@@ -27,7 +27,8 @@ export function entryPart(text: string, { line, settings }: Place): Part | undef
   const [indexes, values] = [2, 3].map((field) => found.map((entry) => Number(entry[field])));
   const label = labelOf(`${head} ${name.length > 1 ? name : ""}:`, settings);
   // "Column 1: 3" gives the row of that column's queen, whereas `col[1] = 3` gives a column.
-  if (/^col(umn)? \d/i.test(found[0][0])) return squaresPart(line, "named", zip(values, indexes), { label });
+  const isColumn = axisOf(/^(\S{3,}) \d/.exec(found[0][0])?.[1]) === 1;
+  if (isColumn) return squaresPart(line, "named", zip(values, indexes), { label });
   return squaresPart(line, "indexed", zip(indexes, values), { label });
 }
 

@@ -34,11 +34,11 @@ function* underHeadings(parts: Parts, settings: Settings): Generator<Part> {
   for (let part = parts.next(); part; part = parts.next()) {
     const { shape, text } = part;
     if (shape === "prose" || shape === "comment") {
-      const isShort = isAfterSquares && /^\W*\p{L}+( \p{L}+)?[\W\d]*$/u.test(text);
-      const isBetween =
-        isAfterSquares && settings.isPuzzle && shape === "prose" && first?.shape === "squares";
+      const isBetween = settings.isPuzzle && shape === "prose" && first?.shape === "squares";
+      const mayName = isAfterSquares && (isBetween || /^\W*\p{L}+( \p{L}+)?[\W\d]*$/u.test(text));
+      const namesSquares = mayName && below(parts)?.shape === "squares";
       const isBlocked = namesBlocked(text.slice(0, 200)) && !/[:=]\s*[^\s1-9]|\bno\b/i.test(text);
-      const isHeading = isShort || isBetween || isBlocked || (shape === "prose" && /:\s*$/.test(text));
+      const isHeading = namesSquares || isBlocked || (shape === "prose" && /:\s*$/.test(text));
       if (isHeading) [heading, first] = [labelOf(`${text}:`, settings), undefined];
       else if (shape === "prose") heading = undefined;
     } else if (shape === "size") [heading, isAfterSquares] = [undefined, settings.isPuzzle];

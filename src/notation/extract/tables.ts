@@ -3,9 +3,10 @@ import { quote } from "../../support/text.ts";
 import { unreadable } from "../entry.ts";
 import type { Settings } from "../options.ts";
 import { type Part, partOf, squaresPart } from "../span.ts";
-import { axisOf, fieldsLabel, INERT_FIELD } from "./labels.ts";
+import { axisOf, fieldsLabel, INERT_FIELD, ROW } from "./labels.ts";
 
 const WHOLE = /^\d+(\.0*)?(e\+?\d+)?$/i;
+const MAY_HEAD = new RegExp(`\\d|${ROW}|rank|\\b[ryi]([ _]?(index|number|no))?\\b`, "i");
 
 function fieldsOf(text: string, delimiter: string | undefined): string[] {
   const bare = text.replace(/"([\w .]*)"|^\s*\||\|\s*$/g, "$1");
@@ -20,8 +21,7 @@ export type Table = (text: string, line: number) => Part[] | undefined;
 
 /** The table under a header that names a row and a column, or the entries of a list. */
 export function tableUnder(header: string, lastLine: number, settings: Settings): Table | undefined {
-  if (!/\d|row|rank|\b[ryi]([ _]?(index|number|no))?\b/i.test(header) || /[[(=:]/.test(header))
-    return undefined;
+  if (!MAY_HEAD.test(header) || /[[(=:]/.test(header)) return undefined;
   const delimiter = /[,;\t|]/.exec(header)?.[0];
   const names = fieldsOf(header.toLowerCase().replace(/'|[,;\t]+$/g, ""), delimiter);
   const axes = [0, 1].map((axis) => names.map(axisOf).indexOf(axis));

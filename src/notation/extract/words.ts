@@ -71,7 +71,9 @@ function isStray(parts: readonly Part[], before: string, after: string, { settin
   if (count < 4) return !isNamed || (isOne && (style !== "[" || /^\s*[*\w]/.test(after)));
   const isRunning =
     label?.isSentence || (label?.role === "unknown" && !hasColon && hasWords(after.replace(/\(.*/, "")));
-  return shape === "numbers" && isRunning === true && (spreadOf(values).max > count || countsUp(values));
+  const fits = hasWords(after) ? isPermutation(values) : spreadOf(values).max <= count;
+  const namesLines = /(rows|columns) $/i.test(before) && hasWords(after) && countsUp(values);
+  return shape === "numbers" && (namesLines || (isRunning === true && (!fits || countsUp(values))));
 }
 
 /** Neighbouring values with no new words between them, and the text on either side. */
@@ -112,7 +114,8 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
       throw pastLimit(line, MAX.proseLine, "characters in a line of other text");
     if (!/[\d_\0]/.test(text)) return;
     const [stated = "", n = "", side = n] = text.length > MAX.proseLine ? [] : (SIZE.exec(text) ?? []);
-    text = text.replace(stated, " ").replace(/(?<!\d)\d+(?:[ ,]{1,3}\d+){3,999}/g, withFreeEnds);
+    text = text.replace(stated, " ").replace(/(?<=\d, ?\d{1,9}),? and (?=\d+\W*$)/, ", ");
+    text = text.replace(/(?<!\d)\d+(?:[ ,]{1,3}\d+){3,999}/g, withFreeEnds);
     if (side)
       sizes.push(partOf("size", line, { values: [Number(side)], isWhole: n !== "" && !hasWords(text) }));
     refuseStrayWord(text, line, around, settings);

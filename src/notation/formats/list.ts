@@ -131,7 +131,8 @@ function* parseLines(span: Span): Generator<Draft> {
     const mayWrap = isBare(part) && !part.isWhole && !isCounted && held.length < MAX_WRAPPED_LINES;
     const isOpen =
       mayWrap && (held[0] || hasThird || values.length < 2 || spreadOf(values).max > values.length);
-    if (held[0] && (!isOpen || part.label !== held[0].label)) yield* joined(held.splice(0), span);
+    if (held[0] && (!isOpen || (part.label && part.label !== held[0].label)))
+      yield* joined(held.splice(0), span);
     if (isOpen) held.push(part);
     else if (hasValues(part)) yield* checked(isCounted ? { ...part, values } : part, span);
   }

@@ -60,6 +60,7 @@ function plain(text: string, line: number): string {
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[^\S\t]/g, " ")
     .replace(/[“”„]/g, '"')
+    .replace(/[、،]/g, ",")
     .replace(/[‘’]/g, "'")
     .replace(/[‐-―−]/g, "-")
     .replace(/[│┃║¦]/g, "|")
