@@ -11,15 +11,16 @@ const MAY_ASK = /^\W*(n|number of queens)\W*$|\bsize\b|\?/i;
 
 function tidied(head: string, n: number | undefined): string {
   const text = head.replace(LEAD, (lead, at: number) => {
-    const statesSize = /^\d+\s*[^\d\s,.]/.test(head.slice(at + lead.length).split("\n", 1)[0]);
+    const statesSize = /^\d+[\s,]*[^\d\s,.]/.test(head.slice(at + lead.length).split("\n", 1)[0]);
     return ASKS.test(lead) || (at === 0 && n !== undefined && MAY_ASK.test(lead) && !statesSize) ? "" : lead;
   });
   return text.replace(/^\s*-1\s*$/, "No solution");
 }
 
+const RESULT = /(?<=^|\n)(?:(?:(?:solution|result|answer) ?[:=] ?)?(none|null|nil|false)|true)(?=\s{0,4}$)/i;
+
 /** A program that prints what its search returns ends in a word, which the reader would take for a board of size 1. */
-const withoutResult = (text: string) =>
-  text.replace(/(?<=^|\n)(?:(none|null|nil|false)|true)(?=\s{0,4}$)/i, (_, denial) => (denial ? "No" : ""));
+const withoutResult = (text: string) => text.replace(RESULT, (_, denial) => (denial ? "No" : ""));
 
 /** The solution of size 1 is a lone mark or digit, which the reader would take for a stray or a count. */
 const withTinyBoard = (text: string) => text.replace(/^[ \t]*[01Q][ \t]*$/im, "[1]");

@@ -21,8 +21,6 @@ const OTHER_BEFORE = new RegExp(
 const KINDS = ["labelled", "bare", "no-solution", "size"] as const;
 
 function countsIn(text: string, size: number | undefined): [(typeof KINDS)[number], bigint][] {
-  const claim = claimIn(text);
-  if (claim) return [[claim.kind === "total" ? "labelled" : claim.kind, claim.count]];
   let end = 0;
   const numbers = [...text.matchAll(NUMBER)].flatMap(({ 0: digits, index }) => {
     const before = text.slice(end, index).replace(/.*[,;|]/, "");
@@ -36,6 +34,10 @@ function countsIn(text: string, size: number | undefined): [(typeof KINDS)[numbe
   });
   const labelled = numbers.findLast(({ isLabelled }) => isLabelled);
   const others = numbers.filter(({ count }) => Number(count) !== size);
+  const claim = claimIn(text);
+  // In "n: 8 solutions: 92", the size only happens to stand before the word.
+  const isSize = Number(claim?.count) === size && labelled && others.includes(labelled);
+  if (claim && !isSize) return [[claim.kind === "total" ? "labelled" : claim.kind, claim.count]];
   if (labelled && (others.length === 0 || others.includes(labelled))) return [["labelled", labelled.count]];
   if (others.length === 1) return [["bare", others[0].count]];
   return others.length === 0 && numbers.length > 0 ? [["size", numbers[0].count]] : [];
