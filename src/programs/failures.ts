@@ -58,6 +58,14 @@ export function crashSentence({ status, signal }: ProcessResult): string {
   return `It was ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`;
 }
 
+/** For two crashes whose cause a student would not guess, since the program works on the student's own machine. */
+export function crashAdvice({ signal, errors, output }: ProcessResult): string[] {
+  if (/EOFError|NoSuchElementException/.test(errors))
+    return ["It reads more input than it is given. Remove any second question, such as a wait for Enter."];
+  const isQuiet = !signal && errors === "" && output.length > 0;
+  return isQuiet ? ["It must end with status 0. In C, write int main, and end it with return 0."] : [];
+}
+
 const START_FAILURES: Record<string, string> = {
   ENOENT: "there is no such file, or the interpreter on its first line is missing",
   EACCES: "it is not executable",

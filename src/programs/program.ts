@@ -2,7 +2,7 @@ import { basename, isAbsolute } from "node:path";
 import { fileError } from "../platform/files/file-errors.ts";
 import { hasCode } from "../support/errors.ts";
 import { formatDuration, formatMemory } from "../support/text.ts";
-import { crashSentence, firstLines, lastLines, startFailure, withCause } from "./failures.ts";
+import { crashAdvice, crashSentence, firstLines, lastLines, startFailure, withCause } from "./failures.ts";
 import { install } from "./install.ts";
 import type { Judgement } from "./judge.ts";
 import type { ProcessResult } from "./run-process.ts";
@@ -127,11 +127,9 @@ export class Program {
       const amount = formatMemory(Math.floor(limit / 2 ** 20) * 2 ** 20);
       return failure("unreadable", `It printed over ${amount} of output, and was stopped.`, printed(result));
     }
-    const lines = result.status === 0 ? [] : this.#lastLines(result.errors);
-    return failure(
-      "crashed",
-      withCause(crashSentence(result), lines),
-      lines.length > 0 ? lines : printed(result),
-    );
+    if (result.status === 0) return failure("crashed", crashSentence(result), printed(result));
+    const lines = this.#lastLines(result.errors);
+    const details = [...(lines.length > 0 ? lines : printed(result)), ...crashAdvice(result)];
+    return failure("crashed", withCause(crashSentence(result), lines), details);
   }
 }

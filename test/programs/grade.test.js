@@ -149,3 +149,15 @@ test.for([
 ])("bad options are refused before any program runs: %j", async ([options, message]) => {
   await expect(grade(classOf({ "a.sh": echo("") }), options)).rejects.toThrow(message);
 });
+
+describeWithPython("a program that is right on the student's own machine", () => {
+  test("is told why it counts as a crash", async () => {
+    const folder = classOf({
+      "waits.py": 'input()\nprint("2 4 1 3")\ninput("Press Enter")',
+      "status.sh": `${echo("2 4 1 3")}exit 8\n`,
+    });
+    const programs = byName(await grade(folder, { sizes: [4], timeout }));
+    expect(programs["waits.py"].results[0].details.at(-1)).toContain("more input than it is given");
+    expect(programs["status.sh"].results[0].details.at(-1)).toContain("must end with status 0");
+  });
+});
