@@ -17,7 +17,7 @@ import type { CubePlacement } from "../notation/formats/cube.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
-import { groupDigits } from "../support/text.ts";
+import { counted, groupDigits } from "../support/text.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { type Heat, heatLayer, requireHeat } from "./board-heat.ts";
 import { borderLayer, regionLayer } from "./board-rules.ts";
@@ -159,7 +159,7 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
   const count = queenCount(placement);
   const title =
     options.title ??
-    `A board of size ${groupDigits(n)}${placement.rules?.columns ? ` × ${placement.rules.columns}` : ""} with ${groupDigits(count)} queen${count === 1 ? "" : "s"}`;
+    `A board of size ${groupDigits(n)}${placement.rules?.columns ? ` × ${placement.rules.columns}` : ""} with ${counted(count, "queen")}`;
   if (Math.max(n, columnsOf(placement)) <= MAX_CHEQUERED_SIZE)
     return drawChequered(placement, title, base, options);
   requireOrdinary(placement, `A picture of more than ${MAX_CHEQUERED_SIZE} rows or columns`);

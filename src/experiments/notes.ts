@@ -2,7 +2,7 @@ import { type ComparedMethod, type ComparisonRow, FAILURES } from "./comparison.
 import { rowsOf } from "./rows.ts";
 import { formatSizes } from "./sizes.ts";
 
-const sentence = (text: string) => text.replace(/[.\s]*$/, ".");
+const sentence = (text: string) => text.trimEnd().replace(/(?<![.?!])$/, ".");
 
 function skipNotes(label: string, rows: ComparisonRow[]): string[] {
   const skipped = rows.filter((row) => row.skipped !== null);

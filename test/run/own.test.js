@@ -108,3 +108,13 @@ test.each([
 test("a synchronous function says why it takes no module", () => {
   expect(() => solutions(4, { method: "./mine.mjs" })).toThrow(/Import it, and give it as `method`/);
 });
+
+test.for([{ run() {} }, { run: 5 }, () => [1, 3, 0, 2]])(
+  "a method that is no generator is refused: %#",
+  async (method) => {
+    await expect(solve(4, { method })).rejects.toMatchObject({
+      name: "NQueensError",
+      message: expect.stringContaining("generator function"),
+    });
+  },
+);

@@ -111,6 +111,7 @@ export function checkedRun(method: Method, url: string | undefined): Method["run
     const known = Object.keys(counters);
     const checkSolution = solutionChecker(method, board);
     const events = guarded(() => method.run({ ...context, board: frozenCopy(board) }));
+    if (typeof events?.next !== "function") throw refuse(`${name} must be a generator function (function*).`);
     let reply: unknown;
     const advance = () => events.next(reply);
     try {

@@ -31,6 +31,8 @@ export const loadTimeout = (timeout = 0) =>
 /** When a worker is ended if its run, which should have stopped at `timeout`, never ticks. */
 export const hardTimeout = (timeout: number) => 1.1 * timeout + 1;
 
+const PROGRAM_ADVICE = "A program that prints its answer runs with grade, or with compare as program:FILE.";
+
 function loadError(name: string, why: string, cause?: unknown): NQueensError {
   return new NQueensError("invalid-input", `Cannot load the method ${name}: ${why}`, {
     cause,
@@ -49,8 +51,10 @@ async function importDefault(name: string, url: string): Promise<unknown> {
   try {
     return (await import(/* @vite-ignore */ /* webpackIgnore: true */ url)).default;
   } catch (cause) {
-    const isMissing = (cause as { code?: string; url?: string } | undefined)?.url === url;
-    const why = isMissing ? "there is no such file" : messageOf(cause).split("\n")[0];
+    const { code, url: missing } = (cause ?? {}) as { code?: string; url?: string };
+    if (code === "ERR_UNKNOWN_FILE_EXTENSION" && !/\.[cm]?ts$/.test(url))
+      throw loadError(name, `it is no JavaScript module. ${PROGRAM_ADVICE}`, cause);
+    const why = missing === url ? "there is no such file" : messageOf(cause).split("\n")[0];
     // Node does not say where a module's syntax is wrong.
     const advice = cause instanceof SyntaxError ? " `node --check FILE` shows the line." : "";
     throw loadError(name, `${why}.${advice}`, cause);
@@ -61,10 +65,13 @@ async function importDefault(name: string, url: string): Promise<unknown> {
 export function adoptMethod(own: OwnMethod, module?: { name: string; url: string }): LoadedMethod {
   const given = (typeof own === "function" ? { run: own } : own) as Partial<Method> | undefined;
   const isGenerator = Object.prototype.toString.call(given?.run) === "[object GeneratorFunction]";
-  if (!given?.run || (module && !isGenerator)) {
-    const wanted = "a generator function (function*), or an object whose `run` is one";
+  if (typeof given?.run !== "function" || (module && !isGenerator)) {
+    const wanted = "a generator function (function*), or an object whose run() is one";
     throw module
-      ? new NQueensError("invalid-input", `The default export of ${module.name} must be ${wanted}.`)
+      ? new NQueensError(
+          "invalid-input",
+          `The default export of ${module.name} must be ${wanted}. ${PROGRAM_ADVICE}`,
+        )
       : new NQueensError("invalid-argument", `The method must be a name, ${wanted}.`, { option: "method" });
   }
   const method: Method = {
