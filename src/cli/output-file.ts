@@ -62,14 +62,19 @@ export async function writeOutputFile(
 ): Promise<string> {
   await requireReplaceable(path);
   let written = path;
-  await writeAtomically(path, pieces, (target, draft) => {
+  async function* checked() {
+    yield* pieces;
+    // The work itself may have made a checkpoint there, under another name.
+    await requireReplaceable(path);
+  }
+  await writeAtomically(path, checked(), (target, draft) => {
     if (!holdsSomething(target)) return target;
     // Messages keep the user's spelling, but a link may lead to another disk, where the draft is.
     const named = lstatSync(path).isSymbolicLink() ? target : path;
     if (isUnfinished()) written = pathForOutput(named);
     else if (isUnreadInput(target, draft)) {
       written = freePathBeside(named, "new");
-      remark(`${path} lies among the inputs and was not read, so the output goes to ${written}.`);
+      remark(`${path} lies among the inputs, so the output goes to ${written}.`);
     } else return target;
     return written;
   });

@@ -96,3 +96,24 @@ test("an extension gets a warning only if it promises another format", () => {
   });
   expect(run("solve 8 -o a.out").stderr).toBe("");
 });
+
+test.each(["count 1..4", "list 4", "check a.txt", "show a.txt", "generate puzzle 6 --puzzles 2 --seed 1"])(
+  "%s warns of an extension that it does not write",
+  (line) => {
+    expect(folderWith({ "a.txt": BOARD }).run(`${line} -o a.mzn`).stderr).toMatch(/Warning: .*\.mzn/);
+  },
+);
+
+test("a key's folder that cannot be made is found before any puzzle is written", () => {
+  const { run, cwd } = folderWith({ "a.txt": BOARD });
+  const { status, stderr } = run("generate puzzle 6 --puzzles 2 -o puzzles/ --key a.txt/key/");
+  expect([status, fs.readdirSync(cwd)]).toEqual([2, ["a.txt"]]);
+  expect(stderr).toContain("Cannot write a.txt/key");
+});
+
+test("a count's output does not replace the checkpoint that it has just made through a link", () => {
+  const { run, cwd } = folderWith({});
+  fs.symlinkSync("new.ckpt", join(cwd, "link.ckpt"));
+  expect(run("count 6 --checkpoint link.ckpt -o new.ckpt").status).toBe(2);
+  expect(run("merge new.ckpt").stdout).toBe("4\n");
+});

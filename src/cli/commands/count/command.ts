@@ -20,7 +20,7 @@ import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { markUnfinished, reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
-import { type CountFlags, engineFlag, fundamentalFlag, memoryFlag } from "./flags.ts";
+import { type CountFlags, type CountWriter, engineFlag, fundamentalFlag, memoryFlag } from "./flags.ts";
 import { chooseWriter, countFormatFlag } from "./output.ts";
 
 const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "engine", "memory", "forecast"];
@@ -62,6 +62,7 @@ function sizesFor(words: readonly string[], flags: CountFlags): { min: number; m
 async function* countEach(
   entries: BoardEntry[],
   flags: CountFlags,
+  writer: CountWriter,
   signal: AbortSignal,
 ): AsyncGenerator<string> {
   if (entries.length > 1 && flags.checkpoint !== undefined) {
@@ -70,7 +71,6 @@ async function* countEach(
       `A checkpoint holds one board, and ${entries.length} were given.`,
     );
   }
-  const writer = chooseWriter(entries, flags);
   const run = flags.forecast ? (await import("./forecast.ts")).forecastBoard : countBoard;
   if (writer.header) yield writer.header;
   for (const entry of entries) {
@@ -158,7 +158,8 @@ export const command = new Command("count")
     if (flags.checkpoint) protectInputs([flags.checkpoint]);
     await requireWritable(flags.output);
     const entries = await readBoardArguments(words, flags, sizesFor(words, flags));
-    await writeOutput(countEach(entries, flags, interruptSignal()), flags.output);
+    const writer = chooseWriter(entries, flags);
+    await writeOutput(countEach(entries, flags, writer, interruptSignal()), flags.output);
   });
 
 addBoardFlags(command);

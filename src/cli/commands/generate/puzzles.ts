@@ -1,6 +1,6 @@
 // `generate puzzle` for a class: several puzzles and their key, each as a folder, a sheet or one file.
-import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { drawBoard, drawSheet } from "../../../drawing.ts";
 import {
   formatMany,
@@ -116,13 +116,18 @@ function write(set: PuzzleSet, { path, format, isFolder, isKey }: Destination): 
   );
 }
 
+/** Trying this name tells whether the path can be made, and leaves no folder behind if there are too few puzzles. */
+const firstMissing = (path: string): string =>
+  existsSync(dirname(path)) || dirname(path) === path ? path : firstMissing(dirname(path));
+
 export async function writePuzzles(n: number, flags: PuzzleFlags): Promise<void> {
   const { puzzles, count, seed, output, key } = flags;
   if (key !== undefined && resolve(key) === resolve(output ?? "-"))
     throw refuse("The puzzles and their key need different places. Change --output or --key.");
   const destinations = [destinationOf(output, false, n, flags)];
   if (key !== undefined) destinations.push(destinationOf(key, true, n, flags));
-  for (const { path, isFolder } of destinations) if (!isFolder) await requireWritable(path);
+  for (const { path, isFolder } of destinations)
+    await requireWritable(path && isFolder ? firstMissing(join(path, "puzzle-01")) : path);
   const set = await withProgress("Making puzzles", (onProgress) =>
     generatePuzzles(n, { puzzles, count, seed, onProgress }),
   );
