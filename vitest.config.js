@@ -3,6 +3,10 @@ import { inline } from "./build/inline.js";
 
 const SLOW = "test/**/*.slow.test.js";
 
+// Node reads extra certificates at every start, which slows each command by half. Only npm needs them.
+if (process.env.NODE_EXTRA_CA_CERTS) process.env.NQUEENS_TEST_CERTIFICATES = process.env.NODE_EXTRA_CA_CERTS;
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     globalSetup: "test/support/build.js",

@@ -4,7 +4,8 @@ import { inline } from "../build/inline.js";
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-const rolldownOptions = { checks: { bundlerTimings: false } };
+// The library imports lazily for the sake of the CLI, which a page that also needs the module does not notice.
+const rolldownOptions = { checks: { bundlerTimings: false, ineffectiveDynamicImport: false } };
 
 export default defineConfig({
   // Relative addresses let any folder of any file server host the site.

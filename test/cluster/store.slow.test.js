@@ -167,7 +167,10 @@ describeWithRedis("what is read from the server", () => {
       expect(await status({ redis })).toMatchObject([unreadable]);
       await expect(wait(10, { redis })).rejects.toThrow(reason);
       await remove(10, { redis });
-      expect(await client.keys("*")).toEqual([]);
+      // A complete run's list of workers waits for them to sign off, and expires if they never do.
+      const hasWorker = command[1].endsWith("workers");
+      expect(await client.keys("*")).toEqual(hasWorker ? [command[1]] : []);
+      if (hasWorker) expect(await client.ttl(command[1])).toBeGreaterThan(0);
     }
   });
 });

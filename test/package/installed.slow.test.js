@@ -16,7 +16,9 @@ const scratch = mkdtempSync(join(tmpdir(), "nqueens-package-"));
 const app = join(scratch, "app");
 let tarball;
 
-const run = async (program, args, cwd = app) => (await promisify(execFile)(program, args, { cwd })).stdout;
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: process.env.NQUEENS_TEST_CERTIFICATES };
+const run = async (program, args, cwd = app) =>
+  (await promisify(execFile)(program, args, { cwd, env })).stdout;
 const installedBin = join(app, "node_modules/.bin/nqueens");
 
 /** Packs a copy without its scripts, since `prepare` would rebuild dist/ under the other tests. */

@@ -75,7 +75,9 @@ describe("the docs", () => {
         ...body.replaceAll("\\\n", " ").matchAll(/\bnqueens ((?:cluster )?[a-z]+)([^\n|&;#]*)/g),
       ])
       .flatMap(([, name, rest]) =>
-        ["--help", ...(rest.match(/--[a-z-]+/g) ?? [])].map((flag) => `${name} ${flag}`),
+        ["--help", ...(rest.replace(/"[^"]*"/g, "").match(/--[a-z-]+/g) ?? [])].map(
+          (flag) => `${name} ${flag}`,
+        ),
       );
     expect(used.length).toBeGreaterThan(0);
     expect(used.filter((line) => !flags.includes(line))).toEqual([]);
