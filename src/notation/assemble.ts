@@ -17,10 +17,7 @@ function resolved({ draft, context }: Found<Exclude<Draft, SizeDraft>>, resolver
   if (draft.kind !== "list" && draft.kind !== "squares") return draft;
   const read = () =>
     draft.kind === "list" ? resolver.list(draft, context) : resolver.squares(draft, context);
-  const entry: Tagged = attempt(draft.line, read);
-  entry.label = draft.label;
-  entry.style = draft.style;
-  return entry;
+  return Object.assign(attempt(draft.line, read), { label: draft.label, style: draft.style });
 }
 
 function withBlocked(board: Tagged, { draft, context }: Found<SquaresDraft>, resolver: Resolver): Tagged {

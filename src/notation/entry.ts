@@ -57,6 +57,7 @@ export class Notes {
   /** The text is source code or the report of a crash, so its words and comments are no answer. */
   isProgram = false;
   hasText = false;
+  hasProse = false;
   readonly statements: Statement[] = [];
 
   format(text: string): void {

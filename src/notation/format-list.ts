@@ -25,9 +25,8 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   const [opening, closing] = [encode(open), encode(close)];
   // Each column's digits and separator, ready to be stored as one 32-bit word.
   const texts = Array.from({ length: n }, (_, column) => `${column + base}${between}`);
-  const words = Int32Array.from(texts, (text) =>
-    new DataView(encode(text.padEnd(4)).buffer).getInt32(0, true),
-  );
+  const wordOf = (text: string) => new DataView(encode(text.padEnd(4)).buffer).getInt32(0, true);
+  const words = Int32Array.from(texts, wordOf);
   const widths = Uint8Array.from(texts, (text) => text.length);
   const bytes = new Uint8Array(CHUNK_LENGTH + 3 * n + 8);
   const view = new DataView(bytes.buffer);
@@ -57,20 +56,15 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   };
 }
 
-function textWriter(n: number, options: ListFormatOptions): ListWriter {
-  const format = solutionFormatter(n, options);
-  const texts: string[] = [];
-  return {
-    add: (queens) =>
-      void texts.push(format(queens, options.classSizes ? fundamentalClassSize(queens) : undefined)),
-    take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),
-  };
-}
-
 export function listWriter(n: number, options: ListFormatOptions): ListWriter {
   const { format = "list", base, perColumn, classSizes } = options;
-  const general = textWriter(n, { format, base, perColumn, classSizes });
-  if (n > LARGEST_TWO_DIGIT_SIZE || classSizes || perColumn) return general;
-  if (format === "list") return digitWriter(n, writeOptions({ base }).base, ["", " ", "\n"]);
-  return format === "json" ? digitWriter(n, 0, ["[", ",", "]\n"]) : general;
+  const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !classSizes && !perColumn;
+  if (isPlain && format === "list") return digitWriter(n, writeOptions({ base }).base, ["", " ", "\n"]);
+  if (isPlain && format === "json") return digitWriter(n, 0, ["[", ",", "]\n"]);
+  const textOf = solutionFormatter(n, { format, base, perColumn });
+  const texts: string[] = [];
+  return {
+    add: (queens) => void texts.push(textOf(queens, classSizes ? fundamentalClassSize(queens) : undefined)),
+    take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),
+  };
 }

@@ -16,11 +16,10 @@ export function* formatMany(
   options: FormatOptions = {},
 ): Generator<Chunk> {
   checkOptions("formatBoard", options);
-  let isFirst = true;
+  let count = 0;
   for (const input of placements) {
     const placement = toPlacement(input, options.size);
-    if (!isFirst) yield separatorOf(options, placement.n);
-    isFirst = false;
+    if (count++ > 0) yield separatorOf(options, placement.n);
     yield* placementChunks(placement, options);
   }
 }
@@ -31,27 +30,23 @@ type SolutionFormatter = (queens: ArrayLike<number>, classSize?: number) => stri
 function csvFormatter(n: number, options: FormatOptions): SolutionFormatter {
   const [axis, { base }] = [options.perColumn ? "column" : "row", writeOptions(options)];
   const names = Array.from({ length: n }, (_, at) => `${axis} ${at + base}`);
-  let isFirst = true;
+  let count = 0;
   return (queens, classSize) => {
     const line = joinChunks(placementChunks(fromColumns(queens), { ...options, format: "list" }));
     const [name, size] = classSize === undefined ? ["", ""] : [",class size", `,${classSize}`];
-    const text = `${isFirst ? `${names}${name}\n` : ""}${line.trimEnd().split(" ")}${size}\n`;
-    isFirst = false;
-    return text;
+    return `${count++ === 0 ? `${names}${name}\n` : ""}${line.trimEnd().split(" ")}${size}\n`;
   };
 }
+
+const jsonLine = (queens: number[], classSize?: number) =>
+  `${JSON.stringify(classSize === undefined ? queens : { queens, classSize })}\n`;
 
 /** For a list of solutions of size n. In `csv` each is one line, and in `json` one bare array. */
 export function solutionFormatter(n: number, options: FormatOptions): SolutionFormatter {
   const { format = "grid" } = options;
   const separator = separatorOf(options, n);
   if (format === "csv") return csvFormatter(n, options);
-  if (format === "json") {
-    return (solution, classSize) => {
-      const queens = Array.from(solution);
-      return `${JSON.stringify(classSize === undefined ? queens : { queens, classSize })}\n`;
-    };
-  }
+  if (format === "json") return (queens, classSize) => jsonLine(Array.from(queens), classSize);
   const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
   let before = "";
   return (queens, classSize) => {

@@ -111,11 +111,8 @@ export function formatChunks(
 
 const DECODER = /* @__PURE__ */ new TextDecoder();
 
-export function joinChunks(chunks: Iterable<Chunk>): string {
-  let text = "";
-  for (const chunk of chunks) text += typeof chunk === "string" ? chunk : DECODER.decode(chunk);
-  return text;
-}
+export const joinChunks = (chunks: Iterable<Chunk>): string =>
+  Array.from(chunks, (chunk) => (typeof chunk === "string" ? chunk : DECODER.decode(chunk))).join("");
 
 /** Well within the longest string that JavaScript can hold. */
 const MAX_STRING_SIZE = 10_000_000;

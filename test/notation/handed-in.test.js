@@ -26,6 +26,11 @@ test.each([
   [lines((row, column) => `Spalte ${column}: ${row}`), [A]],
   [`12:05 ${A}`, [A]],
   [`Solution5 ${A}`, [A]],
+  [`1)${A}\n2)${B}`, [A, B]],
+  [`I1225 10:15:03.123456  1234 main.cc:12] ${A}`, [A]],
+  [`Enter n: ${EIGHT}`, [EIGHT]],
+  ["Solution 1:\nQ", ["1"]],
+  ["x <- c(2,4,1,3)", [A]],
   [`The first solution is ${A}\nThe second solution is 3 1 4 4`, [A, "3 1 4 4"]],
   ["[1, 3, 0, 2]\n[None, None, None, None]", [A, "_ _ _ _"]],
   [`${A}\n-1 -1 -1 -1`, [A, "_ _ _ _"]],
@@ -46,8 +51,30 @@ test.each([
   [`Solution 1: ${A}\nSolution 2: 3`, 2],
   [`Solution: ${A}\nSolution: None None None None`, 2],
   ["(1,2)   (1,3)\n(2,4)   (2,1)\n(3,1)   (3,4)\n(4,3)   (4,2)", 1],
+  [`${A}\n_ _ _ _`, 2],
+  [`Solution: ${A}\nSolution: _ _ _ _`, 2],
+  [`Solution: ${A}\nOtra: 5 6 7 8`, 2],
+  [`${lines((row, column) => `Queen ${row}: (${row},${column})`)}\nQueen 5: (5,)`, 5],
+  [`${A}\nFinal step: 1 1 2 2`, 2],
+  ["Press\nQ\nto quit", 2],
+  [`Enter n: 8 ${EIGHT}`, 1],
+  [`10:15:3 ${A}`, 1],
 ])("%j gets no verdict, because of line %i", (text, line) =>
   expect(checkText(text)).toMatchObject({ status: "unreadable", errors: [{ line }] }),
+);
+
+test.each([
+  [`${A}\n_ _ _ _`, { from: "list" }, [A, "_ _ _ _"]],
+  [`Lösung: ${A}\nOtra: 5 6 7 8`, { queenMark: "lösung" }, [A]],
+  ["Press\nQ\nto quit", { size: 1 }, ["1"]],
+  [`Enter n: 8 ${EIGHT}`, { size: 8 }, [EIGHT]],
+  [`10:15:3 ${A}`, { size: 4 }, [A]],
+  [`10:15:3 ${A}`, { size: 5 }, [`3 ${A}`]],
+])("%j is settled by %j", (text, options, boards) => expect(read(text, options)).toEqual(boards));
+
+test.each(["n <- 4\nx <- c(2,4,1,3)", "f <- function(n) {\n  x <- c(2,4,1,3)\n}"])(
+  "the R source %j has no board",
+  (text) => expect(() => read(text)).toThrow("No board"),
 );
 
 test("an excuse does not say that there is no solution", () => {
@@ -67,6 +94,9 @@ test.each([
 
 test("a negated square is no queen, and a remark on a queen changes nothing", () => {
   expect(() => read("n = 4\n(1,2)\n!(3,3)", SOLVE)).toThrow("Line 3");
+  expect(() => read("n = 8\n(1,2)\n-(3,5)", SOLVE)).toThrow("Line 3");
+  expect(() => read("n = 8\n(1,2) -(3,5)", SOLVE)).toThrow("Line 2");
+  expect(read("n = 4\n- (1,2)\n- (3,1)", SOLVE)).toEqual(["2 _ 1 _"]);
   expect(read("n = 4\n(1,2) # first queen\n(3,3) # she comes from the exercise", SOLVE)).toEqual(["2 _ 3 _"]);
 });
 

@@ -7,16 +7,18 @@ import { scanNumbers, spreadOf } from "../scan/numbers.ts";
 const DATE = /\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|(?:[A-Z][a-z]{2},? {1,2}){1,2}\d\d?(?= \d\d:)/;
 const TIME = /T?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d+\.\d+ ?m?s?(?=[\])])/;
 const LEVEL = /(?:INFO|DEBUG|WARN(?:ING)?|TRACE|NOTICE|LOG)\b(?::[\w.]+(?=:))?|1[5-9]\d{8}[\d.]*(?=[\]: ])/;
-const STAMP = `(?:\\| )?[[(<]? {0,6}(?:${DATE.source}|${TIME.source}|${LEVEL.source})(?: {0,4}[\\])>])?:?`;
+const GLOG = /[IWEF]\d{4,8} [\d:.]{8,18} +\d+ [\w.-]+:\d+(?=\])/;
+const STAMP = `(?:\\| )?[[(<]? {0,6}(?:${[GLOG, DATE, TIME, LEVEL].map(({ source }) => source).join("|")})(?: {0,4}[\\])>])?:?`;
 const PREFIX = new RegExp(`^(?: {0,3}(?:#>|>(?!>> )|##(?= )|•|Out\\[\\d+\\]:) ?|${STAMP}(?: +-(?= ))? ?)+`);
 
 /** R numbers its rows "[1,]" and its lines "[1]"; lists of answers have "(1)". */
 const COUNTER = /^\s*(?:\[\s*\d+,?\]|\(\d+\))(?=\s+(?:[^\s=:[(a-pr-zA-PR-Z]|TRUE|FALSE|[[(]\d+[, ]+\d))/;
+const TIGHT_COUNTER = /^\s*\d+\)(?=(?:\d+[ ,]+){3}\d)/;
 const BULLET = /^\s*([-*+]|--) +(?=[\d([{"]|\p{L}{2}|[a-z]\d|\S{4,}$)/u;
 
 function withoutPrefix(line: Line): Line {
   if (/^\d{1,9}(?:[ ,\t]|$)|^[a-z.Q]|^\(\d+,/.test(line.text)) return line;
-  const text = line.text.replace(PREFIX, "").replace(COUNTER, "");
+  const text = line.text.replace(PREFIX, "").replace(COUNTER, "").replace(TIGHT_COUNTER, "");
   const [bullet = "", mark] = BULLET.exec(text) ?? [];
   const rest = text.slice(bullet.length);
   // The sign of a bullet may instead be a cell of a grid, or an empty row of a list.

@@ -33,7 +33,7 @@ export const namesBlocked = (text = "") => wordsOf(text).some((word) => word !==
 export function labelOf(before: string, { queenMark, blockMark }: Settings, after = ""): Label | undefined {
   const clause = before.slice(-LABEL_LENGTH).replace(/.*\b(?:enter|how many)\b[^:?]*|\*/gi, "");
   const marks = wordsOf(after.slice(0, LABEL_LENGTH));
-  const words = [...wordsOf(clause.replace(/(?<!\S)[!~¬]$/, "not")), ...marks];
+  const words = [...wordsOf(clause.replace(/(?<!\S)[-!~¬]$/, "not")), ...marks];
   if (words.length === 0) return undefined;
   const has = (mark = "") => wordsOf(mark).length > 0 && wordsOf(mark).every((word) => words.includes(word));
   const isKnown = (word: string) => [QUEENS, BLOCKED, PLAIN].some((known) => known.test(word));
@@ -50,9 +50,9 @@ export function labelOf(before: string, { queenMark, blockMark }: Settings, afte
 export function isOtherData(label: string): boolean {
   const clause = /[^,;:|]*?(?=[^a-z\d]*$)/i.exec(label.slice(-LABEL_LENGTH))?.[0] ?? "";
   const subject = clause.replace(/\s+(per|by|for each|over|of each|tried)\b.*/i, "");
-  return (
-    OTHER_DATA.test(wordsOf(subject).at(-1) ?? "") && !/\d|\b(after|with|in|no|without)\b/i.test(subject)
-  );
+  if (/\bstep$/i.test(subject) && label.includes(":")) return false;
+  const isQualified = /\d|\b(after|with|in|no|without)\b/i.test(subject);
+  return OTHER_DATA.test(wordsOf(subject).at(-1) ?? "") && !isQualified;
 }
 
 export const ROW = "row|zeile|reihe|ligne|fila|linha|riga|rij|wiersz|строка";

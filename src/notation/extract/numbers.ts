@@ -61,7 +61,8 @@ export function numberParts(text: string, line: number, settings: Settings, fold
   const isCount = isShort && text.endsWith("000") && /^\s*[1-9]\d{0,2}([, ]000)+$/.test(text);
   const values =
     scanNumbers(isCount ? text.replace(/\D/g, "") : text, folded) ?? (isShort ? respelled(text) : undefined);
-  if (!values || (values.every((value) => value === EMPTY) && !/(-1\D+){3}-1/.test(text))) return undefined;
+  const mayBeEmpty = settings.from === "list" ? /((_|-1)[\s,]+){3}/ : /(-1\D+){3}-1/;
+  if (!values || (values.every((value) => value === EMPTY) && !mayBeEmpty.test(text))) return undefined;
   const { length } = values;
   const isRuler = (length > 2 || text.startsWith("    ")) && countsUp(values);
   if (isShort && !isCount && /[^\d ]|\S {2}|\b0\d|\d{10}|^[01]{4,} [01]{4}/.test(text)) {

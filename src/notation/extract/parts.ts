@@ -25,15 +25,17 @@ const CRASH = /\b(traceback|\w*exception|\w*error|segmentation fault|panicked)\b
 const CODE = [
   /^\s*((def|class|function|func|fn) \w+.*[(:{]|import [\w.]+( as \w+|;|,.*)?$|from [\w.]+ import |\/\*)/,
   /^\s*(for \w+(, ?\w+)* in .*[:{]$|(for|while|if) ?\(.*\) ?\{?$|(if|elif|while) .*[=<>(].*:$|return\b)/,
-  /^\s*(print(f|ln)?\(|console\.log|System\.out|(std::)?cout|assert\b|constraint\b|[\w(), ]*:-)/,
+  /^\s*((print(f|ln)?|cat|plot|library)\(|console\.log|System\.out|(std::)?cout|assert\b|constraint\b|[\w(), ]*:-)/,
   /^\s*((public|private|static|final|const|let|var|int|void|bool|char|auto)[[\]*]* +)+\w+.*[=(;]/,
-  /^\s*\w+ = .*(\] ?\* ?\w|\b(?!array)[a-z]\w+\()/,
+  /^\s*\w+ = .*(\] ?\* ?\w|\b(?!array)[a-z]\w+\()|^\s*[a-zA-Z][\w.]* <- (\d|[\w.]+ ?\()/,
 ];
 const MAX_STATEMENTS = 10_000;
 
 const isStatement = (text: string) => CODE.some((pattern) => pattern.test(text.slice(0, 200)));
 const isData = ({ shape }: Part) => !/^(prose|comment|gap|rule|edge|size)$/.test(shape);
 
+const isSure = ({ shape, label, values }: Part) =>
+  (shape === "squares" && label?.role === "queens") || (values.length > 3 && isPermutation(values));
 const isSkipped = ({ shape, label, values }: Part) =>
   shape === "prose" ||
   (label?.role === "unknown" && (values.length < 3 || spreadOf(values).max > values.length + 1));
@@ -122,10 +124,11 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     // A reason why there is no solution may name squares.
     if (claim?.kind === "no-solution")
       return parts.map((part) => (part.shape === "squares" ? partOf("prose", line) : part));
-    const [, label, content] = /^([^:=]*)[:=]((?:[\s\d,()[\]-]|none)*)$/i.exec(text.slice(0, 200)) ?? [];
+    const [, label, content] = /^([^:=]*)[:=]((?:[\s\d,()[\]_-]|none)*)$/i.exec(text.slice(0, 200)) ?? [];
     const stem = label?.replace(/\d/g, "");
-    if (parts.some(({ values }) => values.length > 3 && isPermutation(values))) boardLabel = stem ?? "";
-    else if (stem && stem === boardLabel && parts.every(isSkipped) && /(?<!-)[2-9]|\w[ ,]+\w/.test(content))
+    const isAttempt = stem && /(?<!-)[2-9]|\w[ ,]+[\w)]/.test(content);
+    if (parts.some(isSure)) boardLabel = stem ?? "";
+    else if (isAttempt && stem === boardLabel && parts.every(isSkipped))
       throw unreadable(line, "this has the label of the board above, but it is no whole board.");
     const prose = parts.find(({ shape }) => shape === "prose")?.text ?? "";
     notes.isProgram ||= CRASH.test(prose);
@@ -166,6 +169,7 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     for (const part of lineParts(line, lines)) {
       if (part.shape === "prose" || part.shape === "comment") notes.skip(part.line);
       else if (hasValues(part) || isData(part)) idleLines = 0;
+      notes.hasProse ||= part.shape === "prose";
       notes.hasText ||= part.shape !== "gap" && part.shape !== "edge";
       yield part;
     }

@@ -1,4 +1,4 @@
-import { cutShort, MAX, pastLimit, unreadable } from "../entry.ts";
+import { ambiguous, cutShort, MAX, pastLimit, unreadable } from "../entry.ts";
 import { chessPart } from "../formats/chess.ts";
 import { Scanner } from "../scan/brackets.ts";
 import type { Line, Lines } from "../scan/lines.ts";
@@ -17,6 +17,9 @@ const SQUARES = String.raw`(?!q\d+\W*(?:$|\p{L}{2}))(?:[q♛♕]?[a-z][1-9]\d?(?
 /** Numbers or squares that stand alone: no part of a word, a decimal, a time or a label such as "3:". */
 const [START, END] = [/(?<![\p{L}\d_./\0#\\]|\d[:-]|\B-)/u, /(?![\p{L}\d_:)/%\0]|[.-]\d)/u];
 const RUN = new RegExp(`${START.source}(?:${SQUARES}|${NUMBERS})${END.source}`, "giu");
+
+/** A prompt or the start of a time, which the next number may complete. */
+const MAY_LEAD = /(\b(enter|how many)\b[^:?]{0,60}[:?]|\bn ?[:=]|(?<![\d:])\d\d?:\d\d?:) *$/i;
 
 /** A list's end may touch a label, as in "Solution 1:2 4 1 3Done". It is set free if the list needs it. */
 function withFreeEnds(run: string, at: number, text: string): string {
@@ -44,6 +47,10 @@ function runParts(run: string, before: string, folded: readonly Int32Array[], pl
   const parts = numberParts(text, line, settings, folded) ?? [];
   const values = parts.length === 1 && parts[0].style === "" ? parts[0].values : undefined;
   if (values && isNumbered && values.length < 4) return whole(values);
+  const mayLead = values && MAY_LEAD.test(before) && !isPermutation(values);
+  if (mayLead && settings.size === values.length - 1) return whole(values.slice(1));
+  if (mayLead && !settings.size && (values[0] === values.length - 1 || isPermutation(values.slice(1))))
+    throw ambiguous(line, `the first number, ${values[0]}, may be no part of the list. Give \`size\`.`);
   // "Solution 2 3 1 4 2" begins with its own number.
   const isCounted = values && /(solution|answer|board|no\.?)\s?$/i.test(before) && !isPermutation(values);
   return isCounted && isPermutation(values.slice(1)) ? whole(values.slice(1)) : parts;
@@ -103,8 +110,8 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
     const [run, last, [next]] = [runs.at(-1), runs.at(-1)?.parts.at(-1), parts];
     const isLoose = (part?: Part) =>
       part?.shape === "squares" && !part.isWhole && !part.label && part.style === next.style;
-    if (!run || (before.length > 1 && hasWords(before) && before.trim() !== run.before.trim()))
-      runs.push({ before, parts, after: "" });
+    const isLabel = before.length > 1 && (hasWords(before) || / [-!~¬]$/.test(before));
+    if (!run || (isLabel && before.trim() !== run.before.trim())) runs.push({ before, parts, after: "" });
     else if (last && isLoose(last) && isLoose(next)) (last.values as number[]).push(...next.values);
     else for (const part of parts) run.parts.push(part);
   }
@@ -154,7 +161,7 @@ export function wordedParts(source: Line, lines: Lines, around: readonly string[
   takeText();
   // Words label the values after them, unless the line starts with squares and no label has a colon.
   const isBackward =
-    runs[0]?.parts[0].shape === "squares" && !hasWords(runs[0].before) && !/:/.test(runs[1]?.before);
+    runs[0]?.parts[0].shape === "squares" && !hasWords(runs[0].before) && !/:| [-!~¬]$/.test(runs[1]?.before);
   const afters = runs.map((_, at) => (at === runs.length - 1 ? text : isBackward ? runs[at + 1].before : ""));
   const parts = runs.flatMap((run, at) =>
     labelled({ ...run, before: isBackward && at > 0 ? "" : run.before, after: afters[at] }, place),

@@ -37,10 +37,8 @@ export const fen: Writer & Parser = {
   isQueensOnly: true,
   separator: "",
   write(placement) {
-    const ranks = markRows("fen", placement).map((cells) =>
-      cells.join("").replace(/\.+/g, (run) => String(run.length)),
-    );
-    return [`${ranks.join("/")} w - - 0 1\n`];
+    const rankOf = (cells: string[]) => cells.join("").replace(/\.+/g, (run) => String(run.length));
+    return [`${markRows("fen", placement).map(rankOf).join("/")} w - - 0 1\n`];
   },
   takes: (part) => part.shape === "fen",
   parse: ({ head: [{ text, line }], notes }) => [attempt(line, () => parseFen(text, line, notes))],

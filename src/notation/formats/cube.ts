@@ -36,8 +36,7 @@ export function layersOf({ n, cells }: CubePlacement, base: number): Layer[] {
 function* layerChunks(placement: CubePlacement, base: number, [empty, queen]: string): Generator<string> {
   const indices = Array.from({ length: placement.n }, (_, at) => at);
   for (const { name, queens } of layersOf(placement, base)) {
-    const marks = (row: number) =>
-      indices.map((column) => (queens.has(row * placement.n + column) ? queen : empty));
+    const marks = (row: number) => indices.map((at) => (queens.has(row * placement.n + at) ? queen : empty));
     yield `\nLayer ${name}\n${indices.map((row) => `${marks(row).join(" ")}\n`).join("")}`;
   }
 }
@@ -92,9 +91,8 @@ export function isCubeText(lines: readonly string[]): boolean {
   if (TITLE.test(texts[0]) || HEADING.test(texts[0])) return true;
   if (!/^[\s[{]*[([]\s*\d+\s*,\s*\d+\s*,\s*\d+\s*[)\]]/.test(texts[0].slice(0, 200))) return false;
   const tuples = texts.flatMap((text) => tuplesIn(text) ?? [[]]);
-  const has = (isWanted: (value: number) => boolean) => tuples.some((tuple) => tuple.some(isWanted));
-  const isTooLarge =
-    has((value) => value > 3) || (has((value) => value === 3) && has((value) => value === 0));
+  const values = tuples.flat();
+  const isTooLarge = values.some((value) => value > 3) || (values.includes(3) && values.includes(0));
   return tuples.length > 1 && tuples.every(({ length }) => length === 3) && isTooLarge;
 }
 
@@ -106,9 +104,7 @@ function layerCells([heading, ...rows]: readonly Line[], n: number, base: number
     const stranger = marks.find((mark) => !"Qq♛♕1.·_-0".includes(mark));
     if (stranger) throw unreadable(line, `${quote(stranger)} is neither a queen (Q) nor an empty cell (.).`);
     if (marks.length !== n) throw unreadable(line, `this row has ${marks.length} cells, not ${n}.`);
-    return marks.flatMap((mark, column) =>
-      "Qq♛♕1".includes(mark) ? [[...name, row + base, column + base]] : [],
-    );
+    return marks.flatMap((mark, at) => ("Qq♛♕1".includes(mark) ? [[...name, row + base, at + base]] : []));
   });
   if (rows.length === n) return cells;
   throw unreadable(heading.number, `layer ${name} ends after ${rows.length} rows.`);

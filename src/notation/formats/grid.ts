@@ -107,7 +107,7 @@ export function isGrid({ head, settings, size = 2 }: Span): boolean {
   return rows[0] ? (rows[1] && rows.every(isBits)) || gridsIn(rows)[0].kind === "grid" : hasMarks;
 }
 
-function parseGrids({ head, settings, notes, neighbour }: Span): Draft[] {
+function parseGrids({ head, settings, notes, neighbour, size }: Span): Draft[] {
   const rows = head.map(rowOfPart);
   const [{ line, cells }] = rows;
   const refuse = (message: string) => [faultOf(ambiguous(line, message))];
@@ -115,6 +115,18 @@ function parseGrids({ head, settings, notes, neighbour }: Span): Draft[] {
   const isRead = drafts[0].kind === "grid";
   const dots = rows.find((row) => row.layout === "tight" && row.cells.join("") === "...");
   if (dots && (rows.length === 1 || cells.length !== 3)) return [faultOf(cutShort(dots.line))];
+  if (!isRead && cells.length === neighbour && rows[0].layout !== "tight" && /^[_,]+$/.test(`${cells}`))
+    return refuse('this may be a drawn line or an empty board. If it is a board, give `from: "list"`.');
+  const isVouchedFor = head[0].style || head[0].label?.role === "queens" || (settings.size ?? size) === 1;
+  if (
+    !rows[1] &&
+    cells.length === 1 &&
+    QUEENS.has(cells[0]) &&
+    notes.hasProse &&
+    !isVouchedFor &&
+    !settings.from
+  )
+    return refuse("one letter amid other text may be no board. If it is one, give `size: 1`.");
   // A drawn line is no board, and neither is a stray mark or two amid other text.
   if (rows.every(isFiller) && (cells[0] === "" || !isRead || rows.length < 2 === cells.length > 1)) return [];
   const isStray = !rows[1] && cells.length < 4 && !cells.some((cell) => QUEENS.has(cell) || /\d/.test(cell));

@@ -3,7 +3,7 @@ import { columnsByRow, transposeQueens } from "../../board/placement.ts";
 import { ambiguous, faultOf, pastLimit, unreadable } from "../entry.ts";
 import { askAbout } from "../marks.ts";
 import { isPermutation, joinNumbers, NumberList, type Numbers, spreadOf } from "../scan/numbers.ts";
-import { type Context, type Draft, hasValues, isBare, type Parser, type Part, type Span } from "../span.ts";
+import { type Draft, hasValues, isBare, type Parser, type Part, type Span } from "../span.ts";
 import { ByteBuffer } from "./byte-buffer.ts";
 import { type Chunk, cannotHold, type Writer } from "./writer.ts";
 
@@ -50,7 +50,7 @@ export function listDraft({ line, style, label }: Part, values: Numbers, what = 
 }
 
 /** The list, unless its label or the size of its entries shows that it is no board. */
-function checked(part: Part, { settings, notes, size }: Context, what?: string): Draft[] {
+function checked(part: Part, { settings, notes, size, head, neighbour }: Span, what?: string): Draft[] {
   const { values, label, line } = part;
   if (label?.role === "blocked")
     return [faultOf(unreadable(line, "write blocked squares as pairs, like (1,2)."))];
@@ -58,11 +58,15 @@ function checked(part: Part, { settings, notes, size }: Context, what?: string):
   const isUnknown = label?.role === "unknown";
   if (settings.from || !(isUnknown || spreadOf(values).max > reach)) return [listDraft(part, values, what)];
   const shareAbove = (limit: number) => values.filter((value) => value > limit).length / values.length;
-  if (isUnknown && (shareAbove(reach) >= 0.5 || (settings.queenMark?.length ?? 0) > 2))
-    return notes.skip(line);
+  const isPeer = (other: Part) => other.values.length === values.length && other.label?.text !== label?.text;
+  const mayBeBoard = !shareAbove(3 * reach) && (neighbour === values.length || head.slice(0, 9).some(isPeer));
+  const isOff = isUnknown && shareAbove(reach) >= 0.5;
+  if ((isOff && !mayBeBoard) || (isUnknown && (settings.queenMark?.length ?? 0) > 2)) return notes.skip(line);
   if (isUnknown && settings.isPuzzle && !isPermutation(values)) return [faultOf(askAbout(label.text, line))];
-  const message = "these numbers are too large for so short a list. If it is a board, give `size`.";
-  return [shareAbove(3 * reach) > 0.5 ? faultOf(ambiguous(line, message)) : listDraft(part, values, what)];
+  const advice = isOff ? 'give `from: "list"`, or else the boards\' own label as `queenMark`' : "give `size`";
+  const message = `these numbers are too large for so short a list. If it is a board, ${advice}.`;
+  const isTooLarge = isOff || shareAbove(3 * reach) > 0.5;
+  return [isTooLarge ? faultOf(ambiguous(line, message)) : listDraft(part, values, what)];
 }
 
 const digitsOf = ({ text }: Part) => Array.from(text, Number);

@@ -17,9 +17,8 @@ export function* pairChunks({ rows, columns }: Placement, base: number, style: P
   let before = "";
   for (let at = 0; at < columns.length; at++) {
     if (columns[at] === EMPTY) continue;
-    const row = rows ? rows[at] : at;
     buffer.text(before).text(open);
-    buffer.number(row + base).text(comma);
+    buffer.number((rows ? rows[at] : at) + base).text(comma);
     buffer.number(columns[at] + base).text(close);
     before = between;
     if (buffer.isFull) yield buffer.take();
