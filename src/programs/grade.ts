@@ -74,7 +74,9 @@ function graded(submission: Submission, results: GradeResult[]): GradedProgram {
 function pathsOf(paths: string | readonly string[]): string[] {
   const list = [...new Set([paths].flat())];
   const isSound = list.length > 0 && list.every((path) => typeof path === "string" && path !== "");
-  return isSound ? list : refuseValue("The paths", "one or more files or folders", paths);
+  return isSound
+    ? list
+    : refuseValue("The paths", "one or more files or folders", list.length > 0 ? paths : "[]");
 }
 
 /** Runs each program, or each one in a folder, on each size or board, and judges what it prints. */
