@@ -1,4 +1,5 @@
 import { EMPTY } from "../../board/board.ts";
+import { bitCount } from "../../support/bits.ts";
 
 /** Whole numbers as they were written, with `EMPTY` for a blank. Long lists are typed arrays. */
 export type Numbers = number[] | Int32Array;
@@ -15,7 +16,6 @@ const [TAB, SPACE, COMMA, MINUS, DOT, ZERO, NINE, SEMICOLON, UNDERSCORE] = Array
 );
 
 export const isDigit = (code: number) => code >= ZERO && code <= NINE;
-
 const isSeparator = (code: number) => code === SPACE || code === COMMA || code === TAB || code === SEMICOLON;
 
 export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
@@ -37,8 +37,7 @@ export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
 export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers | undefined {
   const values: (number | Int32Array)[] = [];
   let [folds, commas, at] = [0, 0, 0];
-  const { length } = text;
-  while (at < length) {
+  while (at < text.length) {
     let code = text.charCodeAt(at++);
     if (isSeparator(code)) {
       if (code === COMMA || code === SEMICOLON) commas++;
@@ -48,7 +47,7 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
     commas = 0;
     if (isDigit(code)) {
       let value = code - ZERO;
-      for (; at < length; at++) {
+      for (; at < text.length; at++) {
         code = text.charCodeAt(at);
         if (!isDigit(code)) break;
         value = value * 10 + code - ZERO;
@@ -61,7 +60,7 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
       if (code === MINUS && text[at] === "1") at++;
       values.push(EMPTY);
     } else return undefined;
-    if (at < length && !isSeparator(text.charCodeAt(at))) return undefined;
+    if (at < text.length && !isSeparator(text.charCodeAt(at))) return undefined;
   }
   return folds > 0 ? joinNumbers(values) : (values as number[]);
 }
@@ -85,8 +84,9 @@ export function spreadOf(...lists: Numbers[]) {
 export function isPermutation(values: Numbers): boolean {
   const { min, max, blanks } = spreadOf(values);
   if (blanks > 0 || min > 1 || max - min + 1 !== values.length) return false;
-  const seen = new Uint8Array(max + 1);
-  return values.every((value) => seen[value]++ === 0);
+  const seen = new Int32Array((max >> 5) + 1);
+  for (let at = 0; at < values.length; at++) seen[values[at] >> 5] |= 1 << values[at];
+  return seen.reduce((sum, bits) => sum + bitCount(bits), 0) === values.length;
 }
 
 /** Splits first, second, first, second, … from `start` on. */
