@@ -27,7 +27,7 @@ function findPackage(): string | undefined {
 
 function noAdapter(isNode: boolean): NQueensError {
   const advice = isNode
-    ? "Install your card's driver for Vulkan, Direct3D 12 or Metal"
+    ? "Install your card's driver for Direct3D 12, Metal or Vulkan, and on Linux the Vulkan loader (libvulkan1)"
     : "Use a browser with WebGPU";
   return new NQueensError("environment", `No GPU adapter was found. ${advice}.`);
 }
