@@ -1,3 +1,7 @@
+import type { ReadOptions } from "./notation/options.ts";
+import { type BoardsRead, readBoards } from "./notation/read.ts";
+import { fileChunks } from "./platform/files/read-chunks.ts";
+
 export {
   type CheckpointOptions,
   countWithCheckpoint,
@@ -6,7 +10,6 @@ export {
 export { isCheckpoint } from "./counting/checkpoint/lines.ts";
 export { type MergeOptions, type MergeResult, merge } from "./counting/ledger/merge.ts";
 export { type AnswerPair, pairByName } from "./grading/pair-by-name.ts";
-export { readBoardFile } from "./notation/read-file.ts";
 export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";
 export { writeAtomically } from "./platform/files/write-atomically.ts";
@@ -19,3 +22,8 @@ export {
   grade,
 } from "./programs/grade.ts";
 export { markSheet, markSheetCsv } from "./programs/mark-sheet.ts";
+
+/** As `readBoards`, for a file. */
+export function readBoardFile(path: string, options: ReadOptions = {}): BoardsRead {
+  return readBoards(fileChunks(path), options);
+}

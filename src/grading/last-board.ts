@@ -18,7 +18,7 @@ export function lastOnly(log: EntryStream): EntryStream {
       count++;
     }
     if (!last) return;
-    const verdict = log.statements().at(-1);
+    const verdict = log.statements().findLast(({ kind }) => kind !== "number");
     const isGivenUp = verdict?.count === 0n && verdict.line > last.line;
     yield isGivenUp && !isSolution(last)
       ? { kind: "none", line: verdict.line, isStated: true, n: verdict.n }

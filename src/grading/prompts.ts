@@ -23,7 +23,10 @@ const RESULT = /(?<=^|\n)(?:(?:(?:solution|result|answer) ?[:=] ?)?(none|null|ni
 const withoutResult = (text: string) => text.replace(RESULT, (_, denial) => (denial ? "No" : ""));
 
 /** The solution of size 1 is a lone mark or digit, which the reader would take for a stray or a count. */
-const withTinyBoard = (text: string) => text.replace(/^[ \t]*[01Q][ \t]*$/im, "[1]");
+const withTinyBoard = (text: string) =>
+  text
+    .replace(/\(([01]),\)/, "[$1]")
+    .replace(/^((?:solution|answer|board)[ #\d]*:)?[ \t]*[01Q][ \t]*$/im, "$1[1]");
 
 /** A program's output as the reader should see it. Its lines keep their numbers, and its bytes become UTF-8. */
 export function withoutPrompts(

@@ -34,9 +34,9 @@ export interface Note {
   readonly text: string;
 }
 
-/** What a text claims in words: that there is no solution, or how many there are. */
+/** What a text claims: that there is no solution, or how many there are. A `number` alone may be such a total. */
 export interface Statement {
-  readonly kind: "no-solution" | "total";
+  readonly kind: "no-solution" | "total" | "number";
   readonly line: number;
   /** The size that the text had last stated. */
   readonly n?: number;
@@ -59,6 +59,7 @@ export class Notes {
   hasText = false;
   hasProse = false;
   readonly statements: Statement[] = [];
+  lastNumbers: Statement[] = [];
 
   format(text: string): void {
     if (this.#notes.size < MAX_NOTES && !this.#notes.has(text))
@@ -71,8 +72,10 @@ export class Notes {
       this.#notes.set(text, { kind: "assumed", option: optionIn(text), line, text });
   }
 
-  /** Gives what the line then holds: nothing. */
-  skip(line: number): never[] {
+  /** Gives what the line then holds: nothing. `number` is all that stood on it. */
+  skip(line: number, number = -1): never[] {
+    if (number >= 0)
+      this.lastNumbers = [...this.lastNumbers.slice(-2), { kind: "number", line, count: BigInt(number) }];
     if (line !== this.#lastSkipped) this.skipped++;
     this.#lastSkipped = line;
     return [];

@@ -101,7 +101,11 @@ export function readEntries(
     }
     if (!hasEntries) yield noBoard(context);
   }
-  return { entries: entries(), notes: () => notes.list(), statements: () => notes.statements };
+  return {
+    entries: entries(),
+    notes: () => notes.list(),
+    statements: () => [...notes.statements, ...notes.lastNumbers],
+  };
 }
 
 /** The entry's board. Throws if it has none. */

@@ -83,7 +83,7 @@ function* parseColumn(span: Span): Generator<Draft> {
   for (const part of span.parts) {
     if (!hasValues(part)) continue;
     if (!isSpelled) column.push(part.values[0]);
-    else if (part.text.length < lists[lists.length >> 1].length - 1) notes.skip(part.line);
+    else if (part.text.length < lists[lists.length >> 1].length - 1) notes.skip(part.line, part.values[0]);
     else yield listDraft({ ...part, style: "digits" }, digitsOf(part), "digits run together");
     if (column.length > MAX_SIZE) throw pastLimit(part.line, MAX_SIZE, "numbers in a list");
   }
@@ -97,7 +97,7 @@ function* parseColumn(span: Span): Generator<Draft> {
     yield listDraft(first, length === 1 ? digitsOf(first) : values);
   else if (isAlone && values.join() === "0")
     notes.statements.push({ kind: "total", line: first.line, count: 0n });
-  else for (const { line } of head.slice(0, length)) notes.skip(line);
+  else for (const part of head.slice(0, length)) notes.skip(part.line, part.values[0]);
 }
 
 /** Whether each line begins with its own number. One list must be whole, or a wrong board would lose a queen. */
@@ -120,7 +120,9 @@ function joined(lines: readonly Part[], span: Span): Draft[] {
   const what = isThird ? "pairs with a third column" : "a table of other numbers";
   const message = `this looks like ${what}. If each line is a board, give \`from: "list"\`.`;
   if (!from && !lines[0].label && (isThird || isTable)) return [faultOf(ambiguous(lines[0].line, message))];
-  return lines.flatMap((part) => (part.values.length > 1 ? checked(part, span) : span.notes.skip(part.line)));
+  return lines.flatMap((part) =>
+    part.values.length > 1 ? checked(part, span) : span.notes.skip(part.line, part.values[0]),
+  );
 }
 
 const MAX_WRAPPED_LINES = 100_000;
