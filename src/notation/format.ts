@@ -39,14 +39,10 @@ export interface FormatOptions {
   title?: string;
 }
 
-export interface FormatInfo {
+export interface FormatInfo extends Pick<Writer, "summary" | "maxSize" | "separator"> {
   readonly name: FormatName;
-  readonly summary: string;
   /** Without the dot. A format with none is saved as `txt`. */
   readonly extensions: readonly string[];
-  readonly maxSize: number;
-  /** What stands between two boards. Without it, a file holds only one. */
-  readonly separator?: string;
 }
 
 /** The text formats that boards can be written in. */

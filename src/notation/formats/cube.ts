@@ -1,7 +1,7 @@
 import { checkCube } from "../../cubes/check.ts";
 import { type Cube, cellCount } from "../../cubes/cube.ts";
-import { groupDigits } from "../../support/arguments.ts";
-import { NQueensError, quote } from "../../support/errors.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { counted, groupDigits, quote } from "../../support/text.ts";
 import { type Entry, MAX, pastLimit, unreadable } from "../entry.ts";
 import type { Line, Lines } from "../scan/lines.ts";
 import type { Context } from "../span.ts";
@@ -17,7 +17,7 @@ export type Layer = { name: string; queens: Set<number> };
 
 /** "4 × 4 × 4: 7 queens". As a first line, it tells the reader the board's shape. */
 export function cubeTitle({ n, cells }: CubePlacement): string {
-  return `${cells[0].map(() => n).join(" × ")}: ${groupDigits(cells.length)} ${cells.length === 1 ? "queen" : "queens"}`;
+  return `${cells[0].map(() => n).join(" × ")}: ${counted(cells.length, "queen")}`;
 }
 
 /** Every layer in order, empty ones included. */
