@@ -60,10 +60,10 @@ export {
   type FormatOptions,
   formatBoard,
   formatChunks,
+  formatMany,
   formats,
   requireFormat,
 } from "./notation/format.ts";
-export { formatMany } from "./notation/format-many.ts";
 export { notations } from "./notation/notations.ts";
 export type { ReadOptions } from "./notation/options.ts";
 export { type BoardsRead, boardOfEntry, readBoards, readEntries } from "./notation/read.ts";

@@ -22,11 +22,16 @@ const RESULT = /(?<=^|\n)(?:(?:(?:solution|result|answer) ?[:=] ?)?(none|null|ni
 /** A program that prints what its search returns ends in a word, which the reader would take for a board of size 1. */
 const withoutResult = (text: string) => text.replace(RESULT, (_, denial) => (denial ? "No" : ""));
 
+const alone = (mark: string) =>
+  new RegExp(String.raw`^((?:solution|answer|board)[ #\d]*:)?[ \t]*(${mark})[ \t]*$`, "im");
+
 /** The solution of size 1 is a lone mark or digit, which the reader would take for a stray or a count. */
-const withTinyBoard = (text: string) =>
-  text
-    .replace(/\(([01]),\)/, "[$1]")
-    .replace(/^((?:solution|answer|board)[ #\d]*:)?[ \t]*[01Q][ \t]*$/im, "$1[1]");
+function withTinyBoard(head: string): string {
+  const text = head.replace(/\(([01]),\)/, "[$1]").replace(alone("Q"), '$1[["Q"]]');
+  if (/[[(]\s*[01]/.test(text)) return text;
+  // Beside a 0, a 1 is the count.
+  return text.replace(alone(alone("0").test(text) ? "0" : "1"), "$1[$2]");
+}
 
 /** A program's output as the reader should see it. Its lines keep their numbers, and its bytes become UTF-8. */
 export function withoutPrompts(

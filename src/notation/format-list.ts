@@ -1,7 +1,8 @@
 // A list of solutions as one document, written while they are found.
+
+import { fromColumns } from "../board/placement.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
-import { type FormatOptions, writeOptions } from "./format.ts";
-import { solutionFormatter } from "./format-many.ts";
+import { type FormatOptions, joinChunks, placementChunks, separatorOf, writeOptions } from "./format.ts";
 import type { Chunk } from "./formats/writer.ts";
 
 export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base" | "perColumn"> {
@@ -53,6 +54,40 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
       if (length > 0) cut();
       return chunks.splice(0);
     },
+  };
+}
+
+/** Gives the text of each solution in turn, with any header or separator that must come before it. */
+type SolutionFormatter = (queens: ArrayLike<number>, classSize?: number) => string;
+
+function csvFormatter(n: number, options: FormatOptions): SolutionFormatter {
+  const [axis, { base }] = [options.perColumn ? "column" : "row", writeOptions(options)];
+  const names = Array.from({ length: n }, (_, at) => `${axis} ${at + base}`);
+  let count = 0;
+  return (queens, classSize) => {
+    const line = joinChunks(placementChunks(fromColumns(queens), { ...options, format: "list" }));
+    const [name, size] = classSize === undefined ? ["", ""] : [",class size", `,${classSize}`];
+    return `${count++ === 0 ? `${names}${name}\n` : ""}${line.trimEnd().split(" ")}${size}\n`;
+  };
+}
+
+const jsonLine = (queens: number[], classSize?: number) =>
+  `${JSON.stringify(classSize === undefined ? queens : { queens, classSize })}\n`;
+
+/** For a list of solutions of size n. In `csv` each is one line, and in `json` one bare array. */
+function solutionFormatter(n: number, options: FormatOptions): SolutionFormatter {
+  const { format = "grid" } = options;
+  const separator = separatorOf(options, n);
+  if (format === "csv") return csvFormatter(n, options);
+  if (format === "json") return (queens, classSize) => jsonLine(Array.from(queens), classSize);
+  const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
+  let before = "";
+  return (queens, classSize) => {
+    const text = before + joinChunks(placementChunks(fromColumns(queens), options));
+    before = separator;
+    if (classSize === undefined) return text;
+    const note = `${comment} class of ${classSize}\n`;
+    return separator === "" ? `${text.trimEnd()}  ${note}` : text + note;
   };
 }
 

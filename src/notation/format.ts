@@ -121,3 +121,23 @@ export function formatBoard(placement: PlacementInput | CubePlacement, options: 
   if (checked.n <= MAX_STRING_SIZE) return joinChunks(placementChunks(checked, options));
   throw new NQueensError("too-large", `Past size ${groupDigits(MAX_STRING_SIZE)}, use formatChunks.`);
 }
+
+export function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
+  const { separator } = writerFor(format, n);
+  if (separator !== undefined) return separator;
+  throw new NQueensError("unsupported", `The ${format} format holds only one board.`);
+}
+
+/** As `formatChunks`, for several boards, one after another, so that they read back. */
+export function* formatMany(
+  placements: Iterable<PlacementInput>,
+  options: FormatOptions = {},
+): Generator<Chunk> {
+  checkOptions("formatBoard", options);
+  let count = 0;
+  for (const input of placements) {
+    const placement = toPlacement(input, options.size);
+    if (count++ > 0) yield separatorOf(options, placement.n);
+    yield* placementChunks(placement, options);
+  }
+}

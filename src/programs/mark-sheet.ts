@@ -8,6 +8,7 @@ import {
   tableCsv,
   tableOf,
 } from "../report/report.ts";
+import { refuseValue } from "../support/arguments.ts";
 import { counted, listCounts } from "../support/text.ts";
 import type { GradedProgram, GradeResult, Grades } from "./grade.ts";
 import { shortName } from "./submissions.ts";
@@ -99,9 +100,13 @@ function faultParagraphs(program: GradedProgram): Paragraph[] {
   });
 }
 
+function requireGrades(grades: Grades): Grades {
+  return Array.isArray(grades?.programs) ? grades : refuseValue("The grades", "a result of grade()", grades);
+}
+
 /** The marks as a table, and then the reason for each failure. */
 export function markSheet(grades: Grades): Report {
-  const { programs, skipped, interrupted, timeout, threads, machine } = grades;
+  const { programs, skipped, interrupted, timeout, threads, machine } = requireGrades(grades);
   const pace = threads === 1 ? "one at a time" : `up to ${threads} at a time`;
   const remarks = [
     interrupted && "The grading was stopped early. Only the programs that were finished are listed.",
@@ -126,7 +131,7 @@ export function markSheet(grades: Grades): Report {
 
 /** One line for each program, with its verdict on each board, for a spreadsheet. */
 export function markSheetCsv(grades: Grades): string {
-  const boards = grades.programs[0]?.results ?? [];
+  const boards = requireGrades(grades).programs[0]?.results ?? [];
   const reasons = (program: GradedProgram) =>
     failuresOf(program).map(([first]) => `${placeOf(first)}: ${first.reason}`);
   const table = tableOf({ name: "marks", title: "Marks" }, grades.programs, [

@@ -2,9 +2,8 @@ import type { Board } from "../board/board.ts";
 import { columnsOf } from "../board/lines.ts";
 import { fromBoard } from "../board/placement.ts";
 import { cellsOf } from "../board/rules.ts";
-import { joinChunks, placementChunks, requireFormat, writeOptions } from "../notation/format.ts";
+import { joinChunks, placementChunks, requireFormat, separatorOf, writeOptions } from "../notation/format.ts";
 import type { ListFormatOptions, ListWriter } from "../notation/format-list.ts";
-import { separatorOf } from "../notation/format-many.ts";
 import { cannotHold } from "../notation/formats/writer.ts";
 
 /** As `listWriter`, for a board with rules. With walls a row may hold two queens, so the default is pairs. */

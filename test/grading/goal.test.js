@@ -88,6 +88,13 @@ test.for([
   ["all", 4, "1\n[1, 3, 0, 2]\n3\n[2, 0, 3, 1]\n", "right"],
   ["fundamental", 4, "2 4 1 3\n2\n", "right"],
   ["one", 4, "2 4 1 3\n26\n", "right"],
+  ...["[0]\nQ", "[0]\n1", "1\n[0]", "1\n0", "0\n1", "1\n1", "Q\n1", "(0, 0)\n1", "0\nQ"].map((text) => [
+    "all",
+    1,
+    text,
+    "right",
+  ]),
+  ["all", 1, "[0]\n2", "wrong", "the total as 2"],
   ["one", 1, "(0,)", "right"],
   ["all", 1, "[(0,)]", "right"],
   ["all", 1, "Solution 1: 1\nTotal: 1", "right"],

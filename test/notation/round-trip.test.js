@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { closedSquares } from "../../src/board/constraints.ts";
-import { formatBoard } from "../../src/notation/format.ts";
-import { solutionFormatter } from "../../src/notation/format-many.ts";
+import { formatBoard, joinChunks } from "../../src/notation/format.ts";
+import { listWriter } from "../../src/notation/format-list.ts";
 import { readBoards } from "../../src/notation/read.ts";
 import { solutions } from "../../src/run/solutions.ts";
 import { NQueensError } from "../../src/support/errors.ts";
@@ -80,9 +80,10 @@ test.each(CLOSING)("blocked squares and excluded diagonals read back from %s", (
 test.each(READABLE)("a stream of solutions reads back from %s, with and without class sizes", (format) => {
   for (const n of [1, 4, 5, 7, 8, 10]) {
     const all = [...solutions(n)].slice(-20);
-    for (const classSize of [undefined, 8]) {
-      const write = solutionFormatter(n, { format });
-      const text = all.map((queens) => write(queens, classSize)).join("");
+    for (const classSizes of [false, true]) {
+      const writer = listWriter(n, { format, classSizes });
+      for (const queens of all) writer.add(queens);
+      const text = joinChunks(writer.take());
       expect(readBoards(text).boards.map(picture), text.slice(0, 200)).toEqual(
         all.map((queens) => picture(boardOf(queens))),
       );

@@ -133,6 +133,7 @@ test("names and output stay text, in commands and on the sheet", async () => {
   expect(grades.programs[0].results[0].details).toEqual(["It printed:", "<script></script>"]);
   expect(existsSync("made")).toBe(false);
   expect(markSheetCsv(grades).split("\n")[1].startsWith(`1,'${name},no,0,1,,unreadable,`)).toBe(true);
+  for (const write of [markSheet, markSheetCsv]) expect(() => write({})).toThrow("a result of grade()");
   expect(await reportHtml(markSheet(grades))).not.toMatch(/<script|<b>\$/);
   expect(reportText(markSheet(grades))).toContain(`${name}: unreadable at n = 4`);
 });
