@@ -276,3 +276,7 @@ test("missing and repeated solutions are named in the base that was read", () =>
     "repeated: 1 3 0 2",
     "missing: 2 0 3 1",
   ]));
+
+test("a table's numbered columns are read by their names, in any order", () => {
+  expect(read("row 2,row 1,row 4,row 3\n4,2,3,1\n1,3,2,4")).toEqual([A, B]);
+});
