@@ -2,13 +2,14 @@
 // On a card: checks counts, and prints the time per solution and each stage's share, from random pieces.
 // `--against` times another program's count beside ours. On a software adapter, or with `--work`, it prints
 // counted work instead, which does not depend on the adapter.
+import { execSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { connect, planCount, toBoard } from "../dist/gpu-bench.js";
 import { count } from "../dist/index.js";
 import { formatDuration } from "../dist/text.js";
 import { ALL } from "../test/counting/known.js";
 import { hostMicroseconds } from "./gpu/host.js";
-import { fill, nqueens, paired, rounded } from "./harness.js";
+import { fill, nqueens, rounded } from "./harness.js";
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
@@ -26,13 +27,17 @@ const sizesOr = (sizes) => flags.sizes?.split(",").map(Number) ?? sizes;
 
 const SECONDS_PER_SIZE = 10;
 const LISTED_PIECES = 40;
-/** In seconds of one core: a run of pieces that fills a card, and the share of a join that software can bear. */
-const WORK = { run: 10, thinned: 0.002 };
+const MOST_RUNS = 1000;
+/** Two runs are under way at a time, and should take about as long as the calls of a count. */
+const RUN_SECONDS = 0.2;
+/** In seconds of one core: the shortest run of pieces, and the share of a join that software can bear. */
+const WORK = { run: 0.5, thinned: 0.002 };
 
 async function withGpu(n, countsWork, use) {
   const plan = planCount(toBoard(n));
   const gpu = await connect({ board: plan.board, pass: "main" }, { memory: 2 ** 30, countsWork });
-  const profile = (request) => gpu.call((api) => api.profile({ seed, length: 1, stride: 1, ...request }));
+  const defaults = { seed, seconds: Infinity, work: 0, stride: 1 };
+  const profile = (request) => gpu.call((api) => api.profile({ ...defaults, ...request }));
   try {
     return await use({
       call: gpu.call,
@@ -54,15 +59,14 @@ async function checkCounts(sizes) {
   console.log(`The counts of sizes ${sizes.join(", ")} are right.`);
 }
 
-async function timeSize({ profile, plan, typical }) {
-  const length = Math.ceil(WORK.run / typical);
+async function timeSize({ profile, plan }) {
   // The first runs also find the size of a submission, and grow the buffers.
-  await profile({ runs: 4, length });
-  const trial = await profile({ runs: 4, length });
-  const runs = Number(flags.runs ?? Math.max(4, Math.round((4 * SECONDS_PER_SIZE) / trial.seconds)));
+  let work = WORK.run;
+  while ((await profile({ runs: 2, work })).seconds < RUN_SECONDS && work < plan.work / 4) work *= 2;
+  const length = flags.runs ? { runs: Number(flags.runs) } : { runs: MOST_RUNS, seconds: SECONDS_PER_SIZE };
   const { whole, share, pieces, hostSeconds, seconds, stageSeconds, longestSeconds } = await profile({
-    runs,
-    length,
+    ...length,
+    work,
   });
   const { n } = plan.board;
   const stages = Object.entries(stageSeconds).map(([stage, own]) => [
@@ -100,6 +104,18 @@ async function countWork({ call, profile, plan, typical }) {
   return { ...row, "joined pieces": runs, "join steps": per("joinSteps"), visits: per("visits") };
 }
 
+/** Wall time is all that matters here, so the machine with the card needs no GNU time, as `paired` would. */
+function timeAgainst(template, n) {
+  const [ours, theirs] = [nqueens(`count ${n} --engine gpu`), fill(template, { n })].map((command) => {
+    const since = performance.now();
+    execSync(command, { stdio: ["ignore", "ignore", "inherit"] });
+    return (performance.now() - since) / 1000;
+  });
+  console.log(
+    `Size ${n} takes nqueens ${rounded(ours)} s, and the other command ${rounded(theirs)} s: ${rounded(theirs / ours)} times as long.`,
+  );
+}
+
 const adapter = await withGpu(8, false, (gpu) => gpu.adapter);
 console.log(`Adapter: ${adapter.name}${adapter.isSoftware ? " (software, so nothing is timed on it)" : ""}`);
 await checkCounts(adapter.isSoftware ? [8, 9] : [8, 13, 16, 17, 18, 19, 20]);
@@ -111,12 +127,11 @@ if (adapter.isSoftware || flags.work) {
   }
   console.log("Counted work per solution:");
 } else {
-  for (const n of sizesOr([20, 21, 22, 23, 24, 25, 26, 27, 28])) rows.push(await withGpu(n, false, timeSize));
+  for (const n of sizesOr([20, 21, 22, 23, 24, 25, 26, 27, 28])) {
+    console.error(`Timing size ${n}.`);
+    rows.push(await withGpu(n, false, timeSize));
+  }
 }
 console.table(rows);
 console.log(`The host takes ${rounded(await hostMicroseconds(22))} µs of CPU time per piece at size 22.`);
-if (flags.against && !adapter.isSoftware) {
-  const n = Number(flags["against-size"] ?? 20);
-  const commands = { nqueens: nqueens(`count ${n} --engine gpu`), other: fill(flags.against, { n }) };
-  await paired(`Counting size ${n}`, commands, { runs: 3 });
-}
+if (flags.against && !adapter.isSoftware) timeAgainst(flags.against, Number(flags["against-size"] ?? 20));

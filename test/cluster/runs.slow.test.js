@@ -5,6 +5,7 @@ import { describeStatus } from "../../src/cli/commands/cluster/status-text.ts";
 import { jobEnds } from "../../src/cluster/queue.ts";
 import { planOf } from "../../src/cluster/records.ts";
 import { cancel, exportCheckpoint, status, submit, wait, work } from "../../src/cluster.ts";
+import { describeWithAdapter } from "../counting/gpu/adapter.js";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";
 import { cluster, createRun, cut, deliver, Q, until } from "./helpers.js";
@@ -38,6 +39,20 @@ describeWithRedis("a run", () => {
     expect(await cluster(server, "wait 13")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("no run"),
+    });
+  });
+
+  describeWithAdapter("with a GPU", () => {
+    test("is counted by a worker whose jobs the CPU then audits", async () => {
+      const { server } = await startScene();
+      const file = join(scratchFolder(), "q8.ledger");
+      await cluster(server, "submit 8");
+      expect(await cluster(server, "work --drain --engine gpu")).toMatchObject({
+        status: 0,
+        stderr: expect.stringMatching(/The GPU is .*joins size 8 with the GPU\./s),
+      });
+      await cluster(server, `export 8 -o ${file}`);
+      expect(nqueens(["merge", file, "--audit", "100"])).toMatchObject({ status: 0, stdout: "92\n" });
     });
   });
 

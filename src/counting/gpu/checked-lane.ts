@@ -7,6 +7,19 @@ import type { Pass } from "../ledger/passes.ts";
 
 /** A piece's chance to be recounted, as long as the one thread that does so keeps up. */
 const CHECKED_SHARE = 0.01;
+/** A recount starts no further piece after this long, so that the end of a count has little to wait for. */
+const CHECK_SECONDS = 0.2;
+
+type Claim = readonly [piece: number, solutions: bigint];
+
+/** In random order, since the last of them may not be reached. */
+function drawClaims(pieces: readonly number[], solutions: readonly bigint[], least: number): Claim[] {
+  const count = Math.max(least, Math.floor(CHECKED_SHARE * solutions.length + Math.random()));
+  return Array.from({ length: count }, () => {
+    const at = Math.floor(Math.random() * solutions.length);
+    return [pieces[at], solutions[at]];
+  });
+}
 
 /** The GPU never waits for a recount. A difference fails its next batch, or `confirm` at the end. */
 export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
@@ -15,7 +28,7 @@ export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
   let failure: unknown;
   let isClosed = false;
 
-  function difference(piece: number, claimed: bigint, actual: bigint): NQueensError {
+  function difference([piece, claimed]: Claim, actual: bigint): NQueensError {
     const found = `${groupDigits(claimed)} solutions in piece ${piece} of the ${pass} pass, but the CPU finds ${groupDigits(actual)}`;
     const doubted = `${counted(seen.pieces, "piece")} since this start, within ${describeRange(seen)}`;
     return new NQueensError(
@@ -25,10 +38,12 @@ export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
     );
   }
 
-  async function check(piece: number, claimed: bigint): Promise<void> {
+  async function check(claims: readonly Claim[]): Promise<void> {
     try {
-      const [actual] = await checker.count([piece], Number.POSITIVE_INFINITY);
-      if (actual !== claimed) failure = difference(piece, claimed, actual);
+      const pieces = claims.map(([piece]) => piece);
+      const actual = await checker.count(pieces, CHECK_SECONDS);
+      const at = actual.findIndex((solutions, index) => solutions !== claims[index][1]);
+      if (at >= 0) failure = difference(claims[at], actual[at]);
     } catch (error) {
       // A lane that is lost is closed, and its last recount with it.
       if (!isClosed) failure = error;
@@ -41,10 +56,8 @@ export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
     async count(pieces, seconds) {
       const solutions = await lane.count(pieces, seconds);
       if (failure) throw failure;
-      if (!checking && (seen.pieces === 0 || Math.random() < CHECKED_SHARE * solutions.length)) {
-        const at = Math.floor(Math.random() * solutions.length);
-        checking = check(pieces[at], solutions[at]);
-      }
+      const claims = checking ? [] : drawClaims(pieces, solutions, Number(seen.pieces === 0));
+      if (claims.length > 0) checking = check(claims);
       seen.pieces += solutions.length;
       for (const at of solutions.keys()) {
         seen.from = Math.min(seen.from, pieces[at]);

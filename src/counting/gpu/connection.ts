@@ -7,7 +7,7 @@ import type { Adapter } from "./device.ts";
 import type { GpuApi, GpuSettings } from "./worker.ts";
 import script from "./worker.ts?bundled";
 
-/** A GPU that is lost this often, with no call finished in between, is given up. */
+/** A GPU that is lost this often during one call is given up, however other calls fare meanwhile. */
 const MAX_LOSSES = 3;
 
 export interface ConnectionOptions extends Omit<GpuSettings, "packagePath"> {
@@ -39,7 +39,8 @@ class GpuWorker {
   readonly #interrupts = new Set<(error: unknown) => void>();
   #ending: unknown;
 
-  constructor(task: PassTask, { memory, countsWork, signal }: ConnectionOptions) {
+  /** `former` is the adapter of the worker that this one replaces. */
+  constructor(task: PassTask, { memory, countsWork, signal }: ConnectionOptions, former?: Adapter) {
     const packagePath = findPackage();
     const pool = new Pool<GpuApi>({ apart: script }, { signal });
     this.stop = pool.stop;
@@ -47,6 +48,9 @@ class GpuWorker {
       const hold = async (api: Remote<GpuApi>) => {
         const adapter = await api.begin(task, { memory, packagePath, countsWork });
         if (!adapter) throw noAdapter(packagePath !== undefined);
+        // Linux offers a software adapter in place of a card that has gone, and the count would crawl on unnoticed.
+        if (adapter.isSoftware && former?.isSoftware === false)
+          throw new NQueensError("environment", `The GPU (${former.name}) is no longer there.`);
         return new Promise(() => resolve({ api, adapter }));
       };
       pool.call(hold).catch((error) => {
@@ -79,27 +83,24 @@ export interface Connection {
 /** Rejects with `environment` if there is no GPU to use, and with `self-check` if it miscounts. */
 export async function connect(task: PassTask, options: ConnectionOptions): Promise<Connection> {
   let worker = new GpuWorker(task, options);
-  let losses = 0;
   let isClosed = false;
   const { adapter } = await worker.ready;
 
   async function call<Result>(request: (api: Remote<GpuApi>) => Promise<Result>): Promise<Result> {
-    const used = worker;
-    try {
-      const result = await used.call(request);
-      losses = 0;
-      return result;
-    } catch (error) {
-      if (isClosed) throw error;
-      if (used === worker) {
-        if (!hasCode(error, "environment") || ++losses >= MAX_LOSSES) throw error;
+    for (let losses = 1; ; losses++) {
+      const used = worker;
+      try {
+        return await used.call(request);
+      } catch (error) {
+        if (isClosed || losses >= MAX_LOSSES) throw error;
+        if (used !== worker) continue;
+        if (!hasCode(error, "environment")) throw error;
         options.onNotice?.(
           `${error.message} The GPU starts again, and recounts the pieces that were under way.`,
         );
         worker.stop();
-        worker = new GpuWorker(task, options);
+        worker = new GpuWorker(task, options, adapter);
       }
-      return call(request);
     }
   }
 

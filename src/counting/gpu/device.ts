@@ -22,6 +22,8 @@ export interface Gpu {
   readonly adapter: Adapter;
   readonly device: GPUDevice;
   readonly pipelines: Record<Stage, GPUComputePipeline>;
+  /** The seconds that it may take to hear of finished work. Firefox looks only ten times a second. */
+  readonly delay: number;
 }
 
 /** What the join's tables need. It is twice WebGPU's default, but desktop cards all offer it. */
@@ -37,6 +39,18 @@ function describeAdapter({ info }: GPUAdapter): Adapter {
   return { name, isSoftware };
 }
 
+/** The least of a few tries, since a busy host only adds to it. The first may start just before a look. */
+async function measureDelay(device: GPUDevice): Promise<number> {
+  const seconds: number[] = [];
+  while (seconds.length < 4) {
+    const since = performance.now();
+    device.queue.submit([device.createCommandEncoder().finish()]);
+    await device.queue.onSubmittedWorkDone();
+    seconds.push((performance.now() - since) / 1000);
+  }
+  return Math.min(...seconds.slice(1));
+}
+
 /** Gives undefined if there is no adapter. With `countsWork`, the stages also count their steps. */
 export async function openGpu(webGpu: GPU | undefined, countsWork = false): Promise<Gpu | undefined> {
   const found = await webGpu?.requestAdapter({ powerPreference: "high-performance" });
@@ -44,7 +58,11 @@ export async function openGpu(webGpu: GPU | undefined, countsWork = false): Prom
   const adapter = describeAdapter(found);
   const { maxBufferSize, maxStorageBufferBindingSize, maxComputeWorkgroupStorageSize } = found.limits;
   if (maxComputeWorkgroupStorageSize < WORKGROUP_BYTES) {
-    throw new NQueensError("environment", `The GPU (${adapter.name}) has under 32 KB of workgroup memory.`);
+    const [has, needs] = [maxComputeWorkgroupStorageSize, WORKGROUP_BYTES].map((bytes) => bytes >> 10);
+    throw new NQueensError(
+      "environment",
+      `The GPU (${adapter.name}) has ${has} KB of workgroup memory, but the GPU engine needs ${needs} KB. Count on the CPU instead.`,
+    );
   }
   const device = await found.requestDevice({
     requiredLimits: {
@@ -59,5 +77,6 @@ export async function openGpu(webGpu: GPU | undefined, countsWork = false): Prom
     return device.createComputePipelineAsync({ layout: "auto", compute });
   };
   const [listing, placing, joining] = await Promise.all(Object.values(SHADERS).map(compile));
-  return { adapter, device, pipelines: { tally: listing, place: placing, store: listing, join: joining } };
+  const pipelines = { tally: listing, place: placing, store: listing, join: joining };
+  return { adapter, device, pipelines, delay: await measureDelay(device) };
 }

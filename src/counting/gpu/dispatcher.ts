@@ -3,8 +3,8 @@ import { NQueensError } from "../../support/errors.ts";
 import type { Gpu, Stage } from "./device.ts";
 
 const SUBMISSION_SECONDS = 0.05;
-/** Every submission may cost this much, since even a slow card does it in a few milliseconds. */
-const LEAST_COST = 2e5;
+/** The submissions that are sent before one wait last at least this many of the GPU's delays. */
+const DELAYS_PER_BURST = 4;
 const MOST_GROWTH = 4;
 /** Tasks differ much in cost, and neighbours are alike. A column takes one from each of so many stretches. */
 const ROWS = 32;
@@ -30,7 +30,8 @@ export class Dispatcher {
   /** The time that the GPU has spent on each stage. */
   readonly seconds: Record<Stage, number> = { tally: 0, place: 0, store: 0, join: 0 };
   longestSeconds = 0;
-  readonly #allowedCost = { tally: LEAST_COST, place: LEAST_COST, store: LEAST_COST, join: LEAST_COST };
+  /** A stage starts with one column, the smallest submission that there is. */
+  readonly #allowedCost = { tally: 0, place: 0, store: 0, join: 0 };
   #lastDoneAt = 0;
   #fault: string | undefined;
 
@@ -50,14 +51,11 @@ export class Dispatcher {
   }
 
   async run({ stage, buffers, tasks, owners, cost, only }: Dispatch): Promise<void> {
-    const { device, pipelines } = this.gpu;
+    const { device, pipelines, delay } = this.gpu;
     const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
     const bindings = device.createBindGroup({ layout: pipelines[stage].getBindGroupLayout(0), entries });
     const columns = only?.stride ?? Math.min(MOST_COLUMNS, Math.ceil(tasks / ROWS));
-    const end = only ? only.first + 1 : columns;
-    for (let first = only?.first ?? 0; first < end; ) {
-      const affordable = Math.floor((columns * this.#allowedCost[stage]) / cost);
-      const width = Math.min(end - first, Math.max(1, affordable));
+    const submit = (first: number, width: number) => {
       device.queue.writeBuffer(buffers[SHARE], 0, Uint32Array.of(first, columns, tasks, owners));
       const encoder = device.createCommandEncoder();
       const pass = encoder.beginComputePass();
@@ -65,28 +63,36 @@ export class Dispatcher {
       pass.setBindGroup(0, bindings);
       pass.dispatchWorkgroups(width, Math.ceil(tasks / columns));
       pass.end();
-      this.#learn(stage, (cost * width) / columns, await this.#submit(encoder));
-      first += width;
+      device.queue.submit([encoder.finish()]);
+    };
+    const burst = 1 + Math.floor((DELAYS_PER_BURST * delay) / SUBMISSION_SECONDS);
+    const end = only ? only.first + 1 : columns;
+    for (let first = only?.first ?? 0; first < end; ) {
+      const width = Math.max(1, Math.floor((columns * this.#allowedCost[stage]) / cost));
+      const taken = Math.min(end - first, burst * width);
+      const sentAt = performance.now();
+      for (let at = 0; at < taken; at += width) submit(first + at, Math.min(width, taken - at));
+      this.#learn(stage, (cost * taken) / columns, Math.ceil(taken / width), await this.#finish(sentAt));
+      first += taken;
     }
   }
 
-  /** Gives the seconds that the GPU took, without the wait for submissions ahead of this one. */
-  async #submit(encoder: GPUCommandEncoder): Promise<number> {
-    const { queue } = this.gpu.device;
-    const submittedAt = performance.now();
-    queue.submit([encoder.finish()]);
-    await queue.onSubmittedWorkDone();
+  /** Gives the seconds that the GPU took, without the wait for submissions that were ahead. */
+  async #finish(sentAt: number): Promise<number> {
+    await this.gpu.device.queue.onSubmittedWorkDone();
     if (this.#fault) throw this.failure(this.#fault);
-    const startedAt = Math.max(submittedAt, this.#lastDoneAt);
+    const startedAt = Math.max(sentAt, this.#lastDoneAt);
     this.#lastDoneAt = performance.now();
     return (this.#lastDoneAt - startedAt) / 1000;
   }
 
-  /** A small submission is mostly delay, so one that was quick enough never lowers what is allowed. */
-  #learn(stage: Stage, cost: number, seconds: number): void {
-    const fitting = cost * Math.min(MOST_GROWTH, SUBMISSION_SECONDS / seconds);
-    this.#allowedCost[stage] = Math.max(fitting, fitting < cost ? LEAST_COST : this.#allowedCost[stage]);
+  /** `seconds` may be off by the delay either way. A small submission is mostly that, so only a slow one lowers the limit. */
+  #learn(stage: Stage, cost: number, submissions: number, seconds: number): void {
+    const { delay } = this.gpu;
+    const fitting = cost * Math.min(MOST_GROWTH / submissions, SUBMISSION_SECONDS / (seconds + delay));
+    const wasSlow = seconds - delay > submissions * SUBMISSION_SECONDS;
+    this.#allowedCost[stage] = wasSlow ? fitting : Math.max(fitting, this.#allowedCost[stage]);
     this.seconds[stage] += seconds;
-    this.longestSeconds = Math.max(this.longestSeconds, seconds);
+    this.longestSeconds = Math.max(this.longestSeconds, seconds / submissions);
   }
 }

@@ -13,14 +13,14 @@ import { Dispatcher } from "./dispatcher.ts";
 import { SLOTS } from "./records.ts";
 
 /** How long a call should take. Each waits for the GPU several times, so much shorter ones would leave it idle. */
-const CALL_SECONDS = 0.2;
+const CALL = { seconds: 0.2, delays: 20 };
 
 /** Small enough to cost no time, and large enough for many blocks and buckets. */
 const PROOF = { sizes: [16, 17], places: [0.3, 0.9] };
 
 /**
- * Work is in seconds of one core. A call takes at least `leastCall`, or a browser that is slow to answer would
- * shrink it to nothing. A sample has a fixed size, which keeps a seeded forecast repeatable.
+ * Work is in seconds of one core. A call takes at least `leastCall`, or a busy host would shrink it to
+ * nothing. A sample has a fixed size, which keeps a seeded forecast repeatable.
  */
 const SIZES = {
   card: { leastCall: 0.5, sample: 20, mostSampled: 1000 },
@@ -70,7 +70,8 @@ export class Session {
       work += more;
     }
     const solutions = await this.#withCounter((counter) => counter.count(this.plan.layout, taken));
-    const growth = (1000 * CALL_SECONDS) / (performance.now() - startedAt);
+    const wanted = CALL.seconds + CALL.delays * this.dispatcher.gpu.delay;
+    const growth = (1000 * wanted) / (performance.now() - startedAt);
     this.#callWork = growth < 1 ? work * growth : Math.max(this.#callWork, work * growth);
     return solutions;
   }

@@ -25,6 +25,16 @@ test("the CPU recounts a small share of the pieces, from all over the count", as
   expect(new Set(recounted.map((piece) => Math.floor(piece / 10_000))).size).toBe(4);
 });
 
+test("the share is the same for a card that counts a thousand pieces at a time", async () => {
+  const recounted = [];
+  const pieces = Array.from({ length: 1000 }, (_, at) => at);
+  const card = { ...laneOf(BigInt), count: async () => pieces.map(BigInt) };
+  const lane = withChecks(card, laneOf(BigInt, recounted), "main");
+  await lane.count(pieces);
+  await lane.confirm();
+  expect(recounted).toHaveLength(10);
+});
+
 test("a wrong subtotal in the last batch fails the count, and the work in doubt is named", async () => {
   await expect(countChecked(1, () => 7n)).rejects.toMatchObject({
     code: "self-check",
