@@ -17,10 +17,10 @@ describe.skipIf(process.platform !== "linux")("under ulimit -v", () => {
     expect([status, stdout]).toEqual([0, expect.stringMatching(/\b92\n.*14772512\n$/s)]);
   });
 
-  test("the library names the cure", () => {
+  test("the library names the cure, unless Node is new enough to apply it by itself", () => {
     const library = new URL("../../dist/index.js", import.meta.url);
-    const script = `import("${library}").then(({ count }) => count(8)).catch((error) => console.log(error.code, error.message))`;
-    expect(limited("-e", script).stdout).toMatch(/^environment .*--disable-wasm-trap-handler/);
+    const script = `import("${library}").then(({ count }) => count(8)).then(console.log, (error) => console.log(error.code, error.message))`;
+    expect(limited("-e", script).stdout).toMatch(/^environment .*--disable-wasm-trap-handler|^92n\n$/);
   });
 });
 
