@@ -11,6 +11,7 @@ import {
   refuseStorage,
   shown,
   store,
+  textbox,
   useWorkbench,
 } from "./page.js";
 
@@ -27,6 +28,8 @@ describeWithChromium("Compare", () => {
     expect(await page.locator(".run-bar [role=status]").textContent()).toBe("");
     await enter(page, "Sizes", "1,024");
     await eventually(() => shown(page, "code").textContent()).toContain("--sizes 1024 ");
+    await enter(page, "Sizes", "1,500");
+    await eventually(() => textbox(page, "Sizes").inputValue()).toBe("1, 500");
     await enter(page, "Sizes", "4, 6 .. 8");
     await button(page, "Run").click();
     await page.getByText("Finished.").waitFor();

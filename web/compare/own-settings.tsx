@@ -51,7 +51,8 @@ export function OwnSettings({
         <TextField
           label="Sizes"
           hint="Such as 4..12,20 or 10..100:10"
-          value={sizes}
+          // With a space, the sizes 1 and 500 cannot be taken for 1,500.
+          value={sizes.replaceAll(",", ", ")}
           onCommit={(text) => change({ sizes: checkSizes(text) })}
         />
         <Segments label="Find" value={goal} choices={GOAL_NAMES} onChange={(goal) => change({ goal })} />
