@@ -28,6 +28,7 @@ test.each([
   ["#n=8", "must start with #v=1"],
   ["#v=3&view=play", 'version "3", and this workbench reads versions 1 and 2'],
   ["#v=2&view=watch&rules=torus", "Only Play"],
+  ["#v=1&n=7&rules=torus", "starts with #v=2 takes the field rules"],
   ["#v=2&rules=tours", "torus, superqueen, semiqueen"],
   ["#v=2&n=2&regions=AB;A", "2 letters"],
   ["#v=1&view=__proto__", "one of play, watch, compare, count"],

@@ -36,6 +36,7 @@ import {
 const VERSION = "1";
 /** Only a link with rules has this version, so that an older workbench refuses it and still opens the others. */
 const VERSION_WITH_RULES = "2";
+const RULE_FIELDS = ["rules", "columns", "place", "walls", "regions"];
 
 /** Gives a field's text, or `fallback` where the link leaves the field out. */
 type Field = (name: string, fallback?: string | number) => string;
@@ -120,6 +121,9 @@ export function parseLink(fragment: string): Link {
   const view = requireChoice("The view", field("view", "play"), VIEWS);
   if (field("v") === VERSION_WITH_RULES && view !== "play")
     throw new Error("Only Play takes a link of version 2.");
+  // To ignore such a field would show the answers of another board.
+  const rule = field("v") === VERSION && RULE_FIELDS.find((name) => field(name));
+  if (rule) throw new Error(`Only a Play link that starts with #v=2 takes the field ${rule}.`);
   return { view, settings: READERS[view](field) } as Link;
 }
 
