@@ -201,6 +201,14 @@ describeWithChromium("Watch", () => {
     await eventually(() => linkOf(page)).toMatch(/n=9&.*step=[1-9]/);
   });
 
+  test("does not deny a faulty search its solutions, or offer the command of a refused run", async () => {
+    const page = await open("view=watch&n=6&methods=backtracking:skipLast=true&step=999");
+    await page.getByText("ends with 3 solutions. That does not prove that there are no more.").waitFor();
+    await follow(page, "view=watch&n=40&methods=batched");
+    await page.getByText("batched takes sizes up to 30").waitFor();
+    expect(await page.locator("code").count()).toBe(0);
+  });
+
   test("exports a step as a picture, and a range of steps as a GIF", async () => {
     const page = await open("view=watch&n=4&methods=backtracking&step=2");
     await page.getByText("Export", { exact: true }).last().click();

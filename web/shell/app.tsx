@@ -38,7 +38,8 @@ export function App() {
   // Watch takes Play's board only if that is new to it, so that a glance at Play loses no lesson.
   const boardKnownToWatch = useRef<unknown>(undefined);
   if (view === "watch") boardKnownToWatch.current = settings.play.board;
-  const hasNewBoard = visited.has("play") && settings.play.board !== boardKnownToWatch.current;
+  const { board } = settings.play;
+  const hasNewBoard = visited.has("play") && !board.rules && board !== boardKnownToWatch.current;
   const addressOf = (name: View) =>
     name === "watch" && hasNewBoard ? linkToWatch(settings) : linkTo(name, settings);
   useEffect(() => {

@@ -36,6 +36,8 @@ function action(recording: Recording, step: number): string {
 function ending({ ending, solutions, lastStep }: Recording): string {
   if (!ending) return `The recording stops here, after ${counted(lastStep, "step")}; the run would go on.`;
   if (ending.outcome === "impossible") return `No solution exists. ${ending.reason ?? ""}`;
+  if (ending.outcome !== "solved" && solutions.length > 0)
+    return `The method ends with ${counted(solutions.length, "solution")}. That does not prove that there are no more.`;
   if (ending.outcome !== "solved")
     return "The method is stuck, and gives up. That does not prove that there is no solution.";
   return solutions.at(-1) === lastStep ? "" : `The search is over: ${counted(solutions.length, "solution")}.`;

@@ -33,7 +33,13 @@ function RaceResult({ racers }: { racers: Racer[] }) {
   );
 }
 
-function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"> & { known: MethodInfo[] }) {
+function Replay({
+  known,
+  settings: asked,
+  change,
+  isShowing,
+  all,
+}: ViewProps<"watch"> & { known: MethodInfo[] }) {
   const { methods, remarks } = chosenMethods(known, asked.methods, contrastingPair(known).slice(0, 1));
   const infos = methods.flatMap((choice) => infoOf(known, choice) ?? []);
   const names = methods.map(specOf);
@@ -85,6 +91,9 @@ function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"
   return (
     <div class="watch">
       <Remarks remarks={remarks} />
+      {all.play.board.rules && (
+        <p class="aside">This is not Play's board, because Watch takes only the ordinary rules.</p>
+      )}
       <details
         class="settings"
         open={isSettingUp}
@@ -137,11 +146,13 @@ function Replay({ known, settings: asked, change, isShowing }: ViewProps<"watch"
             <ExportSteps key={identity} board={settings.board} {...{ names, recordings, timeline, step }} />
           )}
         </details>
-        <Commands
-          commands={[
-            ...new Set(methods.flatMap((choice, lane) => commandsOf(infos[lane], choice, settings))),
-          ]}
-        />
+        {task.state !== "failed" && (
+          <Commands
+            commands={[
+              ...new Set(methods.flatMap((choice, lane) => commandsOf(infos[lane], choice, settings))),
+            ]}
+          />
+        )}
       </div>
     </div>
   );
