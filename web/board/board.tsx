@@ -58,11 +58,17 @@ export function Board({ n, blocked, rules = {}, label, children, controls }: Boa
   );
 }
 
-export function AttackLines({ lines }: { lines: readonly Attack["squares"][] }) {
+export function AttackLines({
+  lines,
+  isDashed,
+}: {
+  lines: readonly Attack["squares"][];
+  isDashed?: boolean;
+}) {
   const segments = lines.map(
     ([from, to]) => `M${from[1] + 0.5} ${from[0] + 0.5}L${to[1] + 0.5} ${to[0] + 0.5}`,
   );
-  return <path class="attack-lines" d={segments.join("")} />;
+  return <path class={`attack-lines${isDashed ? " dashed" : ""}`} d={segments.join("")} />;
 }
 
 export function Highlight({

@@ -57,6 +57,16 @@ const MAX_ATTACK_LINES = 10_000;
 export const attackLines = (n: number, queens: readonly Square[], rules?: Rules) =>
   check({ n, queens, rules }, { limit: MAX_ATTACK_LINES }).attacks.map(({ squares }) => squares);
 
+/** On a torus, the attacks that exist only because lines wrap are told from the others. */
+export function attacksByWay({ n, queens, rules }: ShownBoard) {
+  const all = attackLines(n, queens, rules);
+  if (!rules?.names?.includes("torus")) return { direct: all, wrapped: [] };
+  const direct = attackLines(n, queens, { ...rules, names: rules.names.filter((name) => name !== "torus") });
+  const nameOf = (pair: readonly Square[]) => String(pair.map(keyOf).sort());
+  const known = new Set(direct.map(nameOf));
+  return { direct, wrapped: all.filter((pair) => !known.has(nameOf(pair))) };
+}
+
 export function attackedQueens(n: number, queens: readonly Square[], rules?: Rules): Square[] {
   const counts = attackCounts({ n, queens, rules });
   return queens.filter(([row, column]) => counts[row][column] > 1);
@@ -72,6 +82,7 @@ export function freeSquares(board: ShownBoard): Square[] {
 
 /** Keeps whatever still fits, which regions do not. A square board stays square, unless `columns` is given. */
 export function resized(board: ShownBoard, n: number, columns = board.rules?.columns ?? n): ShownBoard {
+  if (n === board.n && columns === columnsOf(board)) return board;
   const fits = ([row, column]: Square) => row < n && column < columns;
   const { names, place, walls } = board.rules ?? {};
   const rules = { names, columns, place: place && Math.min(place, n * columns), walls: walls?.filter(fits) };
@@ -84,9 +95,8 @@ export function resized(board: ShownBoard, n: number, columns = board.rules?.col
 export function boardFlags({ n, queens, blocked, rules = {} }: ShownBoard): string {
   const flags = (name: string, squares: readonly Square[]) =>
     squares.map(([row, column]) => `--${name} ${row + 1},${column + 1}`);
-  const { names, columns, place, walls = [], regions } = rules;
-  // Flags cannot give regions, so the command names the file that Export saves.
-  const shape = regions ? `queens-${n}.txt` : columns ? `${n}x${columns}` : n;
+  const { names, columns, place, walls = [] } = rules;
+  const shape = columns ? `${n}x${columns}` : n;
   const named = [
     ...(names ? [`--rules ${names}`] : []),
     ...(place === undefined ? [] : [`--place ${place}`]),

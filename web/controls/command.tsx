@@ -1,10 +1,10 @@
 import { CopyButton } from "./button.tsx";
 
 /** The command line that does what the view shows. Each of `commands` is what follows `nqueens`. */
-export function Commands({ commands }: { commands: readonly string[] }) {
+export function Commands({ commands, note }: { commands: readonly string[]; note?: string }) {
   return (
     <div class="commands">
-      <span class="caption">In a terminal</span>
+      <span class="caption">In a terminal{note && `, ${note}`}</span>
       {commands.map((words) => (
         <div class="command" key={words}>
           <code>nqueens {words}</code>

@@ -6,7 +6,7 @@ import { Queen, type QueenLook } from "../board/queen.tsx";
 import {
   allSquares,
   attackedQueens,
-  attackLines,
+  attacksByWay,
   closedOf,
   columnsOf,
   indices,
@@ -65,7 +65,7 @@ export function EditableBoard({
   const marks = draft ? undefined : settledMarks;
   const [lastFocus, setFocus] = useState<Square>([0, 0]);
   const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], columns - 1)];
-  const lines = attackLines(n, queens, rules);
+  const { direct, wrapped } = attacksByWay(board);
   const [queenKeys, fixedKeys, closedKeys, wallKeys, attackedKeys] = [
     queens,
     fixed,
@@ -148,7 +148,8 @@ export function EditableBoard({
             kind={queenKeys.has(keyOf(square)) ? "bad" : "good"}
           />
         ))}
-        <AttackLines lines={lines} />
+        <AttackLines lines={direct} />
+        {wrapped.length > 0 && <AttackLines lines={wrapped} isDashed />}
         {marks && Math.max(n, columns) <= MAX_NUMBERED_SIZE && (
           <Numbers squares={open} marks={marks} queens={queenKeys} />
         )}

@@ -93,7 +93,9 @@ export const withSize = ({ board, fixed }: Position, n: number, columns?: number
   fixed: resized({ ...board, queens: fixed }, n, columns).queens,
 });
 
-export function transformed({ board, fixed }: Position, symmetry: "quarterTurn" | "mirror"): Position {
+type Symmetry = "quarterTurn" | "mirror";
+
+function imageOf({ board, fixed }: Position, symmetry: Symmetry): Position {
   const sides = [board.n, columnsOf(board)];
   const [n, columns] = symmetry === "mirror" ? sides : sides.toReversed();
   // Both work out the new column from the new width alone.
@@ -113,4 +115,10 @@ export function transformed({ board, fixed }: Position, symmetry: "quarterTurn" 
     board: under({ ...board, n, queens: images(board.queens), blocked: images(board.blocked) }, rules),
     fixed: images(fixed),
   };
+}
+
+/** Either symmetry alone would swap a semiqueen's diagonal for the one that she lacks, so a quarter turn is added. */
+export function transformed(position: Position, symmetry: Symmetry): Position {
+  const isSemiqueen = position.board.rules?.names?.includes("semiqueen");
+  return imageOf(isSemiqueen ? imageOf(position, "quarterTurn") : position, symmetry);
 }

@@ -94,5 +94,10 @@ export function judgeText(text: string | Uint8Array, options: ReadOptions, shown
       "Excluded diagonals are shown as blocked squares.",
     total > boards.length && `Only ${groupDigits(boards.length)} of ${groupDigits(total)} boards are listed.`,
   ];
-  return { boards, counts: whole.counts, account: remarks.filter(Boolean).join(" ") };
+  return {
+    boards,
+    isAnswer: puzzle !== undefined,
+    counts: whole.counts,
+    account: remarks.filter(Boolean).join(" "),
+  };
 }

@@ -46,9 +46,8 @@ const LEGENDS = {
 };
 
 function legendOf(position: Position, overlay: keyof typeof LEGENDS | "none"): string {
-  if (overlay === "none") return rulesInWords(position);
-  if (!position.board.rules) return LEGENDS[overlay];
-  return `${rulesInWords(position)} ${overlay === "heat" ? LEGENDS.heat : "Each square shows how many queens attack it."}`;
+  if (!position.board.rules) return overlay === "none" ? rulesInWords(position) : LEGENDS[overlay];
+  return { ...LEGENDS, attacks: "Each square shows how many queens attack it.", none: "" }[overlay];
 }
 
 const REFUSALS = {
@@ -69,6 +68,7 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
   const isSolved = outcome === "solved" && board.queens.length === wantedOf(board);
 
   const hasMoves = movesOf(position).length > 0;
+  const command = board.n > limits.countSize ? "solve" : "count";
 
   function refuse(square: Square): void {
     const text = includes(position.fixed, square) ? REFUSALS.fixed : REFUSALS.blocked;
@@ -126,6 +126,7 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
           {refusal?.position === position ? refusal.text : hint.value?.text}
           <Working task={hint} label="Looking for a hint…" />
         </div>
+        {board.rules && <p class="aside rules">{rulesInWords(position)}</p>}
         <div class="card stack">
           <div class="row">
             <SizeField value={board.n} onChange={(n) => edit(withSize(position, n))} />
@@ -176,7 +177,15 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
           />
           <Exchange board={board} figure={figure} imported={imported} isShowing={isShowing} onChoose={edit} />
         </div>
-        <Commands commands={[`${board.n > limits.countSize ? "solve" : "count"} ${boardFlags(board)}`]} />
+        {board.rules?.regions ? (
+          // Flags cannot give regions.
+          <Commands
+            commands={[`${command} queens-${board.n}.json`]}
+            note="after you export the board as json"
+          />
+        ) : (
+          <Commands commands={[`${command} ${boardFlags(board)}`]} />
+        )}
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { useTask } from "../work/use-task.ts";
 import { type Position, withOrdinaryRules, withRules, withSize } from "./edits.ts";
 
 const NAMES = [
-  ["torus", "Torus", "Lines wrap around the edges."],
+  ["torus", "Torus", "Lines wrap around the edges, and an attack that wraps is drawn dashed."],
   ["superqueen", "Superqueens", "A queen also moves as a knight."],
   ["semiqueen", "Semiqueens", "Only the diagonals that fall to the right count."],
 ] as const;
@@ -87,7 +87,7 @@ export function RulesPanel({ position, onEdit, onPuzzle }: RulesPanelProps) {
   );
 }
 
-/** The rules in sentences, for under the board. */
+/** The rules in sentences. */
 export function rulesInWords({ board }: Position): string {
   const { names = [], regions, walls } = board.rules ?? {};
   return [

@@ -48,6 +48,12 @@ export function useImport(position: Position, onRead: (position: Position) => vo
     onRead(first);
   }, [task.value]);
 
+  // A verdict on an answer says nothing about another puzzle. The text stays, to be read again.
+  useLayoutEffect(() => {
+    const isSamePuzzle = JSON.stringify(withoutMoves(position)) === JSON.stringify(offer?.puzzle);
+    if (task.value?.isAnswer && !isSamePuzzle) setOffer(undefined);
+  }, [position]);
+
   function type(text: string): void {
     setText(text);
     setOffer(undefined);

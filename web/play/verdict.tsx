@@ -1,6 +1,6 @@
 import { check } from "nqueens";
 import { counted } from "nqueens/text";
-import { type ShownBoard, wantedOf } from "../board/shown-board.ts";
+import { includes, type ShownBoard, wantedOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
@@ -24,8 +24,11 @@ function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
       tone: "bad",
     };
   }
-  if (violations.length > 0)
-    return { headline: "Not allowed", detail: "A queen stands on a blocked square.", tone: "bad" };
+  if (violations.length > 0) {
+    const isBlocked = queens.some((queen) => includes(board.blocked, queen));
+    const detail = `A queen stands on ${isBlocked ? "a blocked square" : "a wall"}.`;
+    return { headline: "Not allowed", detail, tone: "bad" };
+  }
   if (queens.length > wanted)
     return { headline: "Too many queens", detail: `The board is to hold ${wanted}.`, tone: "bad" };
   if (!analysis) return { headline: "" };
