@@ -136,13 +136,11 @@ export function withFlaggedSquares(given: Board, flags: BoardFlags): Board {
   };
 }
 
-/** For a command that has no use for rules: it says so, where the flags would otherwise be unknown. */
+/** For a command that takes no rules: it says so, and hides the flags. Call it before `addBoardFlags`. */
 export function refuseRuleFlags(command: TakesOptions, subject: string): void {
   const refuse = (): string => {
-    throw new NQueensError(
-      "unsupported",
-      `${subject} needs the ordinary rules. To count under others, use count.`,
-    );
+    const others = "Only count, solve, list, check and show take --rules, --place and --wall";
+    throw new NQueensError("unsupported", `${subject} needs the ordinary rules. ${others}.`);
   };
   for (const name of ["rules", "place", "wall"])
     command.addOption(

@@ -1,7 +1,7 @@
 import { type CompareOptions, parseSizes } from "../experiments.ts";
 import { limits, NQueensError } from "../index.ts";
 import { type BoardFlags, readBoardArguments } from "./board-argument.ts";
-import { hasRuleFlags, withFlaggedSquares } from "./board-flags.ts";
+import { withFlaggedSquares } from "./board-flags.ts";
 
 export type SubjectFlags = BoardFlags & { sizes?: string[]; boards?: string[]; withFree?: boolean };
 
@@ -11,14 +11,13 @@ function sharedFolder(paths: string[]): string {
   return folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? "";
 }
 
-/** With `--queen`, `--block` or other rules, each size is a board of its own. */
+/** With `--queen` or `--block`, each size is a board of its own. */
 export async function sizesOrBoards(
   flags: SubjectFlags,
   defaultSizes: string,
 ): Promise<Pick<CompareOptions, "sizes" | "boards">> {
   const sizes = parseSizes(flags.sizes?.join(",") ?? defaultSizes);
-  const isChanged = flags.queen || flags.block || hasRuleFlags(flags);
-  const words = flags.boards ?? (isChanged ? sizes.map(String) : undefined);
+  const words = flags.boards ?? (flags.queen || flags.block ? sizes.map(String) : undefined);
   if (flags.withFree && !flags.queen && !flags.block)
     throw new NQueensError("invalid-argument", "--with-free needs --queen or --block, as in --queen 1,2.");
   if (!words) return { sizes };

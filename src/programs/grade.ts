@@ -14,7 +14,7 @@ import { type Templates, Workshop } from "./workshop.ts";
 
 export interface GradeOptions
   extends Pick<CompareOptions, "sizes" | "boards">,
-    Omit<CheckTextOptions, "board" | "all" | "size" | "diagonals">,
+    Omit<CheckTextOptions, "board" | "all" | "size" | "diagonals" | "rules">,
     Templates {
   /** Seconds for each run; 5 unless given. */
   timeout?: number;

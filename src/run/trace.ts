@@ -1,4 +1,4 @@
-import { type BoardInput, toBoard } from "../board/board.ts";
+import { type BoardInput, requireOrdinary, toBoard } from "../board/board.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
 import { checkOptions } from "../support/options.ts";
 import { finishNow } from "../work/pump.ts";
@@ -20,6 +20,7 @@ export type TraceEvent = { counters: Counters } & (
 /** Runs a method step by step, as far as the caller reads. */
 export function trace(input: BoardInput, settings: RunSettings = {}): Generator<TraceEvent, void> {
   checkOptions("trace", settings);
+  requireOrdinary(input, "A trace");
   const board = toBoard(input, 1);
   const [method, options] = chooseMethodHere(board, settings);
   requireCapability(method, "show its steps", (can) => can.trace);

@@ -1,4 +1,4 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { type Board, type BoardInput, requireOrdinary, toBoard } from "../board/board.ts";
 import type { Counters, Outcome, Reason } from "../methods/method.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { limits } from "../support/limits.ts";
@@ -38,6 +38,7 @@ export interface Tree {
 /** The state-space tree that a method walks; by default, plain backtracking's. */
 export async function tree(input: BoardInput, settings: TreeOptions = {}): Promise<Tree> {
   checkOptions("tree", settings);
+  requireOrdinary(input, "A tree");
   const board = toBoard(input, 1, limits.treeSize);
   const { method: name = "backtracking", maxNodes = DEFAULT_MAX_NODES, depth = board.n } = settings;
   const builder = new TreeBuilder(board, {

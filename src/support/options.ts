@@ -17,7 +17,6 @@ const READING = [
   "origin",
   "queenMark",
   "blockMark",
-  "rules",
   "diagonals",
   "encoding",
 ] as const;
@@ -34,7 +33,7 @@ const OPTIONS = {
   solveCube: [...STOPPING, "seed", "dimensions"],
 
   checkAll: ["limit"],
-  checkText: [...READING, "board", "all", "goal", "last"],
+  checkText: [...READING, "rules", "board", "all", "goal", "last"],
   grade: [
     ...READING,
     ...STOPPING,
@@ -49,7 +48,7 @@ const OPTIONS = {
   ],
 
   formatBoard: [...WRITING, "title", "attacks"],
-  readBoards: READING,
+  readBoards: [...READING, "rules"],
 
   listChunks: [
     ...STOPPING,

@@ -1,7 +1,7 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { reportHtml, reportMarkdown, reportText } from "../../drawing.ts";
 import { type Grades, grade, markSheet, markSheetCsv } from "../../node.ts";
-import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../board-flags.ts";
+import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions, refuseRuleFlags } from "../board-flags.ts";
 import { type Destination, destinationsOf, writeDestinations } from "../destinations.ts";
 import { examples, jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
@@ -90,4 +90,5 @@ export const command = new Command("grade")
     await writeDestinations(destinations, (destination) => render(grades, destination));
   });
 
+refuseRuleFlags(command, "Grading");
 addBoardFlags(command);

@@ -4,6 +4,7 @@ import { drawTree } from "../../drawing.ts";
 import { limits, NQueensError, tree } from "../../index.ts";
 import { quote } from "../../text.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
+import { refuseRuleFlags } from "../board-flags.ts";
 import {
   chosenMethod,
   examples,
@@ -70,4 +71,5 @@ export const command = new Command("tree")
     if (result.outcome === "stuck") remark(`${result.method} gave up, so the tree is unfinished.`);
   });
 
+refuseRuleFlags(command, "A tree");
 addBoardFlags(command);

@@ -11,6 +11,7 @@ import {
 } from "../../../cluster.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { parseWhole } from "../../../text.ts";
+import { refuseRuleFlags } from "../../board-flags.ts";
 import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
@@ -73,7 +74,7 @@ async function printTotal(n: number, redis: string | undefined, json: boolean | 
   await writeOutput(json ? jsonLine(latest) : `${count}\n`);
 }
 
-subcommand(
+const submitCommand = subcommand(
   "submit",
   "Start a count, join it if it is there already, or resume it.",
   ["cluster submit 24", "returns at once; the workers do the rest"],
@@ -90,6 +91,8 @@ subcommand(
     remark(run.joined ? `Joined the run of size ${n}.` : `Submitted size ${n}.`);
     await (wait ? printTotal(n, options.redis, json) : printStatus(run, json));
   });
+
+refuseRuleFlags(submitCommand, "A cluster");
 
 subcommand(
   "work",

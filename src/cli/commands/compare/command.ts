@@ -3,7 +3,7 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { type Comparison, readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
-import { addBoardFlags } from "../../board-argument.ts";
+import { addBoardFlags, refuseRuleFlags } from "../../board-flags.ts";
 import {
   examples,
   jsonFlag,
@@ -132,4 +132,5 @@ export const command = new Command("compare")
     await writeComparison(saved ?? (await runComparison(flags)), destinations, flags);
   });
 
+refuseRuleFlags(command, "A comparison");
 addBoardFlags(command);
