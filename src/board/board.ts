@@ -148,10 +148,19 @@ function checkFields(given: object): void {
 export const hasRules = (input: unknown): boolean =>
   (input as Partial<Board> | undefined)?.rules !== undefined;
 
+/** Whether its rules only spell out the ordinary ones, as those of 8x8 do. */
+function spellsOutOrdinary({ n, rules }: Partial<Board>): boolean {
+  const isOrdinary = ([field, value]: [string, unknown]) =>
+    value === undefined ||
+    (/^(columns|place)$/.test(field) && value === n) ||
+    (/^(names|walls)$/.test(field) && Array.isArray(value) && value.length === 0);
+  return rules instanceof Object && Object.entries(rules).every(isOrdinary);
+}
+
 /** `subject` starts the sentence: "A checkpoint". */
 export function requireOrdinary(input: unknown, subject: string, option?: string): void {
-  if (!hasRules(input)) return;
-  const message = `${subject} needs the ordinary rules: n queens on a square board, with no walls or regions.`;
+  if (!hasRules(input) || spellsOutOrdinary(input as Partial<Board>)) return;
+  const message = `${subject} needs the ordinary rules: n ordinary queens on a flat, square board without walls or regions.`;
   throw new NQueensError("unsupported", message, { option });
 }
 

@@ -57,7 +57,9 @@ function checkedRules(given: Rules, n: number): Rules | undefined {
   const names = (given.names ?? []).map((name) => requireChoice(["A rule", "rules"], name, RULE_NAMES));
   const columns = requireWhole("The number of columns", given.columns ?? n, 1);
   const shorter = Math.min(n, columns);
-  const place = requireWhole(["The number of queens", "place"], given.place ?? shorter, 0, n * columns);
+  // More queens than squares are a fair question: a table of counts starts with such boards.
+  const most = Math.max(shorter, limits.rulesSize ** 2);
+  const place = requireWhole(["The number of queens", "place"], given.place ?? shorter, 0, most);
   const walls = distinctSquares("walls", given.walls, n, columns).toSorted(compareSquares);
   const regions = given.regions === undefined ? undefined : checkedRegions(given, n, columns);
   // With too many or too few regions, `place` is what shows that they are meant.

@@ -100,7 +100,8 @@ export async function solve(
   if (settings.index !== undefined || settings.uniform) {
     const option = settings.uniform ? "uniform" : "index";
     requireOrdinary(input, `\`${option}\``, option);
-    return withoutList(await solveByPlace(input, settings));
+    const result = withoutList(await solveByPlace(input, settings));
+    return hasRules(input) ? withCells(toBoard(input), result) : result;
   }
   if (settings.dimensions !== undefined) return solveInDimensions(input, settings);
   const { first, method = first ? "first" : undefined } = settings;

@@ -159,6 +159,17 @@ test("rules that change nothing leave the ordinary board", async () => {
   expect(await solve(board)).toMatchObject({ method: "construction", cells: expect.any(Array) });
 });
 
+test("work that needs the ordinary rules takes them spelled out", async () => {
+  const board = { n: 4, rules: { columns: 4, place: 4, names: [], walls: [] } };
+  expect((await solve(board, { index: 1 })).cells.join(" ")).toBe("0,2 1,0 2,3 3,1");
+  expect((await tree(board)).nodes).toEqual((await tree(4)).nodes);
+});
+
+test("more queens than squares have no solution", async () => {
+  const board = { n: 1, rules: { place: 3 } };
+  expect([await count(board), (await solve(board)).outcome]).toEqual([0n, "impossible"]);
+});
+
 test("a method of one's own gets only the rules that it declares, and is held to them", async () => {
   const giving = (queens) => ({
     can: { rules: ["torus"] },
@@ -182,7 +193,7 @@ test.each([
   [() => count(under(5, "torus"), { onSave() {} }), "unsupported", /ordinary rules/],
   [() => countPart(under(5, "torus"), "1/2"), "unsupported", /ordinary rules/],
   [() => forecast(under(5, "torus")), "unsupported", /ordinary rules/],
-  [() => tree(under(5, "torus")), "unsupported", /ordinary rules/],
+  [() => tree(under(5, "torus")), "unsupported", /A tree needs the ordinary rules/],
   [() => count(5, { rules: { names: ["torus"] } }), "invalid-argument", /belong to the board/],
   [() => count(under(5, "tours")), "invalid-argument", /torus, superqueen, semiqueen/],
   [() => count({ n: 5, rules: ["torus"] }), "invalid-argument", /names: \["torus"\]/],
