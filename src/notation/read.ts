@@ -2,6 +2,7 @@ import type { Board } from "../board/board.ts";
 import { columnsOf, type Shape } from "../board/lines.ts";
 import { boardOf } from "../board/placement.ts";
 import { underRules } from "../rule-formats/read.ts";
+import { parseRuledList } from "../rule-formats/read-list.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
 import { FILE_FORMATS, parseSpan } from "./detect.ts";
@@ -18,9 +19,14 @@ import type { Context } from "./span.ts";
 function* draftsOf(source: Iterable<Line>, context: Context): Generator<Found> {
   const comments: Line[] = [];
   const lines = new Lookahead(undecorated(source, comments));
+  let hasBoards = false;
+  for (const draft of parseRuledList(lines, context)) {
+    hasBoards = true;
+    yield { draft, context };
+  }
   const texts = comingTexts(lines);
   const file = FILE_FORMATS.find(({ test }) => test(texts, context));
-  let hasBoards = file !== undefined;
+  hasBoards ||= file !== undefined;
   for (const draft of file?.parse(lines, context) ?? []) yield { draft, context };
   for (const span of file ? [] : spansOf(partsOf(lines, texts, context), context))
     for (const draft of parseSpan(span)) {

@@ -1,13 +1,13 @@
 // Grids of boards with rules: letters for regions, W for walls, and a line such as "rules: 6x9, torus" above.
 import type { Square } from "../board/board.ts";
-import { columnsOf, type RuleName, type Rules } from "../board/lines.ts";
+import { columnsOf } from "../board/lines.ts";
 import { toPlacement } from "../board/placement.ts";
 import { attempt, type Entry, unreadable } from "../notation/entry.ts";
-import type { Lines } from "../notation/scan/lines.ts";
+import type { Line, Lines } from "../notation/scan/lines.ts";
 import type { Context } from "../notation/span.ts";
 import { counted, quote } from "../support/text.ts";
+import { type Header, isHeader, parseHeader } from "./header.ts";
 
-const HEADER = /^\s*rules:\s*(?=\d+\s*[x×]|place \d|regions\b|walls\b|torus\b|s\w+queen\b)/i;
 /** The numbers and the drawn lines around a grid. */
 const FRAME = /^[\s┌┐└┘─+,;[\]]*$|^\s*\+[-+]+\s*$|^(\s+0)?\s+1(\s+2(\s+\d+)*)?\s*$/;
 const JSON_OR_FEN = /\{| w - - /;
@@ -16,11 +16,11 @@ const MARKS = /^[q♛♕1.·_0#w-]+$/i;
 const LETTERS = /^([a-z][*♛#]?)+$/i;
 
 /** A row's cells, with or without something between them. Words are no row. */
-function cellsOf(text: string): string[] | undefined {
+function cellsOf(text: string, hasRegions = false): string[] | undefined {
   const words = text.replace(/^\s*\d+ \|/, "").match(/[^\s,;|"'[\]]+/g) ?? [];
   const joined = words.join("");
   const cells =
-    MARKS.test(joined) && /[^a-z]/i.test(joined)
+    !hasRegions && MARKS.test(joined) && /[^a-z]/i.test(joined)
       ? [...joined]
       : LETTERS.test(joined) && joined.match(/.[*♛#]?/g);
   return cells && (words.length === 1 || words.length >= cells.length) ? cells : undefined;
@@ -32,10 +32,10 @@ const countOf = (cells: readonly string[], mark: RegExp) => cells.filter((cell) 
 /** Whether a text is such a grid. It leaves alone every text that reads as an ordinary board. */
 export function isRuledGrid(texts: readonly string[], { settings, puzzle }: Context): boolean {
   if ((settings.from ?? "grid") !== "grid" && settings.from !== "csv") return false;
-  if (texts.some((text) => HEADER.test(text))) return true;
+  if (texts.some(isHeader)) return true;
   if (settings.queenMark || settings.blockMark || texts.some((text) => JSON_OR_FEN.test(text))) return false;
   const filled = texts.filter((text) => !FRAME.test(text));
-  const rows = filled.map(cellsOf).filter((cells) => cells !== undefined);
+  const rows = filled.map((text) => cellsOf(text)).filter((cells) => cells !== undefined);
   if (2 * rows.length <= filled.length) return false;
   const hasOneEach = (mark: RegExp) =>
     2 * rows.filter((cells) => countOf(cells, mark) === 1).length > rows.length;
@@ -51,31 +51,6 @@ export function isRuledGrid(texts: readonly string[], { settings, puzzle }: Cont
   const mayBeQueens =
     !settings.isPuzzle && countOf(all, /[q♛♕1]/i) === 0 && (!settings.isExact || hasOneEach(/w/i));
   return countOf(all, /w/i) > 0 && !mayBeQueens;
-}
-
-interface Header {
-  readonly line: number;
-  readonly n?: number;
-  readonly rules: Rules;
-  readonly hasRegions?: boolean;
-}
-
-function parseHeader(text: string, line: number): Header {
-  const words: string[] =
-    text
-      .toLowerCase()
-      .replace(HEADER, "")
-      .match(/\d+\s*[x×]\s*\d+|place \d+|[^\s,;]+/g) ?? [];
-  const numbersOf = (start: RegExp) =>
-    words
-      .find((word) => start.test(word))
-      ?.match(/\d+/g)
-      ?.map(Number) ?? [];
-  const [[n, columns], [place]] = [numbersOf(/^\d+\s*[x×]\s*\d/), numbersOf(/^place /)];
-  const names = words.filter(
-    (word) => !/^(\d+\s*[x×]\s*\d+|place \d+|regions|walls)$/.test(word),
-  ) as RuleName[];
-  return { line, n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
 }
 
 interface Row {
@@ -114,18 +89,25 @@ function entryOf(rows: readonly Row[], n: number, header: Header | undefined, { 
   return { kind: "board", line, notation: "grid", placement };
 }
 
+const noRow = ({ number, text }: Line) =>
+  unreadable(number, `${quote(text.trim())} is no row of letters, or of Q . # and W.`);
+
 /** A line of rules holds for the grids below it. With a size, it needs no grid: the board is then empty. */
 export function* parseRuledGrids(lines: Lines, context: Context): Generator<Entry> {
   const { notes, puzzle } = context;
   let header: Header | undefined;
   let isHeaderUsed = true;
   let rows: Row[] = [];
+  let stray: Line | undefined;
   const height = () =>
     header?.n ?? (puzzle && columnsOf(puzzle) === rows[0]?.cells.length ? puzzle.n : rows[0]?.cells.length);
   function* finish(): Generator<Entry> {
     if (rows.length === 0 && isHeaderUsed) return;
     const line = rows[0]?.line ?? header?.line;
     yield attempt(line, () => {
+      // It may hold queens in another notation, which an empty board would lose.
+      if (stray && rows.length === 0) throw noRow(stray);
+      if (header?.hasRegions && rows.length === 0) throw unreadable(line, "regions need a grid of letters.");
       if (height() === undefined)
         throw unreadable(line, "these rules need a size, such as 8x8, or a grid below them.");
       return entryOf(rows, height(), header, context);
@@ -134,21 +116,22 @@ export function* parseRuledGrids(lines: Lines, context: Context): Generator<Entr
   }
   for (let next = lines.next(); next; next = lines.next()) {
     const { text, number: line } = next;
-    if (HEADER.test(text)) {
+    if (isHeader(text)) {
       yield* finish();
-      [header, isHeaderUsed] = [parseHeader(text, line), false];
+      [header, isHeaderUsed, stray] = [parseHeader(text, line), false, undefined];
       continue;
     }
     if (FRAME.test(text)) continue;
-    const cells = cellsOf(text);
+    const cells = cellsOf(text, header?.hasRegions);
     const isTitle = rows.length === 0 && cells && /^[A-Z][a-z]+$/.test(cells.join("")) && !header?.hasRegions;
-    if (!cells && rows.length > 0)
-      throw unreadable(line, `${quote(text.trim())} is no row of letters, or of Q . # and W.`);
+    if (!cells && rows.length > 0) throw noRow(next);
+    if (!cells) stray ??= next;
     if (!cells || isTitle) notes.skip(line);
-    else if (rows.push({ line, cells }) === height() && !isRunningOn(lines)) yield* finish();
+    else if (rows.push({ line, cells }) === height() && !isRunningOn(lines, header)) yield* finish();
   }
   yield* finish();
 }
 
 /** A square grid that another row follows at once is a rectangle, or has a row too many. */
-const isRunningOn = (lines: Lines) => cellsOf(lines.peek()?.text ?? "") !== undefined;
+const isRunningOn = (lines: Lines, header?: Header) =>
+  cellsOf(lines.peek()?.text ?? "", header?.hasRegions) !== undefined;

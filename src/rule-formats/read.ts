@@ -1,6 +1,6 @@
 // What the readers do differently for a board with rules.
 import type { Board } from "../board/board.ts";
-import { columnsOf, type RuleName, type Rules } from "../board/lines.ts";
+import { columnsOf, RULE_NAMES, type RuleName, type Rules } from "../board/lines.ts";
 import { type Placement, squaresOf, toPlacement } from "../board/placement.ts";
 import { joinRules } from "../board/rules.ts";
 import { attempt, type BoardEntry, type Entry, unreadable } from "../notation/entry.ts";
@@ -13,10 +13,16 @@ const plain = (value: unknown) =>
     JSON.stringify(value, (_, item) => (ArrayBuffer.isView(item) ? Array.from(item as Int32Array) : item)),
   );
 
+/** Others' JSON may have a remark under this key. A rule's bare name is refused, since to skip it would misread. */
+export const statesRules = ({ rules }: Record<string, unknown>): boolean =>
+  rules instanceof Object || RULE_NAMES.some((name) => String(rules).includes(name));
+
 /** Version 2 of our JSON, or an answer of `solve` or `check` with rules. */
 export function parseRuledRecord(record: Record<string, unknown>, line: number, { notes }: Context): Entry {
   const { n, rules, cells, queens, blocked, diagonals, outcome, reason, valid, ...others } = plain(record);
-  const stranger = Object.keys(others).find((key) => others[key] instanceof Object);
+  const stranger = Object.keys(others).find(
+    (key) => others[key] instanceof Object || /^(columns|place)$/.test(key),
+  );
   if (stranger && outcome === undefined && valid === undefined)
     throw unreadable(
       line,

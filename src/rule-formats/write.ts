@@ -9,7 +9,7 @@ import { JSON_MARKER, JSON_VERSION_WITH_RULES } from "../notation/formats/json.t
 import { type Chunk, cannotHold, type WriteOptions, type Writer } from "../notation/formats/writer.ts";
 import { encodeRules } from "./cnf.ts";
 
-/** The rules that a grid does not show by itself. The letters of a tiny board could be marks. */
+/** The rules that a grid does not show by itself. Q, W and the few letters of a tiny board could be marks. */
 function header({ n, rules = {} }: Placement): string {
   const { names = [], columns, place, regions, walls } = rules;
   const words = [
@@ -17,7 +17,8 @@ function header({ n, rules = {} }: Placement): string {
     ...names,
     ...(place === undefined ? [] : [`place ${place}`]),
   ];
-  if (regions && (words.length > 0 || new Set(regions.join("").toLowerCase()).size < 4))
+  const letters = new Set(regions?.join("").toLowerCase());
+  if (regions && (words.length > 0 || letters.size < 4 || letters.has("q") || letters.has("w")))
     words.push("regions");
   if (walls) words.push("walls");
   return words.length > 0 ? `rules: ${words.join(", ")}\n` : "";

@@ -25,6 +25,10 @@ test("version 2 of the JSON keeps its meaning", () => {
   expect(formatBoard(board, { format: "json" })).toBe(text);
 });
 
+test("JSON needs only a size and rules", () => {
+  expect(read('{"n":5,"rules":{"place":2}}')).toMatchObject([{ n: 5, rules: { place: 2 } }]);
+});
+
 test("a link of version 2 gives its board", () => {
   const links = JSON.parse(readFileSync(new URL("../web/fixtures/links-v2.json", import.meta.url), "utf8"));
   for (const [fragment, { settings }] of Object.entries(links))
@@ -66,6 +70,24 @@ describe("grids", () => {
     ]);
   });
 
+  test.each(['"rules: 2x2, torus",', "Rule = Torus"])("the line %s gives rules", (line) => {
+    expect(read(`${line}\n.,.\n.,.`)[0].rules).toEqual({ names: ["torus"] });
+  });
+
+  test("prose about the rules is skipped", () => {
+    expect(checkText("Rules: no two queens attack\n2 4 1 3").valid).toBe(true);
+  });
+
+  test.each(["grid", "unicode"])("the regions Q and W read back from %s", (format) => {
+    for (const regions of [
+      ["QAAA", "BBQA", "BQCC", "BCCQ"],
+      ["WWQQ", "AAQQ", "AABB", "ABBB"],
+    ]) {
+      const board = { n: 4, queens: [[0, 1]], blocked: [[0, 3]], diagonals: [], rules: { regions } };
+      expect(read(formatBoard(board, { format }))).toEqual([board]);
+    }
+  });
+
   test("an ordinary grid of letters stays one", () => {
     for (const text of ["a b c d\nx Q x x\nx x x Q\nQ x x x\nx x Q x", ".W..\n...W\nW...\n..W."])
       expect(checkText(text).headline).toBe("valid: 4 queens on a 4 × 4 board, none attacking");
@@ -79,6 +101,12 @@ describe("grids", () => {
     [REGIONS.with(0, "AAFAC"), /needs 5 regions, but its letters name 6/],
     [["rules: torus"], /need a size/],
     [["rules: 4x4, tours"], /Line 1: .*torus, superqueen/],
+    [["rules: toroidal", "...", "...", "..."], /Line 1: "toroidal" is no rule/],
+    [["rules: 3x3, place 2, place 1"], /both "place 2" and "place 1"/],
+    [["rules: 5x5, torus", "(1,1) (2,3)"], /Line 2: .* is no row/],
+    [["rules: 3x3, regions"], /need a grid of letters/],
+    [['{"n":4,"rules":"torus","queens":[1,3,0,2]}'], /must be an object/],
+    [['{"n":4,"rules":{"names":["torus"]},"place":2}'], /"place" is no part of a board/],
   ])("%j is refused", (lines, message) => {
     expect(() => read(lines.join("\n"))).toThrow(message);
   });
@@ -95,6 +123,11 @@ describe("answers", () => {
     [{ n: 5, rules: { names: ["torus"] } }, ["list", "csv", "chess", "json"]],
     [{ n: 4, rules: { columns: 6 } }, ["list", "pairs", "grid"]],
     [{ n: 6, rules: { columns: 4 } }, ["list", "pairs", "unicode"]],
+    [{ n: 3, rules: { columns: 7 } }, ["list", "csv"]],
+    [{ n: 2, rules: { columns: 5 } }, ["list", "pairs"]],
+    [{ n: 6, rules: { columns: 3 } }, ["list", "pairs"]],
+    [{ n: 4, rules: { columns: 1 } }, ["list", "pairs"]],
+    [{ n: 5, rules: { place: 1 } }, ["list", "pairs", "csv"]],
     [{ n: 5, rules: { place: 5, walls: [[2, 2]] } }, [undefined, "json"]],
   ])("the list of %j passes as whole", async (board, formats) => {
     for (const format of formats) {
@@ -107,6 +140,20 @@ describe("answers", () => {
     const board = { n: 2, rules: { columns: 3 } };
     expect(checkText("Q..\n..Q", { board }).valid).toBe(true);
     expect(checkText("Q..\n..Q", { board, all: true }).details).toEqual(["missing: 3 1"]);
+  });
+
+  test("a rectangle's short list is no pair, but a pair on each line is", () => {
+    const board = { n: 2, rules: { columns: 5 } };
+    for (const text of ["4 2", "4 0", "1 4\n2 2"])
+      expect(checkText(text, { board })).toMatchObject({ valid: true, boards: 1 });
+    expect(checkText("4 3", { board }).attackingPairs).toBe(1);
+  });
+
+  test("a long list of a rectangle may end in other text", async () => {
+    const board = { n: 3, rules: { columns: 10 } };
+    const { valid, boards } = checkText(`${await listed(board)}That is all.`, { board, all: true });
+    expect([valid, boards]).toEqual([true, referenceSolutions(board).length]);
+    expect(boards).toBeGreaterThan(200);
   });
 
   test("the option `rules` holds for a board of any size", () => {

@@ -47,6 +47,7 @@ function isRecord(group: Group): boolean {
     isGroup(item) ? !item.keys && item.items.length === 2 : /^-?\d/.test(`${item}`);
   const isList = (name: string, list = fieldOf(group, name)) => isGroup(list) && list.items.every(fits);
   if (fieldOf(group, "format") === JSON_MARKER || (has("n") && (has("outcome") || has("cells")))) return true;
+  if (has("n") && isGroup(fieldOf(group, "rules"))) return true;
   const hasQueens = isList("queens") && (has("n") || has("classSize"));
   return hasQueens || isList("blocks") || isList("blocked") || has("diagonals");
 }

@@ -1,6 +1,6 @@
 import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
 import { fromBoard } from "../../board/placement.ts";
-import { parseRuledRecord } from "../../rule-formats/read.ts";
+import { parseRuledRecord, statesRules } from "../../rule-formats/read.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
@@ -54,7 +54,7 @@ function parseRecord(record: Record<string, unknown>, line: number, context: Con
   const { settings, notes } = context;
   const { format, version, outcome, valid, reason } = record;
   const refuse = (message: string) => unreadable(line, message);
-  const hasRules = record.rules instanceof Object;
+  const hasRules = statesRules(record);
   if (format === JSON_MARKER && unquoted(version) !== (hasRules ? JSON_VERSION_WITH_RULES : JSON_VERSION))
     throw refuse(
       `this board has version ${quote(version)}, and this program reads version 1, and 2 with rules.`,
