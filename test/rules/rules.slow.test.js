@@ -1,7 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { count, generate, solutions } from "../../src/index.ts";
-import { nqueens } from "../support/cli.js";
+import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithShared, readSharedJson, SHARED } from "../support/needs.js";
 
 describeWithShared("published answers", () => {
@@ -50,12 +51,30 @@ test("the commands take a mix of rules, and read each other's output", () => {
   expect(nqueens("solve 6 --rules torus").status).toBe(1);
 });
 
-test.each(["count 8 --forecast", "count 8 --part 1/2", "estimate 8", "tree 4", "solve 8 --uniform"])(
-  "%s says that it cannot take rules",
-  (words) => {
-    expect(nqueens(`${words} --rules torus`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("ordinary rules"),
-    });
-  },
-);
+test("walls among regions get a format that holds them", () => {
+  const input = "AABB\nAABB\nCCDB\nCDDD";
+  expect(nqueens("solve - --wall 1,1", { input }).stdout).toBe("(1,2) (2,4) (3,1) (4,3)\n");
+  expect(JSON.parse(nqueens("show - --wall 1,1", { input }).stdout).rules.walls).toEqual([[0, 0]]);
+});
+
+test("show does not replace a board with one under other rules", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "board.txt"), "Q..\n...\n...\n");
+  expect(nqueens("show board.txt --rules torus -o board.txt", { cwd }).status).toBe(2);
+});
+
+test.each([
+  "count 8 --forecast",
+  "count 8 --part 1/2",
+  "estimate 8",
+  "tree 4",
+  "cluster submit 8",
+  "compare",
+  "grade a.py",
+  "solve 8 --uniform",
+])("%s says that it cannot take rules", (words) => {
+  expect(nqueens(`${words} --rules torus`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("ordinary rules"),
+  });
+});

@@ -49,14 +49,18 @@ function* picked(entries: Iterable<Entry>, pick: number | undefined): Generator<
     throw new NQueensError("invalid-argument", `--pick is ${pick}, but the last board is number ${count}.`);
 }
 
+const addsToBoard = (flags: ShowFlags) => flags.queen || flags.block || hasRuleFlags(flags);
+
 /** A placement stays in its flat arrays, unless flags add to it. `boardOfEntry` refuses an entry without one. */
 function placementOf(entry: Entry, flags: ShowFlags): Placement | Board {
-  if (entry.kind === "board" && !flags.queen && !flags.block && !hasRuleFlags(flags)) return entry.placement;
+  if (entry.kind === "board" && !addsToBoard(flags)) return entry.placement;
   return withFlaggedSquares(boardOfEntry(entry), flags);
 }
 
-/** A list cannot hold every large board, and JSON can. */
+/** A list cannot hold every large board, nor a grid walls among regions. JSON can. */
 function formatFor(board: Placement | Board, flags: ShowFlags): OutputFormat {
+  if (board.rules?.regions && board.rules.walls?.length && !flags.attacks)
+    return askedFormat(flags) ?? "json";
   const format = askedFormat(flags) ?? chooseFormat({ ...flags, perColumn: flags.writePerColumn }, board.n);
   if (askedFormat(flags) || format !== "list") return format;
   if (flags.attacks || board.rules) return "grid";
@@ -93,8 +97,7 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
 
 /** Whether the output holds just the boards of the input, in a form that can be read again, and so may replace it. */
 function isConversion(flags: ShowFlags): boolean {
-  const isChanged =
-    flags.pick || flags.attacks || flags.queen || flags.block || flags.diagonals !== undefined;
+  const isChanged = flags.pick || flags.attacks || addsToBoard(flags) || flags.diagonals !== undefined;
   return !isChanged && !["svg", "cnf", "tikz"].includes(askedFormat(flags) ?? "");
 }
 

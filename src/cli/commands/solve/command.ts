@@ -68,7 +68,9 @@ async function solveOne(entry: BoardEntry, flags: SolveFlags): Promise<void> {
   if ("error" in entry) throw entry.error;
   const { n, rules } = entry.board;
   const chosen = chooseFormat(flags, n);
-  const format = chosen === "list" && rules?.walls?.length && !askedFormat(flags) ? "pairs" : chosen;
+  // A list cannot hold two queens of one row, nor a grid walls among regions.
+  const needsPairs = rules?.walls?.length && (chosen === "list" || rules.regions);
+  const format = needsPairs && !askedFormat(flags) ? "pairs" : chosen;
   if (rules && format !== "svg") requireFormat(format, { n, rules });
   const result = await run(entry.board, flags);
   if (format === "json") return writeOutput(jsonChunks(result), flags.output);
@@ -98,7 +100,7 @@ async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenera
 
 export const command = new Command("solve")
   .description("Find one solution, or prove that there is none. Several boards get one line each.")
-  .argument("<boards...>", "sizes, files, or - for standard input")
+  .argument("<boards...>", "sizes, rectangles such as 6x9, files, or - for standard input")
   .addOption(methodFlag())
   .addOption(optionFlag())
   .addOption(seedFlag())
