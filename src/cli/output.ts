@@ -118,3 +118,6 @@ async function* batched(chunks: Chunks): AsyncGenerator<Chunk> {
 export async function writeWhileReading(chunks: Chunks, path?: string): Promise<void> {
   await (isFile(path) ? writeOutput(batched(chunks), path) : writeToStandardOutput(batched(chunks)));
 }
+
+/** The fields that keep an older release from judging an answer with rules by the ordinary ones. */
+export const versionOf = (answer: object) => "rules" in answer && { format: "nqueens-board", version: 2 };

@@ -10,7 +10,7 @@ import {
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
-import type { Chunk } from "../../output.ts";
+import { type Chunk, versionOf } from "../../output.ts";
 import { STATUS } from "../../status.ts";
 
 export interface SolveFlags extends BoardFlags, FormatFlags {
@@ -63,9 +63,7 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
 export function* jsonChunks({ queens, ...fields }: Solved, board?: string): Generator<Chunk> {
-  // The version keeps an older release from judging the answer by the ordinary rules.
-  const marker = "rules" in fields && { format: "nqueens-board", version: 2 };
-  yield `${JSON.stringify({ ...marker, board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
+  yield `${JSON.stringify({ ...versionOf(fields), board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
   if (queens) yield* jsonItems(queens);
   yield queens ? "]}\n" : "}\n";
 }
