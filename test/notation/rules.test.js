@@ -280,3 +280,8 @@ test("missing and repeated solutions are named in the base that was read", () =>
 test("a table's numbered columns are read by their names, in any order", () => {
   expect(read("row 2,row 1,row 4,row 3\n4,2,3,1\n1,3,2,4")).toEqual([A, B]);
 });
+
+test.each(["xx", "-----", "* * *", "....", "o", "----\n----"])(
+  "a list that counts up is a board, and no header, above the marks %j",
+  (marks) => expect(read(`${A}\n1 2 3 4\n${marks}`)).toEqual([A, "1 2 3 4"]),
+);

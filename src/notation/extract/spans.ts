@@ -155,8 +155,8 @@ export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Cont
       // The same numbers may come again below the grid. A data frame has them above numbered lists too.
       const isIndented = /^\W/.test(text);
       const [under, isClose] = [below(parts), isIndented || parts.peek()?.shape !== "gap"];
-      const isAbove =
-        isClose && mayBeRow(under, settings) && (under?.row || mayBeRow(below(parts, 1), settings));
+      const rows = [0, 1, 2].slice(0, values.length).map((at) => below(parts, at));
+      const isAbove = isClose && rows.every((row) => mayBeRow(row, settings));
       const isRuler = isAbove || text === rulerText || (isIndented && widthOf(under) === values.length + 1);
       rulerText = isAbove ? text : undefined;
       if (isRuler) continue;
