@@ -79,6 +79,22 @@ const PLACEMENTS = fc
       .filter((columns) => columns.includes(0) && columns.includes(n - 1)),
   );
 
+/** `samples` have a text and the boards in it. */
+function expectReadOrRefused(samples) {
+  const [misread, refused] = [[], []];
+  for (const { text, wanted } of samples) {
+    try {
+      const boards = read(text);
+      if (String(boards) !== String(wanted.map(listOf))) misread.push({ text, boards });
+    } catch (error) {
+      if (!(error instanceof NQueensError)) throw error;
+      refused.push({ text, message: error.message });
+    }
+  }
+  expect(misread).toEqual([]);
+  expect(refused.length / samples.length).toBeLessThan(0.05);
+}
+
 test("a decorated board reads back exactly or is refused with a cause, and 95% are read", () => {
   const cases = fc.record({
     columns: PLACEMENTS,
@@ -90,17 +106,57 @@ test("a decorated board reads back exactly or is refused with a cause, and 95% a
     end: fc.constantFrom("\n", "\r\n"),
   });
   const samples = fc.sample(cases, { numRuns: 3000, seed: 14, unbiased: true });
-  const [misread, refused] = [[], []];
-  for (const { columns, base, write, decorate, before, after, end } of samples) {
-    const text = [...before, "", ...write(columns, base).split("\n").map(decorate), "", ...after].join(end);
-    try {
-      const boards = read(text);
-      if (String(boards) !== listOf(columns)) misread.push({ text, boards });
-    } catch (error) {
-      if (!(error instanceof NQueensError)) throw error;
-      refused.push({ text, message: error.message });
-    }
-  }
-  expect(misread).toEqual([]);
-  expect(refused.length / samples.length).toBeLessThan(0.05);
+  expectReadOrRefused(
+    samples.map(({ columns, base, write, decorate, before, after, end }) => ({
+      text: [...before, "", ...write(columns, base).split("\n").map(decorate), "", ...after].join(end),
+      wanted: [columns],
+    })),
+  );
+});
+
+/** What programs print around each board of a list. */
+const FRAMES = [
+  (text) => text,
+  (text) => `${text}\n`,
+  (text) => `${text}\n----------`,
+  (text) => `${text}\n\n==========\n`,
+  (text) => `${text}\n**************`,
+  ...["ok", "xx", "-", "--", "* * *", "###", "~~~~", "____", "====", "+++", ":)", "OK!", "✓", "----\n----"].map((mark) => (text) => `${text}\n${mark}`),
+  (text, at) => `${at + 1}\n${text}\n`,
+  (text, at) => `${at + 1}.\n${text}`,
+  (text, at) => `[${at + 1}]\n${text}\n`,
+  (text, at) => `(${at + 1})\n${text}\n`,
+  (text, at) => `Board ${at} of 5\n${text}\nconflicts = ${at}`,
+  (text, at) => `Generation ${at}, fitness 27\n${text}`,
+  (text, at) => `Case #${at + 1}:\n${text}\nTime: 0.${at} s`,
+  (text, at) => `Solution ${at + 1}:\n${text}`,
+  (text, at) => `--- #${at + 1} ---\n${text}\n`,
+  (text, at) => `Lösung ${at + 1}\n${text}`,
+];
+
+test("so does a list of boards, with the diagonals that a faulty search prints", () => {
+  const lists = fc.integer({ min: 4, max: 9 }).chain((n) => {
+    const diagonal = [...Array(n).keys()];
+    const whole = fc.oneof(
+      fc.shuffledSubarray(diagonal, { minLength: n }),
+      fc.constantFrom(diagonal, diagonal.toReversed()),
+    );
+    const board = fc.oneof(whole, whole, fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }));
+    // The first board shows the base.
+    return fc.tuple(whole, fc.array(board, { minLength: 1, maxLength: 4 })).map(([first, rest]) => [first, ...rest]);
+  });
+  const cases = fc.record({
+    wanted: lists,
+    base: fc.nat(1),
+    write: fc.constantFrom(...NOTATIONS),
+    frame: fc.constantFrom(...FRAMES),
+    decorate: fc.constantFrom(...DECORATIONS),
+    after: CHATTER,
+  });
+  expectReadOrRefused(
+    fc.sample(cases, { numRuns: 1500, seed: 14, unbiased: true }).map(({ wanted, base, write, frame, decorate, after }) => ({
+      text: [...wanted.flatMap((columns, at) => frame(write(columns, base), at).split("\n")).map(decorate), "", ...after].join("\n"),
+      wanted,
+    })),
+  );
 });

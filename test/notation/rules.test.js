@@ -285,3 +285,12 @@ test.each(["xx", "-----", "* * *", "....", "o", "----\n----"])(
   "a list that counts up is a board, and no header, above the marks %j",
   (marks) => expect(read(`${A}\n1 2 3 4\n${marks}`)).toEqual([A, "1 2 3 4"]),
 );
+
+test.each([
+  [`1.\n${A}\n2.\n${B}`, [A, B]],
+  [`[1]\n${A}\n\n[2]\n${B}`, [A, B]],
+  ["4 6 3 5 1 2 7\n----\n3 1 2 3 3 2 2\n----", ["4 6 3 5 1 2 7", "3 1 2 3 3 2 2"]],
+  [`  ${A}\n  -----\n  1 2 3 4\n  -----`, [A, "1 2 3 4"]],
+])("what stands between the boards of %j changes none of them", (text, boards) =>
+  expect(read(text)).toEqual(boards),
+);

@@ -127,7 +127,8 @@ function extentOf(first: Part, parts: Parts, settings: Settings): Extent {
 /** Whether a line of one or two numbers is the size or a count of the board below it. */
 function isHeader(part: Part, parts: Parts, settings: Settings): boolean {
   const [[number, other], { length }] = [part.values, part.values];
-  const mayHead = isBare(part) && length < 3 && !part.isWhole && part.label?.role !== "blocked";
+  const isCounter = part.style === "[" && length === 1 && number > 0 && !part.label;
+  const mayHead = isCounter || (isBare(part) && length < 3 && !part.isWhole && part.label?.role !== "blocked");
   if (!mayHead || /\d{4}|00/.test(part.text) || /batch|sizes/.test(settings.from ?? "")) return false;
   const second = below(parts);
   const isCount = length === 1 && /^\d\d?$/.test(second?.text ?? "");
@@ -140,7 +141,7 @@ function isHeader(part: Part, parts: Parts, settings: Settings): boolean {
   if (length === 2) return isWidthAndHeight || (isList && number === width);
   return isList
     ? !settings.isPuzzle || (number === width && board.values[0] < width)
-    : board.shape === "squares";
+    : /squares|fen|link|record/.test(board.shape);
 }
 
 export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Context): Generator<Span> {
@@ -157,7 +158,7 @@ export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Cont
       const [under, isClose] = [below(parts), isIndented || parts.peek()?.shape !== "gap"];
       const rows = [0, 1, 2].slice(0, values.length).map((at) => below(parts, at));
       const isAbove = isClose && rows.every((row) => mayBeRow(row, settings));
-      const isRuler = isAbove || text === rulerText || (isIndented && widthOf(under) === values.length + 1);
+      const isRuler = isAbove || text === rulerText || (isIndented && under?.values.length === values.length + 1);
       rulerText = isAbove ? text : undefined;
       if (isRuler) continue;
     }
@@ -191,7 +192,7 @@ export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Cont
     yield { settings, notes, size, loneNumber, head, parts: all(), neighbour };
     while (take());
     if (first.shape === "size") size = values[0];
-    else if (first.shape !== "fault" && widthOf(first) !== 1) lastWidth = widthOf(first) || 1;
+    else if (first.row ? head[1] : !first.error && widthOf(first) !== 1) lastWidth = widthOf(first) || 1;
     loneNumber = undefined;
   }
 }

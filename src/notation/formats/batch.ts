@@ -23,7 +23,8 @@ function isPeacefulBatch(values: Numbers): boolean {
 }
 
 /** A line may be a list too. Which it is shows only in the lines together. */
-function readingOf({ head, settings: { isPuzzle, isExact, size } }: Span): "batch" | "list" | "either" {
+function readingOf({ head, neighbour, settings }: Span): "batch" | "list" | "either" {
+  const { isPuzzle, isExact, size } = settings;
   if (!head.every((part) => isBare(part) && !part.isWhole)) return "list";
   const lines = head.map(({ values }) => values).filter(({ length }) => length > 1);
   const mayWrap = isPuzzle && head[1] && head[0].values.length > 4;
@@ -34,7 +35,8 @@ function readingOf({ head, settings: { isPuzzle, isExact, size } }: Span): "batc
   if (lines.length === 0 || 3 * misfits > Math.max(lines.length, 3)) return "list";
   if (shaped.length === 0) return isPuzzle && size === undefined && lines.every(isLong) ? "batch" : "list";
   const isAll = shaped.length === lines.length;
-  if (isAll && lines.every((values) => values.length === 2 * values[0] + 1)) return "batch";
+  const isWrongList = !isPuzzle && !lines[1] && lines[0].length === neighbour && !isPeacefulBatch(lines[0]);
+  if (isAll && !isWrongList && lines.every((values) => values.length === 2 * values[0] + 1)) return "batch";
   if (isPuzzle) {
     if (shaped.some((values) => values[0] !== (size ?? values[0]))) return "list";
     if (shaped.some((values) => values[0] !== values.length)) return "batch";

@@ -14,7 +14,7 @@ const MAX_ROW_TEXT = 10 * MAX_GRID_SIZE;
 
 /** A table's border, a title such as "8 x 8" or "1-", a time such as "0.01" and the end of a FEN are made of marks too. */
 const NO_ROW =
-  /^(?=.*--)(?=.*[+|:=])[\s|+:=-]*$|^\s*[1-9]\d*\s*[x×*]\s*[1-9]\d?\s*$|^\s*\d+\.\d+\s?\w*\s*$| w - - |^\s*\d+[.):] \d+\s*$|^\s*[1-9]\d*-\s*$/i;
+  /^(?=.*--)(?=.*[+|:=])[\s|+:=-]*$|^\s*[1-9]\d*\s*[x×*]\s*[1-9]\d?\s*$|^\s*\d+\.\d+\s?\w*\s*$| w - - |^\s*\d+[.):] \d+\s*$|^\s*[1-9]\d*[-.]\s*$/i;
 
 const WORDS = new Map(
   Object.entries({ true: "1", false: "0", none: ".", null: ".", queen: "q", empty: "." }),

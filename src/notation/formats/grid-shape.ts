@@ -96,7 +96,7 @@ function stackedGrids(rows: readonly Row[], isDoubleSpaced: boolean): GridDraft[
   const cells = rows.some((row) => row.layout === "fields") ? squaredFields(inside) : inside;
   const grids: GridDraft[] = [];
   for (let top = 0; top < cells.length; top += cells[top].length) {
-    const n = cells[top].length;
+    const n = cells[cells[top].length === 1 ? 0 : top].length;
     const grid = cells.slice(top, top + Math.max(n, 1));
     const odd = top + grid.findIndex((row) => row.length !== n);
     if (odd >= top)
