@@ -121,7 +121,22 @@ const FRAMES = [
   (text) => `${text}\n----------`,
   (text) => `${text}\n\n==========\n`,
   (text) => `${text}\n**************`,
-  ...["ok", "xx", "-", "--", "* * *", "###", "~~~~", "____", "====", "+++", ":)", "OK!", "✓", "----\n----"].map((mark) => (text) => `${text}\n${mark}`),
+  ...[
+    "ok",
+    "xx",
+    "-",
+    "--",
+    "* * *",
+    "###",
+    "~~~~",
+    "____",
+    "====",
+    "+++",
+    ":)",
+    "OK!",
+    "✓",
+    "----\n----",
+  ].map((mark) => (text) => `${text}\n${mark}`),
   (text, at) => `${at + 1}\n${text}\n`,
   (text, at) => `${at + 1}.\n${text}`,
   (text, at) => `[${at + 1}]\n${text}\n`,
@@ -143,7 +158,9 @@ test("so does a list of boards, with the diagonals that a faulty search prints",
     );
     const board = fc.oneof(whole, whole, fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }));
     // The first board shows the base.
-    return fc.tuple(whole, fc.array(board, { minLength: 1, maxLength: 4 })).map(([first, rest]) => [first, ...rest]);
+    return fc
+      .tuple(whole, fc.array(board, { minLength: 1, maxLength: 4 }))
+      .map(([first, rest]) => [first, ...rest]);
   });
   const cases = fc.record({
     wanted: lists,
@@ -154,9 +171,15 @@ test("so does a list of boards, with the diagonals that a faulty search prints",
     after: CHATTER,
   });
   expectReadOrRefused(
-    fc.sample(cases, { numRuns: 1500, seed: 14, unbiased: true }).map(({ wanted, base, write, frame, decorate, after }) => ({
-      text: [...wanted.flatMap((columns, at) => frame(write(columns, base), at).split("\n")).map(decorate), "", ...after].join("\n"),
-      wanted,
-    })),
+    fc
+      .sample(cases, { numRuns: 1500, seed: 14, unbiased: true })
+      .map(({ wanted, base, write, frame, decorate, after }) => ({
+        text: [
+          ...wanted.flatMap((columns, at) => frame(write(columns, base), at).split("\n")).map(decorate),
+          "",
+          ...after,
+        ].join("\n"),
+        wanted,
+      })),
   );
 });

@@ -128,7 +128,8 @@ function extentOf(first: Part, parts: Parts, settings: Settings): Extent {
 function isHeader(part: Part, parts: Parts, settings: Settings): boolean {
   const [[number, other], { length }] = [part.values, part.values];
   const isCounter = part.style === "[" && length === 1 && number > 0 && !part.label;
-  const mayHead = isCounter || (isBare(part) && length < 3 && !part.isWhole && part.label?.role !== "blocked");
+  const mayHead =
+    isCounter || (isBare(part) && length < 3 && !part.isWhole && part.label?.role !== "blocked");
   if (!mayHead || /\d{4}|00/.test(part.text) || /batch|sizes/.test(settings.from ?? "")) return false;
   const second = below(parts);
   const isCount = length === 1 && /^\d\d?$/.test(second?.text ?? "");
@@ -158,7 +159,8 @@ export function* spansOf(source: Iterable<Part>, { settings, notes, size }: Cont
       const [under, isClose] = [below(parts), isIndented || parts.peek()?.shape !== "gap"];
       const rows = [0, 1, 2].slice(0, values.length).map((at) => below(parts, at));
       const isAbove = isClose && rows.every((row) => mayBeRow(row, settings));
-      const isRuler = isAbove || text === rulerText || (isIndented && under?.values.length === values.length + 1);
+      const isRuler =
+        isAbove || text === rulerText || (isIndented && under?.values.length === values.length + 1);
       rulerText = isAbove ? text : undefined;
       if (isRuler) continue;
     }
