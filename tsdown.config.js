@@ -10,6 +10,8 @@ const COPIED = [
   "@commander-js/extra-typings",
   "pure-rand",
   "comlink",
+  "csv-parse",
+  "@exodus/bytes",
   "valibot",
   "simple-statistics",
 ];
@@ -24,6 +26,15 @@ const licences = {
       );
     const source = COPIED.map((name) => `${name}\n\n${textOf(name)}`).join("\n\n");
     this.emitFile({ type: "asset", fileName: "third-party-licences.txt", source });
+  },
+};
+
+/** Commander loads child_process for a kind of subcommand that we lack, which costs every command 3 ms. */
+const withoutChildProcess = {
+  name: "without-child-process",
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", "undefined"),
   },
 };
 
@@ -42,18 +53,30 @@ export default defineConfig([
     outputOptions: { chunkFileNames: "chunks/[name]-[hash].js" },
     plugins: [inline(), licences],
   },
-  // The CLI is built apart so that a count loads 3 files, not 27, which cuts its start-up by a third.
+  // The CLI is built apart, minified and in few files, which cuts its start-up by a third.
   {
     ...shared,
     entry: { cli: "src/cli/main.ts" },
     platform: "node",
     fixedExtension: false,
-    deps: { alwaysBundle: [/commander/, /^pure-rand/, "simple-statistics"], onlyBundle: false },
+    minify: { mangle: { keepNames: true }, compress: { keepNames: { function: true, class: true } } },
+    deps: {
+      alwaysBundle: [/commander|^pure-rand|^csv-parse|^@exodus/, "simple-statistics"],
+      onlyBundle: false,
+    },
+    // The browser's build brings a copy of Node's Buffer.
+    alias: { "csv-parse/browser/esm/sync": "csv-parse/sync" },
     dts: false,
     outputOptions: {
       chunkFileNames: "cli/[name]-[hash].js",
-      codeSplitting: { groups: [{ name: "core", test: /cli[\\/]commands[\\/]count[\\/]command\.ts$/ }] },
+      codeSplitting: {
+        groups: [
+          { name: "core", test: /commands.count.command\.ts$/, priority: 2 },
+          { name: "formats", test: /cli.board-output\.ts$/, priority: 1 },
+          { name: "solve", test: /commands.solve.command\.ts$/ },
+        ],
+      },
     },
-    plugins: [inline()],
+    plugins: [inline(), withoutChildProcess],
   },
 ]);

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { extname } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { NQueensError } from "../index.ts";
 import { exitOnInterrupt } from "./interrupt.ts";
 import { remark } from "./status.ts";
@@ -53,7 +52,7 @@ export function formatFromFlags<Format extends string>(
 async function writeToStandardOutput(pieces: Chunks): Promise<void> {
   for await (const piece of pieces) {
     // Writes to a file or terminal never wait, so Ctrl-C and a closed pipe need a turn of their own.
-    await (process.stdout.write(piece) ? setImmediate() : once(process.stdout, "drain"));
+    await (process.stdout.write(piece) ? new Promise(setImmediate) : once(process.stdout, "drain"));
   }
 }
 

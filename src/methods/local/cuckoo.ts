@@ -10,7 +10,7 @@ import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
 /** Mantegna's scale for a Lévy flight with β = 1.5. */
 const SIGMA = 0.6966;
 
-/** A signed number of squares: mostly few, now and then very many. The paper leaves its flight undefined. */
+/** How far to the right a queen lands, around the edge: mostly near, now and then far. The paper leaves this undefined. */
 function levyStep(n: number, random: Random): number {
   for (;;) {
     // Marsaglia's polar method turns a point of the unit disc into two independent normals, u and v.
@@ -19,10 +19,13 @@ function levyStep(n: number, random: Random): number {
     const squared = x * x + y * y;
     if (squared >= 1 || y === 0) continue;
     const stretch = Math.sqrt((-2 * log(squared)) / squared);
-    const [u, v] = [x * stretch, y * stretch];
+    const u = x * stretch;
+    const v = y * stretch;
     const flight = SIGMA * u * exp((-2 / 3) * log(Math.abs(v)));
     const length = Math.max(1, Math.round(Math.max(1, n / 10) * Math.abs(flight)));
-    return flight < 0 ? -length : length;
+    // As a 32-bit integer, or one huge flight would turn all later arithmetic into floating point.
+    const rest = (length < n ? length : length % n) | 0;
+    return flight < 0 ? n - rest : rest;
   }
 }
 
@@ -64,7 +67,7 @@ function* fly(context: LocalContext<CuckooOptions>): Try {
     const before = board.conflicts;
     for (let row = 0; row < n && board.conflicts > 0; row++) {
       if (pace.isDueAfter(64)) yield TICK;
-      const column = (board.queens[row] + (levyStep(n, random) % n) + n) % n;
+      const column = (board.queens[row] + levyStep(n, random)) % n;
       counters.evaluations++;
       if (!board.mayMove(row, column) || board.costOfMove(row, column) > highestCost) continue;
       board.move(row, column);
