@@ -18,7 +18,10 @@ export function exp(x: number): number {
 
 /** The natural logarithm of a positive, finite x, to about 12 digits. */
 export function log(x: number): number {
-  let twos = 0;
+  // Scaling by a power of two is exact. A good guess spares the loops, whose length a processor cannot foresee.
+  const shift = x < 64 ? Math.min(Math.clz32(x * Math.SQRT2 * 2 ** 24), 30) : 7;
+  let twos = 7 - shift;
+  x *= (1 << shift) / 2 ** 7;
   for (; x < Math.SQRT1_2; twos--) x *= 2;
   for (; x > Math.SQRT2; twos++) x /= 2;
   // ln x = 2 (t + t³/3 + t⁵/5 + …), and |t| is now below 0.18.
