@@ -1,6 +1,5 @@
 import { type Step, type TreeNode, treeOfSteps } from "nqueens";
-import { indices } from "../board/shown-board.ts";
-import { type Recording, squareAt, typeAt } from "./recording.ts";
+import { type Recording, typeAt } from "./recording.ts";
 
 /** A node of the tree, with the steps that placed its queen and took her back, and its subtree's totals. */
 interface TimedNode extends Pick<TreeNode, "square" | "solutions"> {
@@ -11,30 +10,30 @@ interface TimedNode extends Pick<TreeNode, "square" | "solutions"> {
   children: TimedNode[];
 }
 
-function* placements(recording: Recording): Generator<Step | { type: "solution" }> {
-  const solutions = new Set(recording.solutions);
-  for (let step = 1; step <= recording.lastStep; step++) {
-    const [type, [row, column]] = [typeAt(recording, step), squareAt(recording, step)];
-    if (type === "place" || type === "remove") yield { type, row, column };
-    if (solutions.has(step)) yield { type: "solution" };
-  }
-}
-
 /** A walk of the tree enters and leaves its nodes in the order of the recording's steps. */
 export function timedTree(recording: Recording): TimedNode {
-  const [placed, removed] = ["place", "remove"].map((type) =>
-    indices(recording.lastStep + 1)
-      .filter((step) => typeAt(recording, step) === type)
-      .values(),
-  );
-  function timed(node: TreeNode): TimedNode {
-    const opened = (node.square && placed.next().value) ?? 0;
-    const children = node.children.map(timed);
-    const total = (key: "size" | "leaves") => children.reduce((sum, child) => sum + child[key], 0);
-    const closed = removed.next().value ?? Infinity;
-    return { ...node, opened, closed, size: 1 + total("size"), leaves: total("leaves") || 1, children };
+  const { n, squares, lastStep } = recording;
+  const solved = new Set(recording.solutions);
+  const times = { place: [0], remove: [] as number[] };
+  function* placements(): Generator<Step | { type: "solution" }> {
+    for (let step = 1; step <= lastStep; step++) {
+      const type = typeAt(recording, step);
+      if (type === "place" || type === "remove") {
+        times[type].push(step);
+        yield { type, row: squares[2 * step], column: squares[2 * step + 1] };
+      }
+      if (solved.has(step)) yield { type: "solution" };
+    }
   }
-  return timed(treeOfSteps(recording.n, placements(recording)));
+  let [entered, left] = [0, 0];
+  function timed({ square, solutions, children: below }: TreeNode): TimedNode {
+    const opened = times.place[entered++];
+    const children = below.map(timed);
+    const size = children.reduce((sum, child) => sum + child.size, 1);
+    const leaves = children.reduce((sum, child) => sum + child.leaves, 0) || 1;
+    return { square, solutions, opened, closed: times.remove[left++] ?? Infinity, size, leaves, children };
+  }
+  return timed(treeOfSteps(n, placements()));
 }
 
 export interface DrawnNode {

@@ -24,7 +24,8 @@ export function timelineOf(recordings: readonly Recording[]): Timeline {
     if (coming.every((type) => type === undefined)) break;
     const isChange = !coming.includes("reject");
     changes.push(changes[last] + Number(isChange));
-    for (const [lane, type] of coming.entries()) {
+    for (let lane = 0; lane < coming.length; lane++) {
+      const type = coming[lane];
       const step = steps[lane][last] + Number(type === "reject" || (isChange && type !== undefined));
       steps[lane].push(step);
       if (step === recordings[lane].solutions[solutions[lane].length]) solutions[lane].push(last + 1);
