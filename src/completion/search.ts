@@ -12,12 +12,15 @@ export const WORK_PER_SECOND = 8e7;
 
 const KERNEL_WORK_PER_TICK = 0.003 * WORK_PER_SECOND;
 
+const TUNING_FIELDS = 2;
+
 interface Kernel {
   memory: WebAssembly.Memory;
   INPUT: WebAssembly.Global;
   PREFIX: WebAssembly.Global;
   STORED: WebAssembly.Global;
   IS_LEFT: WebAssembly.Global;
+  TUNING: WebAssembly.Global;
   totals: WebAssembly.Global;
   start(
     size: number,
@@ -29,7 +32,7 @@ interface Kernel {
     cornerBias: number,
     usesFlags: boolean,
   ): void;
-  handOverNode(size: number, rows: number): number;
+  handOverNode(size: number, rows: number, lines: number): number;
   resume(workLimit: number, solutionLimit: number): number;
 }
 
@@ -55,6 +58,8 @@ export type SearchBoard = Pick<OpenSquares, "lines" | "size" | "rows" | "sumEnd"
 export interface Branch {
   /** 1 for each open square that may still hold a queen. */
   isLeft: Uint8Array;
+  /** The record of kernel/remains.ts, with a weight for each line. */
+  tuning: Float64Array;
   /** Its estimated fraction of the whole search. */
   share: number;
 }
@@ -88,10 +93,11 @@ export class Search {
 
   constructor(open: SearchBoard, options: SearchOptions = {}) {
     const { branch, prefix = [], keepSolutions = false, cornerBias = 0 } = options;
-    const { memory, INPUT, PREFIX, IS_LEFT, start } = this.#kernel;
+    const { memory, INPUT, PREFIX, IS_LEFT, TUNING, start } = this.#kernel;
     new Uint16Array(memory.buffer, INPUT.value).set(open.lines);
     new Uint16Array(memory.buffer, PREFIX.value).set(prefix);
     if (branch) new Uint8Array(memory.buffer, IS_LEFT.value).set(branch.isLeft);
+    if (branch) new Float64Array(memory.buffer, TUNING.value).set(branch.tuning);
     start(
       open.size,
       open.rows,
@@ -136,12 +142,14 @@ export class Search {
 
   /** Ends a search that has ticked and met no solution, and gives what is left of it. */
   handOver(): Branch[] {
-    const { memory, IS_LEFT, handOverNode } = this.#kernel;
-    const { size, rows } = this.#board;
+    const { memory, IS_LEFT, TUNING, handOverNode } = this.#kernel;
+    const { size, rows, lineEnd } = this.#board;
+    const next = () => handOverNode(size, rows, lineEnd);
     const branches: Branch[] = [];
-    for (let share = handOverNode(size, rows); share >= 0; share = handOverNode(size, rows)) {
+    for (let share = next(); share >= 0; share = next()) {
       const isLeft = new Uint8Array(memory.buffer, IS_LEFT.value, size).slice();
-      branches.push({ isLeft, share: share * this.#share });
+      const tuning = new Float64Array(memory.buffer, TUNING.value, TUNING_FIELDS + lineEnd).slice();
+      branches.push({ isLeft, tuning, share: share * this.#share });
     }
     return branches;
   }

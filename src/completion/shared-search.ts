@@ -5,7 +5,7 @@ import type { Counters } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
 import { type Branch, Search, type SearchBoard, WORK_PER_SECOND } from "./search.ts";
 
-/** Longer tasks would delay a timeout, and shorter ones lose more to the fresh start of each branch. */
+/** Longer tasks would delay a timeout, and shorter ones lose more to loading each branch. */
 const TASK_WORK = 0.1 * WORK_PER_SECOND;
 
 /** A round does about half as much work as all before it, which bounds the waste if a solution turns up. */

@@ -28,6 +28,15 @@ test.each([1, 4])("the branches of a search hold all that is left of it (seed %i
   expect(BigInt(found.size)).toBe(await count(board, { method: "bitmask" }));
 });
 
+test("so do those of a board on which the bound rules out most squares", () => {
+  const first = [0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 22];
+  const open = prepareCount(toBoard({ n: 32, queens: first.map((column, row) => [row, column]) }));
+  const [found, whole] = [new Set(), new Search(open)];
+  for (const _ of whole.ticks());
+  expect(gather(open, undefined, found)).toBeGreaterThan(1);
+  expect(found.size).toBe(whole.solutions);
+});
+
 test("a shared search gives the same solution and counters on any number of threads", async () => {
   const [alone, shared] = [
     await solve(34, { first: true, threads: 1 }),
@@ -36,4 +45,23 @@ test("a shared search gives the same solution and counters on any number of thre
   expect([shared.queens, shared.counters]).toEqual([alone.queens, alone.counters]);
   // `exact` lists in the same order, without tasks.
   expect(Array.from(shared.queens)).toEqual(solutions(34, { method: "exact" }).next().value);
+});
+
+test("cutting a long refutation into branches adds little work", () => {
+  const deadStart = "0 2 4 1 3 8 10 12 14 5 7 18 6 21 9 24 26 28 30 11 13 34 36 38 40 15 51"
+    .split(" ")
+    .map(Number);
+  const open = prepareCount(toBoard({ n: 71, queens: deadStart.map((column, row) => [row, column]) }));
+  function workOf(branch, ticks) {
+    const search = new Search(open, { branch, cornerBias: 0.2 });
+    let [left, done] = [[], 0];
+    for (const _ of search.ticks()) {
+      if (++done < ticks) continue;
+      left = search.handOver();
+      break;
+    }
+    expect(search.solutions).toBe(0);
+    return left.reduce((work, each) => work + workOf(each, ticks), search.work);
+  }
+  expect(workOf(undefined, 10) / workOf(undefined, Infinity)).toBeLessThan(1.2);
 });

@@ -9,7 +9,7 @@ import { MAX_LEAF_CELLS } from "./lanes";
 import { advanceLeaf, prepareLeafSearch, startLeaf } from "./leaf";
 import { List } from "./list";
 import { deleteCell, place, propagate, resetTakenLines } from "./propagate";
-import { flagCells, keepFlaggedCells } from "./remains";
+import { loadRemains, storeRemains, TUNING } from "./remains";
 import { startScaling, sweep } from "./scale";
 import { emptyStore, hasRoomForBatch, reportSolution, resetSolutions } from "./solutions";
 import { resetTotals, totals } from "./totals";
@@ -69,11 +69,11 @@ export function start(
   resetTakenLines(lineEnd);
   prepareLeafSearch();
   cornerBias = bias;
-  leafCells = FIRST_LEAF_CELLS;
+  leafCells = usesFlags ? (TUNING.leafCells as i32) : FIRST_LEAF_CELLS;
   frame = inputFrame(size, rows, sumEnd, lineEnd);
   frame.share = 1;
-  if (usesFlags) keepFlaggedCells(frame);
-  enter(frame, ROOT_SWEEPS);
+  if (usesFlags) loadRemains(frame);
+  enter(frame, usesFlags ? (TUNING.sweeps as i32) : ROOT_SWEEPS);
   for (let at = 0; at < prefixLength; at++) if (!place(frame, PREFIX[at])) phase = Phase.Finished;
 }
 
@@ -177,10 +177,10 @@ export function resume(workLimit: f64, solutionLimit: f64): bool {
 }
 
 /**
- * Leaves the deepest node to another search: it flags the node's cells in IS_LEFT, and returns its share.
+ * Leaves the deepest node to another search: it fills IS_LEFT and TUNING, and returns its share.
  * Negative once no node is left. Only a search that has reported no solution can be handed over.
  */
-export function handOverNode(inputSize: i32, inputRows: i32): f64 {
+export function handOverNode(inputSize: i32, inputRows: i32, inputLines: i32): f64 {
   if (phase === Phase.Finished) return -1;
   if (phase === Phase.Propagating && source !== frame) {
     // The child is not filled in yet, so its parent goes whole.
@@ -188,7 +188,9 @@ export function handOverNode(inputSize: i32, inputRows: i32): f64 {
     frame = source;
   }
   const share = frame.share;
-  flagCells(frame, inputSize, inputRows);
+  storeRemains(frame, inputSize, inputRows, inputLines);
+  TUNING.sweeps = sweepsWanted;
+  TUNING.leafCells = leafCells;
   backtrack();
   return share;
 }
