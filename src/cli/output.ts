@@ -76,7 +76,8 @@ export function writeOutput(
 
 /** Refuses a path that cannot or must not be written, before long work would be lost to it. */
 export async function requireWritable(path: string | undefined): Promise<void> {
-  if (isFile(path)) await (await import("./output-file.ts")).requireReplaceable(path);
+  if (isFile(path))
+    await exitOnInterrupt(async () => (await import("./output-file.ts")).requireReplaceable(path));
 }
 
 /** One line of JSON. A `bigint` becomes a decimal string, and a typed array a plain one. */

@@ -1,5 +1,4 @@
 // A list of solutions as one document, written while they are found.
-
 import { fromColumns } from "../board/placement.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
 import { type FormatOptions, joinChunks, placementChunks, separatorOf, writeOptions } from "./format.ts";
@@ -57,49 +56,36 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   };
 }
 
-/** Gives the text of each solution in turn, with any header or separator that must come before it. */
-type SolutionFormatter = (queens: ArrayLike<number>, classSize?: number) => string;
-
-function csvFormatter(n: number, options: FormatOptions): SolutionFormatter {
-  const [axis, { base }] = [options.perColumn ? "column" : "row", writeOptions(options)];
-  const names = Array.from({ length: n }, (_, at) => `${axis} ${at + base}`);
-  let count = 0;
-  return (queens, classSize) => {
-    const line = joinChunks(placementChunks(fromColumns(queens), { ...options, format: "list" }));
-    const [name, size] = classSize === undefined ? ["", ""] : [",class size", `,${classSize}`];
-    return `${count++ === 0 ? `${names}${name}\n` : ""}${line.trimEnd().split(" ")}${size}\n`;
-  };
-}
-
-const jsonLine = (queens: number[], classSize?: number) =>
-  `${JSON.stringify(classSize === undefined ? queens : { queens, classSize })}\n`;
-
-/** For a list of solutions of size n. In `csv` each is one line, and in `json` one bare array. */
-function solutionFormatter(n: number, options: FormatOptions): SolutionFormatter {
-  const { format = "grid" } = options;
-  const separator = separatorOf(options, n);
-  if (format === "csv") return csvFormatter(n, options);
-  if (format === "json") return (queens, classSize) => jsonLine(Array.from(queens), classSize);
+/** In `csv` a solution is one line, and in `json` one bare array. */
+function solutionText(queens: ArrayLike<number>, options: ListFormatOptions): string {
+  const { format = "list" } = options;
+  const classSize = options.classSizes ? fundamentalClassSize(queens) : undefined;
+  if (format === "json")
+    return `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
+  const written = { ...options, format: format === "csv" ? "list" : format } as const;
+  const text = joinChunks(placementChunks(fromColumns(queens), written));
+  if (format === "csv") return `${text.trimEnd().split(" ")}${classSize ? `,${classSize}` : ""}\n`;
+  if (!classSize) return text;
   const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
-  let before = "";
-  return (queens, classSize) => {
-    const text = before + joinChunks(placementChunks(fromColumns(queens), options));
-    before = separator;
-    if (classSize === undefined) return text;
-    const note = `${comment} class of ${classSize}\n`;
-    return separator === "" ? `${text.trimEnd()}  ${note}` : text + note;
-  };
+  const note = `${comment} class of ${classSize}\n`;
+  return separatorOf({ format }, queens.length) === "" ? `${text.trimEnd()}  ${note}` : text + note;
 }
 
 export function listWriter(n: number, options: ListFormatOptions): ListWriter {
-  const { format = "list", base, perColumn, classSizes } = options;
+  const [{ format = "list", perColumn, classSizes }, { base }] = [options, writeOptions(options)];
   const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !classSizes && !perColumn;
-  if (isPlain && format === "list") return digitWriter(n, writeOptions({ base }).base, ["", " ", "\n"]);
+  if (isPlain && format === "list") return digitWriter(n, base, ["", " ", "\n"]);
   if (isPlain && format === "json") return digitWriter(n, 0, ["[", ",", "]\n"]);
-  const textOf = solutionFormatter(n, { format, base, perColumn });
+  const separator = /^(csv|json)$/.test(format) ? "" : separatorOf({ format }, n);
+  const nameOf = (_: unknown, at: number) => `${perColumn ? "column" : "row"} ${at + base}`;
+  let before =
+    format === "csv" ? `${Array.from({ length: n }, nameOf)}${classSizes ? ",class size" : ""}\n` : "";
   const texts: string[] = [];
   return {
-    add: (queens) => void texts.push(textOf(queens, classSizes ? fundamentalClassSize(queens) : undefined)),
+    add(queens) {
+      texts.push(before + solutionText(queens, options));
+      before = separator;
+    },
     take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),
   };
 }

@@ -74,10 +74,7 @@ export function* partsOf(lines: Lines, texts: string[], { settings, notes }: Con
     if (NOT_READ.test(text))
       throw new NQueensError("invalid-input", "SVG, HTML, RTF, TikZ and CNF cannot be read as boards.");
     if (/^\s*Columns 1 through \d+:?\s*$/.test(text))
-      throw unreadable(
-        line,
-        "the board is cut into columns to fit a window. Print it whole, as mat2str does.",
-      );
+      throw unreadable(line, "the board is cut to fit a window. Print it whole, with mat2str.");
     if (settings.isPuzzle && /^\s*(-\d+|-?\d+\.\d+)\s*$/.test(text)) requireSize(line, Number(text));
     const headed = tableUnder(text, line, settings);
     table = headed ?? table;

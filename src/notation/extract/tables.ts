@@ -27,7 +27,8 @@ export function tableUnder(header: string, lastLine: number, settings: Settings)
   const axes = [0, 1].map((axis) => names.map(axisOf).indexOf(axis));
   const isPairs = !axes.includes(-1) && !names.some((name) => /^a$|^\d|\d$/.test(name));
   const kept = isPairs ? axes : names.flatMap((name, at) => (INERT_FIELD.test(name) ? [] : [at]));
-  if (!isPairs) kept.sort((one, other) => names[one].localeCompare(names[other], "en", { numeric: true }));
+  const numberOf = (field: number) => Number(/\d{1,9}$/.exec(names[field])?.[0]);
+  if (!isPairs) kept.sort((one, other) => numberOf(one) - numberOf(other));
   // One name, with a number for each entry. Other single letters make chess squares, as in "b4 d5".
   const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr]|[a-z](?=0))([01])$/.exec(names[kept[0]] ?? "") ?? [];
   const isList = prefix && kept.every((field, at) => names[field] === `${prefix}${Number(first) + at}`);

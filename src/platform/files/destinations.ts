@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { access, constants, mkdir, readlink, realpath, rm, stat, writeFile } from "node:fs/promises";
+import { rmSync, writeFileSync } from "node:fs";
+import { access, constants, mkdir, readlink, realpath, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { fileError } from "./file-errors.ts";
 
@@ -21,10 +22,11 @@ export async function followLinks(path: string): Promise<string> {
 export const draftIn = (folder: string) => join(folder, `.nqueens-${randomUUID()}.part`);
 
 /** Only a trial is sure: `access` knows nothing of quotas, of Windows' permissions or of folders such as /proc. */
-async function tryWritingIn(folder: string): Promise<void> {
+function tryWritingIn(folder: string): void {
   const draft = draftIn(folder);
-  await writeFile(draft, "");
-  await rm(draft);
+  // Without a pause, in which Ctrl-C could leave the draft behind.
+  writeFileSync(draft, "");
+  rmSync(draft);
 }
 
 /** Finds a bad path before a long run, whose results would otherwise have nowhere to go. */
@@ -34,7 +36,7 @@ export async function requireWritable(path: string): Promise<void> {
     if (existing?.isDirectory()) throw { code: "EISDIR" };
     if (existing) await access(path, constants.W_OK);
     // A file is replaced by its draft, so its folder must be writable too.
-    if (!existing || existing.isFile()) await tryWritingIn(dirname(await followLinks(path)));
+    if (!existing || existing.isFile()) tryWritingIn(dirname(await followLinks(path)));
   } catch (error) {
     throw fileError("write", path, error);
   }
@@ -43,7 +45,7 @@ export async function requireWritable(path: string): Promise<void> {
 export async function makeFolder(path: string): Promise<void> {
   try {
     await mkdir(path, { recursive: true });
-    await tryWritingIn(path);
+    tryWritingIn(path);
   } catch (error) {
     throw fileError(
       "write",

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { constants, rmSync, writeFileSync } from "node:fs";
 import { open, rename, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { draftIn, followLinks } from "./destinations.ts";
@@ -14,7 +14,9 @@ async function replace(target: string, pieces: Pieces, mode: number | undefined,
   const discard = () => rmSync(draft, { force: true });
   process.once("exit", discard);
   try {
-    const file = await open(draft, "wx", mode);
+    // Made at once, so that it cannot appear after the exit hook has looked for it.
+    writeFileSync(draft, "", { flag: "wx", mode });
+    const file = await open(draft, constants.O_WRONLY);
     await writeFile(file, pieces)
       .then(() => file.sync())
       .finally(() => file.close());
