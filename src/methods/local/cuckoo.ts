@@ -2,7 +2,7 @@ import { CONSTRAINTS, isUnsolvableSize } from "../../board/board.ts";
 import type { Random } from "../../support/random.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
-import { type CompleteBoard, startingBoard } from "./complete-board.ts";
+import { startingBoard } from "./complete-board.ts";
 import { type LocalContext, onFreeSquares } from "./free-squares.ts";
 import { exp, log } from "./portable-math.ts";
 import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
@@ -50,33 +50,10 @@ export const CUCKOO_SETTINGS = {
 const mayGoOn = ({ options, counters, board }: LocalContext<CuckooOptions>) =>
   !options.literal && counters.iterations < options.sweeps * board.n;
 
-const ROWS_AT_ONCE = 64;
-
-/** One flight for each queen of these rows. Gives how many were taken. It runs faster outside the generator. */
-function flyQueens(
-  board: CompleteBoard,
-  from: number,
-  to: number,
-  context: LocalContext<CuckooOptions>,
-): number {
-  const { options, random, counters } = context;
-  const highestCost = options.ties && !options.literal ? 0 : -1;
-  const n = board.queens.length;
-  let moves = 0;
-  for (let row = from; row < to && board.conflicts > 0; row++) {
-    const column = (board.queens[row] + levyStep(n, random)) % n;
-    counters.evaluations++;
-    if (!board.mayMove(row, column) || board.costOfMove(row, column) > highestCost) continue;
-    board.move(row, column);
-    moves++;
-  }
-  return moves;
-}
-
 function* fly(context: LocalContext<CuckooOptions>): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
-  const stride = traced ? 1 : ROWS_AT_ONCE;
+  const highestCost = options.ties && !options.literal ? 0 : -1;
   const pace = new Pace();
   const board = yield* startingBoard(context);
   const patience = new Patience(options.literal ? 1 : options.patience * n || Infinity, board.conflicts);
@@ -88,11 +65,14 @@ function* fly(context: LocalContext<CuckooOptions>): Try {
     }
     counters.iterations++;
     const before = board.conflicts;
-    for (let row = 0; row < n && board.conflicts > 0; row += stride) {
-      if (pace.isDueAfter(64 * stride)) yield TICK;
-      const moves = flyQueens(board, row, Math.min(n, row + stride), context);
-      counters.moves += moves;
-      if (traced && moves > 0) yield board.moveStep(row);
+    for (let row = 0; row < n && board.conflicts > 0; row++) {
+      if (pace.isDueAfter(64)) yield TICK;
+      const column = (board.queens[row] + levyStep(n, random)) % n;
+      counters.evaluations++;
+      if (!board.mayMove(row, column) || board.costOfMove(row, column) > highestCost) continue;
+      board.move(row, column);
+      counters.moves++;
+      if (traced) yield board.moveStep(row);
     }
     patience.addStep(board.conflicts, before);
 
