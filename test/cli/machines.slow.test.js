@@ -20,7 +20,12 @@ describe.skipIf(process.platform !== "linux")("under ulimit -v", () => {
   test("the library names the cure, unless Node is new enough to apply it by itself", () => {
     const library = new URL("../../dist/index.js", import.meta.url);
     const script = `import("${library}").then(({ count }) => count(8)).then(console.log, (error) => console.log(error.code, error.message))`;
-    expect(limited("-e", script).stdout).toMatch(/^environment .*--disable-wasm-trap-handler|^92n\n$/);
+    const isOld = Number.parseInt(process.versions.node, 10) <= 22;
+    expect(limited("-e", script).stdout).toMatch(
+      isOld
+        ? /^environment .*--disable-wasm-trap-handler/
+        : /^environment .*--disable-wasm-trap-handler|^92n\n$/,
+    );
   });
 });
 

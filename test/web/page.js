@@ -19,7 +19,9 @@ export async function enter(page, label, text) {
 }
 
 /** Follows a link without loading the page again, as the address bar does. */
-export const follow = (page, fields) => page.evaluate((hash) => location.assign(hash), `#v=1&${fields}`);
+export const go = (page, link) => page.evaluate((hash) => location.assign(hash), link);
+
+export const follow = (page, fields) => go(page, `#v=1&${fields}`);
 
 export const linkOf = (page) => page.evaluate(() => location.hash);
 

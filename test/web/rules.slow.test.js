@@ -1,13 +1,22 @@
 import { expect, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
-import { button, downloaded, enter, eventually, linkOf, outOfView, textbox, useWorkbench } from "./page.js";
+import {
+  button,
+  downloaded,
+  enter,
+  eventually,
+  go,
+  linkOf,
+  outOfView,
+  textbox,
+  useWorkbench,
+} from "./page.js";
 
 const square = (page, row, column) => page.locator(`[aria-label^="Row ${row}, column ${column}:"]`);
 const text = (page, selector) => eventually(() => page.locator(selector).textContent());
 const numbers = (page) => eventually(async () => (await page.locator(".mark").allTextContents()).map(Number));
 const REGIONS = "#v=2&view=play&n=5&regions=AAAAC;BAAAC;DDEEC;DDDEE;DEEEE";
-const go = (page, link) => page.evaluate((hash) => location.assign(hash), link);
 
 describeWithChromium("Play under other rules", () => {
   const open = useWorkbench();
