@@ -29,7 +29,7 @@ const licences = {
   },
 };
 
-/** Commander loads child_process for a kind of subcommand that we lack, which costs every command 3 ms. */
+/** Commander loads child_process for a kind of subcommand that we lack, which slows the start of every command. */
 const withoutChildProcess = {
   name: "without-child-process",
   transform: {

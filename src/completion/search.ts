@@ -96,8 +96,10 @@ export class Search {
     const { memory, INPUT, PREFIX, IS_LEFT, TUNING, start } = this.#kernel;
     new Uint16Array(memory.buffer, INPUT.value).set(open.lines);
     new Uint16Array(memory.buffer, PREFIX.value).set(prefix);
-    if (branch) new Uint8Array(memory.buffer, IS_LEFT.value).set(branch.isLeft);
-    if (branch) new Float64Array(memory.buffer, TUNING.value).set(branch.tuning);
+    if (branch) {
+      new Uint8Array(memory.buffer, IS_LEFT.value).set(branch.isLeft);
+      new Float64Array(memory.buffer, TUNING.value).set(branch.tuning);
+    }
     start(
       open.size,
       open.rows,

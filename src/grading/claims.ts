@@ -45,26 +45,22 @@ export function lateDenial(statements: readonly Statement[], lastLine: number): 
 }
 
 /** The totals in words, or else a number alone below a list. Of several numbers, the others may be times. */
-function totalsIn(statements: readonly Statement[], { boards, lastLine }: Listed, goal: AnswerGoal) {
+function totalsIn(statements: readonly Statement[], boards: number, lastLine: number, goal: AnswerGoal) {
   const worded = statements.filter(({ kind }) => kind === "total");
   if (worded.length > 0 || goal === "one") return worded;
   const numbers = statements.filter(({ kind, line }) => kind === "number" && line > lastLine);
   return numbers.some(({ count }) => count === BigInt(boards)) ? [] : numbers.slice(0, 1);
 }
 
-interface Listed {
-  boards: number;
-  lastLine: number;
-}
-
 /** The sentence for a total that contradicts the boards beside it. */
 export function totalFault(
   statements: readonly Statement[],
-  { boards, lastLine }: Listed,
+  boards: number,
+  lastLine: number,
   key: AnswerKey,
   goal: AnswerGoal,
 ): string | undefined {
-  const totals = aboutSize(totalsIn(statements, { boards, lastLine }, goal), key.board.n);
+  const totals = aboutSize(totalsIn(statements, boards, lastLine, goal), key.board.n);
   const last = totals.at(-1);
   if (!last || last.count === BigInt(boards)) return undefined;
   // A short list may come with the number of all solutions, and a whole one also with that of the fundamental ones.

@@ -96,7 +96,7 @@ export function withGoal(
     const fault =
       own &&
       (lateDenial(aboutSize(statements, own.board.n), lastLine) ??
-        totalFault(statements, { boards: text.boards, lastLine }, own, goal));
+        totalFault(statements, text.boards, lastLine, own, goal));
     if (fault && text.valid) return withAnswer(settled(text, "invalid", fault));
     const isLog = goal === "one" && text.counts.valid === 1 && text.faults.length > 0;
     const hints = [fault, isLog && "If the earlier boards are only steps, give `last`."];

@@ -56,19 +56,25 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   };
 }
 
+type SolutionText = (queens: ArrayLike<number>, classSize?: number) => string;
+
 /** In `csv` a solution is one line, and in `json` one bare array. */
-function solutionText(queens: ArrayLike<number>, options: ListFormatOptions): string {
-  const { format = "list" } = options;
-  const classSize = options.classSizes ? fundamentalClassSize(queens) : undefined;
+function solutionText(
+  { format = "list", base, perColumn }: ListFormatOptions,
+  separator: string,
+): SolutionText {
   if (format === "json")
-    return `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
-  const written = { ...options, format: format === "csv" ? "list" : format } as const;
-  const text = joinChunks(placementChunks(fromColumns(queens), written));
-  if (format === "csv") return `${text.trimEnd().split(" ")}${classSize ? `,${classSize}` : ""}\n`;
-  if (!classSize) return text;
+    return (queens, classSize) =>
+      `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
+  const written = { format: format === "csv" ? "list" : format, base, perColumn } as const;
   const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
-  const note = `${comment} class of ${classSize}\n`;
-  return separatorOf({ format }, queens.length) === "" ? `${text.trimEnd()}  ${note}` : text + note;
+  return (queens, classSize) => {
+    const text = joinChunks(placementChunks(fromColumns(queens), written));
+    if (format === "csv") return `${text.trimEnd().split(" ")}${classSize ? `,${classSize}` : ""}\n`;
+    if (!classSize) return text;
+    const note = `${comment} class of ${classSize}\n`;
+    return separator === "" ? `${text.trimEnd()}  ${note}` : text + note;
+  };
 }
 
 export function listWriter(n: number, options: ListFormatOptions): ListWriter {
@@ -80,10 +86,11 @@ export function listWriter(n: number, options: ListFormatOptions): ListWriter {
   const nameOf = (_: unknown, at: number) => `${perColumn ? "column" : "row"} ${at + base}`;
   let before =
     format === "csv" ? `${Array.from({ length: n }, nameOf)}${classSizes ? ",class size" : ""}\n` : "";
+  const textOf = solutionText(options, separator);
   const texts: string[] = [];
   return {
     add(queens) {
-      texts.push(before + solutionText(queens, options));
+      texts.push(before + textOf(queens, classSizes ? fundamentalClassSize(queens) : undefined));
       before = separator;
     },
     take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),

@@ -16,6 +16,7 @@ const [TAB, SPACE, COMMA, MINUS, DOT, ZERO, NINE, SEMICOLON, UNDERSCORE] = Array
 );
 
 export const isDigit = (code: number) => code >= ZERO && code <= NINE;
+
 const isSeparator = (code: number) => code === SPACE || code === COMMA || code === TAB || code === SEMICOLON;
 
 export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
@@ -37,7 +38,8 @@ export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
 export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers | undefined {
   const values: (number | Int32Array)[] = [];
   let [folds, commas, at] = [0, 0, 0];
-  while (at < text.length) {
+  const { length } = text;
+  while (at < length) {
     let code = text.charCodeAt(at++);
     if (isSeparator(code)) {
       if (code === COMMA || code === SEMICOLON) commas++;
@@ -47,7 +49,7 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
     commas = 0;
     if (isDigit(code)) {
       let value = code - ZERO;
-      for (; at < text.length; at++) {
+      for (; at < length; at++) {
         code = text.charCodeAt(at);
         if (!isDigit(code)) break;
         value = value * 10 + code - ZERO;
@@ -60,7 +62,7 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
       if (code === MINUS && text[at] === "1") at++;
       values.push(EMPTY);
     } else return undefined;
-    if (at < text.length && !isSeparator(text.charCodeAt(at))) return undefined;
+    if (at < length && !isSeparator(text.charCodeAt(at))) return undefined;
   }
   return folds > 0 ? joinNumbers(values) : (values as number[]);
 }
