@@ -15,8 +15,8 @@ import {
   toBoard,
   toSquares,
 } from "./board.ts";
-import type { Rules } from "./lines.ts";
-import { givenQueens, toAnyBoard } from "./rules.ts";
+import type { Rules, Shape } from "./lines.ts";
+import { cellsOf, givenQueens, toAnyBoard } from "./rules.ts";
 
 /**
  * A board whose queens are kept in flat arrays, which take 4 or 8 bytes a queen where squares take 70.
@@ -51,6 +51,10 @@ export function fromBoard({ n, queens, blocked, diagonals, rules }: Board): Plac
   }
   return { n, rows, columns, blocked, diagonals, ...(rules && { rules }) };
 }
+
+/** Queens given by the numbers of their squares, as a method under rules and a SAT solver give them. */
+export const fromSquareNumbers = ({ n, rules }: Shape, squares: ArrayLike<number>): Placement =>
+  fromBoard({ n, rules, queens: cellsOf({ n, rules }, squares), blocked: NONE, diagonals: NONE });
 
 export function forEachQueen(
   { rows, columns }: Placement,

@@ -1,15 +1,17 @@
 // A list of solutions as one document, written while they are found.
-import { fromColumns } from "../board/placement.ts";
+import { columnsOf, type Shape } from "../board/lines.ts";
+import { fromColumns, fromSquareNumbers } from "../board/placement.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
-import { type FormatOptions, joinChunks, placementChunks, separatorOf, writeOptions } from "./format.ts";
-import type { Chunk } from "./formats/writer.ts";
+import type { FormatName, FormatOptions } from "./format.ts";
+import { joinChunks, placementChunks, requireFormat, separatorOf, writeOptions } from "./format.ts";
+import { type Chunk, cannotHold } from "./formats/writer.ts";
 
 export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base" | "perColumn"> {
   /** For fundamental solutions: give the size of each one's class. */
   classSizes?: boolean;
 }
 
-export interface ListWriter {
+interface ListWriter {
   add(queens: ArrayLike<number>): void;
   /** The text of what was added since the last call. */
   take(): Chunk[];
@@ -56,41 +58,41 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   };
 }
 
-type SolutionText = (queens: ArrayLike<number>, classSize?: number) => string;
-
-/** In `csv` a solution is one line, and in `json` one bare array. */
-function solutionText(
-  { format = "list", base, perColumn }: ListFormatOptions,
-  separator: string,
-): SolutionText {
-  if (format === "json")
-    return (queens, classSize) =>
-      `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
-  const written = { format: format === "csv" ? "list" : format, base, perColumn } as const;
+/** In `csv` a solution is one line, and in `json` one bare array, unless it must carry its rules. */
+function solutionText({ n, rules }: Shape, format: FormatName, options: ListFormatOptions, isLine: boolean) {
+  const written = { ...writeOptions(options), format: format === "csv" ? "list" : format } as const;
   const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
-  return (queens, classSize) => {
-    const text = joinChunks(placementChunks(fromColumns(queens), written));
+  return (queens: ArrayLike<number>): string => {
+    const classSize = options.classSizes && fundamentalClassSize(queens);
+    if (format === "json" && !rules)
+      return `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
+    const placement = rules ? fromSquareNumbers({ n, rules }, queens) : fromColumns(queens);
+    const text = joinChunks(placementChunks(placement, written));
     if (format === "csv") return `${text.trimEnd().split(" ")}${classSize ? `,${classSize}` : ""}\n`;
     if (!classSize) return text;
     const note = `${comment} class of ${classSize}\n`;
-    return separator === "" ? `${text.trimEnd()}  ${note}` : text + note;
+    return isLine ? `${text.trimEnd()}  ${note}` : text + note;
   };
 }
 
-export function listWriter(n: number, options: ListFormatOptions): ListWriter {
-  const [{ format = "list", perColumn, classSizes }, { base }] = [options, writeOptions(options)];
-  const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !classSizes && !perColumn;
+/** With walls a row may hold two queens, so the default is then pairs. */
+export function listWriter(shape: Shape, options: ListFormatOptions): ListWriter {
+  const [{ n, rules }, { base }] = [shape, writeOptions(options)];
+  const { format = rules?.walls ? "pairs" : "list", perColumn, classSizes } = options;
+  requireFormat(format, shape);
+  if (rules?.walls && /^(list|csv)$/.test(format)) throw cannotHold(format, "two queens in one row");
+  const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !rules && !classSizes && !perColumn;
   if (isPlain && format === "list") return digitWriter(n, base, ["", " ", "\n"]);
   if (isPlain && format === "json") return digitWriter(n, 0, ["[", ",", "]\n"]);
-  const separator = /^(csv|json)$/.test(format) ? "" : separatorOf({ format }, n);
-  const nameOf = (_: unknown, at: number) => `${perColumn ? "column" : "row"} ${at + base}`;
-  let before =
-    format === "csv" ? `${Array.from({ length: n }, nameOf)}${classSizes ? ",class size" : ""}\n` : "";
-  const textOf = solutionText(options, separator);
+  const separator = format === "csv" ? "" : separatorOf({ format }, n);
+  const [axis, length] = perColumn ? ["column", columnsOf(shape)] : ["row", n];
+  const names = () => Array.from({ length }, (_, at) => `${axis} ${at + base}`);
+  let before = format === "csv" ? `${names()}${classSizes ? ",class size" : ""}\n` : "";
+  const textOf = solutionText(shape, format, options, separator === "");
   const texts: string[] = [];
   return {
     add(queens) {
-      texts.push(before + textOf(queens, classSizes ? fundamentalClassSize(queens) : undefined));
+      texts.push(before + textOf(queens));
       before = separator;
     },
     take: () => (texts.length > 0 ? [texts.splice(0).join("")] : []),

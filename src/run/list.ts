@@ -3,7 +3,6 @@ import { toAnyBoard } from "../board/rules.ts";
 import { compareSolutions } from "../board/symmetry.ts";
 import type { Outcome } from "../methods/method.ts";
 import { type ListFormatOptions, listWriter } from "../notation/format-list.ts";
-import { ruledListWriter } from "../rule-formats/list.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { counted } from "../support/text.ts";
@@ -29,9 +28,7 @@ export async function* listChunks(
   checkOptions("listChunks", settings);
   const { method, options, fundamental, limit, timeout, threads, signal, onNotice } = settings;
   const board = toAnyBoard(input, 1);
-  const writer = board.rules
-    ? ruledListWriter(board, settings)
-    : listWriter(board.n, { ...settings, classSizes: fundamental && settings.classSizes });
+  const writer = listWriter(board, { ...settings, classSizes: fundamental && settings.classSizes });
   if (limit !== undefined) requireWhole(["The limit", "limit"], limit, 0);
   /** A group of solutions comes in no order, and is small enough to sort. */
   const group: { queens: Int32Array; recipe?: string }[] = [];

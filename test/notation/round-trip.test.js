@@ -81,7 +81,7 @@ test.each(READABLE)("a stream of solutions reads back from %s, with and without 
   for (const n of [1, 4, 5, 7, 8, 10]) {
     const all = [...solutions(n)].slice(-20);
     for (const classSizes of [false, true]) {
-      const writer = listWriter(n, { format, classSizes });
+      const writer = listWriter({ n }, { format, classSizes });
       for (const queens of all) writer.add(queens);
       const text = joinChunks(writer.take());
       expect(readBoards(text).boards.map(picture), text.slice(0, 200)).toEqual(

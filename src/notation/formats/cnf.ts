@@ -1,7 +1,6 @@
 import { allowedSquares } from "../../board/constraints.ts";
 import { columnsOf, type Shape } from "../../board/lines.ts";
-import { boardOf, fromBoard, type Placement } from "../../board/placement.ts";
-import { cellsOf } from "../../board/rules.ts";
+import { boardOf, fromSquareNumbers, type Placement } from "../../board/placement.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
@@ -96,10 +95,9 @@ function parseModel(literals: readonly number[], line: number, { settings, size,
   const shown = variables === literals.length ? sizeOfModel(trues, variables) : undefined;
   const n = puzzle?.n ?? shown ?? settings.size ?? size;
   if (n === undefined) throw ambiguous(line, "this model does not show the board's size. Give `size`.");
-  const shape = { n, ...(puzzle && { rules: puzzle.rules }) };
+  const shape = { n, rules: puzzle?.rules };
   const squares = trues.map((variable) => variable - 1).filter((square) => square < n * columnsOf(shape));
-  const board = { ...shape, queens: cellsOf(shape, squares), blocked: [], diagonals: [] };
-  return { kind: "board", line, notation: "cnf", placement: fromBoard(board) };
+  return { kind: "board", line, notation: "cnf", placement: fromSquareNumbers(shape, squares) };
 }
 
 export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry> {
