@@ -9,7 +9,7 @@ import { count } from "../dist/index.js";
 import { formatDuration } from "../dist/text.js";
 import { ALL } from "../test/counting/known.js";
 import { hostMicroseconds } from "./gpu/host.js";
-import { fill, nqueens, rounded } from "./harness.js";
+import { fill, median, nqueens, rounded } from "./harness.js";
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
@@ -32,6 +32,8 @@ const MOST_RUNS = 1000;
 const RUN_SECONDS = 0.2;
 /** In seconds of one core: the shortest run of pieces, and the share of a join that software can bear. */
 const WORK = { run: 0.5, thinned: 0.002 };
+/** Ours and the other command, interleaved so that a card that warms up slows both alike. */
+const TURNS = [0, 1, 1, 0, 0, 1];
 
 async function withGpu(n, countsWork, use) {
   const plan = planCount(toBoard(n));
@@ -106,11 +108,14 @@ async function countWork({ call, profile, plan, typical }) {
 
 /** Wall time is all that matters here, so the machine with the card needs no GNU time, as `paired` would. */
 function timeAgainst(template, n) {
-  const [ours, theirs] = [nqueens(`count ${n} --engine gpu`), fill(template, { n })].map((command) => {
+  const commands = [nqueens(`count ${n} --engine gpu`), fill(template, { n })];
+  const seconds = [[], []];
+  for (const turn of TURNS) {
     const since = performance.now();
-    execSync(command, { stdio: ["ignore", "ignore", "inherit"] });
-    return (performance.now() - since) / 1000;
-  });
+    execSync(commands[turn], { stdio: ["ignore", "ignore", "inherit"] });
+    seconds[turn].push((performance.now() - since) / 1000);
+  }
+  const [ours, theirs] = seconds.map(median);
   console.log(
     `Size ${n} takes nqueens ${rounded(ours)} s, and the other command ${rounded(theirs)} s: ${rounded(theirs / ours)} times as long.`,
   );
