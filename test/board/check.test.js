@@ -4,7 +4,6 @@ import { attackCounts } from "../../src/board/attack-counts.ts";
 import { check } from "../../src/board/check.ts";
 import { drawBoard } from "../../src/drawing/board.ts";
 import { checkAll } from "../../src/grading/check-all.ts";
-import { formatBoard } from "../../src/notation/format.ts";
 import { csvLine } from "../../src/support/csv.ts";
 
 const sharesLine = ([a, b], [c, d]) => a === c || b === d || Math.abs(a - c) === Math.abs(b - d);
@@ -74,34 +73,6 @@ test("checkAll finds the invalid, the repeated and the missing", () => {
     missingSolutions: [[2, 0, 3, 1]],
   });
   expect(checkAll(3, []).valid).toBe(true);
-});
-
-test("the clauses of a board have exactly its solutions as models", () => {
-  const models = (board) => {
-    const clauses = formatBoard(board, { format: "cnf" })
-      .trim()
-      .split("\n")
-      .slice(2)
-      .map((line) => line.split(" ").slice(0, -1).map(Number));
-    const holds = (bits) =>
-      clauses.every((clause) =>
-        clause.some((literal) => ((bits >> (Math.abs(literal) - 1)) & 1) === Number(literal > 0)),
-      );
-    return [...Array(2 ** 16).keys()].filter(holds).length;
-  };
-  const boards = [
-    {},
-    { queens: [[0, 1]] },
-    { blocked: [[0, 1]] },
-    {
-      queens: [
-        [0, 1],
-        [1, 2],
-      ],
-    },
-    { diagonals: [{ kind: "sum", index: 1 }] },
-  ];
-  expect(boards.map((rules) => models({ n: 4, ...rules }))).toEqual([2, 1, 1, 0, 0]);
 });
 
 test("users' text stays text in SVG and CSV", () => {

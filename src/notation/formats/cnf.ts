@@ -20,11 +20,13 @@ export function atMostOne(formula: Formula, line: readonly number[]): void {
         clauses.push(`-${line[one]} -${line[other]} 0\n`);
     return;
   }
-  // Sinz's sequential counter: `seen` is true once the line has had a queen.
+  // Sinz's sequential counter: `seen` is true once the line has had a queen. His clauses would also let it be
+  // true without one, and so give a solution many models. The last clause of each square rules that out.
   line.forEach((square, at) => {
     const seen = ++formula.variables;
     clauses.push(`-${square} ${seen} 0\n`);
     if (at > 0) clauses.push(`-${seen - 1} ${seen} 0\n`, `-${seen - 1} -${square} 0\n`);
+    clauses.push(`-${seen} ${square}${at > 0 ? ` ${seen - 1}` : ""} 0\n`);
   });
 }
 
