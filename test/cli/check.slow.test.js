@@ -140,3 +140,7 @@ test("show prints attack counts, and keeps an old file when the input is bad", (
   expect(given("2 4 1 3\n[3, 1,", "show - -o out.fen", cwd).status).toBe(2);
   expect(readFileSync(join(cwd, "out.fen"), "utf8")).toBe("old");
 });
+
+test.each(["--json", "--csv"])("check %s prints nothing if it refuses an option", (flag) => {
+  expect(given("2 4 1 3", `check --all --size 40 ${flag}`)).toMatchObject({ status: 2, stdout: "" });
+});

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
+import { parseJsonLines } from "../support/json.js";
 import { PATIENCE } from "../support/patience.js";
 
 test("a small board prints as a board, and a large one as a list", () => {
@@ -38,6 +39,18 @@ test.each([
     counters: { placements: expect.any(Number) },
   });
 });
+
+test.each(["3x2", "8 --place 2", "5 --place 0", "3x2 4x2"])(
+  "`solve %s --json` gives -1 for an empty row",
+  (board) => {
+    const { stdout } = nqueens(`solve ${board} --json`);
+    for (const { n, cells, queens } of parseJsonLines(stdout))
+      expect(queens).toEqual(Array.from({ length: n }, (_, row) => new Map(cells).get(row) ?? -1));
+    expect(nqueens("check", { input: stdout }).status).toBe(0);
+    // Version 0.1.0 wrote this, and people may have kept it.
+    expect(nqueens("check", { input: stdout.replaceAll("-1", "_") }).status).toBe(0);
+  },
+);
 
 test("a fresh seed is reported, and repeats the run", () => {
   const { stdout, stderr } = nqueens("solve 60 --method local-search");

@@ -3,12 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nqueens, scratchFolder } from "../support/cli.js";
-
-const jsonLines = (text) =>
-  text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+import { parseJsonLines } from "../support/json.js";
 
 test("with * as a reserved square, the first of six solutions is 1 3 5 2 4", () => {
   const input = ".*...\n.....\n*....\n...*.\n.....\n";
@@ -25,7 +20,7 @@ test("one fixed queen has one completion, per row and per column", () => {
 test("each line of a homework batch is solved, or gets its reason", () => {
   const { status, stdout } = nqueens("solve - --json", { input: "6 1 3 4 5\n6 1 1\n5 1 2 3 4\n5 2 2\n" });
   expect(status).toBe(1);
-  expect(jsonLines(stdout)).toMatchObject([
+  expect(parseJsonLines(stdout)).toMatchObject([
     { outcome: "solved", queens: [2, 5, 1, 4, 0, 3] },
     { outcome: "impossible", queens: null },
     {
@@ -46,7 +41,7 @@ test("sizes up to a million, one a line, get one valid list each", () => {
 test("a count splits into pieces that can be rerun and summed", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "columns.txt"), Array.from({ length: 10 }, (_, at) => `10 1 ${at + 1}\n`).join(""));
-  const counts = jsonLines(nqueens("count columns.txt --json", { cwd }).stdout).map(({ count }) =>
+  const counts = parseJsonLines(nqueens("count columns.txt --json", { cwd }).stdout).map(({ count }) =>
     Number(count),
   );
   expect(counts).toEqual([64, 48, 65, 93, 92, 92, 93, 65, 48, 64]);

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formatBoard } from "../../src/index.ts";
 import { readEntries } from "../../src/notation/read.ts";
+import { strictly } from "../support/json.js";
 
 const read = (text, options) => [...readEntries(text, options).entries];
 
@@ -18,7 +19,9 @@ test("every text format reads back, in either base", async () => {
   const formats = fc.constantFrom("grid", "unicode", "pairs", "json");
   await fc.assert(
     fc.asyncProperty(placements, formats, fc.nat(1), async ({ n, cells }, format, base) => {
-      const [entry, ...others] = read(formatBoard({ n, cells }, { format, base }), { base });
+      const [entry, ...others] = read(strictly(format, formatBoard({ n, cells }, { format, base })), {
+        base,
+      });
       expect([entry.kind, entry.n, entry.cells.toSorted(), others]).toEqual([
         "cube",
         n,

@@ -4,6 +4,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, scratchFolder } from "../support/cli.js";
+import { asksForJson, parseJsonLines } from "../support/json.js";
 import { describeWithRedis } from "../support/needs.js";
 import { PATIENCE } from "../support/patience.js";
 import { blocksOf, commandsOf, outputPattern, PAGES, ROOT, tidy } from "./markdown.js";
@@ -28,6 +29,7 @@ async function runConsole(body, settings, { expect }) {
   for (const { command, output, status } of commandsOf(body)) {
     const result = await run("bash", ["-c", command], settings);
     expect.soft(result.status, `${command}\n${result.stderr}`).toBe(status);
+    if (asksForJson(command) && !command.includes("|")) parseJsonLines(result.stdout);
     if (output.trim()) expect.soft(`${tidy(result.stdout)}\n`, command).toMatch(outputPattern(output));
   }
 }

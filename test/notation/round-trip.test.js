@@ -7,9 +7,12 @@ import { listWriter } from "../../src/notation/format-list.ts";
 import { readBoards } from "../../src/notation/read.ts";
 import { solutions } from "../../src/run/solutions.ts";
 import { NQueensError } from "../../src/support/errors.ts";
+import { strictly } from "../support/json.js";
 
 const CLOSING = ["grid", "unicode", "json", "csv", "leetcode", "param", "dzn", "asp"];
 const READABLE = [...CLOSING, "list", "pairs", "chess", "fen"];
+
+const written = (board, options) => strictly(options.format, formatBoard(board, options));
 
 function picture(board) {
   const isClosed = closedSquares(board);
@@ -33,7 +36,7 @@ test.each(READABLE)("a permutation reads back from %s with no flags, in either b
   fc.assert(
     fc.property(permutation, fc.nat(1), (columns, base) => {
       fc.pre(base === 1 || columns.length > 1);
-      expect(readBoards(formatBoard(columns, { format, base })).boards.map(picture)).toEqual([
+      expect(readBoards(written(columns, { format, base })).boards.map(picture)).toEqual([
         picture(boardOf(columns)),
       ]);
     }),
@@ -49,7 +52,7 @@ test.each(READABLE)("a partial, attacking placement reads back from %s", (format
       // With no queen, a list is only blanks and a FEN of size 1 only a digit.
       fc.pre(columns.some((column) => column >= 0) || !["list", "fen"].includes(format));
       const from = format === "list" ? "list" : undefined;
-      expect(readBoards(formatBoard(columns, { format }), { from }).boards.map(picture)).toEqual([
+      expect(readBoards(written(columns, { format }), { from }).boards.map(picture)).toEqual([
         picture(boardOf(columns)),
       ]);
     }),
@@ -70,7 +73,7 @@ test.each(CLOSING)("blocked squares and excluded diagonals read back from %s", (
   );
   fc.assert(
     fc.property(boards, (board) => {
-      expect(readBoards(formatBoard(board, { format }), { purpose: "solve" }).boards.map(picture)).toEqual([
+      expect(readBoards(written(board, { format }), { purpose: "solve" }).boards.map(picture)).toEqual([
         picture(board),
       ]);
     }),
@@ -83,7 +86,7 @@ test.each(READABLE)("a stream of solutions reads back from %s, with and without 
     for (const classSizes of [false, true]) {
       const writer = listWriter({ n }, { format, classSizes });
       for (const queens of all) writer.add(queens);
-      const text = joinChunks(writer.take());
+      const text = strictly(format, joinChunks(writer.take()));
       expect(readBoards(text).boards.map(picture), text.slice(0, 200)).toEqual(
         all.map((queens) => picture(boardOf(queens))),
       );
@@ -95,7 +98,7 @@ test.each(["list", "pairs", "json", "csv", "param"])(
   "a board longer than a chunk reads back from %s",
   (format) => {
     const columns = Array.from({ length: 30_001 }, (_, row) => (2 * row) % 30_001);
-    const { boards } = readBoards(Buffer.from(formatBoard(columns, { format })));
+    const { boards } = readBoards(Buffer.from(written(columns, { format })));
     expect(boards).toHaveLength(1);
     expect(boards[0].n).toBe(columns.length);
     expect(boards[0].queens.join()).toBe(boardOf(columns).queens.join());

@@ -4,7 +4,8 @@ import { describe, expect, test } from "vitest";
 import { toAnyBoard } from "../../src/board/rules.ts";
 import { drawBoard } from "../../src/drawing.ts";
 import { checkText, formatBoard, listChunks, readBoards, solve } from "../../src/index.ts";
-import { isClosed, referenceSolutions, ruledBoards, squaresOf } from "./reference.js";
+import { strictly } from "../support/json.js";
+import { isClosed, referenceSolutions, ruledBoards } from "./reference.js";
 
 const read = (text, options) => readBoards(text, { purpose: "solve", ...options }).boards;
 const REGIONS = ["AAAAC", "BAAAC", "DDEEC", "DDDEE", "DEEEE"];
@@ -49,7 +50,8 @@ test.each(["json", "grid", "unicode"])("any board with rules reads back from %s"
       blocked: blocked.filter((square) => !isClosed({ rules }, square)),
       queens: queens.filter((square) => !isClosed(input, square)),
     });
-    if (board.rules) expect(read(formatBoard(board, { format })).map(sets)).toEqual([sets(board)]);
+    if (board.rules)
+      expect(read(strictly(format, formatBoard(board, { format }))).map(sets)).toEqual([sets(board)]);
   };
   fc.assert(fc.property(ruledBoards, readsBack));
 });
@@ -116,7 +118,7 @@ describe("answers", () => {
   const listed = async (board, format) => {
     let text = "";
     for await (const chunk of listChunks(board, { format })) text += chunk;
-    return text;
+    return strictly(format, text);
   };
 
   test.each([
@@ -169,40 +171,6 @@ describe("answers", () => {
     for (const format of ["list", "param", "tikz"])
       expect(() => formatBoard(board, { format })).toThrow(/cannot hold/);
   });
-});
-
-/** Every model of some clauses, as its true variables. */
-function modelsOf(clauses, variables) {
-  const extend = (left, trues, variable) => {
-    if (left.some((clause) => clause.length === 0)) return [];
-    if (variable > variables) return [trues];
-    return [variable, -variable].flatMap((literal) => {
-      const open = left.filter((clause) => !clause.includes(literal));
-      const rest = open.map((clause) => clause.filter((other) => other !== -literal));
-      return extend(rest, literal > 0 ? [...trues, literal] : trues, variable + 1);
-    });
-  };
-  return extend(clauses, [], 1);
-}
-
-test("the models of the CNF are the solutions, and read back as answers", () => {
-  const agrees = (board) => {
-    const [, header, ...lines] = formatBoard(board, { format: "cnf" }).trimEnd().split("\n");
-    const models = modelsOf(
-      lines.map((line) => line.split(" ").slice(0, -1).map(Number)),
-      Number(header.split(" ")[2]),
-    );
-    const squares = squaresOf(board);
-    expect(models.map((trues) => trues.map((at) => squares[at - 1]).filter(Boolean))).toEqual(
-      referenceSolutions(board),
-    );
-    if (models[0]?.length > 0)
-      expect(checkText(`s SATISFIABLE\nv ${models[0].join(" ")} 0\n`, { board }).valid).toBe(true);
-  };
-  const small = ruledBoards.filter(
-    (board) => squaresOf(board).length <= 12 && toAnyBoard(board).rules !== undefined,
-  );
-  fc.assert(fc.property(small, agrees), { numRuns: 40 });
 });
 
 test("a picture has a rectangle's shape, and a colour for each region", () => {

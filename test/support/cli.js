@@ -4,13 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { asksForJson, parseJsonLines } from "./json.js";
 import { PATIENCE } from "./patience.js";
 
 export const BIN = fileURLToPath(new URL("../../bin/nqueens.js", import.meta.url));
 
 const words = (args) => (typeof args === "string" ? args.split(" ") : args);
 
-/** Runs the built CLI to its end. `args` is a list, or a string of words. */
+/** Runs the built CLI to its end. `args` is a list, or a string of words. Any JSON must be strict. */
 export function nqueens(args, options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words(args)], {
     encoding: "utf8",
@@ -18,6 +19,7 @@ export function nqueens(args, options = {}) {
     timeout: PATIENCE,
     ...options,
   });
+  if (asksForJson(words(args).join(" "))) parseJsonLines(stdout ?? "");
   return { status, stdout, stderr };
 }
 

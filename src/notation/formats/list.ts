@@ -7,14 +7,18 @@ import { type Draft, hasValues, isBare, type Parser, type Part, type Span } from
 import { ByteBuffer } from "./byte-buffer.ts";
 import { type Chunk, cannotHold, type Writer } from "./writer.ts";
 
-/** Columns as digits, with `_` for an empty row. */
-export function* columnChunks(columns: ArrayLike<number>, base: number, separator: string): Generator<Chunk> {
+/** Columns as digits, with a mark for an empty row. */
+export function* columnChunks(
+  columns: ArrayLike<number>,
+  base: number,
+  { between, empty }: { between: string; empty: string },
+): Generator<Chunk> {
   const buffer = new ByteBuffer(columns.length);
   const fill = (from: number) => {
     let row = from;
     for (; row < columns.length && !buffer.isFull; row++) {
-      if (row > 0) buffer.text(separator);
-      if (columns[row] === EMPTY) buffer.text("_");
+      if (row > 0) buffer.text(between);
+      if (columns[row] === EMPTY) buffer.text(empty);
       else buffer.number(columns[row] + base);
     }
     return row;
@@ -30,7 +34,7 @@ export const list: Writer & Parser = {
   *write(placement, { base, perColumn }) {
     const columns = columnsByRow(perColumn ? transposeQueens(placement) : placement);
     if (!columns) throw cannotHold("list", `two queens in one ${perColumn ? "column" : "row"}`);
-    yield* columnChunks(columns, base, " ");
+    yield* columnChunks(columns, base, { between: " ", empty: "_" });
     yield "\n";
   },
   takes: (part) => hasValues(part) && (part.shape === "numbers" || part.values.length === 2),

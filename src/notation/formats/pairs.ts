@@ -28,7 +28,7 @@ export function* pairChunks({ rows, columns }: Placement, base: number, style: P
 
 /** The inside of a JSON array that may outgrow a string: a solution's columns, or each queen's [row, column]. */
 export function jsonItems(queens: ArrayLike<number> | Placement): Iterable<Chunk> {
-  if ("length" in queens) return columnChunks(queens, 0, ",");
+  if ("length" in queens) return columnChunks(queens, 0, { between: ",", empty: String(EMPTY) });
   return pairChunks(queens, 0, { open: "[", close: "]", between: "," });
 }
 

@@ -53,10 +53,12 @@ function* checkFiles(
   options: CheckTextOptions,
   output: CheckOutput,
 ): Generator<Chunk> {
-  yield output.opening ?? "";
+  // The opening waits for the first verdict, so that a refused option leaves no half of a JSON object.
+  const opening = output.opening ? [output.opening] : [];
   function* judge(path: string, board: Board | undefined) {
     const verdicts = checkEach(fileChunks(path), { ...options, board });
     let next = verdicts.next();
+    yield* opening.splice(0);
     for (; !next.done; next = verdicts.next()) if (output.board) yield* output.board(path, next.value);
     return next.value;
   }
@@ -66,9 +68,9 @@ function* checkFiles(
     const { errors, valid } = verdict;
     for (const error of errors.slice(0, answers.length > 1 ? 1 : undefined)) reportError(inFile(path, error));
     if (!valid) raiseStatus(STATUS.negative);
-    yield output.file(path, verdict);
+    yield* [...opening.splice(0), output.file(path, verdict)];
   }
-  yield output.closing?.() ?? "";
+  yield* [...opening, output.closing?.() ?? ""];
 }
 
 export const command = new Command("check")
