@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { stopSignals } from "../work.ts";
 
 const CURE = "--disable-wasm-trap-handler";
 const PAGE_BYTES = 2 ** 16;
@@ -18,7 +19,7 @@ async function runInChild(): Promise<never> {
   const child = spawn(process.execPath, [...process.execArgv, CURE, ...words], {
     stdio: [...Array.from(stdio, (entry) => entry ?? "ignore"), "ipc"],
   });
-  for (const name of ["SIGINT", "SIGTERM"] as const) process.on(name, () => child.kill(name));
+  for (const name of stopSignals) process.on(name, () => child.kill(name));
   const [status, signal] = await once(child, "exit");
   if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
   process.exit(status ?? 1);

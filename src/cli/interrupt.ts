@@ -1,10 +1,11 @@
+import { stopSignals } from "../work.ts";
 import { STATUS } from "./status.ts";
 
 /** Ctrl-C reaches the whole process group, and a launcher such as npx passes its own copy on as well. */
 const ECHO_MILLISECONDS = 1000;
 
 /**
- * A signal that aborts on the first Ctrl-C or SIGTERM, for commands with something to save or clean up.
+ * A signal that aborts on the first of the `stopSignals`, for commands with something to save or clean up.
  * Another, unless it is a mere echo, ends the process at once.
  */
 export function interruptSignal(): AbortSignal {
@@ -15,21 +16,21 @@ export function interruptSignal(): AbortSignal {
     if (performance.now() - firstAt > ECHO_MILLISECONDS) process.exit(STATUS.interrupted);
     controller.abort();
   };
-  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+  for (const name of stopSignals) process.on(name, interrupt);
   return controller.signal;
 }
 
 /**
- * Ends the process on Ctrl-C or SIGTERM while `work` runs, unless the command handles them itself.
+ * Ends the process on any of the `stopSignals` while `work` runs, unless the command handles them itself.
  * Unlike the default, this runs the exit hooks that remove a half-written file. `work` must let events run.
  */
 export async function exitOnInterrupt<Result>(work: () => Promise<Result>): Promise<Result> {
   if (process.listenerCount("SIGINT") > 0) return work();
   const exit = () => process.exit(STATUS.interrupted);
-  process.on("SIGINT", exit).on("SIGTERM", exit);
+  for (const name of stopSignals) process.on(name, exit);
   try {
     return await work();
   } finally {
-    process.off("SIGINT", exit).off("SIGTERM", exit);
+    for (const name of stopSignals) process.off(name, exit);
   }
 }

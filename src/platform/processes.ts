@@ -2,6 +2,7 @@
 import type { Endpoint } from "comlink";
 import { messageOf } from "../support/errors.ts";
 import { nodeModule } from "./host.ts";
+import { stopSignals } from "./signals.ts";
 
 function endpointOf(channel: NodeJS.Process | import("node:child_process").ChildProcess): Endpoint {
   const events = new EventTarget();
@@ -39,8 +40,8 @@ export function startProcess(script: string, onDeath: (why: string) => void) {
 /** In such a process, the other end of its `endpoint`. */
 export function parentProcess(): Endpoint | undefined {
   if (!globalThis.process?.send) return undefined;
-  // Ctrl-C reaches both processes, and the parent decides. A clean exit could hang in native code.
-  process.on("SIGINT", () => {});
+  // A terminal or a scheduler signals both processes, and the parent decides. A clean exit could hang in native code.
+  for (const name of stopSignals) process.on(name, () => {});
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   return endpointOf(process);
 }
