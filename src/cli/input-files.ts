@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { NQueensError } from "../index.ts";
 import { protectInputs } from "./protected-files.ts";
+import { markUnfinished } from "./status.ts";
 
 export const nameOfInput = (path: string) => (path === "-" ? "standard input" : path);
 
@@ -34,14 +35,19 @@ export async function expandPatterns(words: readonly string[]): Promise<string[]
 /**
  * The files in a folder and its subfolders, but for hidden ones and `except`. Any other path stands for
  * itself, and so does a folder without files, so that a student who handed in nothing is not passed over.
+ * A path that is not there is a slip, and leaves the output unfinished.
  */
 export async function filesIn(path: string, except = ""): Promise<string[]> {
   protectInputs([path]);
+  if (path !== "-" && !existsSync(path)) markUnfinished();
   if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
   const { glob } = await import("tinyglobby");
   const names = (await glob("**", { cwd: path, onlyFiles: false }))
     .filter((name) => resolve(path, name) !== resolve(except))
     .sort();
   const leaves = names.filter((name, at) => !(name.endsWith("/") && names[at + 1]?.startsWith(name)));
-  return leaves.length > 0 ? leaves.map((name) => join(path, name.replace(/\/$/, ""))) : [path];
+  const files = leaves.map((name) => join(path, name.replace(/\/$/, "")));
+  // Through a link, any of them may also have a name outside the folder.
+  protectInputs(files);
+  return files.length > 0 ? files : [path];
 }

@@ -1,9 +1,10 @@
 // Writing to a file without destroying a good one. This loads only when a command has a file to write.
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { NQueensError } from "../index.ts";
-import { fileChunks, isCheckpoint, requireWritable, writeAtomically } from "../node.ts";
-import { claimOutput, isInput } from "./protected-files.ts";
+import { isCheckpoint, requireWritable, writeAtomically } from "../node.ts";
+import { isEarlierReport } from "./earlier-report.ts";
+import { claimOutput, isInput, isWritten, noteWritten } from "./protected-files.ts";
 import { isUnfinished, remark } from "./status.ts";
 
 export async function requireReplaceable(path: string): Promise<void> {
@@ -44,17 +45,6 @@ export function pathForOutput(path: string): string {
 const isInInputFolder = (path: string): boolean =>
   dirname(path) !== path && (isInput(dirname(path)) || isInInputFolder(dirname(path)));
 
-const OPENING_BYTES = 8;
-
-function openingOf(path: string): string {
-  const [first] = fileChunks(path);
-  return String(first?.subarray(0, OPENING_BYTES));
-}
-
-/** A folder of answers may hold an earlier report, which begins as the new one does. Any other file is an input. */
-const isUnreadInput = (path: string, draft: string) =>
-  isInInputFolder(path) && openingOf(path) !== openingOf(draft);
-
 /** Gives the path that was written. Whether the output is unfinished is known only after its last chunk. */
 export async function writeOutputFile(
   path: string,
@@ -72,11 +62,15 @@ export async function writeOutputFile(
     // Messages keep the user's spelling, but a link may lead to another disk, where the draft is.
     const named = lstatSync(path).isSymbolicLink() ? target : path;
     if (isUnfinished()) written = pathForOutput(named);
-    else if (isUnreadInput(target, draft)) {
+    else if ([target, resolve(path)].some(isInInputFolder) && !isEarlierReport(target, draft)) {
       written = freePathBeside(named, "new");
-      remark(`${path} lies among the inputs, so the output goes to ${written}.`);
+      remark(`${path} lies among the inputs and is no earlier report, so the output goes to ${written}.`);
+    } else if (isWritten(target)) {
+      written = freePathBeside(named, "new");
+      remark(`${path} holds another output of this command, so this one goes to ${written}.`);
     } else return target;
     return written;
   });
+  noteWritten(written);
   return written;
 }

@@ -68,8 +68,9 @@ export function writeOutput(
   const pieces = typeof chunks === "string" ? [chunks] : chunks;
   return exitOnInterrupt(async () => {
     if (!isFile(path)) return writeToStandardOutput(pieces);
-    warnIfMisnamed(path);
     const written = await (await import("./output-file.ts")).writeOutputFile(path, pieces);
+    // Only now, since a format may be chosen as the first chunk is made.
+    warnIfMisnamed(path);
     onWritten?.(written);
   });
 }

@@ -5,6 +5,7 @@ import { NQueensError } from "../index.ts";
 
 const inputs = new Set<string>();
 const outputs = new Map<string, string>();
+const written = new Set<string | undefined>();
 
 /** The same for all names of one file. A device or a pipe has none, since writing to it replaces nothing. */
 function identityOf(path: string): string | undefined {
@@ -19,6 +20,10 @@ function identityOf(path: string): string | undefined {
 }
 
 export const isInput = (path: string) => inputs.has(identityOf(path) ?? "");
+
+/** Two outputs may turn out to be one file, through a link or on a disk that ignores case. */
+export const noteWritten = (path: string) => void written.add(identityOf(path));
+export const isWritten = (path: string) => written.has(identityOf(path));
 
 function refuseClash(identity: string): void {
   if (!inputs.has(identity) || !outputs.has(identity)) return;

@@ -56,15 +56,20 @@ test.each([
   "check mine.mjs --board a.txt -o a.txt",
   "solve a.txt -o a.txt",
   "tree a.txt -o a.txt",
-  "show a.txt --pick 1 -o a.txt",
+  "show a.txt -o a.txt",
+  "show - -f pairs -o a.txt",
+  "check links -o a.txt",
+  "count a.txt -o a.txt",
   "list 8 -m ./mine.mjs -o mine.mjs",
-  "compare --load a.txt -f csv -o a.txt",
+  "compare --load a.txt -f json -o a.txt",
   "solve 8 -o k.ckpt",
   "merge k.ckpt --format csv -o k.ckpt",
 ])("%s is refused, and changes nothing", (line) => {
   const files = { "a.txt": BOARD, "k.ckpt": CHECKPOINT, "mine.mjs": "// mine" };
   const { run, read, cwd } = folderWith(files);
   fs.symlinkSync("a.txt", join(cwd, "soft"));
+  fs.mkdirSync(join(cwd, "links"));
+  fs.symlinkSync("../a.txt", join(cwd, "links/b.txt"));
   fs.linkSync(join(cwd, "a.txt"), join(cwd, "hard"));
   const input = fs.openSync(join(cwd, "a.txt"));
   const { status, stderr } = run(line, { stdio: [input, "pipe", "pipe"] });
@@ -73,10 +78,65 @@ test.each([
   expect([status, ...Object.keys(files).map(read)]).toEqual([2, ...Object.values(files)]);
 });
 
-test("a board may be converted in place", () => {
-  const { run, read } = folderWith({ "a.txt": BOARD });
-  expect(run("show a.txt -f grid -o a.txt").status).toBe(0);
-  expect(read("a.txt")).toBe(". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+test.each([
+  "check mistyped",
+  "check a.txt mistyped",
+  "check notes.txt",
+  "check empty",
+  "check a.txt --board puzzles",
+  "grade empty-handed",
+  "compare -m ./throws.mjs --sizes 4 --runs 1",
+  "merge k.ckpt",
+])("%s fails, and so goes beside a good file", (line) => {
+  const { run, read, cwd } = folderWith({
+    "keep.csv": "good",
+    "a.txt": BOARD,
+    "notes.txt": "Sorry, I was ill.\n",
+    "puzzles/other.txt": "n = 4\n",
+    "empty-handed/ann/notes.txt": "Sorry, I was ill.\n",
+    "throws.mjs": "export default { *run() { throw new Error('oops'); } };",
+    "k.ckpt": CHECKPOINT,
+  });
+  fs.mkdirSync(join(cwd, "empty"));
+  expect(run(`${line} -o keep.csv`).stderr).toContain("goes to keep.unfinished.csv");
+  expect(read("keep.csv")).toBe("good");
+});
+
+test("marks replace the earlier marks even if some answers are wrong, unreadable or missing", () => {
+  const files = { "marks.csv": "old", "class/ann.txt": "1 2 3 4\n", "class/bo.txt": "Sorry.\n" };
+  const { run, read, cwd } = folderWith(files);
+  fs.mkdirSync(join(cwd, "class/cy"));
+  run("check class -o marks.csv");
+  expect(read("marks.csv")).toMatch(/ann.txt,invalid.*bo.txt,unreadable.*cy,unreadable/s);
+});
+
+test("a mark sheet replaces an earlier one, and no student's file that begins like it", () => {
+  const theirs = {
+    "class/dan.html": '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n<title>Dan</title>',
+    "class/README.md": "# N-Queens\n",
+    "class/dan.json": '{"goal":"one","queens":[1,3,0,2]}',
+    "class/dan.csv": "Rank,Program\n1,mine\n",
+  };
+  const { run, read, cwd } = folderWith({ ...theirs, "class/ann.mjs": "console.log([1, 3, 0, 2]);" });
+  const grade = (names, sizes) => run(`grade class --timeout 600 --sizes ${sizes} -o ${names.join(" -o ")}`);
+  expect(grade(Object.keys(theirs), "4").stderr).toContain(join("class", "dan.new.html"));
+  expect(Object.keys(theirs).map(read)).toEqual(Object.values(theirs));
+  const files = fs.readdirSync(join(cwd, "class"));
+  const sheets = Object.keys(theirs).map((name) => name.replace(".", ".new."));
+  const before = sheets.map(read);
+  grade(sheets, "5,6");
+  expect(fs.readdirSync(join(cwd, "class"))).toEqual(files);
+  for (const [at, sheet] of sheets.entries()) expect(read(sheet)).not.toBe(before[at]);
+});
+
+test("a key does not replace the puzzles through a link", () => {
+  const { run, read, cwd } = folderWith({});
+  fs.symlinkSync("puzzle.txt", join(cwd, "key.txt"));
+  expect(run("generate puzzle 6 --seed 1 -o puzzle.txt --key key.txt").stderr).toContain("puzzle.new.txt");
+  expect(["puzzle.txt", "puzzle.new.txt"].map((name) => read(name).match(/Q/g).length === 6)).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test("in a folder of answers, a report replaces an earlier report and never an answer", () => {

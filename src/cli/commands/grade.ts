@@ -10,7 +10,7 @@ import { jsonLine, terminalWidth } from "../output.ts";
 import { buildFlag, goalFlag, lastFlag, runFlag } from "../program-flags.ts";
 import { withProgress } from "../progress.ts";
 import { sizesOrBoards } from "../sizes-or-boards.ts";
-import { raiseStatus, STATUS, withFlagNames } from "../status.ts";
+import { markUnfinished, raiseStatus, STATUS, withFlagNames } from "../status.ts";
 
 const DEFAULT_SIZES = "4..8";
 
@@ -86,6 +86,8 @@ export const command = new Command("grade")
     const grades = await withProgress("Grading", (onProgress) => grade(paths, { ...options, onProgress }));
     if (grades.interrupted) raiseStatus(STATUS.interrupted);
     if (!grades.programs.every(({ passed }) => passed)) raiseStatus(STATUS.negative);
+    if (grades.programs.every(({ results }) => results.every(({ seconds }) => seconds === null)))
+      markUnfinished();
     nameFlags(grades);
     await writeDestinations(destinations, (destination) => render(grades, destination));
   });

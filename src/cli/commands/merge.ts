@@ -12,7 +12,7 @@ import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { formatFromFlags, jsonLine, requireWritable, warnIfMisnamed, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
-import { raiseStatus, remark, STATUS } from "../status.ts";
+import { markUnfinished, raiseStatus, remark, STATUS } from "../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
 
 const MOST_NAMED = 12;
@@ -112,8 +112,9 @@ export const command = new Command("merge")
       ),
     );
     const { saved, ...fields } = result;
+    if (result.count === null) markUnfinished();
     if (exported?.format === "csv") await writeOutput(csvOf(saved), exported.path);
-    else if (exported?.path) await writeCheckpoint(exported.path, saved);
+    else if (exported?.path) await exitOnInterrupt(() => writeCheckpoint(exported.path as string, saved));
     const line = result.count === null ? describeGaps(result) : `${result.count}`;
     if (exported && !exported.path) remark(line);
     else

@@ -95,12 +95,6 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   yield drawBoards(boards(placementOf(second.value, flags)), { attacks, base });
 }
 
-/** Whether the output holds just the boards of the input, in a form that can be read again, and so may replace it. */
-function isConversion(flags: ShowFlags): boolean {
-  const isChanged = flags.pick || flags.attacks || addsToBoard(flags) || flags.diagonals !== undefined;
-  return !isChanged && !["svg", "cnf", "tikz"].includes(askedFormat(flags) ?? "");
-}
-
 export const command = new Command("show")
   .description("Convert a board from any notation to any format, or draw it.")
   .argument("[file]", "a file, - for standard input, or the size of an empty board", "-")
@@ -121,7 +115,7 @@ export const command = new Command("show")
   )
   .action(async (path, flags: ShowFlags) => {
     await requireWritable(flags.output);
-    if (!isConversion(flags)) protectInputs([path]);
+    protectInputs([path]);
     const empty = /^\d+$/.test(path) ? `n = ${path}` : RECTANGLE.test(path) && `rules: ${path}`;
     const source = empty && !existsSync(path) ? empty : fileChunks(path);
     const { entries, notes } = readEntries(source, { ...readOptions(flags), purpose: "show" });

@@ -14,7 +14,7 @@ import { examples, jsonFlag, outputFlag } from "../../flags.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
 import { goalFlag, lastFlag } from "../../program-flags.ts";
-import { raiseStatus, reportError, STATUS } from "../../status.ts";
+import { markUnfinished, raiseStatus, reportError, STATUS } from "../../status.ts";
 import { type Answer, isFolder, pairWithFolder } from "./answers.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
 
@@ -62,14 +62,19 @@ function* checkFiles(
     for (; !next.done; next = verdicts.next()) if (output.board) yield* output.board(path, next.value);
     return next.value;
   }
+  let hasJudged = false;
   for (const answer of answers) {
     const { path } = answer;
     const verdict = "verdict" in answer ? answer.verdict : yield* judge(path, answer.board);
     const { errors, valid } = verdict;
     for (const error of errors.slice(0, answers.length > 1 ? 1 : undefined)) reportError(inFile(path, error));
+    // An answer that makes no sense has earned its verdict. One that the system would not hand over has not.
+    if (errors.some(({ code }) => code === "environment")) markUnfinished();
+    hasJudged ||= !("verdict" in answer) && (verdict.boards > 0 || verdict.status !== "unreadable");
     if (!valid) raiseStatus(STATUS.negative);
     yield* [...opening.splice(0), output.file(path, verdict)];
   }
+  if (!hasJudged) markUnfinished();
   yield* [...opening, output.closing?.() ?? ""];
 }
 

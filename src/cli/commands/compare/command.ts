@@ -19,7 +19,7 @@ import { buildFlag, runFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
-import { raiseStatus, STATUS } from "../../status.ts";
+import { markUnfinished, raiseStatus, STATUS } from "../../status.ts";
 import { methodList } from "./method-list.ts";
 import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
 
@@ -45,6 +45,7 @@ async function runComparison(flags: Flags): Promise<Comparison> {
   if (comparison.interrupted) raiseStatus(STATUS.interrupted);
   else if (comparison.rows.every(({ runs }) => runs === 0))
     throw new NQueensError("unsupported", `Nothing can be run. ${comparison.rows[0].skipped}`);
+  else if (comparison.rows.every(({ runs, outcomes }) => outcomes.error === runs)) markUnfinished();
   return comparison;
 }
 
@@ -121,9 +122,7 @@ export const command = new Command("compare")
   .action(async (flags) => {
     const destinations = await chooseDestinations(flags);
     const { load } = flags;
-    // As JSON, a comparison is written back whole.
-    if (load !== undefined && destinations.some(({ path, format }) => path && format !== "json"))
-      protectInputs([load]);
+    if (load !== undefined) protectInputs([load]);
     const saved =
       load === undefined
         ? undefined
