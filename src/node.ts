@@ -14,6 +14,7 @@ export { makeFolder, requireWritable } from "./platform/files/destinations.ts";
 export { fileChunks } from "./platform/files/read-chunks.ts";
 export { writeAtomically } from "./platform/files/write-atomically.ts";
 export { type CompareProgramsOptions, compare } from "./programs/compare.ts";
+export { feedbackPages } from "./programs/feedback.ts";
 export {
   type GradedProgram,
   type GradeOptions,
@@ -22,6 +23,8 @@ export {
   grade,
 } from "./programs/grade.ts";
 export { markSheet, markSheetCsv } from "./programs/mark-sheet.ts";
+export { type Roster, type RosterOptions, readRoster } from "./programs/roster/roster.ts";
+export { rosterCsv } from "./programs/roster/roster-csv.ts";
 
 /** As `readBoards`, for a file. */
 export function readBoardFile(path: string, options: ReadOptions = {}): BoardsRead {

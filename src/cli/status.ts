@@ -37,7 +37,7 @@ export const flagsInUse = new Map<string, string | undefined>();
 export function withFlagNames(message: string): string {
   return nameOptions(message, (option, value) => {
     const flag = flagsInUse.get(option);
-    if (!flag || value === undefined || value === "true") return flag;
+    if (!flag || value === undefined || value === "true" || flag.startsWith("--no-")) return flag;
     // A shell would take a mark such as * for a pattern.
     return /^[\w.-]+$/.test(value) ? `${flag} ${value}` : `${flag} '${value}'`;
   });

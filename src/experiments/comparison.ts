@@ -125,4 +125,6 @@ export interface Comparison {
   notes: string[];
   /** Whether it was stopped before the last row. */
   interrupted: boolean;
+  /** If programs took part: whether they ran in a sandbox. */
+  isolated?: boolean;
 }

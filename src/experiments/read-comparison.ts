@@ -36,6 +36,7 @@ const frameSchema = v.object({
   threads: whole,
   machine: v.string(),
   interrupted: v.boolean(),
+  isolated: v.optional(v.boolean()),
   methods: v.array(
     v.object({
       label: v.string(),
@@ -134,5 +135,6 @@ export function readComparison(
       throw refuse(`rows.${at} names the method ${quote(row.method)}, which is not among its methods`);
     return summarise(method, output.goal, row);
   });
-  return assemble(output, output.methods, rows, output.interrupted);
+  const { methods, interrupted, isolated } = output;
+  return { ...assemble(output, methods, rows, interrupted), ...(isolated !== undefined && { isolated }) };
 }

@@ -12,6 +12,7 @@ import { judgeEntry } from "./entry.ts";
 import { judgeCount, withGoal } from "./goal.ts";
 import { lastOnly } from "./last-board.ts";
 import { withoutPrompts } from "./prompts.ts";
+import { withoutTraces } from "./traces.ts";
 import { type EntryVerdict, type Findings, MAX_NAMED, noFindings, type TextVerdict } from "./verdicts.ts";
 import { textLines } from "./words.ts";
 
@@ -73,9 +74,11 @@ export function* judgeText(
     });
   if (goal && named) requireGoal(named, goal);
   const { encoding } = reading;
-  const answer = goal && withoutPrompts(text, { n: named?.n, encoding, isCount: goal === "count" });
+  const hasNoSolution = () => key?.isSolvable === false;
+  const answer = goal && withoutPrompts(text, { n: named?.n, encoding, goal, hasNoSolution });
   if (answer !== undefined && goal === "count") return judgeCount(answer, key);
-  const stream = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle);
+  const read = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle);
+  const stream = goal && named && !named.rules ? withoutTraces(read, named.n, last === true) : read;
   const { entries, notes, statements } = last ? lastOnly(stream) : stream;
   const all = isList || goal === "all" || goal === "fundamental";
   const graderOf = (board: Board) => listGrader(board, undefined, goal === "fundamental");

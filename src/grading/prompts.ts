@@ -1,5 +1,7 @@
 // A program's input is not echoed, so its prompt runs into the first line of its answer: "Enter n: 92".
+import { claimIn, SIZE } from "../notation/extract/labels.ts";
 import { decode, type Source } from "../notation/scan/lines.ts";
+import type { AnswerGoal } from "./answer-key.ts";
 
 const HEAD_LENGTH = 4096;
 
@@ -33,15 +35,40 @@ function withTinyBoard(head: string): string {
   return text.replace(alone(alone("0").test(text) ? "0" : "1"), "$1[$2]");
 }
 
+/** A sign of a board or a crash: two numbers in a row, a row of marks, or a trace. */
+const NO_WORDS =
+  /\d[^\p{L}\d\n.]+\d|^[^\p{L}\n]*(?:[\dQ♛♕][^\p{L}\n]*)$|\b[Qq]\b|\.Q|Q\.|[♛♕]|Traceback|\w(?:Error|Exception)\b/mu;
+const DECLINES =
+  /\b(no|not|cannot|unable|invalid|unsupported|sorry|too small|at least|must be|should be)\b|n['’]t\b/i;
+const GIVES_UP = /\b(implemented|yet|todo|gave up|timed? ?out)\b/i;
+
+/** Whether a text has only words, and they say that there is nothing to print. An empty list need not say so. */
+function declines(text: string, n: number | undefined, isList: boolean): boolean {
+  const words = text.replace(/\([^()\n]*\)(?= ?[:?])|\b\d+ ?[x×*] ?\d+\b/g, "");
+  const isOwnClaim = (line: string) =>
+    claimIn(line)?.count || Number(SIZE.exec(line)?.slice(1).find(Boolean) ?? n) !== n;
+  if (NO_WORDS.test(words) || text.split("\n").some(isOwnClaim)) return false;
+  return text.trim() !== "" && !GIVES_UP.test(text) && (isList || DECLINES.test(text));
+}
+
+interface Question {
+  n?: number;
+  encoding?: string;
+  goal: AnswerGoal;
+  /** Asked only of a text without a board, since the answer may take a search. */
+  hasNoSolution(): boolean;
+}
+
 /** A program's output as the reader should see it. Its lines keep their numbers, and its bytes become UTF-8. */
-export function withoutPrompts(
-  source: Source,
-  options: { n?: number; encoding?: string; isCount: boolean },
-): Source {
-  const { n, encoding, isCount } = options;
+export function withoutPrompts(source: Source, { n, encoding, goal, hasNoSolution }: Question): Source {
+  const isCount = goal === "count";
   const tidy = (head: string) => (n === 1 && !isCount ? withTinyBoard(tidied(head, n)) : tidied(head, n));
   const start = (text: string) => tidy(text.slice(0, HEAD_LENGTH)) + text.slice(HEAD_LENGTH);
-  if (typeof source === "string") return withoutResult(start(source));
+  // Where there is no solution, a program may say so in its own words.
+  const isDenial = (text: string) =>
+    text.length < HEAD_LENGTH && declines(text, n, !isCount && goal !== "one") && hasNoSolution();
+  const whole = (text: string) => (isDenial(text) ? "No solution" : withoutResult(start(text)));
+  if (typeof source === "string") return whole(source);
   const encoder = new TextEncoder();
   function* chunks(): Generator<Uint8Array> {
     let [held, isStarted] = ["", false];
@@ -56,7 +83,7 @@ export function withoutPrompts(
       }
       held += slice;
     }
-    yield encoder.encode(withoutResult(isStarted ? held : start(held)));
+    yield encoder.encode(isStarted ? withoutResult(held) : whole(held));
   }
   return chunks();
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { median } from "simple-statistics";
 import { toBoard } from "../board/board.ts";
-import { compareEntrants } from "../experiments/compare.ts";
+import { compareEntrants, compare as compareMethods } from "../experiments/compare.ts";
 import type { ComparedMethod, Comparison, Trial } from "../experiments/comparison.ts";
 import { type Entrant, isProgramName, PROGRAM_PREFIX, runEachSeed } from "../experiments/entrant.ts";
 import { MethodUnderTest } from "../experiments/method-under-test.ts";
@@ -16,16 +16,23 @@ import { methods } from "../run/registry.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { hasCode, messageOf, NQueensError } from "../support/errors.ts";
 import { Program, type ProgramRun } from "./program.ts";
-import { findPrograms, type Submission, shortName } from "./submissions.ts";
-import { type Templates, Workshop } from "./workshop.ts";
+import { findPrograms } from "./submissions/find.ts";
+import type { Submission } from "./submissions/hand-in.ts";
+import { type ProgramOptions, Workshop } from "./workshop.ts";
 
-export interface CompareProgramsOptions extends Omit<CompareOptions, "goal">, Templates {
+export interface CompareProgramsOptions extends Omit<CompareOptions, "goal">, ProgramOptions {
   /** To a method, `count` is the same as `all`. A program then prints only the number. */
   goal?: "one" | "all" | "count";
 }
 
 const START_UP_RUNS = 5;
-const OUTCOMES = { wrong: "wrong", unreadable: "wrong", timeout: "timeout", crashed: "error" } as const;
+const OUTCOMES = {
+  wrong: "wrong",
+  unreadable: "wrong",
+  timeout: "timeout",
+  crashed: "error",
+  "not run": "error",
+} as const;
 
 function trialOf({ verdict, seconds, solutions, reason }: ProgramRun, seed: number): Trial {
   const outcome = verdict === "right" ? (solutions > 0 ? "solved" : "impossible") : OUTCOMES[verdict];
@@ -51,7 +58,7 @@ class ProgramUnderTest implements Entrant {
     const smallest = this.#workshop.exercise({ name: boards[0].name, board: toBoard(1) });
     const times: number[] = [];
     while (times.length < Math.min(START_UP_RUNS, runs + 1)) {
-      const { verdict, seconds } = (await this.#program.run(smallest, timeout))();
+      const { verdict, seconds } = (await this.#program.run(smallest, timeout)).judge();
       if (seconds === null || verdict === "timeout") break;
       times.push(seconds);
     }
@@ -66,7 +73,7 @@ class ProgramUnderTest implements Entrant {
   async runTrials(board: NamedBoard, onTrial: (finished: number) => void): Promise<Trial[]> {
     const exercise = this.#workshop.exercise(board);
     const attempt = async (seed: number) =>
-      trialOf((await this.#program.run(exercise, this.#settings.timeout))(), seed);
+      trialOf((await this.#program.run(exercise, this.#settings.timeout)).judge(), seed);
     return runEachSeed(this.#settings, { isRandom: false, warmUp() {}, attempt, onTrial });
   }
 
@@ -78,16 +85,24 @@ const isProgram = (label: string) =>
   isProgramName(label) ||
   (/^[\w-]+$/.test(label) && existsSync(label) && !methods().some(({ name }) => name === label));
 
+/** Moodle ends every folder's name alike, which would only widen tables and charts. */
+const shortName = (name: string) => name.replace(/_assignsubmission_file_?$/, "");
+
 /** A folder stands for its programs. Like a missing module, a missing program fails its own runs only. */
-function submissionsOf(label: string, hasTemplate: boolean): Submission[] {
+async function programsOf(label: string, workshop: Workshop) {
   const path = label.startsWith(PROGRAM_PREFIX) ? label.slice(PROGRAM_PREFIX.length) : label;
   try {
-    const { submissions } = findPrograms(path, { hasTemplate });
-    return submissions.map((each) => ({ ...each, name: each.name === path ? label : shortName(each) }));
+    const { submissions, folders } = await findPrograms([path], workshop, false);
+    const named = submissions.map((each) => ({
+      ...each,
+      name: each.name === path ? label : shortName(each.name),
+    }));
+    return { submissions: named, folders };
   } catch (error) {
-    if (!hasCode(error, "invalid-argument", "environment")) throw error;
+    if (!hasCode(error, "invalid-argument", "invalid-input", "environment")) throw error;
     const hasSettings = path === label && existsSync(parseMethod(label).method);
-    return [{ name: label, fault: hasSettings ? "A program takes no settings." : messageOf(error) }];
+    const fault = hasSettings ? "A program takes no settings." : messageOf(error);
+    return { submissions: [{ name: label, student: label, id: null, fault }], folders: [] };
   }
 }
 
@@ -95,30 +110,35 @@ function submissionsOf(label: string, hasTemplate: boolean): Submission[] {
 export async function compare(options: CompareProgramsOptions): Promise<Comparison> {
   const goal = requireChoice(["The goal", "goal"], options?.goal ?? "one", ["one", "all", "count"]);
   const shared = { ...options, goal: goal === "one" ? goal : ("all" as const) };
-  const { run, build, signal } = shared;
-  const listed = settingsOf(shared).labels.flatMap((label): (string | Submission)[] =>
-    isProgram(label) ? submissionsOf(label, Boolean(run ?? build)) : [label],
-  );
-  const settings = settingsOf({
-    ...shared,
-    methods: listed.map((each) => (typeof each === "string" ? each : each.name)),
-  });
-  if ((run ?? build) !== undefined && listed.every((each) => typeof each === "string")) {
-    const option = run === undefined ? "build" : "run";
+  const { labels, threads } = settingsOf(shared);
+  if (!labels.some(isProgram)) {
+    const option = (["run", "build"] as const).find((name) => shared[name] !== undefined);
+    if (!option) return compareMethods(shared);
     throw new NQueensError("invalid-argument", `\`${option}\` is for programs, and none was named.`, {
       option,
     });
   }
-  let workshop: Workshop | undefined;
+  const workshop = new Workshop({ ...options, judging: { goal }, threads });
   try {
-    const entrants = listed.map((each) => {
-      if (typeof each === "string") return new MethodUnderTest(each, settings, signal);
-      workshop ??= new Workshop({ run, build, judging: { goal }, threads: settings.threads, signal });
-      return new ProgramUnderTest(each, workshop, settings);
+    const [listed, classFolders]: [(string | Submission)[], string[]] = [[], []];
+    for (const label of labels) {
+      const found = isProgram(label) ? await programsOf(label, workshop) : undefined;
+      listed.push(...(found?.submissions ?? [label]));
+      classFolders.push(...(found?.folders ?? []));
+    }
+    const settings = settingsOf({
+      ...shared,
+      methods: listed.map((each) => (typeof each === "string" ? each : each.name)),
     });
-    for (const board of settings.boards) workshop?.exercise(board);
-    return await compareEntrants(entrants, settings, options);
+    for (const board of settings.boards) workshop.exercise(board);
+    await workshop.sandbox.prepare(classFolders);
+    const entrants = listed.map((each) =>
+      typeof each === "string"
+        ? new MethodUnderTest(each, settings, options.signal)
+        : new ProgramUnderTest(each, workshop, settings),
+    );
+    return { ...(await compareEntrants(entrants, settings, options)), isolated: workshop.sandbox.isolated };
   } finally {
-    workshop?.close();
+    workshop.close();
   }
 }

@@ -2,7 +2,7 @@
 import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
-import type { ProcessResult } from "./run-process.ts";
+import type { ProcessResult } from "./sandbox/run-process.ts";
 
 const MOST = { lines: 8, frames: 2, width: 200 };
 
@@ -51,6 +51,7 @@ const SIGNALS: Partial<Record<NodeJS.Signals, string>> = {
   SIGFPE: "an arithmetic fault, such as a division by zero",
   SIGABRT: "it aborted itself",
   SIGKILL: "perhaps it ran out of memory",
+  SIGXFSZ: "it wrote too large a file",
 };
 
 export function crashSentence({ status, signal }: ProcessResult): string {
@@ -58,12 +59,35 @@ export function crashSentence({ status, signal }: ProcessResult): string {
   return `It was ended by ${signal}${signal in SIGNALS ? ` (${SIGNALS[signal]})` : ""}`;
 }
 
-/** For two crashes whose cause a student would not guess, since the program works on the student's own machine. */
-export function crashAdvice({ signal, errors, output }: ProcessResult): string[] {
-  if (/EOFError|NoSuchElementException/.test(errors))
-    return ["It reads more input than it is given. Remove any second question, such as a wait for Enter."];
-  const isQuiet = !signal && errors === "" && output.length > 0;
-  return isQuiet ? ["It must end with status 0. In C, write int main, and end it with return 0."] : [];
+/** For a crash whose cause a student would not guess, since the program works on the student's own machine. */
+export const crashAdvice = ({ errors }: ProcessResult): string[] =>
+  /EOFError|NoSuchElementException/.test(errors)
+    ? ["It reads more input than it is given. Remove any second question, such as a wait for Enter."]
+    : [];
+
+export const statusNote = ({ status }: ProcessResult) =>
+  `It ended with status ${status}, but it must end with status 0. In C, write int main, and end it with return 0.`;
+
+/** Whether standard error tells of a crash, and not only of the program's progress. */
+export const tellsOfCrash = (errors: string) =>
+  /error|exception|traceback|panic|fatal|fault|abort/i.test(errors);
+
+const MISSING = [
+  /ModuleNotFoundError: No module named '([^']+)'/,
+  /Cannot find (?:module|package) '([^']+)'/,
+  /fatal error: '?([^\s:']+)(?:: No such file|' file not found)/,
+  /error: package (\S+) does not exist/,
+  /error while loading shared libraries: ([^:]+)/,
+  /env: ['‘]?([^'’:\n]+)['’]?: No such file/,
+];
+
+/** The sentence for a program that needs what this machine lacks. It may well be right on the student's own. */
+export function lackSentence(lines: readonly string[]): string | undefined {
+  const text = lines.join("\n");
+  if (/no display name|HeadlessException/.test(text))
+    return "It opens a window, and there is no screen here.";
+  const name = MISSING.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
+  return name && `It needs ${name}, which was not handed in and is not installed here.`;
 }
 
 const START_FAILURES: Record<string, string> = {
@@ -72,5 +96,7 @@ const START_FAILURES: Record<string, string> = {
   ENOEXEC: "it was built for another kind of machine",
 };
 
-export const startFailure = (command: string, { errors }: ProcessResult) =>
-  `${command} could not be started: ${START_FAILURES[errors] ?? errors}.`;
+export function startFailure(command: string, { cause = "" }: ProcessResult): string {
+  const code = /(not found|No such file.*)$/.test(cause) && cause.includes(command) ? "ENOENT" : cause;
+  return `${command} could not be started: ${START_FAILURES[code] ?? cause}.`;
+}

@@ -1,16 +1,29 @@
-import { basename, isAbsolute } from "node:path";
+import { basename } from "node:path";
 import { fileError } from "../platform/files/file-errors.ts";
 import { hasCode } from "../support/errors.ts";
 import { formatDuration, formatMemory } from "../support/text.ts";
-import { crashAdvice, crashSentence, firstLines, lastLines, startFailure, withCause } from "./failures.ts";
-import { install } from "./install.ts";
+import {
+  crashAdvice,
+  crashSentence,
+  firstLines,
+  lackSentence,
+  lastLines,
+  startFailure,
+  statusNote,
+  tellsOfCrash,
+  withCause,
+} from "./failures.ts";
+import { Installation, recipesFor } from "./install.ts";
 import type { Judgement } from "./judge.ts";
-import type { ProcessResult } from "./run-process.ts";
-import type { Submission } from "./submissions.ts";
-import { locateCommand, usesField } from "./templates.ts";
-import { type Exercise, removeFolder, type Workshop } from "./workshop.ts";
+import type { Project } from "./languages/language.ts";
+import type { Job } from "./sandbox/job.ts";
+import { removeFolder } from "./sandbox/paths.ts";
+import type { JobResult } from "./sandbox/sandbox.ts";
+import type { Submission } from "./submissions/hand-in.ts";
+import { usesField } from "./templates.ts";
+import type { Exercise, Workshop } from "./workshop.ts";
 
-export type ProgramVerdict = "right" | "wrong" | "unreadable" | "timeout" | "crashed";
+export type ProgramVerdict = "right" | "wrong" | "unreadable" | "timeout" | "crashed" | "not run";
 
 /** One run of one program. */
 export interface ProgramRun {
@@ -19,12 +32,20 @@ export interface ProgramRun {
   seconds: number | null;
   /** One sentence on what is wrong, or null. */
   reason: string | null;
-  /** Lines that go with the reason: more faults, or what the program or its compiler printed. */
+  /** Lines that go with the reason: more faults, or what the program or its compiler printed. A right run may have a note. */
   details: string[];
   solutions: number;
 }
 
+/** A verdict is best asked for once no program is being timed. */
+export interface PendingRun {
+  judge(): ProgramRun;
+  /** It timed out while another program kept the cores busy. */
+  wasCrowdedOut?: boolean;
+}
+
 const BUILD = { timeout: 120, limit: 8 * 2 ** 20 };
+const ON_STANDARD_ERROR = "The right answer is on standard error, but it must be printed to standard output.";
 
 const failure = (verdict: ProgramVerdict, reason: string, details: string[] = []): ProgramRun => ({
   ...{ verdict, reason, details },
@@ -32,104 +53,149 @@ const failure = (verdict: ProgramVerdict, reason: string, details: string[] = []
   solutions: 0,
 });
 
-const printed = ({ output }: ProcessResult) =>
-  output.length > 0 ? ["It printed:", ...firstLines(output)] : [];
+const printed = ({ output }: JobResult) => (output.length > 0 ? ["It printed:", ...firstLines(output)] : []);
+
+/** The end of a message, in which the program's files go by their own names. */
+const tailOf = (text: string, { dir }: JobResult) => lastLines(text, [dir]);
+
+/** The verdict on a build or a run that the sandbox did not start, or stopped for a cap. */
+function stoppedBySandbox(job: Job, result: JobResult): ProgramRun | undefined {
+  if (result.ending === "unstarted")
+    return failure("not run", startFailure(basename(job.command("")[0]), result));
+  if (result.ending !== "excess") return undefined;
+  return failure(
+    "crashed",
+    `${job.isBuild ? "Its build" : "It"} took over ${result.cause}, and was stopped.`,
+  );
+}
+
+function crash(sentence: string, lines: string[], details = lines): ProgramRun {
+  const lack = lackSentence(lines);
+  return lack ? failure("not run", lack, details) : failure("crashed", withCause(sentence, lines), details);
+}
+
+function buildFailure(result: JobResult): ProgramRun | undefined {
+  if (result.ending === "timeout")
+    return failure("crashed", `Its build did not finish within ${formatDuration(BUILD.timeout)}.`);
+  if (result.status === 0) return undefined;
+  return crash("It does not compile", tailOf(result.errors.trim() || result.output.toString(), result));
+}
+
+/** The verdict on a run if its output does not excuse it. */
+function runFailure(result: JobResult, limit: number, timeout: number): ProgramRun {
+  if (result.ending === "timeout")
+    return failure("timeout", `It was still running after ${formatDuration(timeout)}.`, printed(result));
+  if (result.ending === "flood") {
+    const amount = formatMemory(Math.floor(limit / 2 ** 20) * 2 ** 20);
+    return failure("unreadable", `It printed over ${amount} of output, and was stopped.`, printed(result));
+  }
+  if (result.status === 0) return failure("crashed", crashSentence(result), printed(result));
+  const lines = tailOf(result.errors, result);
+  return crash(crashSentence(result), lines, [
+    ...(lines.length > 0 ? lines : printed(result)),
+    ...crashAdvice(result),
+  ]);
+}
+
+/** A status alone is no crash: `void main` leaves a stray one, and a program may end with 1 after "no solution". */
+const isAnswer = ({ ending, status, output, errors }: JobResult, { main }: Project) =>
+  ending === "exit" &&
+  (status === 0 ||
+    (status !== null &&
+      !tellsOfCrash(errors) &&
+      (output.length > 0 || /\bvoid\s+main\s*\(\s*(void\s*)?[)i]/.test(main.text))));
+
+interface Evidence {
+  output(): Judgement;
+  errors?(): Judgement;
+  status: number | null;
+  note: string;
+  failed: ProgramRun;
+}
 
 // These stand apart from `run`, so that a waiting verdict does not keep the program's whole output in memory.
-const settled = (run: ProgramRun) => () => run;
+const settled = (run: ProgramRun, wasCrowdedOut = false): PendingRun => ({ judge: () => run, wasCrowdedOut });
 
-/** `failed` is the verdict if the output does not excuse the run. */
-const pending = (judge: () => Judgement, failed: ProgramRun, mustDecline: boolean) => (): ProgramRun => {
-  const judged = judge();
-  if (mustDecline && (judged.verdict !== "right" || judged.solutions > 0)) return failed;
-  return {
-    ...judged,
-    seconds: failed.seconds,
-    details: judged.verdict === "unreadable" ? failed.details : judged.details,
-  };
-};
+const pending = ({ output, errors, status, note, failed }: Evidence): PendingRun => ({
+  judge() {
+    const judged = { ...output(), seconds: failed.seconds };
+    if (judged.verdict === "right")
+      return status === 0 || (status === 1 && judged.solutions === 0)
+        ? judged
+        : { ...judged, details: [note] };
+    if (status === 1 || (status !== 0 && judged.verdict === "unreadable")) return failed;
+    const run = judged.verdict === "unreadable" ? { ...judged, details: failed.details } : judged;
+    const onErrors = errors?.();
+    const isMisplaced =
+      onErrors?.verdict === "right" && (onErrors.solutions > 0 || run.verdict === "unreadable");
+    return isMisplaced ? { ...run, reason: ON_STANDARD_ERROR } : run;
+  },
+});
 
-/** A student's program in a scratch folder of its own. Whatever goes wrong with it is a verdict, not an error. */
+/** A student's program. Whatever goes wrong with it is a verdict, not an error. */
 export class Program {
   readonly #submission: Submission;
   readonly #workshop: Workshop;
-  #dir = "";
-  #commands: ReturnType<typeof install> | undefined;
-  #built: { id: number; fault: Promise<ProgramRun | null> } | undefined;
+  #built: { id: number; outcome: Promise<Installation | ProgramRun> } | undefined;
+  #folder: string | undefined;
 
   constructor(submission: Submission, workshop: Workshop) {
     this.#submission = submission;
     this.#workshop = workshop;
   }
 
-  /** Resolves when the run is over. The verdict is best asked for once no program is being timed. */
-  async run(exercise: Exercise, timeout: number): Promise<() => ProgramRun> {
-    const submission = this.#submission;
-    if (!submission.main) return settled(failure("crashed", submission.fault));
+  /** Resolves when the run is over. */
+  async run(exercise: Exercise, timeout: number): Promise<PendingRun> {
+    const [project, workshop] = [this.#submission, this.#workshop];
+    if (!project.main) return settled(failure("not run", project.fault));
     try {
-      this.#dir ||= this.#workshop.newFolder();
-      this.#commands ??= install(submission, this.#dir, this.#workshop);
-      const { build, run } = this.#commands(exercise);
-      const fault = build && (await this.#build(build, exercise));
-      if (fault) return settled(fault);
-      const [{ input, limit }, cwd] = [exercise, this.#dir];
-      const result = await this.#workshop.run(this.#located(run), { cwd, input, limit, timeout });
-      if (result.ending === "unstarted")
-        return settled(failure("crashed", startFailure(basename(run[0]), result)));
-      // Like our own `solve`, a program may say "no solution" and end with status 1.
-      const { ending, status, output, errors, seconds } = result;
-      const mayDecline = status === 1 && errors === "" && output.length > 0;
-      const failed = { ...this.#failureOf(result, limit, timeout), seconds };
-      if (ending !== "exit" || (status !== 0 && !mayDecline)) return settled(failed);
-      return pending(await this.#workshop.judge(output, exercise), failed, mayDecline);
+      const built = await this.#build(project, exercise);
+      if (!(built instanceof Installation)) return settled(built);
+      const [job, { input, limit }] = [built.runJob(exercise), exercise];
+      const result = await workshop.sandbox.run(job, { input, limit, timeout });
+      const { ending, status, output, errors } = result;
+      const seconds = ending === "unstarted" ? null : result.seconds;
+      const failed = { ...(stoppedBySandbox(job, result) ?? runFailure(result, limit, timeout)), seconds };
+      if (!isAnswer(result, project)) return settled(failed, ending === "timeout" && result.wasCrowded);
+      return pending({
+        ...{ status, failed, note: statusNote(result) },
+        output: await workshop.judge(output, exercise),
+        errors: errors.trim() ? await workshop.judge(Buffer.from(errors), exercise) : undefined,
+      });
     } catch (error) {
       if (hasCode(error, "aborted")) throw error;
-      return settled(failure("crashed", fileError("write", "its scratch folder", error).message));
+      return settled(failure("not run", fileError("write", "its scratch folder", error).message));
     }
   }
 
   remove(): void {
-    if (this.#dir) removeFolder(this.#dir);
-  }
-
-  #located([command, ...words]: string[]): string[] {
-    return [isAbsolute(command) ? command : locateCommand(command, this.#dir), ...words];
-  }
-
-  /** The end of a message, in which its files go by their own names. */
-  #lastLines(text: string): string[] {
-    const submission = this.#submission;
-    return lastLines(text, submission.main ? [this.#dir, submission.folder] : []);
+    if (this.#folder) removeFolder(this.#folder);
   }
 
   /** Builds once, or once for each board if the template depends on the board. */
-  #build(command: string[], exercise: Exercise): Promise<ProgramRun | null> {
-    const { build } = this.#workshop.templates;
+  #build(project: Project, exercise: Exercise): Promise<Installation | ProgramRun> {
+    const { build } = this.#workshop.templates.for(project.main.name);
     const id = usesField(build, "n") || usesField(build, "board") ? exercise.id : -1;
-    if (this.#built?.id !== id) this.#built = { id, fault: this.#compile(command) };
-    return this.#built.fault;
+    if (this.#built?.id !== id) this.#built = { id, outcome: this.#tryRecipes(project, exercise) };
+    return this.#built.outcome;
   }
 
-  async #compile(command: string[]): Promise<ProgramRun | null> {
-    const result = await this.#workshop.run(this.#located(command), { cwd: this.#dir, ...BUILD });
-    if (result.ending === "unstarted") return failure("crashed", startFailure(basename(command[0]), result));
-    if (result.ending === "timeout")
-      return failure("crashed", `Its build did not finish within ${formatDuration(BUILD.timeout)}.`);
-    if (result.status === 0) return null;
-    const lines = this.#lastLines(result.errors.trim() || result.output.toString());
-    return failure("crashed", withCause("It does not compile", lines), lines);
-  }
-
-  #failureOf(result: ProcessResult, limit: number, timeout: number): ProgramRun {
-    if (result.ending === "timeout")
-      return failure("timeout", `It was still running after ${formatDuration(timeout)}.`, printed(result));
-    if (result.ending === "flood") {
-      const amount = formatMemory(Math.floor(limit / 2 ** 20) * 2 ** 20);
-      return failure("unreadable", `It printed over ${amount} of output, and was stopped.`, printed(result));
+  /** The first recipe that builds, or else the failure of the first that is our own. */
+  async #tryRecipes(project: Project, exercise: Exercise): Promise<Installation | ProgramRun> {
+    const { sandbox } = this.#workshop;
+    const tools = sandbox.newToolchain();
+    const failures: ProgramRun[] = [];
+    for (const recipe of recipesFor(project, tools, this.#workshop)) {
+      this.remove();
+      const installation = new Installation(project, recipe, tools, this.#workshop);
+      this.#folder = installation.folder;
+      const job = installation.buildJob(exercise);
+      const result = job && (await sandbox.run(job, BUILD));
+      const failed = result && (stoppedBySandbox(job, result) ?? buildFailure(result));
+      if (!failed && installation.findExecutable()) return installation;
+      if (failed && recipe.run) failures.push(failed);
+      if (failed && recipe.run && result.ending !== "exit") break;
     }
-    if (result.status === 0) return failure("crashed", crashSentence(result), printed(result));
-    const lines = this.#lastLines(result.errors);
-    const details = [...(lines.length > 0 ? lines : printed(result)), ...crashAdvice(result)];
-    return failure("crashed", withCause(crashSentence(result), lines), details);
+    return failures[0];
   }
 }

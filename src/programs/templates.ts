@@ -1,9 +1,8 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { delimiter, resolve } from "node:path";
+import { extname } from "node:path";
 import { refuseValue } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
-import { IS_WINDOWS } from "./process-tree.ts";
+import { findCommand } from "./sandbox/paths.ts";
 
 // A template is cut into words before anything is put into it, so a file's name can never become a command.
 
@@ -18,24 +17,8 @@ export const fillWords = (words: readonly string[], fields: Fields) =>
 export const usesField = (words: readonly string[] = [], field: keyof Fields) =>
   words.some((word) => word.includes(`{${field}}`));
 
-function isRunnable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** The full path of a command that is on the PATH. */
-export function findCommand(name: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const file = IS_WINDOWS ? name.replace(/(\.exe)?$/i, ".exe") : name;
-  return folders.map((folder) => resolve(folder, file)).find(isRunnable);
-}
-
 /** Spaces part the words, except between quotes. A backslash is itself, since Windows has it in paths. */
-export function parseTemplate(option: "run" | "build", template: unknown): string[] {
+function parseTemplate(option: "run" | "build", template: unknown): string[] {
   const subject = [`The template of \`${option}\``, option] as const;
   const refuse = (why: string) => new NQueensError("invalid-argument", `${subject[0]} ${why}`, { option });
   const words = typeof template === "string" ? template.match(/(?:"[^"]*"|'[^']*'|\S)+/g) : null;
@@ -55,7 +38,59 @@ export function parseTemplate(option: "run" | "build", template: unknown): strin
   return [path, ...rest];
 }
 
-/** A relative command is the program's own, such as ./a.out, or else the caller's, such as a script that wraps it. */
-export function locateCommand(command: string, scratch: string): string {
-  return [resolve(scratch, command), resolve(command)].find(isRunnable) ?? command;
+export interface TemplateOptions {
+  /** The command that runs a program, with any of {file}, {dir}, {n} and {board}. ".rb=ruby {file}" is for one extension. */
+  run?: string | readonly string[];
+  /** The command that builds a program first. With {n} or {board}, it runs again for each board. */
+  build?: string | readonly string[];
+}
+
+export interface TemplatePair {
+  run?: string[];
+  build?: string[];
+}
+
+const FOR_EXTENSION = /^\*?\.?([\w+]+)=/;
+
+/** The caller's templates, for all files or by extension. */
+export class Templates {
+  /** Those for all files stand under "". */
+  readonly #pairs = new Map<string, TemplatePair>();
+
+  constructor(options: TemplateOptions) {
+    for (const option of ["run", "build"] as const) {
+      for (const template of options[option] === undefined ? [] : [options[option]].flat()) {
+        const [mark = "", extension = ""] =
+          (typeof template === "string" && FOR_EXTENSION.exec(template)) || [];
+        const words = parseTemplate(option, mark ? template.slice(mark.length) : template);
+        const key = extension.toLowerCase();
+        this.#pairs.set(key, { ...this.#pairs.get(key), [option]: words });
+      }
+    }
+  }
+
+  #own(name: string): TemplatePair | undefined {
+    const extension = extname(name).slice(1).toLowerCase();
+    return extension ? this.#pairs.get(extension) : undefined;
+  }
+
+  for(name: string): TemplatePair {
+    return this.#own(name) ?? this.#pairs.get("") ?? {};
+  }
+
+  /** Whether there is one for just this file's extension. */
+  names(name: string): boolean {
+    return this.#own(name) !== undefined;
+  }
+
+  /** Whether one applies to this file. */
+  covers(name: string): boolean {
+    return this.names(name) || this.#pairs.has("");
+  }
+
+  get needBoardFile(): boolean {
+    return [...this.#pairs.values()].some(
+      ({ run, build }) => usesField(run, "board") || usesField(build, "board"),
+    );
+  }
 }

@@ -1,6 +1,6 @@
 export type CsvField = string | number | bigint | boolean | null | undefined;
 
-function csvField(field: CsvField): string {
+export function csvField(field: CsvField): string {
   if (typeof field !== "string") return String(field ?? "");
   // A spreadsheet would run such text as a formula; a leading apostrophe keeps it text.
   const text = /^(\s*[=+\-@]|[\t\r])/.test(field) ? `'${field}` : field;

@@ -7,6 +7,7 @@ const RESOURCES = ["engine", "threads", "memory"] as const;
 const COUNTING = [...RESOURCES, "signal", "onProgress", "onNotice", "doubleCheck"] as const;
 const WRITING = ["format", "base", "perColumn", "size"] as const;
 const SERVER = ["redis", "signal", "onNotice"] as const;
+const PROGRAMS = ["run", "build", "sandbox", "allow", "memory"] as const;
 const READING = [
   "purpose",
   "from",
@@ -41,11 +42,12 @@ const OPTIONS = {
     "boards",
     "goal",
     "last",
-    "run",
-    "build",
+    ...PROGRAMS,
+    "roster",
     "threads",
     "onProgress",
   ],
+  readRoster: ["column", "points", "encoding"],
 
   formatBoard: [...WRITING, "title", "attacks"],
   readBoards: [...READING, "rules"],
@@ -116,8 +118,7 @@ const OPTIONS = {
     "seed",
     "goal",
     "keepGoing",
-    "run",
-    "build",
+    ...PROGRAMS,
     "threads",
     "onRow",
     "onProgress",

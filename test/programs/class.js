@@ -1,14 +1,22 @@
 // A class of small programs, right and wrong in the usual ways. They are text here, since some are broken on purpose.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { scratchFolder } from "../support/cli.js";
 import { describeWith, findProgram } from "../support/needs.js";
 
-export const describeWithPython = describeWith("python3", findProgram("python3"));
-export const describeWithCompilers = describeWith(
-  "python3, gcc or g++",
-  ["python3", "gcc", "g++"].every((name) => findProgram(name)),
-);
-export const describeWithJava = describeWith("javac", findProgram("javac"));
+/** Every test that runs a program needs the sandbox too. */
+const describeWithTools = (...names) =>
+  describeWith(
+    ["bwrap", ...names].join(" or "),
+    ["bwrap", ...names].every((name) => findProgram(name)),
+  );
+
+export const describeWithSandbox = describeWithTools();
+export const describeWithPython = describeWithTools("python3");
+export const describeWithCompilers = describeWithTools("python3", "gcc", "g++", "make");
+export const describeWithJava = describeWithTools("javac");
 
 /** Writes `{ path: text }` under a folder. A path that ends in a slash is an empty folder. */
 export function writeFiles(folder, files) {
@@ -90,22 +98,39 @@ public class NQueens {
 }
 `;
 
-/** It never ends, nor do its two children, one of which leaves its session. All three note their ids in `folder`. */
-export const endless = (folder) => `import os, subprocess, sys, time
-children = [subprocess.Popen(["sleep", "600"], start_new_session=is_apart) for is_apart in (False, True)]
-for pid in [os.getpid()] + [child.pid for child in children]:
-    open(os.path.join(${JSON.stringify(folder)}, str(pid)), "w").close()
+export const echo = (text) => `#!/bin/sh\necho '${text}'\n`;
+
+export const classOf = (files) => writeFiles(scratchFolder(), files);
+
+/** Adds a zip of `{ name: text }`. A number stands for that many zeros. */
+export function writeZip(path, files) {
+  const script = `import json, sys, zipfile
+with zipfile.ZipFile(sys.argv[1], "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zip:
+    for name, text in json.load(sys.stdin).items():
+        zip.writestr(name, bytes(text) if isinstance(text, (int, list)) else text)`;
+  const input = JSON.stringify(
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [name, Buffer.isBuffer(text) ? [...text] : text]),
+    ),
+  );
+  execFileSync("python3", ["-c", script, path], { input });
+  return path;
+}
+
+export const zipOf = (files) => readFileSync(writeZip(join(scratchFolder(), "made.zip"), files));
+
+/** Each student's first reason, which is null for a right answer. */
+export const reasonsOf = ({ programs }, key = "name") =>
+  Object.fromEntries(programs.map((program) => [program[key], program.results[0].reason]));
+
+/** A word by which a test knows its own processes, also from outside their sandbox. */
+export const newMark = () => `600.${randomInt(2 ** 40)}`;
+
+/** It never ends, nor do its two children, one of which leaves its session. Both have `mark` in their command. */
+export const endless = (mark) => `import subprocess, time
+children = [subprocess.Popen(["sleep", "${mark}"], start_new_session=is_apart) for is_apart in (False, True)]
 while True: time.sleep(1)
 `;
 
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    // A container may have no process that collects the dead.
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "latin1"));
-  } catch {
-    return false;
-  }
-}
-
-export const survivors = (folder) => readdirSync(folder).map(Number).filter(isAlive);
+export const survivors = (mark) =>
+  spawnSync("pgrep", ["-f", mark], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];

@@ -13,102 +13,77 @@ import { compare, grade } from "../../src/node.ts";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
 import { PATIENCE } from "../support/patience.js";
 import {
+  classOf,
   describeWithCompilers,
-  describeWithJava,
   describeWithPython,
   endless,
-  java,
   javascript,
+  newMark,
   python,
   survivors,
-  writeFiles,
 } from "./class.js";
 
 const timeout = PATIENCE / 1000;
-const classOf = (files) => writeFiles(scratchFolder(), files);
-const reasonsOf = ({ programs }) =>
-  Object.fromEntries(programs.map(({ name, results }) => [name, results[0].reason]));
 const eventually = (check) => vi.waitFor(check, { timeout: PATIENCE });
 
 describeWithPython("no process outlives its grading", () => {
-  test("at a timeout, or when a program leaves children behind", async () => {
-    const pids = scratchFolder();
-    const folder = classOf({
-      "loop.py": endless(pids),
-      "leaves.py": endless(pids).replace(/while.*/, "print([1, 3, 0, 2])"),
-    });
-    expect(reasonsOf(await grade(join(folder, "leaves.py"), { sizes: [4], timeout }))).toEqual({
-      [join(folder, "leaves.py")]: null,
-    });
-    // On a slow machine, the time may run out before the children have started.
-    for (let seconds = 0.5; readdirSync(pids).length < 6; seconds *= 2) {
-      const { programs } = await grade(join(folder, "loop.py"), { sizes: [4], timeout: seconds });
-      expect(programs[0].results[0].verdict).toBe("timeout");
-    }
-    await eventually(() => expect(survivors(pids)).toEqual([]));
-  });
+  test.for([true, false])(
+    "at a timeout, or when a program leaves children behind (sandbox: %s)",
+    async (sandbox) => {
+      const mark = newMark();
+      const folder = classOf({
+        "loop.py": endless(mark).replace("while", 'print("started", flush=True)\nwhile'),
+        "leaves.py": endless(mark).replace(/while.*/, "print([1, 3, 0, 2])"),
+      });
+      const resultOf = async (file, seconds) =>
+        (await grade(join(folder, file), { sizes: [4], timeout: seconds, sandbox })).programs[0].results[0];
+      expect((await resultOf("leaves.py", timeout)).verdict).toBe("right");
+      // On a slow machine, the time may run out before the children have started.
+      for (let [seconds, hasStarted] = [0.5, false]; !hasStarted; seconds *= 2) {
+        const { verdict, details } = await resultOf("loop.py", seconds);
+        expect(verdict).toBe("timeout");
+        hasStarted = details.includes("started");
+      }
+      await eventually(() => expect(survivors(mark)).toEqual([]));
+    },
+  );
 
-  test.for(["SIGINT", "SIGTERM", "SIGHUP"])("at %s", async (signal) => {
-    const [pids, TMPDIR] = [scratchFolder(), scratchFolder()];
-    const folder = classOf({ "a.py": python(), "b.py": endless(pids) });
+  test.for(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])("at %s", async (signal) => {
+    const [mark, TMPDIR] = [newMark(), scratchFolder()];
+    const folder = classOf({ "a.py": python(), "b.py": endless(mark) });
     const words = ["grade", folder, "--sizes", "4", "--threads", "1", "--timeout", "600", "--json"];
     const { child, ended } = startNqueens(words, { env: { ...process.env, TMPDIR } });
-    await eventually(() => expect(readdirSync(pids).length).toBe(3));
+    await eventually(() => expect(survivors(mark).length).toBe(2));
     child.kill(signal);
     const { status, stdout } = await ended;
-    if (signal !== "SIGHUP") {
-      expect(status).toBe(130);
-      expect(JSON.parse(stdout)).toMatchObject({
-        interrupted: true,
-        programs: [{ name: "a.py", passed: true }],
-      });
-    }
-    await eventually(() => expect(survivors(pids)).toEqual([]));
+    await eventually(() => expect(survivors(mark)).toEqual([]));
+    if (signal === "SIGKILL") return;
+    expect(status).toBe(130);
+    expect(JSON.parse(stdout)).toMatchObject({
+      interrupted: true,
+      programs: [{ name: "a.py", passed: true }],
+    });
     expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test("at Ctrl-C in a script that does not handle it", async () => {
-    const pids = scratchFolder();
+    const mark = newMark();
     const library = new URL("../../dist/node.js", import.meta.url);
-    const script = `import { grade } from "${library}"; await grade(process.argv[1], { timeout: 600 });`;
+    const script = `import { grade } from "${library}"; await grade(process.argv[1], { timeout: 600, sandbox: false });`;
     const child = spawn(process.execPath, [
       "--input-type=module",
       "-e",
       script,
-      classOf({ "b.py": endless(pids) }),
+      classOf({ "b.py": endless(mark) }),
     ]);
-    await eventually(() => expect(readdirSync(pids).length).toBe(3));
+    await eventually(() => expect(survivors(mark).length).toBe(2));
     child.kill("SIGINT");
     expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
-    await eventually(() => expect(survivors(pids)).toEqual([]));
+    await eventually(() => expect(survivors(mark)).toEqual([]));
   });
 });
 
-describeWithJava("Java", () => {
-  test("a file runs whatever the course's site has named it", async () => {
-    const folder = classOf({
-      "doe_17_NQueens-1.java": java('System.out.println("Solutions: " + count(n, 0, 0, 0, 0));'),
-      "overflow/src/NQueens.java": java("endless(n);"),
-      "broken.java": java("int x = n"),
-    });
-    expect(reasonsOf(await grade(folder, { goal: "count", sizes: [8], timeout }))).toEqual({
-      "doe_17_NQueens-1.java": null,
-      overflow: 'It ended with status 1: Exception in thread "main" java.lang.StackOverflowError',
-      "broken.java": "It does not compile: NQueens.java:13: error: ';' expected",
-    });
-  });
-});
-
-describeWithCompilers("programs of several files, and in comparisons", () => {
-  test("C++ is built with its other files", async () => {
-    const folder = classOf({
-      "a/main.cpp": '#include <cstdio>\n#include "lib/q.h"\nint main() { std::puts(answer()); }',
-      "a/lib/q.h": "const char *answer();",
-      "a/lib/q.cpp": 'const char *answer() { return "2 4 1 3"; }',
-    });
-    expect(reasonsOf(await grade(folder, { sizes: [4], timeout }))).toEqual({ a: null });
-  });
-
+describeWithCompilers("programs in comparisons and on the command line", () => {
   test("compare runs programs beside methods, and shows their start-up", async () => {
     const folder = classOf({
       "class/right.py": python(),
@@ -131,6 +106,7 @@ describeWithCompilers("programs of several files, and in comparisons", () => {
       true,
       null,
     ]);
+    expect(comparison.isolated).toBe(true);
     expect(readComparison(JSON.stringify(comparison))).toEqual(comparison);
     expect(comparisonCsv(comparison)).toMatch(/,start_up\n/);
     const table = comparisonReport(comparison).sections[0].blocks.find(({ type }) => type === "table");

@@ -3,15 +3,22 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { reportHtml, reportText } from "../../src/drawing.ts";
 import { grade, markSheet, markSheetCsv } from "../../src/node.ts";
-import { scratchFolder } from "../support/cli.js";
+import { describeWithShared, SHARED } from "../support/needs.js";
 import { PATIENCE } from "../support/patience.js";
-import { c, describeWithCompilers, describeWithPython, javascript, python, writeFiles } from "./class.js";
+import {
+  c,
+  classOf,
+  describeWithCompilers,
+  describeWithPython,
+  describeWithSandbox,
+  echo,
+  javascript,
+  python,
+} from "./class.js";
 
 const timeout = PATIENCE / 1000;
-const classOf = (files) => writeFiles(scratchFolder(), files);
 const byName = ({ programs }) => Object.fromEntries(programs.map((program) => [program.name, program]));
 const verdictsOf = ({ results }) => results.map(({ verdict }) => verdict).join(" ");
-const echo = (text) => `#!/bin/sh\necho '${text}'\n`;
 
 describeWithCompilers("a class in Python, C and JavaScript", () => {
   test("each program gets its verdict, and a reason to act on", async () => {
@@ -63,79 +70,56 @@ describeWithCompilers("a class in Python, C and JavaScript", () => {
   });
 });
 
-describeWithPython("folders as a course's site exports them", () => {
-  test("a subfolder is one student, whose main file is found", async () => {
-    const folder = classOf({
-      "Doe, Jane_17_file/src/run.py": "from board import answer\nprint(answer)",
-      "Doe, Jane_17_file/src/board.py": "answer = [1, 3, 0, 2]",
-      "Doe, Jane_17_file/src/test_board.py": "print('ok')",
-      "Doe, Jane_17_file/report.pdf": "",
-      "empty/": "",
-      "zipped/all.zip": "",
-      "two/a.py": "print(1)",
-      "two/b.py": "print(2)",
-      "loose.py": "import helper\nprint(helper.answer)",
-      "helper.py": "answer = [2, 0, 3, 1]",
-      "other.rb": "",
-      "index.html": "",
-      "__MACOSX/._loose.py": "",
+describeWithSandbox("templates and statuses", () => {
+  test("a puzzle's grid follows the size, and a template gets its path", async () => {
+    const folder = classOf({ "input.sh": '#!/bin/sh\necho "$@" >&2; cat >&2; exit 3', "any.xyz": "" });
+    const boards = [{ name: "p", board: { n: 4, queens: [[0, 1]], blocked: [[3, 3]] } }];
+    const detailsOf = async (file, options) =>
+      (await grade(join(folder, file), { boards, timeout, ...options })).programs[0].results[0].details;
+    const grid = [". Q . .", ". . . .", ". . . .", ". . . #"];
+    expect(await detailsOf("input.sh")).toEqual(["4", "4", ...grid]);
+    const run = `sh -c 'echo "$0 $1" >&2; cat "$2" >&2; exit 3' {file} n={n} {board}`;
+    expect(await detailsOf("any.xyz", { run })).toEqual(["any.xyz n=4", ...grid]);
+  });
+
+  test("a build that names the size runs for each size", async () => {
+    const folder = classOf({ "x.src": "" });
+    const build = `sh -c 'echo "Total: $(($0 * 8 - 30))" > out' {n}`;
+    const grades = await grade(folder, {
+      build,
+      run: "cat {dir}/out",
+      goal: "count",
+      sizes: "4..6",
+      timeout,
     });
-    const grades = await grade(folder, { sizes: [4], timeout });
-    expect(Object.fromEntries(grades.programs.map(({ name, results }) => [name, results[0].reason]))).toEqual(
-      {
-        "Doe, Jane_17_file": null,
-        "loose.py": null,
-        empty: "The folder is empty: nothing was handed in.",
-        zipped: "The folder has no program, only all.zip.",
-        two: "The folder has several programs: a.py, b.py. Give the right one the name main.py.",
-        "other.rb": "There is no built-in way to run a .rb file. Give `run`.",
-      },
+    expect(verdictsOf(grades.programs[0])).toBe("right right wrong");
+    expect(grades.programs[0].results[2].reason).toBe(
+      "The count is given as 18, but size 6 has 4 solutions.",
     );
-    expect(byName(grades)["Doe, Jane_17_file"].file).toBe(join("src", "run.py"));
-    expect(grades.skipped.toSorted()).toEqual(["helper.py", "index.html"]);
   });
-});
 
-test("a puzzle's grid follows the size, and a template gets its path", async () => {
-  const folder = classOf({ "input.sh": '#!/bin/sh\necho "$@" >&2; cat >&2; exit 3', "any.xyz": "" });
-  const boards = [{ name: "p", board: { n: 4, queens: [[0, 1]], blocked: [[3, 3]] } }];
-  const detailsOf = async (file, options) =>
-    (await grade(join(folder, file), { boards, timeout, ...options })).programs[0].results[0].details;
-  const grid = [". Q . .", ". . . .", ". . . .", ". . . #"];
-  expect(await detailsOf("input.sh")).toEqual(["4", "4", ...grid]);
-  const run = `sh -c 'echo "$0 $1" >&2; cat "$2" >&2; exit 3' {file} n={n} {board}`;
-  expect(await detailsOf("any.xyz", { run })).toEqual(["any.xyz n=4", ...grid]);
-});
-
-test("a build that names the size runs for each size", async () => {
-  const folder = classOf({ "x.src": "" });
-  const build = `sh -c 'echo "Total: $(($0 * 8 - 30))" > out' {n}`;
-  const grades = await grade(folder, { build, run: "cat {dir}/out", goal: "count", sizes: "4..6", timeout });
-  expect(verdictsOf(grades.programs[0])).toBe("right right wrong");
-  expect(grades.programs[0].results[2].reason).toBe("The count is given as 18, but size 6 has 4 solutions.");
-});
-
-test('only "no solution" may end with status 1', async () => {
-  const folder = classOf({
-    declines: `${echo("No solution")}exit 1`,
-    fails: `${echo("No solution")}kill -SEGV $$`,
+  test('only "no solution" may end with status 1', async () => {
+    const folder = classOf({
+      declines: `${echo("No solution")}exit 1`,
+      fails: `${echo("No solution")}kill -SEGV $$`,
+    });
+    chmodSync(join(folder, "declines"), 0o755);
+    const { declines, fails } = byName(await grade(folder, { sizes: [3, 4], timeout }));
+    expect([declines, fails].map(verdictsOf)).toEqual(["right crashed", "crashed crashed"]);
+    expect(fails.results[0].reason).toMatch(/SIGSEGV \(a segmentation fault/);
   });
-  chmodSync(join(folder, "declines"), 0o755);
-  const { declines, fails } = byName(await grade(folder, { sizes: [3, 4], timeout }));
-  expect([declines, fails].map(verdictsOf)).toEqual(["right crashed", "crashed crashed"]);
-  expect(fails.results[0].reason).toMatch(/SIGSEGV \(a segmentation fault/);
-});
 
-test("names and output stay text, in commands and on the sheet", async () => {
-  const name = "=1+1 <b>$(touch made) {n}.sh";
-  const folder = classOf({ [name]: echo("<script>\x1b[2J</script>") });
-  const grades = await grade(folder, { sizes: [4], run: "sh {file}", timeout });
-  expect(grades.programs[0].results[0].details).toEqual(["It printed:", "<script></script>"]);
-  expect(existsSync("made")).toBe(false);
-  expect(markSheetCsv(grades).split("\n")[1].startsWith(`1,'${name},no,0,1,,unreadable,`)).toBe(true);
-  for (const write of [markSheet, markSheetCsv]) expect(() => write({})).toThrow("a result of grade()");
-  expect(await reportHtml(markSheet(grades))).not.toMatch(/<script|<b>\$/);
-  expect(reportText(markSheet(grades))).toContain(`${name}: unreadable at n = 4`);
+  test("names and output stay text, in commands and on the sheet", async () => {
+    const name = "=1+1 <b>$(touch made) {n}.sh";
+    const folder = classOf({ [name]: echo("<script>\x1b[2J</script>") });
+    const grades = await grade(folder, { sizes: [4], run: "sh {file}", timeout });
+    expect(grades.programs[0].results[0].details).toEqual(["It printed:", "<script></script>"]);
+    expect(existsSync("made")).toBe(false);
+    expect(markSheetCsv(grades).split("\n")[1].startsWith(`1,'${name},no,0,1,,unreadable,`)).toBe(true);
+    for (const write of [markSheet, markSheetCsv]) expect(() => write({})).toThrow("a result of grade()");
+    expect(await reportHtml(markSheet(grades))).not.toMatch(/<script|<b>\$/);
+    expect(reportText(markSheet(grades))).toContain(`${name}: unreadable at n = 4`);
+  });
 });
 
 test.for([
@@ -147,18 +131,53 @@ test.for([
   [{ goal: "count", sizes: [28] }, /nobody knows/],
   [{ goal: "all", last: true }, /not both/],
   [{ base: 2 }, /base/],
+  [{ allow: ["no/such"] }, /Cannot read no.such/],
+  [{ memory: "lots" }, /memory/],
+  [{ roster: "book.csv" }, /readRoster/],
 ])("bad options are refused before any program runs: %j", async ([options, message]) => {
   await expect(grade(classOf({ "a.sh": echo("") }), options)).rejects.toThrow(message);
 });
 
 describeWithPython("a program that is right on the student's own machine", () => {
-  test("is told why it counts as a crash", async () => {
+  test("is judged whatever its status, and told what to change", async () => {
     const folder = classOf({
       "waits.py": 'input()\nprint("2 4 1 3")\ninput("Press Enter")',
-      "status.sh": `${echo("2 4 1 3")}exit 8\n`,
+      "status.sh": `${echo("2 4 1 3")}echo tried 26 squares >&2\nexit 8\n`,
+      "wrong.sh": `${echo("1 2 3 4")}exit 8\n`,
+      "silent.sh": "#!/bin/sh\nexit 8\n",
+      "stderr.sh": "#!/bin/sh\necho 2 4 1 3 >&2\n",
+      "lacks.py": "import no_such_library",
     });
-    const programs = byName(await grade(folder, { sizes: [4], timeout }));
-    expect(programs["waits.py"].results[0].details.at(-1)).toContain("more input than it is given");
-    expect(programs["status.sh"].results[0].details.at(-1)).toContain("must end with status 0");
+    const grades = await grade(folder, { sizes: [4], timeout });
+    const result = (name) => byName(grades)[name].results[0];
+    expect(result("waits.py").details.at(-1)).toContain("more input than it is given");
+    expect(result("status.sh")).toMatchObject({
+      verdict: "right",
+      details: [expect.stringContaining("status 8")],
+    });
+    expect(markSheetCsv(grades)).toContain("must end with status 0");
+    expect(["wrong.sh", "silent.sh", "stderr.sh", "lacks.py"].map((name) => result(name).verdict)).toEqual([
+      "wrong",
+      "crashed",
+      "unreadable",
+      "not run",
+    ]);
+    expect(result("stderr.sh").reason).toContain("is on standard error");
+    expect(result("lacks.py").reason).toContain("needs no_such_library");
+  });
+});
+
+describeWithShared("the reference programs", () => {
+  describeWithCompilers("get their fair marks", () => {
+    test.for([
+      ["traced.py", { sizes: "4..6", last: true }],
+      ["traced.py", { sizes: "4..6" }],
+      ["titled.py", { sizes: "2..5", goal: "all" }],
+      ["declines.py", { sizes: "2..5", goal: "all" }],
+      ["void_main.c", { sizes: "4..6" }],
+    ])("%s %j", async ([file, options]) => {
+      const { programs } = await grade(join(SHARED, "reference/programs", file), { ...options, timeout });
+      expect(programs[0].passed).toBe(true);
+    });
   });
 });

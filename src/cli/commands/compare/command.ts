@@ -15,7 +15,7 @@ import {
   whole,
 } from "../../flags.ts";
 import { interruptSignal } from "../../interrupt.ts";
-import { buildFlag, runFlag } from "../../program-flags.ts";
+import { allowFlag, buildFlag, memoryCapFlag, runFlag, sandboxFlag } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
@@ -31,12 +31,13 @@ type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
 
 async function runComparison(flags: Flags): Promise<Comparison> {
   const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads, run, build } = flags;
+  const { sandbox, allow, memory } = flags;
   protectModules(methods);
   protectInputs(methods.map((method) => method.replace(/^program:/, "")).filter((path) => existsSync(path)));
   const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
   const comparison = await withProgress("Comparing", (onProgress) =>
     compare({
-      ...{ methods, runs, seed, timeout, goal, keepGoing, threads, run, build },
+      ...{ methods, runs, seed, timeout, goal, keepGoing, threads, run, build, sandbox, allow, memory },
       ...subject,
       signal: interruptSignal(),
       onProgress,
@@ -62,6 +63,8 @@ const RUN_FLAGS = [
   "threads",
   "run",
   "build",
+  "allow",
+  "memory",
   "queen",
   "block",
   "withFree",
@@ -77,7 +80,7 @@ export const command = new Command("compare")
       ["compare --methods beam:width=5,beam:width=50 --sizes 12", "one method's settings"],
       ["compare --all --sizes 4..11 --queen 1,2 --with-free", "a free board beside one with a fixed queen"],
       ["compare --methods bitmask,./mine.mjs", "your own method"],
-      ["compare --methods bitmask,a.c,b.py --goal count", "programs in any language; this is no sandbox"],
+      ["compare --methods bitmask,a.c,b.py --goal count", "programs in any language, each in a sandbox"],
       ["compare --methods exact,bitmask --boards *.param", "boards from files"],
     ),
   )
@@ -104,6 +107,9 @@ export const command = new Command("compare")
   .addOption(seedFlag())
   .addOption(runFlag())
   .addOption(buildFlag())
+  .addOption(sandboxFlag())
+  .addOption(allowFlag())
+  .addOption(memoryCapFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--keep-going", "try a method's larger sizes even after it has timed out")
   .option("--threads <count>", "runs at once; more than one disturbs the times (default: 1)", threadCount)

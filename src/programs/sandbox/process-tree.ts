@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 
 export const IS_WINDOWS = process.platform === "win32";
 
-/** A process may end at any moment, and then it can be neither read nor signalled. */
-function ifAlive<Result>(work: () => Result): Result | undefined {
+/** For a process or a file that may be gone at any moment. */
+export function orNothing<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {
@@ -13,7 +13,7 @@ function ifAlive<Result>(work: () => Result): Result | undefined {
   }
 }
 
-const send = (pid: number, signal: NodeJS.Signals) => ifAlive(() => process.kill(pid, signal));
+const send = (pid: number, signal: NodeJS.Signals) => orNothing(() => process.kill(pid, signal));
 
 interface Process {
   pid: number;
@@ -24,9 +24,10 @@ interface Process {
 
 /** Only Linux lists its processes as files. Elsewhere the list is empty. */
 function liveProcesses(): Process[] {
-  const pids = process.platform === "linux" ? (ifAlive(() => readdirSync("/proc")) ?? []).filter(Number) : [];
+  const pids =
+    process.platform === "linux" ? (orNothing(() => readdirSync("/proc")) ?? []).filter(Number) : [];
   return pids.flatMap((pid) => {
-    const stat = ifAlive(() => readFileSync(`/proc/${pid}/stat`, "latin1"));
+    const stat = orNothing(() => readFileSync(`/proc/${pid}/stat`, "latin1"));
     if (!stat) return [];
     const [state, parent, , session, terminal] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     const found = { pid: Number(pid), parent: Number(parent), session: Number(session) };
@@ -35,7 +36,7 @@ function liveProcesses(): Process[] {
 }
 
 const worksIn = (pid: number, folder: string) =>
-  `${ifAlive(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${folder}/`);
+  `${orNothing(() => readlinkSync(`/proc/${pid}/cwd`))}/`.startsWith(`${folder}/`);
 
 /** Ends the chosen processes and their descendants. All are frozen first, so that none can start another unseen. */
 function endProcesses(isChosen: (process: Process) => boolean): void {

@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
-import { abortError, hasCode, messageOf } from "../support/errors.ts";
-import { withDeadline } from "../work/deadline.ts";
+import { abortError, hasCode, messageOf } from "../../support/errors.ts";
+import { withDeadline } from "../../work/deadline.ts";
+import type { Launch } from "./job.ts";
 import { endGroup, endTree, IS_WINDOWS } from "./process-tree.ts";
 
 export interface ProcessOptions {
-  cwd: string;
-  env: NodeJS.ProcessEnv;
   /** The file that is its standard input. Node's pipes are sockets, which cannot be opened as /dev/stdin. */
   input?: string;
   timeout: number;
@@ -15,11 +14,14 @@ export interface ProcessOptions {
   signal?: AbortSignal;
   /** Holds the process's id while it runs. */
   running: Set<number>;
+  /** Asked again and again while it runs: what it takes too much of, if anything. */
+  excess?(pid: number): string | undefined;
 }
 
 export interface ProcessResult {
-  /** With `unstarted`, `errors` says why. */
-  ending: "exit" | "timeout" | "flood" | "unstarted";
+  ending: "exit" | "timeout" | "flood" | "excess" | "unstarted";
+  /** What it took too much of, or why it did not start. */
+  cause?: string;
   status: number | null;
   signal: NodeJS.Signals | null;
   seconds: number;
@@ -32,21 +34,20 @@ export interface ProcessResult {
 const KEPT_ERROR_BYTES = 128 * 1024;
 /** A stray child may hold the pipes open after the program has ended. */
 const MILLISECONDS_FOR_PIPES = 250;
+const MILLISECONDS_BETWEEN_LOOKS = 50;
 
-function start([command, ...words]: readonly string[], { cwd, env, input }: ProcessOptions) {
+function start({ command: [command, ...words], cwd, env, pipes = 0 }: Launch, input: string | undefined) {
+  const outputs = new Array<"pipe">(2 + pipes).fill("pipe");
   const file = input === undefined ? "ignore" : openSync(input, "r");
   try {
-    return spawn(command, words, { cwd, env, stdio: [file, "pipe", "pipe"], detached: !IS_WINDOWS });
+    return spawn(command, words, { cwd, env, stdio: [file, ...outputs], detached: !IS_WINDOWS });
   } finally {
     if (file !== "ignore") closeSync(file);
   }
 }
 
 /** Runs a command without a shell. However it ends, its children end with it. */
-export async function runProcess(
-  command: readonly string[],
-  options: ProcessOptions,
-): Promise<ProcessResult> {
+export async function runProcess(launch: Launch, options: ProcessOptions): Promise<ProcessResult> {
   const result: Omit<ProcessResult, "output" | "errors"> = {
     ending: "exit",
     status: null,
@@ -59,20 +60,27 @@ export async function runProcess(
   const run = (stop: AbortSignal | undefined) =>
     new Promise<void>((resolve, reject) => {
       const startedAt = performance.now();
-      const child = start(command, options);
+      const child = start(launch, options.input);
       const { pid, stdout, stderr } = child;
       child.on("error", reject);
       if (pid === undefined) return;
       options.running.add(pid);
+      launch.attach?.(child);
       let [bytes, isStopped] = [0, false];
       let lingering: NodeJS.Timeout | undefined;
       const end = () => options.running.has(pid) && endTree(pid);
-      const closePipes = () => [stdout, stderr].map((pipe) => pipe?.destroy());
+      const closePipes = () => child.stdio.map((pipe) => pipe?.destroy());
       const onStop = () => {
         isStopped = true;
         end();
       };
       stop?.addEventListener("abort", onStop);
+      const watching = setInterval(() => {
+        result.cause ??= options.excess?.(pid);
+        if (!result.cause) return;
+        result.ending = "excess";
+        end();
+      }, MILLISECONDS_BETWEEN_LOOKS);
       stdout?.on("data", (chunk: Buffer) => {
         output.push(chunk);
         bytes += chunk.length;
@@ -87,6 +95,7 @@ export async function runProcess(
       child.on("exit", (status, signal) => {
         Object.assign(result, { status, signal, seconds: (performance.now() - startedAt) / 1000 });
         stop?.removeEventListener("abort", onStop);
+        clearInterval(watching);
         options.running.delete(pid);
         endGroup(pid);
         // On a busy machine the timer may fire before the pipes were read, which they are by the next turn.
@@ -94,7 +103,7 @@ export async function runProcess(
       });
       child.on("close", () => {
         clearTimeout(lingering);
-        if (isStopped && result.ending !== "flood") reject(abortError(stop));
+        if (isStopped && result.ending === "exit") reject(abortError(stop));
         else resolve();
       });
     });
@@ -104,8 +113,7 @@ export async function runProcess(
   } catch (error) {
     if (hasCode(error, "aborted")) throw error;
     result.ending = hasCode(error, "timeout") ? "timeout" : "unstarted";
-    if (result.ending === "unstarted")
-      errors = Buffer.from((error as { code?: string }).code ?? messageOf(error));
+    if (result.ending === "unstarted") result.cause = (error as { code?: string }).code ?? messageOf(error);
   }
   return { ...result, output: Buffer.concat(output), errors: errors.toString() };
 }
