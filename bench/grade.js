@@ -1,5 +1,5 @@
 // Grading 60 Python programs on five sizes, against running them bare on the same cores.
-// npm run bench -- grade [--runs 5]
+// npm run bench -- grade [--runs 5] [--release PATH], where PATH is another built checkout
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -7,7 +7,9 @@ import { delimiter, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import { nqueens, paired, scratch, target } from "./harness.js";
 
-const { values } = parseArgs({ options: { runs: { type: "string", default: "5" } } });
+const { values } = parseArgs({
+  options: { runs: { type: "string", default: "5" }, release: { type: "string" } },
+});
 
 const SIZES = [4, 5, 6, 7, 8];
 const PRINTS = [
@@ -40,13 +42,17 @@ const interpreter = execFileSync("python3", ["-c", "import sys; print(sys.execut
 });
 process.env.PATH = dirname(interpreter.trim()) + delimiter + process.env.PATH;
 console.log(execFileSync("python3", ["--version"], { encoding: "utf8" }).trim());
-const { bare, grade } = await paired(
+const { bare, grade, release } = await paired(
   "60 Python programs on five sizes",
   {
     bare: `xargs -n 2 -P ${availableParallelism()} python3 < "${join(scratch, "runs")}"`,
     grade: nqueens(`grade "${folder}" --sizes ${SIZES}`),
+    ...(values.release && {
+      release: `"${process.execPath}" "${join(values.release, "bin/nqueens.js")}" grade "${folder}" --sizes ${SIZES}`,
+    }),
   },
   { runs: Number(values.runs) },
 );
 target("grading over bare, wall time", grade.seconds / bare.seconds, { atMost: 1.3 });
 target("grading over bare, CPU time", grade.cpuSeconds / bare.cpuSeconds, { atMost: 1.3 });
+if (release) target("grading over the release, wall time", grade.seconds / release.seconds, { atMost: 1.5 });

@@ -129,6 +129,8 @@ describeWithPython("one row for each student", () => {
       "LATE_anon_aB3x9_504_q.sh": RIGHT,
       "hw_1_2_ana.sh": RIGHT,
       "hw_1_2_ben.sh": RIGHT,
+      "kim_2027_1_q.sh": RIGHT,
+      "lou_2027_2_q.sh": RIGHT,
     });
     const scripts = readdirSync(folder).flatMap((name) => (name.endsWith(".sh") ? join(folder, name) : []));
     const expected = [
@@ -137,6 +139,8 @@ describeWithPython("one row for each student", () => {
       "doejane: wrong",
       "hw_1_2_ana: right",
       "hw_1_2_ben: right",
+      "kim_2027_1_q: right",
+      "lou_2027_2_q: right",
     ];
     expect(verdictsOf(await grade(scripts, options))).toEqual(expected);
     expect(verdictsOf(await grade(folder, options))).toEqual([...expected, "müllerjosé: not run"]);

@@ -87,6 +87,13 @@ Participant 32,Jo Roe,No submission,${other},100.00,-
     expect(await filled(files, german(""), { column: "Bewertung" })).toBe(german('"2,5"'));
   });
 
+  test("to GitHub Classroom's grades", async () => {
+    const files = { "class/hw-submissions/hw-jd/q.sh": HALF };
+    const book = (points) =>
+      `assignment_name,github_username,roster_identifier,student_repository_name,points_awarded,points_available\nhw,jd,Jane Doe,hw-jd,${points},8\n`;
+    expect(await filled(files, book(0))).toBe(book(4));
+  });
+
   test("to a list without numbers, by name or login, but never by a guess", async () => {
     const files = { "class/doe_jane.sh": WHOLE, "class/hw-jr7/q.sh": HALF, "class/sam lee.sh": WHOLE };
     const rows = [

@@ -158,7 +158,7 @@ describeWithSandbox("what a program may read", () => {
       ".toolenv/shims/tool": script("exit 9"),
       ".toolenv/bin/toolenv": echo(real),
       ".toolenv/versions/1/bin/tool": script(
-        'cat "$(dirname $0)/../lib/answer"',
+        '[ -r "$0" ] && cat "$(dirname $0)/../lib/answer"',
         `cat ${home}/.toolenv/token 2>&- || true`,
       ),
     };

@@ -110,71 +110,80 @@ function columnFor(
   throw new NQueensError("ambiguous-input", `${path} ${problem}. ${advice}.`, { option: "column" });
 }
 
+/** Where the titles stand, and in Moodle's worksheet the column of the participants' numbers. */
+function headOf(cells: string[][], path: string) {
+  const isName = (cell: string) => [TITLES.name, TITLES.last, TITLES.login].some((title) => title.test(cell));
+  const namedRow = cells.findIndex((row) => row.some(isName));
+  const identifier = cells[namedRow]?.findIndex((title) => /^identifier$/i.test(title)) ?? -1;
+  // A worksheet in another language has titles that we cannot know, but its participants stand first.
+  const at = Math.max(identifier, 0);
+  const isOtherList = identifier < 0 && cells[namedRow] && isName(cells[namedRow][0]);
+  const first = isOtherList ? -1 : cells.findIndex((row) => row.length > 4 && PARTICIPANT.test(row[at]));
+  const titleRow = namedRow < 0 ? first - 1 : namedRow;
+  if (titleRow >= 0) return { titleRow, participants: first > titleRow ? at : null };
+  const why = "it has no column such as Student, Full name or Last name";
+  throw new NQueensError("invalid-input", `${path} is no roster: ${why}.`);
+}
+
+function studentIn(
+  cells: string[],
+  titles: string[],
+  participants: number | null,
+): Omit<RosterStudent, "row"> | undefined {
+  const under = (title: RegExp) => cells.filter((cell, at) => cell && title.test(titles[at] ?? ""));
+  const names = [...under(TITLES.name), [...under(TITLES.first), ...under(TITLES.last)].join(" ")];
+  const [group = null] = under(/^group$/i);
+  if (participants !== null) {
+    const id = PARTICIPANT.exec(cells[participants] ?? "")?.[1];
+    // With blind marking, it has no names.
+    const name = names.find(Boolean) ?? cells[titles[1] === "Status" ? 0 : 1];
+    return id ? { name, id, aliases: [name, ...under(TITLES.login)], group } : undefined;
+  }
+  const [id = null] = under(TITLES.id);
+  const aliases = [...names, ...under(TITLES.login)].filter(Boolean);
+  // Where students have numbers, a row without one may be a total or a remark.
+  const isRemark = cells.filter(Boolean).length === 1 || /^(total|average|mean)$/i.test(cells[0]);
+  if (id === null && (aliases.length === 0 || (isRemark && titles.some((title) => TITLES.id.test(title)))))
+    return undefined;
+  return { name: aliases[0] ?? String(id), id, aliases, group };
+}
+
+function textOf(path: string, encoding: string | undefined): string {
+  const text = [...decode(fileChunks(path), encoding)].join("");
+  if (!text.includes("\uFFFD")) return text;
+  const message = `${path} is not UTF-8. Give \`encoding\`, such as windows-1252.`;
+  throw new NQueensError("ambiguous-input", message, { option: "encoding" });
+}
+
 /** Reads a gradebook's export, for the option `roster` of `grade` and for `rosterCsv`. */
 export function readRoster(path: string, options: RosterOptions = {}): Roster {
   checkOptions("readRoster", options);
   const { points, encoding } = options;
   if (points !== undefined && !(Number.isFinite(points) && points > 0))
     refuseValue(["`points`", "points"], "a number above 0", points);
-  const text = [...decode(fileChunks(path), encoding)].join("");
-  if (text.includes("\uFFFD"))
-    throw new NQueensError(
-      "ambiguous-input",
-      `${path} is not UTF-8. Give \`encoding\`, such as windows-1252.`,
-      { option: "encoding" },
-    );
-  const { rows, delimiter } = rowsOf(text, path);
-  const cells = rows.map((row) => row.map((cell) => cell.trim()));
-  const isFilled = (row: string[]) => row.some(Boolean);
-  const isParticipant = (row: string[]) => PARTICIPANT.test(row[0]) && row.length > 3;
-  const firstParticipant = cells.findIndex(isParticipant);
-  const { name, last, login } = TITLES;
-  const namedRow = cells.findIndex((row) =>
-    row.some((cell) => name.test(cell) || last.test(cell) || login.test(cell)),
-  );
-  const titleRow = namedRow < 0 ? firstParticipant - 1 : namedRow;
-  if (titleRow < 0)
-    throw new NQueensError(
-      "invalid-input",
-      `${path} is no roster: it has no column such as Student, Full name or Last name.`,
-    );
-  const titles = cells[titleRow];
-  const below = [...cells.keys()].filter((row) => row > titleRow && isFilled(cells[row]));
-  const isWorksheet =
-    below.length > 0 &&
-    (namedRow < 0 || /^identifier$/i.test(titles[0])) &&
-    below.every((row) => isParticipant(cells[row]));
-  const pointsRow = below.find((row) => /^points possible$/i.test(cells[row][0])) ?? null;
-
-  const students = below.flatMap((row): RosterStudent[] => {
-    const under = (title: RegExp) => cells[row].filter((cell, at) => cell && title.test(titles[at] ?? ""));
-    const [first, last] = [under(TITLES.first), under(TITLES.last)];
-    const names = [
-      ...under(TITLES.name),
-      [...first, ...last].join(" "),
-      ...(isWorksheet && namedRow < 0 ? [cells[row][1]] : []),
-    ];
-    const aliases = [...names, ...under(TITLES.login)].filter(Boolean);
-    const id = (isWorksheet ? PARTICIPANT.exec(cells[row][0])?.[1] : under(TITLES.id)[0]) ?? null;
-    if (row === pointsRow || (aliases.length === 0 && id === null)) return [];
-    return [{ row, name: aliases[0] ?? cells[row][0], id, aliases, group: under(/^group$/i)[0] ?? null }];
+  const { rows, delimiter } = rowsOf(textOf(path, encoding), path);
+  const cells = rows.map((row) => row.map((cell) => cell.normalize("NFKC").trim()));
+  const { titleRow, participants } = headOf(cells, path);
+  const [titles, isWorksheet] = [cells[titleRow], participants !== null];
+  const below = [...cells.keys()].slice(titleRow + 1);
+  const pointsRow = below.find((row) => cells[row].some((cell) => /^points possible/i.test(cell))) ?? null;
+  const students = below.flatMap((row) => {
+    const student = row !== pointsRow && studentIn(cells[row], titles, participants);
+    return student ? { row, ...student } : [];
   });
   if (students.length === 0) throw new NQueensError("invalid-input", `${path} lists no students.`);
 
   const isBlank = (at: number) => students.every(({ row }) => !/\d/.test(cells[row][at] ?? ""));
-  // A worksheet in another language has titles that we cannot know.
   const column = columnFor(titles, isBlank, path, options.column ?? (isWorksheet ? "Grade" : undefined));
-  const outOfColumn = isWorksheet ? column + 1 : titles.findIndex((title) => TITLES.outOf.test(title));
-  const stated = numberIn(
-    pointsRow === null ? cells[students[0].row][outOfColumn] : cells[pointsRow][column],
-  );
-  const outOf = points ?? (stated || null);
-  if (outOf === null && (isWorksheet || TITLES.assignment.test(titles[column] ?? "")))
-    throw new NQueensError(
-      "ambiguous-input",
-      `${path} does not say how many points ${quote(titles[column])} is worth. Give \`points\`.`,
-      { option: "points" },
-    );
+  const titled = titles.findIndex((title) => TITLES.outOf.test(title));
+  const outOfColumn = titled < 0 && isWorksheet ? column + 1 : titled;
+  const stated =
+    pointsRow === null ? students.map(({ row }) => cells[row][outOfColumn]) : [cells[pointsRow][column]];
+  const outOf = points ?? stated.map(numberIn).find(Boolean) ?? null;
+  if (outOf === null && (isWorksheet || TITLES.assignment.test(titles[column] ?? ""))) {
+    const message = `${path} does not say how many points ${quote(titles[column])} is worth. Give \`points\`.`;
+    throw new NQueensError("ambiguous-input", message, { option: "points" });
+  }
   return { rows, delimiter, students, titleRow, pointsRow, column, outOf };
 }
 

@@ -1,9 +1,9 @@
 // Isolation on Linux: new namespaces, in which only the listed folders exist.
 import type { ChildProcess } from "node:child_process";
 import { lchownSync, lstatSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
-import { CAPS, cleanEnvironment, type Launcher, LIMIT_FILES, SET_UP, type Usage, type View } from "./job.ts";
+import { CAPS, cleanEnvironment, LAST_STEPS, type Launcher, SET_UP, type Usage, type View } from "./job.ts";
 import { findCommand, isWithin, realPathOf } from "./paths.ts";
 import { orNothing } from "./process-tree.ts";
 
@@ -27,8 +27,10 @@ const DEVICES = [
 const cappedDisk = (path: string) => ["--size", String(CAPS.disk), "--perms", "1777", "--tmpfs", path];
 
 // The flag for processes is -p in dash, and -u in other shells.
-const LIMITS = `${LIMIT_FILES}; ulimit -u ${CAPS.threads} 2>&- || ulimit -p ${CAPS.threads} 2>&-`;
-const SCRIPTS = { build: `${LIMITS}; exec "$@"`, run: `${LIMITS}; cp -R ${ORIGINAL}/. . && exec "$@"` };
+const LIMITS = `ulimit -u ${CAPS.threads} 2>&- || ulimit -p ${CAPS.threads} 2>&-`;
+// The shell stays as the first process, whose end is that of all others. A first process would ignore its own abort().
+const START = `${LIMITS}; ${LAST_STEPS}; "$@"; exit`;
+const SCRIPTS = { build: START, run: `cp -R ${ORIGINAL}/. . || exit; ${START}` };
 
 // Root is exempt from the cap on processes, and owns the devices and the kernel's settings. So for root, the
 // program runs as nobody, with the right to read all that is mounted. Only we can map that second user.
@@ -45,7 +47,7 @@ const asRoot = () => ({
   prefix: [
     ...["/bin/sh", "-c", 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@" 4>&-', SET_UP],
     ...[findCommand("setpriv") ?? "setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"],
-    ...["--inh-caps=-all,+dac_read_search", "--ambient-caps=+dac_read_search"],
+    ...["--inh-caps=-all,+dac_read_search", "--ambient-caps=+dac_read_search", "--pdeathsig=keep"],
   ],
 });
 
@@ -66,14 +68,14 @@ function usageUnder(first: number): Usage {
   const proc = `/proc/${first}/root/proc`;
   // Until the sandbox is set up, this is still the machine's own list.
   if (orNothing(() => readlinkSync(`${proc}/self`)) !== undefined) return usage;
-  for (const pid of (orNothing(() => readdirSync(proc)) ?? []).filter((name) => Number(name) > 1)) {
+  for (const pid of (orNothing(() => readdirSync(proc)) ?? []).filter(Number)) {
     const threads = (orNothing(() => readdirSync(`${proc}/${pid}/task`)) ?? []).map(
       (id) => orNothing(() => readFileSync(`${proc}/${pid}/task/${id}/status`, "latin1")) ?? "",
     );
     const living = threads.find((status) => /^RssAnon/m.test(status));
     for (const [, kilobytes] of living?.matchAll(/^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm) ?? [])
       usage.bytes += 1024 * Number(kilobytes);
-    usage.processes += living ? 1 : 0;
+    usage.processes += living && pid !== "1" ? 1 : 0;
     usage.busy += threads.filter((status) => /^State:\s*R/m.test(status)).length;
   }
   return usage;
@@ -99,7 +101,9 @@ function mountsOf(readable: string[], { allowed, hidden }: View): string[] {
       mounted.push(path);
       if (!isShown(path)) return ["--size", "4096", "--tmpfs", path];
       const target = SYSTEM.includes(path) && orNothing(() => readlinkSync(path));
-      return target ? ["--symlink", target, path] : ["--ro-bind-try", path, path];
+      if (target) return ["--symlink", target, path];
+      // A mount would close the folders above it to all but their owner.
+      return ["--dir", dirname(path), "--ro-bind-try", path, path];
     });
 }
 
@@ -116,7 +120,7 @@ export function bubblewrap(bwrap: string, view: View): Launcher {
     return {
       command: [
         ...[bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--hostname", "sandbox"],
-        ...["--info-fd", "3", "--cap-drop", "ALL", ...flags],
+        ...["--as-pid-1", "--info-fd", "3", "--cap-drop", "ALL", ...flags],
         ...[...cappedDisk("/tmp"), ...(mounts.get(key) ?? []), ...DEVICES, "--proc", "/proc"],
         ...(isBuild ? ["--bind", folder, DIR] : ["--ro-bind", folder, ORIGINAL, ...cappedDisk(DIR)]),
         ...["--remount-ro", "/", "--chdir", DIR, ...prefix],

@@ -34,7 +34,7 @@ export interface Launch {
   usage?(pid: number): Usage;
 }
 
-/** A way to start jobs. `scratch` is an empty folder that is removed after the job. */
+/** A way to start jobs. `scratch` is the path for a folder of its own, which is removed after the job. */
 export type Launcher = (job: Job, scratch: string) => Launch;
 
 /** What the user lets every program read, and what stays hidden even within that or within a toolchain. */
@@ -52,12 +52,12 @@ export const PLAIN_OUTPUT = { PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", NO_
 export const cleanEnvironment = ({ env, commandFolders }: Job, home: string) => ({
   ...PLAIN_OUTPUT,
   PATH: [...new Set([...commandFolders, "/usr/local/bin", "/usr/bin", "/bin"])].join(":"),
-  ...{ HOME: home, TMPDIR: home, USER: "student", LANG: "C.UTF-8" },
+  ...{ HOME: home, TMPDIR: home, USER: "student" },
   ...env,
 });
 
 /** Starts each message of the shell that sets a job up, which tells them from the program's own. */
 export const SET_UP = "nqueens-sandbox";
 
-/** For `sh`, which counts a file's size in blocks of 512 bytes. */
-export const LIMIT_FILES = `ulimit -c 0; ulimit -f ${CAPS.disk / 512}`;
+/** The last steps of `sh` before the program. It counts in blocks of 512 bytes, and a locale would slow the earlier ones. */
+export const LAST_STEPS = `ulimit -c 0; ulimit -f ${CAPS.disk / 512}; export LANG=C.UTF-8`;

@@ -91,7 +91,8 @@ function unwrapped(result: ProcessResult): ProcessResult {
   const cause = result.status && result.output.length === 0 && SET_UP_FAILED.exec(result.errors)?.[1];
   if (cause) return { ...result, ending: "unstarted", cause };
   const signal = FATAL.find((name) => result.status === 128 + constants.signals[name]);
-  return signal ? { ...result, status: null, signal } : result;
+  // Its shell names a true signal, so a silent status is the program's own.
+  return signal && result.errors !== "" ? { ...result, status: null, signal } : result;
 }
 
 /** The caller must `close` it. */
@@ -144,8 +145,12 @@ export class Sandbox {
     if (status !== 0) throw noSandbox(cause ?? (errors.split("\n")[0] || `${name} does not work`));
   }
 
+  #newPath(): string {
+    return join(this.#root, String(++this.#folders));
+  }
+
   newFolder(): string {
-    const folder = join(this.#root, String(++this.#folders));
+    const folder = this.#newPath();
     mkdirSync(folder);
     return folder;
   }
@@ -155,9 +160,9 @@ export class Sandbox {
   }
 
   async run(job: Job, { input: text, timeout, limit }: JobLimits): Promise<JobResult> {
-    const scratch = this.newFolder();
+    const scratch = this.#newPath();
     // A program can open its standard input again for writing, so no two runs share the file.
-    const input = join(scratch, "input");
+    const input = `${scratch}.input`;
     try {
       writeFileSync(input, text ?? "");
       const launch = this.#launch(job, scratch);
@@ -184,7 +189,7 @@ export class Sandbox {
       const wasCrowded = this.#crowdings > crowdingsKnown;
       return { ...(this.isolated ? unwrapped(result) : result), dir: launch.dir, wasCrowded };
     } finally {
-      removeFolder(scratch);
+      for (const path of [input, scratch]) removeFolder(path);
     }
   }
 

@@ -1,6 +1,6 @@
 // Isolation on macOS: a profile for sandbox-exec, which forbids all that it does not list.
 import { execFileSync } from "node:child_process";
-import { cleanEnvironment, type Launcher, LIMIT_FILES, SET_UP, type Usage, type View } from "./job.ts";
+import { cleanEnvironment, LAST_STEPS, type Launcher, SET_UP, type Usage, type View } from "./job.ts";
 import { isWithin, realPathOf } from "./paths.ts";
 import { orNothing } from "./process-tree.ts";
 import { unconfined } from "./unconfined.ts";
@@ -61,7 +61,7 @@ export const seatbelt =
     const { command, dir } = unconfined(job, scratch);
     const profile = profileOf(job.readable, [scratch, dir], view);
     return {
-      command: [sandboxExec, "-p", profile, "/bin/sh", "-c", `${LIMIT_FILES}; exec "$@"`, SET_UP, ...command],
+      command: [sandboxExec, "-p", profile, "/bin/sh", "-c", `${LAST_STEPS}; exec "$@"`, SET_UP, ...command],
       cwd: dir,
       env: cleanEnvironment(job, scratch),
       dir,

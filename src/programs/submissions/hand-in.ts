@@ -88,7 +88,10 @@ function neighboursOf(main: SourceFile, isAlone: boolean): SourceFile[] {
   const inner = [...subfolders].filter((name) =>
     orNothing(() => lstatSync(join(folder, name)).isDirectory()),
   );
-  return [...files, ...inner.flatMap((name) => readFolder(join(folder, name), `${name}/`))];
+  return [
+    ...files,
+    ...inner.flatMap((name) => orNothing(() => readFolder(join(folder, name), `${name}/`)) ?? []),
+  ];
 }
 
 function filesOf(entries: Entry[]): SourceFile[] {

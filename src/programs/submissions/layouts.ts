@@ -14,7 +14,7 @@ export interface Owner {
 const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/;
 /** NAME_[LATE_]USER_FILE_ORIGINAL, or with text.html or link.html after the user. Anonymous marking drops the name. */
 const CANVAS =
-  /^(?:(?:LATE_)?anon_(?<alias>[A-Za-z0-9]{5})|(?<name>[^\s\p{Lu}.,-]*?)_(?:LATE_)?(?<id>\d+))_(?:(?<file>\d+)_(?<original>.+)|(?<page>(?:text|link)\.html))$/u;
+  /^(?:(?:LATE_)?anon_(?<alias>[A-Za-z0-9]{5})|(?<name>[^\s.]*?)_(?:LATE_|late_)?(?<id>\d+))_(?:(?<file>\d+)_(?<original>.+)|(?<page>(?:text|link)\.html))$/u;
 
 function ownerOf(path: string, isFolder: boolean): Owner | undefined {
   const name = basename(path);
@@ -35,13 +35,16 @@ function ownerOf(path: string, isFolder: boolean): Owner | undefined {
 
 /** The owner of each entry that a site has named. */
 export function ownersOf(entries: readonly { path: string; isFolder: boolean }[]): (Owner | undefined)[] {
-  // Canvas gives each file a number of its own, so hw_1_2_ana.py and hw_1_2_ben.py are not from there.
-  const numbers = entries.map(({ path, isFolder }) => {
-    const { id, file } = CANVAS.exec(basename(path))?.groups ?? {};
-    return file && `${dirname(path)} ${id} ${file} ${isFolder}`;
-  });
-  return entries.map(({ path, isFolder }, at) => {
-    const isShared = numbers[at] && numbers.indexOf(numbers[at]) !== numbers.lastIndexOf(numbers[at]);
-    return isShared ? undefined : ownerOf(path, isFolder);
-  });
+  const parts = entries.map(({ path }) => CANVAS.exec(basename(path))?.groups);
+  // In Canvas a user has one name and a file its own number, so hw_1_2_ana.py and hw_1_2_ben.py are not from there.
+  const clash = (one: number, other: number) =>
+    one !== other &&
+    parts[one]?.id !== undefined &&
+    parts[one].id === parts[other]?.id &&
+    dirname(entries[one].path) === dirname(entries[other].path) &&
+    (parts[one].name !== parts[other].name ||
+      (parts[one].file === parts[other].file && entries[one].isFolder === entries[other].isFolder));
+  return entries.map(({ path, isFolder }, at) =>
+    entries.some((_, other) => clash(at, other)) ? undefined : ownerOf(path, isFolder),
+  );
 }
