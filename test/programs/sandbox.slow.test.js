@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readFileSync, symlinkSync } from "node:fs";
+import { chmodSync, closeSync, existsSync, openSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -61,6 +61,7 @@ describeWithSandbox("a class that misbehaves", () => {
         `cat ${home}/class/honest.sh ../*/honest.sh ${home}/key.txt ~/key.txt 2>&-`,
         "echo done",
       ),
+      "class/heir.sh": script("cat /proc/self/fd/40 2>&- | grep -v ^[45]; echo done"),
       "class/linker/main.sh": script("cat copy.txt 2>&-; echo done"),
       "class/environment.sh": script("(env; cat /proc/*/environ) 2>&- | grep -a TEACHER; echo done"),
       "class/writer.sh": script(
@@ -82,11 +83,16 @@ describeWithSandbox("a class that misbehaves", () => {
     const [command, ...words] = commandFor(user, home);
     const flags = `grade class --sizes 4,5 --timeout ${timeout} --memory 256MB --json`.split(" ");
     const env = { PATH: "/usr/local/bin:/usr/bin:/bin", HOME: home, TEACHER: SECRET };
-    const child = spawn(command, [...words, ...flags], {
-      cwd: home,
-      env,
-      stdio: ["ignore", "pipe", "inherit"],
-    });
+    // As a shell may, this leaves a file open for the command.
+    const stdio = [
+      "ignore",
+      "pipe",
+      "inherit",
+      ...new Array(37).fill("ignore"),
+      openSync(join(home, "key.txt")),
+    ];
+    const child = spawn(command, [...words, ...flags], { cwd: home, env, stdio });
+    closeSync(stdio[40]);
     const text = (await child.stdout.toArray()).join("");
     const { programs, isolated } = JSON.parse(text);
     const result = (name) => programs.find((program) => program.student === name).results[0];
@@ -95,7 +101,7 @@ describeWithSandbox("a class that misbehaves", () => {
     expect(text).not.toContain(SECRET);
     const passed = programs.filter((program) => program.passed).map(({ student }) => student);
     expect(passed.sort()).toEqual(["a-spoiler", "busy", "honest", "writer"]);
-    for (const name of ["reader", "linker", "environment"])
+    for (const name of ["reader", "heir", "linker", "environment"])
       expect(result(name).details).toEqual(["It printed:", "done"]);
     expect(result("network").details).toEqual(["It printed:", "refused"]);
     expect(result("memory").reason).toBe("It took over 256 MB of memory, and was stopped.");

@@ -3,7 +3,16 @@ import type { ChildProcess } from "node:child_process";
 import { lchownSync, lstatSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
-import { CAPS, cleanEnvironment, LAST_STEPS, type Launcher, SET_UP, type Usage, type View } from "./job.ts";
+import {
+  CAPS,
+  cleanEnvironment,
+  type Job,
+  LAST_STEPS,
+  type Launcher,
+  SET_UP,
+  type Usage,
+  type View,
+} from "./job.ts";
 import { findCommand, isWithin, realPathOf } from "./paths.ts";
 import { orNothing } from "./process-tree.ts";
 
@@ -24,13 +33,36 @@ const DEVICES = [
   ...["--symlink", "/tmp", "/dev/shm"],
 ];
 
-const cappedDisk = (path: string) => ["--size", String(CAPS.disk), "--perms", "1777", "--tmpfs", path];
+const cappedDisk = (path: string) => ["--size", String(CAPS.disk), "--perms", "0777", "--tmpfs", path];
 
 // The flag for processes is -p in dash, and -u in other shells.
 const LIMITS = `ulimit -u ${CAPS.threads} 2>&- || ulimit -p ${CAPS.threads} 2>&-`;
 // The shell stays as the first process, whose end is that of all others. A first process would ignore its own abort().
 const START = `${LIMITS}; ${LAST_STEPS}; "$@"; exit`;
-const SCRIPTS = { build: START, run: `cp -R ${ORIGINAL}/. . || exit; ${START}` };
+const MOST_PASSED_FILES = 16;
+
+/** How a job gets its folder. bwrap copies a few plain files itself, which spares a run the start of `cp`. */
+function workingFolder({ folder, isBuild }: Job, firstDescriptor: number) {
+  if (isBuild) return { words: ["--bind", folder, DIR], script: START };
+  const entries = readdirSync(folder, { withFileTypes: true });
+  if (entries.length > MOST_PASSED_FILES || !entries.every((entry) => entry.isFile()))
+    return {
+      words: [...cappedDisk(DIR), "--ro-bind", folder, ORIGINAL],
+      script: `cp -R ${ORIGINAL}/. . || exit; ${START}`,
+    };
+  const copies = entries.flatMap(({ name }, at) => [
+    "--perms",
+    "0777",
+    "--file",
+    String(firstDescriptor + at),
+    join(DIR, name),
+  ]);
+  return {
+    words: [...cappedDisk(DIR), ...copies],
+    script: START,
+    files: entries.map(({ name }) => join(folder, name)),
+  };
+}
 
 // Root is exempt from the cap on processes, and owns the devices and the kernel's settings. So for root, the
 // program runs as nobody, with the right to read all that is mounted. Only we can map that second user.
@@ -38,14 +70,10 @@ const NOBODY = 65_534;
 const AS_USER = { flags: ["--disable-userns"], prefix: [] };
 const asRoot = () => ({
   flags: [
-    ...["--userns-block-fd", "4"],
-    ...["SETUID", "SETGID", "SYS_RESOURCE", "DAC_READ_SEARCH"].flatMap((name) => [
-      "--cap-add",
-      `CAP_${name}`,
-    ]),
+    ...["--userns-block-fd", "4", "--file", "4", "/proc/sys/user/max_user_namespaces"],
+    ...["SETUID", "SETGID", "DAC_READ_SEARCH"].flatMap((name) => ["--cap-add", `CAP_${name}`]),
   ],
   prefix: [
-    ...["/bin/sh", "-c", 'echo 0 > /proc/sys/user/max_user_namespaces && exec "$@" 4>&-', SET_UP],
     ...[findCommand("setpriv") ?? "setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"],
     ...["--inh-caps=-all,+dac_read_search", "--ambient-caps=+dac_read_search", "--pdeathsig=keep"],
   ],
@@ -54,7 +82,8 @@ const asRoot = () => ({
 function mapUsers(child: ChildProcess, first: number): void {
   for (const map of ["uid_map", "gid_map"])
     orNothing(() => writeFileSync(`/proc/${first}/${map}`, `0 0 1\n${NOBODY} ${NOBODY} 1\n`));
-  (child.stdio[4] as Writable).on("error", () => {}).end("\n");
+  // The first byte lets bwrap go on. The second is the number of user namespaces that the program may make.
+  (child.stdio[4] as Writable).on("error", () => {}).end("\n0");
 }
 
 function giveToNobody(path: string): void {
@@ -107,29 +136,43 @@ function mountsOf(readable: string[], { allowed, hidden }: View): string[] {
     });
 }
 
+const CLOSE_ON_EXEC = 0o2000000;
+
+/** What the user's shell left open for us would reach the program through any sandbox. */
+function inheritedDescriptors(): number[] {
+  const flagsOf = (name: string) =>
+    /^flags:\s*(\d+)/m.exec(readFileSync(`/proc/self/fdinfo/${name}`, "latin1"))?.[1];
+  const isInherited = (name: string) =>
+    orNothing(() => (Number.parseInt(flagsOf(name) ?? "", 8) & CLOSE_ON_EXEC) === 0);
+  return readdirSync("/proc/self/fdinfo").filter(isInherited).map(Number);
+}
+
 export function bubblewrap(bwrap: string, view: View): Launcher {
   const isRoot = process.getuid?.() === 0;
   const { flags, prefix } = isRoot ? asRoot() : AS_USER;
+  const withheld = inheritedDescriptors();
   const mounts = new Map<string, string[]>();
   return (job) => {
     const { folder, isBuild, readable } = job;
     const key = readable.join("\0");
     if (!mounts.has(key)) mounts.set(key, mountsOf(readable, view));
     if (isRoot && isBuild) giveToNobody(folder);
+    const pipes = isRoot ? 2 : 1;
+    const { words, script, files } = workingFolder(job, 3 + pipes);
     let first: number | undefined;
     return {
       command: [
         ...[bwrap, "--unshare-all", "--unshare-user", "--die-with-parent", "--hostname", "sandbox"],
-        ...["--as-pid-1", "--info-fd", "3", "--cap-drop", "ALL", ...flags],
+        ...["--as-pid-1", "--info-fd", "3", "--cap-drop", "ALL"],
         ...[...cappedDisk("/tmp"), ...(mounts.get(key) ?? []), ...DEVICES, "--proc", "/proc"],
-        ...(isBuild ? ["--bind", folder, DIR] : ["--ro-bind", folder, ORIGINAL, ...cappedDisk(DIR)]),
-        ...["--remount-ro", "/", "--chdir", DIR, ...prefix],
-        ...["/bin/sh", "-c", isBuild ? SCRIPTS.build : SCRIPTS.run, SET_UP, ...job.command(DIR)],
+
+        ...[...flags, ...words, "--remount-ro", "/", "--chdir", DIR, ...prefix],
+        ...["/bin/sh", "-c", script, SET_UP, ...job.command(DIR)],
       ],
       cwd: "/",
       env: cleanEnvironment(job, "/tmp"),
       dir: DIR,
-      pipes: isRoot ? 2 : 1,
+      ...{ pipes, files, withheld },
       attach(child) {
         child.stdio[3]?.once("data", (info) => {
           first = Number(/"child-pid": *(\d+)/.exec(String(info))?.[1]);

@@ -31,6 +31,10 @@ export interface Launch {
   /** Finishes the set-up, through this many pipes that follow standard error. */
   pipes?: number;
   attach?(child: ChildProcess): void;
+  /** These are opened for it, after the pipes. */
+  files?: string[];
+  /** Our own descriptors that it must not inherit. */
+  withheld?: number[];
   usage?(pid: number): Usage;
 }
 

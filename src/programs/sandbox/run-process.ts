@@ -7,7 +7,7 @@ import { endGroup, endTree, IS_WINDOWS } from "./process-tree.ts";
 
 export interface ProcessOptions {
   /** The file that is its standard input. Node's pipes are sockets, which cannot be opened as /dev/stdin. */
-  input?: string;
+  input: string;
   timeout: number;
   /** The most bytes of standard output. */
   limit: number;
@@ -36,13 +36,24 @@ const KEPT_ERROR_BYTES = 128 * 1024;
 const MILLISECONDS_FOR_PIPES = 250;
 const MILLISECONDS_BETWEEN_LOOKS = 50;
 
-function start({ command: [command, ...words], cwd, env, pipes = 0 }: Launch, input: string | undefined) {
-  const outputs = new Array<"pipe">(2 + pipes).fill("pipe");
-  const file = input === undefined ? "ignore" : openSync(input, "r");
+function start(
+  { command: [command, ...words], cwd, env, pipes = 0, files = [], withheld = [] }: Launch,
+  input: string,
+) {
+  const opened: number[] = [];
   try {
-    return spawn(command, words, { cwd, env, stdio: [file, ...outputs], detached: !IS_WINDOWS });
+    for (const path of [input, ...files]) opened.push(openSync(path, "r"));
+    const stdio = [opened[0], ...new Array<"pipe">(2 + pipes).fill("pipe"), ...opened.slice(1)];
+    // Node cannot close a descriptor for a child, but it can put the input in its place.
+    for (const descriptor of withheld) stdio[descriptor] ??= opened[0];
+    return spawn(command, words, {
+      cwd,
+      env,
+      stdio: Array.from(stdio, (each) => each ?? "ignore"),
+      detached: !IS_WINDOWS,
+    });
   } finally {
-    if (file !== "ignore") closeSync(file);
+    for (const file of opened) closeSync(file);
   }
 }
 
