@@ -37,7 +37,10 @@ const TURNS = [0, 1, 1, 0, 0, 1];
 
 async function withGpu(n, countsWork, use) {
   const plan = planCount(toBoard(n));
-  const gpu = await connect({ board: plan.board, pass: "main" }, { memory: 2 ** 30, countsWork });
+  const gpu = await connect(
+    { board: plan.board, counter: "half-join", pass: "main" },
+    { memory: 2 ** 30, countsWork },
+  );
   const defaults = { seed, seconds: Infinity, work: 0, stride: 1 };
   const profile = (request) => gpu.call((api) => api.profile({ ...defaults, ...request }));
   try {

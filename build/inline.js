@@ -4,19 +4,32 @@
 //   "./worker.ts?bundled"           a worker's entry, bundled into one script
 //   "./shaders/join.wgsl?text"      a file's text
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rolldown } from "rolldown";
 
 const CACHE = fileURLToPath(new URL("../.cache/wasm", import.meta.url));
-const COMPILER_FLAGS = "-O3 --noAssert --runtime stub --enable simd --use abort=".split(" ");
+const COMPILER = fileURLToPath(new URL("../node_modules/assemblyscript/package.json", import.meta.url));
+// With low memory unused, the compiler may fold a small constant into a load's address.
+const COMPILER_FLAGS = "-O3 --noAssert --runtime stub --enable simd --lowMemoryUnused --use abort=".split(
+  " ",
+);
 const QUERY = /\?(assembled|bundled|text)$/;
 
-function fingerprint(folder) {
+/** Adds a source file, and all that it imports, to a map of their texts. */
+function readSources(path, texts = new Map()) {
+  if (texts.has(path)) return texts;
+  texts.set(path, readFileSync(path, "utf8"));
+  for (const [, name] of texts.get(path).matchAll(/from "(\.[^"]+)"/g))
+    readSources(resolve(dirname(path), `${name}.ts`), texts);
+  return texts;
+}
+
+function fingerprint(entry) {
   const hash = createHash("sha256").update(COMPILER_FLAGS.join(" "));
-  hash.update(readFileSync(new URL("../node_modules/assemblyscript/package.json", import.meta.url)));
-  for (const name of readdirSync(folder).sort()) hash.update(name).update(readFileSync(join(folder, name)));
+  hash.update(readFileSync(COMPILER));
+  for (const text of readSources(entry).values()) hash.update(text);
   return hash.digest("hex");
 }
 
@@ -33,7 +46,7 @@ async function compile(entry, binary) {
 const compilations = new Map();
 
 async function assemble(entry) {
-  const binary = join(CACHE, `${fingerprint(dirname(entry))}.wasm`);
+  const binary = join(CACHE, `${fingerprint(entry)}.wasm`);
   if (!existsSync(binary) && !compilations.has(binary)) compilations.set(binary, compile(entry, binary));
   await compilations.get(binary);
   return readFileSync(binary, "base64");

@@ -21,6 +21,8 @@ export {
   type PuzzleSet,
 } from "./completion/generators/puzzle-set.ts";
 export { countPart, type PartResult } from "./counting/count.ts";
+export type { CounterName } from "./counting/counter.ts";
+export { counterNames } from "./counting/counters.ts";
 export type { EngineShare } from "./counting/engine.ts";
 export { type Forecast, type ForecastInterval, type ForecastOptions, forecast } from "./counting/forecast.ts";
 export type { SavedCount } from "./counting/ledger/tally.ts";

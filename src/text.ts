@@ -9,6 +9,7 @@ export {
   formatMemory,
   groupDigits,
   listCounts,
+  listSome,
   nameOptions,
   quote,
 } from "./support/text.ts";

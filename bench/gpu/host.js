@@ -1,6 +1,6 @@
 // The host's CPU time per piece, with a stand-in for the GPU that answers at once. A driver's own time
 // is left out, but it is paid once for each batch, whatever the number of pieces.
-import { GpuCounter, Lanes, planCount, RESULT, Tally, toBoard } from "../../dist/gpu-bench.js";
+import { GpuCounter, halfJoin, Lanes, planCount, RESULT, Tally, toBoard } from "../../dist/gpu-bench.js";
 
 const BATCH = 500;
 const LIST_LENGTH = 100_000;
@@ -38,7 +38,7 @@ async function run({ stage, buffers: [, results, , firstTasks], tasks, owners })
 /** Takes all pieces of a size through the lanes, the writing of jobs, the reading of results and the ledger. */
 export async function hostMicroseconds(n) {
   const plan = planCount(toBoard(n));
-  const tally = new Tally(plan.board);
+  const tally = new Tally(toBoard(n), halfJoin);
   const counter = new GpuCounter({ gpu: { device }, run }, 2 ** 29);
   const count = async (pieces) =>
     structuredClone(

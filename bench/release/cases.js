@@ -109,7 +109,7 @@ const ARGUMENTS = [
     count 9 --part 1/2 --checkpoint a.ckpt; nqueens merge a.ckpt --json; echo $?; rm a.ckpt
     count 9 --checkpoint a.ckpt; nqueens merge a.ckpt --audit 3 --seed 1 -o out.csv; rm a.ckpt
     count 24 --timeout 0.05
-    count 30
+    count 31
     count 4.5
     count 8 --threads 0
     count 8 --memory 1KB
@@ -194,7 +194,7 @@ export const COMMANDS = ARGUMENTS.map((words) => `nqueens ${words}`);
 export const CLUSTER_COMMANDS = [
   ["submit 12 --json", "work --drain --threads 1 --name one", "wait 12", "status --json", "remove 12"],
   ["submit 24", "cancel 24 --json", "export 24 -o missing/q.ckpt", "wait 24"],
-  ["submit 30", "wait 9"],
+  ["submit 31", "wait 9"],
 ].map((steps) => steps.map((words) => `nqueens cluster ${words}; echo $?`).join("; "));
 
 export const CALLS = [
@@ -216,7 +216,7 @@ export const CALLS = [
     count({ n: 8, m: 10 })
     count({ n: 8, blokced: [[0, 0]] })
     count(4.5)
-    count(30)
+    count(31)
     count(26, { timeout: 0.01 })
     count(20, { signal: AbortSignal.abort() })
     count(8, { resume: {} })

@@ -29,6 +29,17 @@ export function allowedSquares(board: Board): SquareTest {
   return (row, column) => (fixed.get(row) ?? column) === column && !isClosed(row, column);
 }
 
+/** The squares that the constraints allow and that no fixed queen attacks. */
+export function openSquares(board: Board): SquareTest {
+  const isClosed = closedSquares(board);
+  return (row, column) =>
+    !isClosed(row, column) &&
+    board.queens.every(([queenRow, queenColumn]) => {
+      const [down, across] = [Math.abs(row - queenRow), Math.abs(column - queenColumn)];
+      return down + across === 0 || (down !== 0 && across !== 0 && down !== across);
+    });
+}
+
 /** Marks each queen's line of one family, numbered column + slope × row + offset. False if two share one. */
 function takeLines(queens: ArrayLike<number>, slope: number, offset: number, taken: Int32Array): boolean {
   let clashes = 0;

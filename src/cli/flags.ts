@@ -47,10 +47,10 @@ export function examples(...rows: [string, string][]): string {
   return `Examples:\n${rows.map(([words, effect]) => `  nqueens ${words.padEnd(width)}  ${effect}\n`).join("")}`;
 }
 
-export const methodFlag = () =>
+export const methodFlag = (lead = "") =>
   new Option(
     "-m, --method <name>",
-    "a name from `nqueens methods`, with any :option=value, or a module's path",
+    `${lead}a name from \`nqueens methods\`, with any :option=value, or a module's path`,
   );
 
 export const optionFlag = () =>

@@ -1,10 +1,12 @@
+import { toBoard } from "../board/board.ts";
 import { writeCheckpoint } from "../counting/checkpoint/checkpoint.ts";
-import { saveStretch, Tally } from "../counting/ledger/tally.ts";
+import { type CounterOptions, chooseCounter } from "../counting/counters.ts";
+import { saveStretch } from "../counting/ledger/tally.ts";
 import { checkOptions } from "../support/options.ts";
 import { type Connection, loadBullMq, withConnection } from "./connection.ts";
 import { requireBetween, requireSize, type ServerOptions } from "./options.ts";
 import { discardQueue } from "./queue.ts";
-import type { Run } from "./records.ts";
+import { emptyTally, type Run } from "./records.ts";
 import { disputeError, type RunStatus, statusOf } from "./status.ts";
 import { Store } from "./store.ts";
 
@@ -19,7 +21,7 @@ const SETTINGS = [
   ["jobSeconds", "job seconds"],
 ] as const;
 
-export interface SubmitOptions extends ServerOptions {
+export interface SubmitOptions extends ServerOptions, CounterOptions {
   /** The share of the jobs to count twice, from 0 (the default) to 1. */
   recheck?: number;
   /** The estimated work in one job, in seconds of one core. */
@@ -45,14 +47,14 @@ export async function submit(
   options: SubmitOptions = {},
 ): Promise<RunStatus & { joined: boolean }> {
   checkOptions("submit", options);
-  requireSize(n);
+  const counter = chooseCounter(toBoard(requireSize(n)), { method: options.method });
   const settings = {
     recheck: requireBetween("recheck", options.recheck ?? 0, 0, 1),
     jobSeconds: requireBetween("jobSeconds", options.jobSeconds ?? DEFAULT_JOB_SECONDS, 0.001, 600),
   };
   return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
-    const joined = !(await store.create(n, settings));
+    const joined = !(await store.create(n, counter, settings));
     const found = await store.read(n);
     if (found.state === "disputed" && !options.recount) throw disputeError(found);
     if (found.state !== "disputed" && options.recount)
@@ -62,6 +64,8 @@ export async function submit(
       if ((options[name] ?? found[name]) === found[name]) continue;
       connection.notice(`The run keeps its ${words} of ${found[name]}, since it was already submitted.`);
     }
+    if (options.method !== undefined && found.counter !== counter)
+      connection.notice(`The run keeps its method, ${found.counter.name}, since it was already submitted.`);
     const snapshot = await store.snapshot(n);
     if (snapshot.run.state === "running") warnOfSettings(connection, snapshot.run);
     return { ...statusOf(snapshot), joined };
@@ -110,7 +114,7 @@ export async function exportCheckpoint(
     saveStretch({ pass: "main", from, to, thirds: [thirds] }),
   );
   await writeCheckpoint(path, {
-    ...new Tally(snapshot.run.plan.board).header,
+    ...emptyTally(snapshot.run).header,
     seconds: snapshot.seconds,
     runs,
   });

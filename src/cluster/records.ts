@@ -1,8 +1,11 @@
 // The shapes of all that is read from the server. Nothing else parses its replies.
 import * as v from "valibot";
 import { toBoard } from "../board/board.ts";
-import { PIECE_FORMAT, type Plan, planCount } from "../counting/half-join/pieces.ts";
+import type { Counter } from "../counting/counter.ts";
+import { counterOfFormat } from "../counting/counters.ts";
 import { describeRange, type Range, type Subtotal } from "../counting/ledger/ledger.ts";
+import { Tally } from "../counting/ledger/tally.ts";
+import type { Plan } from "../counting/plan.ts";
 import { NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 
@@ -79,7 +82,7 @@ const runFields = v.object({
   dispute: v.optional(dispute),
 });
 
-export type Run = v.InferOutput<typeof runFields> & { n: number; plan: Plan };
+export type Run = v.InferOutput<typeof runFields> & { n: number; counter: Counter; plan: Plan };
 
 export function damaged(n: number, what: string): NQueensError {
   const remedy = `\`nqueens cluster remove ${n}\` deletes it`;
@@ -101,27 +104,32 @@ export function parseStored<Schema extends v.GenericSchema>(
   throw damaged(n, `its ${what} holds a bad entry${field ? ` at ${quote(field)}` : ""}`);
 }
 
-const plans = new Map<number, Plan>();
+const plans = new Map<string, Plan>();
 
-export function planOf(n: number): Plan {
-  const plan = plans.get(n) ?? planCount(toBoard(n));
-  plans.set(n, plan);
+export function planOf(n: number, counter: Counter): Plan {
+  const key = `${counter.name} ${n}`;
+  const plan = plans.get(key) ?? counter.plan(toBoard(n));
+  plans.set(key, plan);
   return plan;
 }
 
 /** Refuses a run whose keys or pieces would mean something else to this version. */
 export function parseRun(n: number, fields: Record<string, string>): Run {
-  const plan = planOf(n);
-  const expected: [field: string, meaning: string, ours: number][] = [
-    ["format", "run format", RUN_FORMAT],
-    ["pieceFormat", "unit format", PIECE_FORMAT],
-    ["pieces", "piece count", plan.pieces],
-  ];
-  for (const [field, meaning, ours] of expected) {
-    const theirs = parseStored(n, "record", v.object({ [field]: whole }), fields)[field];
-    if (theirs === ours) continue;
-    const difference = `The run of size ${n} has ${meaning} ${theirs}, where this version has ${ours}`;
-    throw new NQueensError("unsupported", `${difference}. Use the version of nqueens that submitted it.`);
-  }
-  return { ...parseStored(n, "record", runFields, fields), n, plan };
+  const stored = (field: string) => parseStored(n, "record", v.object({ [field]: whole }), fields)[field];
+  const refuse = (difference: string) =>
+    new NQueensError(
+      "unsupported",
+      `The run of size ${n} has ${difference}. Use the version of nqueens that submitted it.`,
+    );
+  if (stored("format") !== RUN_FORMAT)
+    throw refuse(`run format ${stored("format")}, where this version has ${RUN_FORMAT}`);
+  const counter = counterOfFormat(stored("pieceFormat"));
+  if (!counter || n > counter.largestSize)
+    throw refuse(`piece format ${stored("pieceFormat")}, which this version lacks`);
+  const plan = planOf(n, counter);
+  if (stored("pieces") !== plan.pieces)
+    throw refuse(`piece count ${stored("pieces")}, where this version has ${plan.pieces}`);
+  return { ...parseStored(n, "record", runFields, fields), n, counter, plan };
 }
+
+export const emptyTally = ({ n, counter }: Run): Tally => new Tally(toBoard(n), counter);

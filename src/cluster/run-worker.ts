@@ -6,7 +6,7 @@ import type { Lanes } from "../counting/lanes.ts";
 import { toThirds } from "../counting/ledger/tally.ts";
 import { loadBullMq } from "./connection.ts";
 import { Feeder, openQueue, queueOptions } from "./queue.ts";
-import { type Job, job as jobSchema, type Run } from "./records.ts";
+import { emptyTally, type Job, job as jobSchema, type Run } from "./records.ts";
 import type { Store } from "./store.ts";
 import { sleep, tryBriefly } from "./waiting.ts";
 
@@ -42,7 +42,7 @@ export class RunWorker {
   #isLeaving = false;
 
   static async begin(store: Store, run: Run, settings: WorkerSettings): Promise<RunWorker> {
-    const lanes = await settings.engine.open({ board: run.plan.board, pass: "main" });
+    const lanes = await settings.engine.open(emptyTally(run).task("main"));
     const queue = await openQueue(store.connection, run.token);
     return new RunWorker(store, run, settings, lanes, queue, await loadBullMq());
   }

@@ -1,10 +1,10 @@
-import { Tally } from "../counting/ledger/tally.ts";
+import type { CounterName } from "../counting/counter.ts";
 import { totalOf } from "../counting/ledger/totals.ts";
 import { hasCode, NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { withConnection } from "./connection.ts";
 import { requireSize, type ServerOptions } from "./options.ts";
-import type { Run } from "./records.ts";
+import { emptyTally, type Run } from "./records.ts";
 import { type Snapshot, Store } from "./store.ts";
 import { sleep } from "./waiting.ts";
 
@@ -17,6 +17,8 @@ export interface WorkerStatus {
 
 export interface RunStatus {
   n: number;
+  /** Null if the run is unreadable. */
+  counter: CounterName | null;
   /** `disputed`: two results disagreed. `unreadable`: the run is damaged, or from another version. */
   state: "running" | "complete" | "cancelled" | "disputed" | "unreadable";
   /** Why the run is disputed or unreadable. */
@@ -39,7 +41,7 @@ const POLL_SECONDS = 0.25;
 
 /** Does not take the server's word that the run is complete. */
 function checkedTotal({ run, subtotals }: Snapshot): bigint {
-  const tally = new Tally(run.plan.board);
+  const tally = emptyTally(run);
   for (const subtotal of subtotals) tally.ledgers.main.add(subtotal);
   if (tally.missing("main").length === 0) return totalOf(tally, {});
   const fault = `The ledger of size ${run.n} on the server has a gap`;
@@ -54,6 +56,7 @@ export function statusOf(snapshot: Snapshot): RunStatus {
   const rate = workers.reduce((sum, worker) => sum + worker.rate, 0) / (1 + run.recheck) || null;
   return {
     n: run.n,
+    counter: run.counter.name,
     state: run.state,
     reason: run.dispute ?? null,
     count: run.state === "complete" ? checkedTotal(snapshot) : null,
@@ -76,7 +79,7 @@ async function readStatus(store: Store, n: number): Promise<RunStatus> {
   } catch (error) {
     if (!hasCode(error, "unsupported", "invalid-input", "self-check")) throw error;
     const unknown = { count: null, fraction: 0, rate: null, secondsLeft: null, seconds: 0, compared: 0 };
-    return { n, state: "unreadable", reason: error.message, ...unknown, workers: [] };
+    return { n, counter: null, state: "unreadable", reason: error.message, ...unknown, workers: [] };
   }
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import * as v from "valibot";
-import { PIECE_FORMAT } from "../counting/half-join/pieces.ts";
+import type { Counter } from "../counting/counter.ts";
 import type { Range, Subtotal } from "../counting/ledger/ledger.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
@@ -80,11 +80,11 @@ export class Store {
   }
 
   /** False if this size already has a run, which is then left as it is. */
-  async create(n: number, settings: Pick<Run, "jobSeconds" | "recheck">): Promise<boolean> {
+  async create(n: number, counter: Counter, settings: Pick<Run, "jobSeconds" | "recheck">): Promise<boolean> {
     const formats = {
       format: records.RUN_FORMAT,
-      pieceFormat: PIECE_FORMAT,
-      pieces: records.planOf(n).pieces,
+      pieceFormat: counter.pieceFormat,
+      pieces: records.planOf(n, counter).pieces,
     };
     const fields = Object.entries({ ...formats, ...settings, token: newToken() });
     return (await this.#call("create", n, n, ...fields.flat())) === 1;

@@ -99,12 +99,12 @@ export async function work(options: WorkOptions = {}): Promise<void> {
   const name = requireName(options.name ?? `${hostname().slice(0, 80)}:${process.pid}`);
   const lockSeconds = requireBetween("lockSeconds", options.lockSeconds ?? DEFAULT_LOCK_SECONDS, 0.1, 3600);
   // Bad options are refused now, and not when the first run arrives.
-  chooseResources(0, options);
+  chooseResources(undefined, options);
   await loadBullMq();
   const resources = { engine: options.engine, threads: options.threads, memory: options.memory };
   if (options.engine === "gpu") {
-    const engine = new Engine(0, { ...resources, signal: options.signal });
-    (await engine.open({ board: toBoard(1), pass: "main" })).close();
+    const engine = new Engine(undefined, { ...resources, signal: options.signal });
+    (await engine.open({ board: toBoard(1), counter: "half-join", pass: "main" })).close();
   }
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
@@ -124,7 +124,7 @@ export async function work(options: WorkOptions = {}): Promise<void> {
       for (const text of news) if (!told.has(text) && told.add(text)) connection.notice(text);
       if (run) {
         const onNotice = resources.engine && connection.notice.bind(connection);
-        const engine = new Engine(run.n, { ...resources, onNotice });
+        const engine = new Engine(run, { ...resources, onNotice });
         const erased = await serve(store, run, { name, lockSeconds, engine });
         endings.set(run.n, (await review(store, run)) ?? erased);
       } else {

@@ -12,7 +12,7 @@ const SHARES = { perThread: 4, perSecond: 5, most: 4096 };
 
 /** `work` is the search's estimated seconds on one core: Infinity for a board that it will refuse. */
 export async function countWithSearch(board: Board, work: number, options: CountingOptions): Promise<bigint> {
-  const engine = new Engine(0, options);
+  const engine = new Engine(undefined, options);
   const total = Number.isFinite(work) ? work : 0;
   const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
   let count = 0n;

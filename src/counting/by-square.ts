@@ -10,8 +10,8 @@ import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { ProgressMeter } from "../work/progress.ts";
 import { pumpToEnd } from "../work/pump.ts";
 import { countExactly } from "./count.ts";
+import { chooseCounter } from "./counters.ts";
 import type { CountingOptions, EngineShare } from "./engine.ts";
-import { planCount } from "./half-join/pieces.ts";
 import { sumOf } from "./ledger/tally.ts";
 import { type CountResult, wholeResult } from "./ledger/totals.ts";
 
@@ -44,7 +44,8 @@ function chooseWay(board: Board, threads: number): { visits: boolean; total: num
   if (board.n > limits.countSize || visiting < SECONDS_PER_COUNT)
     return { visits: true, total: Number.isFinite(visiting) ? visiting : 0 };
   const rows = squaresToCount(board);
-  const typical = planCount(withQueen(board, rows[0][rows[0].length >> 1])).work;
+  const middling = withQueen(board, rows[0][rows[0].length >> 1]);
+  const typical = chooseCounter(middling).plan(middling).work;
   const counting = countsFor(rows) * (SECONDS_PER_COUNT + typical / threads);
   return { visits: visiting < counting, total: Math.min(visiting, counting) };
 }

@@ -1,11 +1,11 @@
-// The ways into an exact count without a file, and the choice between the half-join and a search.
+// The ways into an exact count without a file, and the choice between a counter and a search.
 
 import { type Board, type BoardInput, isConstrained, requireOrdinary, toBoard } from "../board/board.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkOptions } from "../support/options.ts";
 import { type StopOptions, withDeadline } from "../work/deadline.ts";
-import { planCount } from "./half-join/pieces.ts";
+import { type CounterOptions, chooseCounter } from "./counters.ts";
 import { type FinishOptions, finishTally } from "./ledger/finish.ts";
 import { parsePart } from "./ledger/parts.ts";
 import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
@@ -13,7 +13,7 @@ import { type SavedCount, Tally } from "./ledger/tally.ts";
 import { type CountResult, resultOf, wholeResult } from "./ledger/totals.ts";
 import type { ResourceOptions } from "./resources.ts";
 
-export interface ResumableOptions extends FinishOptions, StopOptions {
+export interface ResumableOptions extends FinishOptions, CounterOptions, StopOptions {
   /** A state that `onSave` gave for the same board. The count goes on from there. */
   resume?: SavedCount;
   /** Gets the state every few seconds, and once more when the count ends or is stopped. */
@@ -25,7 +25,7 @@ export interface PartResult extends CountResult {
   saved: SavedCount;
 }
 
-/** Checks a board to count. Only constraints can bring a board past the half-join's sizes within reach. */
+/** Checks a board to count. Only constraints can bring a board past the counters' sizes within reach. */
 export function toCountable(input: BoardInput): Board {
   requireOrdinary(input, "A checkpoint, a part or a forecast");
   const board = typeof input === "object" && input !== null ? toBoard(input) : undefined;
@@ -35,15 +35,19 @@ export function toCountable(input: BoardInput): Board {
 /** The empty tally of a count, once its arguments are checked. */
 export function beginTally(
   input: BoardInput,
-  options: PassOptions & ResourceOptions & { part?: string },
+  options: PassOptions & CounterOptions & ResourceOptions & { part?: string },
 ): Tally {
   const board = toCountable(input);
   if (board.n > limits.countSize) {
-    const needs = options.engine === "gpu" ? "Counts on the GPU" : "Parts, checkpoints and the double check";
+    const needs = "Counters, and so parts, checkpoints, the GPU and the double check,";
     throw new NQueensError("too-large", `${needs} take sizes up to ${limits.countSize}, not ${board.n}.`);
   }
   requireSymmetry(board, options);
-  return new Tally(board, options.part === undefined ? null : parsePart(options.part));
+  return new Tally(
+    board,
+    chooseCounter(board, options),
+    options.part === undefined ? null : parsePart(options.part),
+  );
 }
 
 /** Finishes a count without a file. */
@@ -56,7 +60,7 @@ async function countInMemory(
   if (resume != null) {
     const { restoreTally } = await import("./ledger/saved-count.ts");
     tally = restoreTally(resume, "The state to resume");
-    fresh.requireSame(tally, "The state to resume");
+    fresh.requireSame(tally, "The state to resume", options);
   }
   const save = onSave && (() => onSave(tally.save()));
   const report = await withDeadline("The count", options, (signal) =>
@@ -77,20 +81,25 @@ export async function countPart(
   return { ...result, saved: tally.save() };
 }
 
+/** A search that is this short is over before a counter could be chosen. */
+const SECONDS_TO_PLAN = 0.002;
+
 /** The search's estimated seconds on one core, if it is the better way to count this board. */
 export async function secondsIfSearched(
   board: Board,
   options: ResumableOptions & { part?: string },
 ): Promise<number | undefined> {
-  // Only the half-join has pieces to save or to recount.
+  // Only a counter has pieces to save or to recount.
   const needsPieces = options.part !== undefined || options.doubleCheck || options.resume || options.onSave;
-  if (needsPieces || options.engine === "gpu" || !isConstrained(board)) return undefined;
+  if (needsPieces || options.method !== undefined || options.engine === "gpu" || !isConstrained(board))
+    return undefined;
   const { searchSeconds } = await import("../completion/count.ts");
   const seconds = searchSeconds(board);
-  return board.n > limits.countSize || seconds < planCount(board).work ? seconds : undefined;
+  if (board.n > limits.countSize || seconds < SECONDS_TO_PLAN) return seconds;
+  return seconds < chooseCounter(board).plan(board).work ? seconds : undefined;
 }
 
-/** Counts any board, by the half-join or by search. */
+/** Counts any board, by a counter or by search. */
 export async function countExactly(
   board: Board,
   options: ResumableOptions & { part?: string },
@@ -105,5 +114,9 @@ export async function countExactly(
   );
   // A search has no pieces.
   const report = options.engine && { engines: [{ name: "cpu" as const, pieces: 0 }] };
-  return { ...wholeResult(board.n, count, (performance.now() - startedAt) / 1000), ...report };
+  return {
+    ...wholeResult(board.n, count, (performance.now() - startedAt) / 1000),
+    counter: "search",
+    ...report,
+  };
 }

@@ -3,8 +3,8 @@ import { hasCode, throwIfAborted } from "../support/errors.ts";
 import type { Progress } from "../work/progress.ts";
 import { type Lane, Lanes, type OnCounted, type SamplingLane } from "./lanes.ts";
 import { type Range, sizeOf } from "./ledger/ledger.ts";
-import { chooseResources, type ResourceOptions } from "./resources.ts";
-import { type CountTask, countFor, createPieceCounter, type PassTask } from "./task.ts";
+import { chooseResources, type Load, type ResourceOptions } from "./resources.ts";
+import { type CountTask, countFor, createSubtotalOf, type PassTask, type TurnTask } from "./task.ts";
 
 export interface EngineOptions extends ResourceOptions {
   signal?: AbortSignal;
@@ -49,14 +49,20 @@ export class Engine {
   #gpu: EngineShare | undefined;
   #wantsGpu: boolean;
 
-  /** `tableSize` is the board's size for the half-join, and 0 for a search, whose memory does not grow so. */
-  constructor(tableSize: number, options: EngineOptions) {
-    const { wanted, threads, memory } = chooseResources(tableSize, options);
+  constructor(load: Load | undefined, options: EngineOptions) {
+    const { wanted, threads, memory } = chooseResources(load, options);
     this.threads = threads;
     this.memory = memory;
     this.#options = options;
     this.#wantsGpu = options.engine === "gpu" || options.engine === "all";
-    if (threads < wanted && options.engine !== "gpu" && tableSize >= LEAST_HUNGRY_SIZE) {
+    if (this.#wantsGpu && load && !load.counter.runsOnGpu) {
+      this.#wantsGpu = false;
+      options.onNotice?.(
+        `This count was begun by ${load.counter.name}, which the GPU cannot run, so the threads take it.`,
+      );
+    }
+    const usesThreads = options.engine !== "gpu" || !this.#wantsGpu;
+    if (threads < wanted && usesThreads && load && load.n >= LEAST_HUNGRY_SIZE) {
       options.onNotice?.(
         `There is memory for ${threads} of ${wanted} threads. A lower \`memory\` allows more.`,
       );
@@ -76,7 +82,7 @@ export class Engine {
     if (pieces === 0) return;
     const isLocal = work < SECONDS_PER_WORKER || (this.threads === 1 && work / pieces < SHORT_PIECE_SECONDS);
     const { cpu, gpu } =
-      isLocal && "pass" in task && !this.#takesGpu(task)
+      isLocal && !("shares" in task) && !this.#takesGpu(task)
         ? { cpu: [this.#localLane(task)], gpu: [] }
         : await this.#openLanes(task, Math.min(pieces, Math.ceil(work / SECONDS_PER_WORKER)));
     const lanes = new Lanes([...gpu, ...cpu], this.#options.onNotice);
@@ -113,7 +119,6 @@ export class Engine {
     return (isGpu && this.#gpu) || this.#cpu;
   }
 
-  /** The GPU runs only the half-join. */
   #takesGpu(task: CountTask): boolean {
     return this.#wantsGpu && "pass" in task && task.pass !== "symmetric";
   }
@@ -145,14 +150,14 @@ export class Engine {
     }
   }
 
-  #localLane(task: PassTask): Lane {
-    const counter = createPieceCounter(task, this.memory);
+  #localLane(task: PassTask | TurnTask): Lane {
+    const subtotalOf = createSubtotalOf(task, this.memory);
     const { signal } = this.#options;
     return {
       name: "The calling thread",
       slots: 1,
       firstBatch: 32,
-      count: (pieces, timeout) => countFor(counter, pieces, { timeout, signal }),
+      count: (pieces, timeout) => countFor(subtotalOf, pieces, { timeout, signal }),
       close() {},
     };
   }

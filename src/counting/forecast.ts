@@ -6,14 +6,15 @@ import { chooseSeed } from "../support/random.ts";
 import { studentQuantile } from "../support/statistics.ts";
 import { progressAt } from "../work/progress.ts";
 import { beginTally, countExactly, secondsIfSearched, toCountable } from "./count.ts";
+import type { CounterName } from "./counter.ts";
+import type { CounterOptions } from "./counters.ts";
 import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "./engine.ts";
-import { planCount } from "./half-join/pieces.ts";
 import { formatPart } from "./ledger/parts.ts";
 import { mostThreadBytes, WORKER_BYTES } from "./resources.ts";
 import type { Sample } from "./sampler.ts";
 import type { CountTask } from "./task.ts";
 
-export interface ForecastOptions extends CountingOptions {
+export interface ForecastOptions extends CountingOptions, CounterOptions {
   /** About how long to sample. Without this or `samples`: 10. */
   seconds?: number;
   /** Takes this many samples, unless `seconds` ends it first. With a seed, `solutions` is then repeatable. */
@@ -36,7 +37,7 @@ export interface Forecast {
   /** The part that `time` is for, if one was asked for. */
   part?: string;
   /** What `count` would use. Only a constrained board may go to the search. */
-  counter: "half-join" | "search";
+  counter: CounterName | "search";
   /** `counted` if the board was so quick that it was counted in full, which leaves the intervals no width. */
   kind: "sampled" | "counted";
   /** With a 95% interval. */
@@ -121,9 +122,8 @@ async function forecastBySampling(places: SamplingPlace[], sampling: Sampling) {
 }
 
 async function forecastByCounting(task: CountTask, options: CountingOptions) {
-  // Asking for a part keeps a constrained board on the half-join.
-  const part = "pass" in task ? "1/1" : undefined;
-  const { thirds, seconds, engines } = await countExactly(task.board, { ...options, part });
+  const method = "pass" in task ? task.counter : undefined;
+  const { thirds, seconds, engines } = await countExactly(task.board, { ...options, method });
   return {
     solutions: exactly(Number(thirds / 3n)),
     time: exactly(seconds),
@@ -145,13 +145,14 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
     part: options.part,
     doubleCheck,
     engine: options.engine,
+    method: options.method,
   });
-  const isSearch = searchSeconds !== undefined;
-  const part = isSearch ? null : beginTally(board, options).part;
-  const work = searchSeconds ?? planCount(board).work;
-  const task: CountTask = isSearch ? { board, shares: 1 } : { board, pass: "main" };
-  const tableSize = isSearch ? 0 : board.n;
-  const engine = new Engine(tableSize, options);
+  const tally = searchSeconds === undefined ? beginTally(board, options) : undefined;
+  const part = tally?.part;
+  const work = tally?.plan("main").work ?? (searchSeconds as number);
+  const task: CountTask = tally?.task("main") ?? { board, shares: 1 };
+  const load = tally?.load;
+  const engine = new Engine(load, options);
   const { memory } = engine;
   const isQuick = work === 0 || (options.samples === undefined && work < budget.seconds / 4);
   const counting = { threads: engine.threads, memory, signal, onProgress, engine: options.engine };
@@ -164,11 +165,11 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const threads = options.engine === "gpu" ? 0 : engine.threads;
   const seen = peak + (threads + gpus) * WORKER_BYTES;
   // A GPU may take the whole limit, and has a thread beside it that checks its subtotals.
-  const most = (threads + gpus) * mostThreadBytes(tableSize, memory) + gpus * memory;
+  const most = (threads + gpus) * mostThreadBytes(load, memory) + gpus * memory;
   return {
     ...(part && { part: `${formatPart(part)}` }),
     n: board.n,
-    counter: isSearch ? "search" : "half-join",
+    counter: tally?.counter.name ?? "search",
     kind: isQuick ? "counted" : "sampled",
     ...report,
     time: { estimate: time.estimate * share, low: time.low * share, high: time.high * share },

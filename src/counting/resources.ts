@@ -3,7 +3,7 @@ import { chooseThreads, machineLimits } from "../platform/threads.ts";
 import { refuseValue, requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory } from "../support/text.ts";
-import { DEFAULT_MEMORY, leastMemory, MIN_MEMORY } from "./half-join/counter.ts";
+import type { Counter } from "./counter.ts";
 
 const ENGINES = ["cpu", "gpu", "all"] as const;
 
@@ -19,6 +19,20 @@ export interface ResourceOptions {
 const MEGABYTE = 2 ** 20;
 const UNITS: Record<string, number> = { k: 2 ** 10, m: MEGABYTE, g: 2 ** 30, t: 2 ** 40 };
 
+export const DEFAULT_MEMORY = 1024 * MEGABYTE;
+export const MIN_MEMORY = 16 * MEGABYTE;
+
+/** A counter can cut its lists, but their shortest parts must fit whole. That passes `MIN_MEMORY` from n = 28. */
+export function leastMemory(n: number): number {
+  return Math.max(MIN_MEMORY, 2 ** (n - 3));
+}
+
+/** What decides the memory of a count in pieces. Other work needs little, and has none of this. */
+export interface Load {
+  readonly counter: Counter;
+  readonly n: number;
+}
+
 /** A worker's own heap and code, beside the kernel's tables. */
 export const WORKER_BYTES = 16 * MEGABYTE;
 
@@ -31,13 +45,8 @@ export function parseMemory(value: unknown): number {
   return refuseValue(["`memory`", "memory"], wanted, value);
 }
 
-/**
- * A generous bound on what one thread takes. Up to size 22 that is mostly a cache, which doubles with each
- * size (290 MB measured at 22). Beyond, it is the lists, which grow threefold (200 MB at 24).
- */
-export function mostThreadBytes(n: number, memory: number): number {
-  const tables = n <= 22 ? 32 * MEGABYTE + 2 ** (n + 7) : 192 * MEGABYTE * 3 ** (n - 23);
-  return Math.min(memory, tables) + WORKER_BYTES;
+export function mostThreadBytes(load: Load | undefined, memory: number): number {
+  return Math.min(memory, load?.counter.mostBytes(load.n) ?? 32 * MEGABYTE) + WORKER_BYTES;
 }
 
 /**
@@ -53,14 +62,15 @@ function availableBytes(): number {
 
 /** Checks the options, and takes as many threads as the machine has memory for. */
 export function chooseResources(
-  n: number,
+  load: Load | undefined,
   options: ResourceOptions,
   available = availableBytes(),
 ): { wanted: number; threads: number; memory: number } {
   requireChoice(["The engine", "engine"], options.engine ?? "cpu", ENGINES);
   const wanted = chooseThreads(options.threads);
   const memory = Math.min(parseMemory(options.memory ?? DEFAULT_MEMORY), machineLimits().wasmAddresses);
-  const least = Math.max(MIN_MEMORY, leastMemory(n));
+  const n = load?.n ?? 0;
+  const least = leastMemory(n);
   if (memory < least) {
     throw new NQueensError(
       "too-large",
@@ -68,7 +78,7 @@ export function chooseResources(
       { option: "memory" },
     );
   }
-  const threads = Math.floor(available / mostThreadBytes(n, memory));
+  const threads = Math.floor(available / mostThreadBytes(load, memory));
   if (threads >= 1) return { wanted, threads: Math.min(wanted, threads), memory };
   return { wanted, threads: 1, memory: Math.max(least, Math.floor(available - WORKER_BYTES)) };
 }

@@ -2,8 +2,10 @@ import { type Board, toBoard } from "../board/board.ts";
 import { prepareCount, tooLargeToCount } from "../completion/count.ts";
 import { sampleSearch } from "../completion/sample.ts";
 import { createRandom } from "../support/random.ts";
-import { createCounter } from "./half-join/counter.ts";
-import { drawPiece, planCount } from "./half-join/pieces.ts";
+import type { Counter } from "./counter.ts";
+import { COUNTERS } from "./counters.ts";
+import { drawPiece } from "./plan.ts";
+import { MIN_MEMORY } from "./resources.ts";
 import type { CountTask } from "./task.ts";
 
 /** What one random share of the work suggests of the whole count. Both estimates are unbiased. */
@@ -18,27 +20,24 @@ export interface Sample {
 /** A seed and the number of a draw decide the work that is sampled, whichever thread takes it. */
 export type Sampler = (seed: number, draw: number) => Sample;
 
-const WARM_UP = { size: 17, milliseconds: 150 };
+const WARM_UP = { size: 18, milliseconds: 200 };
 
 /** The kernel starts as unoptimised code, which would make the first samples look slow. */
-function warmUp(): void {
-  const plan = planCount(toBoard(WARM_UP.size));
-  const counter = createCounter(plan);
+function warmUp(counter: Counter): void {
+  const { plan, count } = counter.open(toBoard(WARM_UP.size), "primary", MIN_MEMORY);
+  const random = createRandom(0);
   const end = performance.now() + WARM_UP.milliseconds;
-  for (let piece = plan.pieces >> 1; piece < plan.pieces && performance.now() < end; piece++) {
-    counter.count(piece, piece + 1);
-  }
+  while (performance.now() < end) count(drawPiece(plan, random).piece);
 }
 
-function createPieceSampler(board: Board, memory: number): Sampler {
-  warmUp();
-  const plan = planCount(board);
-  const counter = createCounter(plan, { memory });
+function createPieceSampler(counter: Counter, board: Board, memory: number): Sampler {
+  warmUp(counter);
+  const { plan, sample, memoryBytes } = counter.open(board, "primary", memory);
   return (seed, draw) => {
     const random = createRandom(seed, draw);
     const { piece, scale } = drawPiece(plan, random);
-    const { solutions, seconds } = counter.sample(piece, random);
-    return { solutions: solutions * scale, seconds: seconds * scale, bytes: counter.memoryBytes() };
+    const { solutions, seconds } = sample(piece, random);
+    return { solutions: solutions * scale, seconds: seconds * scale, bytes: memoryBytes() };
   };
 }
 
@@ -52,5 +51,7 @@ function createSearchSampler(board: Board): Sampler {
 }
 
 export function createSampler(task: CountTask, memory: number): Sampler {
-  return "pass" in task ? createPieceSampler(task.board, memory) : createSearchSampler(task.board);
+  return "pass" in task
+    ? createPieceSampler(COUNTERS[task.counter], task.board, memory)
+    : createSearchSampler(task.board);
 }

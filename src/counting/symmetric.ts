@@ -7,9 +7,9 @@ import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { ProgressMeter } from "../work/progress.ts";
 import { countExactly } from "./count.ts";
 import { type CountingOptions, Engine } from "./engine.ts";
-import { symmetricPieces, symmetricSeconds, TURNS, type Turn } from "./half-join/symmetric.ts";
 import { sumOf } from "./ledger/tally.ts";
 import { type CountResult, wholeResult } from "./ledger/totals.ts";
+import { symmetricPieces, symmetricSeconds, TURNS, type Turn } from "./turns.ts";
 
 export async function countUnchanged(
   board: Board,
@@ -24,18 +24,13 @@ export async function countUnchanged(
   if (n < 2) return countExactly(board, options);
   const [pieces, total] = [symmetricPieces(n), symmetricSeconds(n)];
   return withDeadline("The count", options, async (signal) => {
-    const engine = new Engine(0, { ...options, signal });
+    const engine = new Engine(undefined, { ...options, signal });
     const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
     let count = 0n;
-    await engine.count(
-      { board, pass: "symmetric", turn },
-      [{ from: 0, to: pieces }],
-      total,
-      (_, solutions) => {
-        count += sumOf(solutions);
-        meter.advance((total * solutions.length) / pieces);
-      },
-    );
+    await engine.count({ board, turn }, [{ from: 0, to: pieces }], total, (_, solutions) => {
+      count += sumOf(solutions);
+      meter.advance((total * solutions.length) / pieces);
+    });
     meter.finish();
     return { ...wholeResult(n, count, meter.seconds), ...engine.report };
   });

@@ -2,15 +2,15 @@ import { countBySearch } from "../completion/count.ts";
 import { finishNow } from "../work/pump.ts";
 import { serve } from "../work/serve.ts";
 import { createSampler, type Sample, type Sampler } from "./sampler.ts";
-import { type CountTask, countFor, createPieceCounter, type PieceCounter, type SearchTask } from "./task.ts";
+import { type CountTask, countFor, createSubtotalOf, type SearchTask, type SubtotalOf } from "./task.ts";
 
-function createSearchCounter({ board, shares }: SearchTask): PieceCounter {
+function createSubtotalOfSearch({ board, shares }: SearchTask): SubtotalOf {
   return (piece) => finishNow(countBySearch(board, { part: piece, parts: shares }));
 }
 
 let task: CountTask;
 let memory: number;
-let counter: PieceCounter | undefined;
+let subtotalOf: SubtotalOf | undefined;
 let sampler: Sampler | undefined;
 
 const api = {
@@ -19,8 +19,8 @@ const api = {
     memory = givenMemory;
   },
   count(pieces: readonly number[], timeout: number): Promise<bigint[]> {
-    counter ??= "pass" in task ? createPieceCounter(task, memory) : createSearchCounter(task);
-    return countFor(counter, pieces, { timeout });
+    subtotalOf ??= "shares" in task ? createSubtotalOfSearch(task) : createSubtotalOf(task, memory);
+    return countFor(subtotalOf, pieces, { timeout });
   },
   sample(seed: number, draw: number): Sample {
     sampler ??= createSampler(task, memory);

@@ -19,7 +19,7 @@ const ORDINARY_OPTIONS = [
 /** `countOrdinary` gets a board whose rules turn out to change nothing. */
 export async function countWithRules(
   input: BoardInput,
-  options: ResumableOptions & MethodChoice,
+  options: Omit<ResumableOptions, "method"> & MethodChoice,
   countOrdinary: (board: Board) => Promise<CountResult>,
 ): Promise<CountResult> {
   const board = toAnyBoard(input);

@@ -1,13 +1,14 @@
-import { type BoardInput, hasRules, isConstrained, toBoard } from "../board/board.ts";
+import { type BoardInput, hasRules, isConstrained, requireOrdinary, toBoard } from "../board/board.ts";
 import { countExactly, type ResumableOptions, toCountable } from "../counting/count.ts";
+import { counterNames } from "../counting/counters.ts";
 import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
 import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 
-export interface CountOptions extends ResumableOptions {
-  /** Counts the solutions that this method yields. By default the fastest counter is chosen. */
+export interface CountOptions extends Omit<ResumableOptions, "method"> {
+  /** Names a counter, or a method whose solutions are counted one by one. By default the fastest counter is chosen. */
   method?: string | OwnMethod;
   /** Values for the options that the method declares. */
   options?: Partial<OptionValues>;
@@ -26,7 +27,7 @@ export interface CountReport extends CountResult {
   squares?: bigint[][];
 }
 
-const HALF_JOIN_OPTIONS = ["doubleCheck", "engine", "memory", "resume", "onSave"] as const;
+const COUNTER_OPTIONS = ["doubleCheck", "engine", "memory", "resume", "onSave"] as const;
 
 function refuseBeside(name: string, options: CountOptions, others: readonly (keyof CountOptions)[]): void {
   const other = others.find((each) => options[each]);
@@ -37,14 +38,17 @@ function refuseBeside(name: string, options: CountOptions, others: readonly (key
 }
 
 async function countInDimensions(input: BoardInput, options: CountOptions): Promise<CountReport> {
-  refuseBeside("dimensions", options, [...HALF_JOIN_OPTIONS, "method", "fundamental"]);
+  refuseBeside("dimensions", options, [...COUNTER_OPTIONS, "method", "fundamental"]);
   const board = toBoard(input, 1);
   if (isConstrained(board)) {
     throw new NQueensError("unsupported", "A count in more dimensions takes a size, without constraints.");
   }
   // From size 4 up, the largest placements on a flat board are its solutions.
   if (options.dimensions === 2 && board.n >= 4) {
-    return { ...(await countExactly(toCountable(board), options)), maximum: board.n };
+    return {
+      ...(await countExactly(toCountable(board), { ...options, method: undefined })),
+      maximum: board.n,
+    };
   }
   const { countCube } = await import("../cubes/count.ts");
   const { count, seconds, maximum } = await countCube(board.n, options);
@@ -71,21 +75,25 @@ export async function countAndReport(board: BoardInput, options: CountOptions = 
     throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
   }
   checkOptions("count", options);
-  if (options.method === undefined && Object.keys(options.options ?? {}).length > 0) {
-    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", {
-      option: "method",
-    });
+  const counter = counterNames.find((name) => name === options.method);
+  const method = counter ? undefined : options.method;
+  if (method === undefined && Object.keys(options.options ?? {}).length > 0) {
+    const why = counter
+      ? `The method ${counter} has no options.`
+      : "Options belong to a method, and none was named.";
+    throw new NQueensError("invalid-argument", why, { option: "method" });
   }
-  if (hasRules(board)) {
+  if (counter) requireOrdinary(board, `The method ${counter}`, "method");
+  if (hasRules(board) && !counter) {
     const { countWithRules } = await import("./count-with-rules.ts");
     return countWithRules(board, options, (ordinary) => countAndReport(ordinary, options));
   }
   if (options.symmetric !== undefined || options.bySquare) return countSymmetricOrBySquare(board, options);
   if (options.dimensions !== undefined) return countInDimensions(board, options);
-  if (options.method === undefined) return countExactly(toCountable(board), options);
-  refuseBeside("a method", options, HALF_JOIN_OPTIONS);
+  if (method === undefined) return countExactly(toCountable(board), { ...options, method: counter });
+  refuseBeside("a method", options, COUNTER_OPTIONS);
   const { countByMethod } = await import("./count-by-method.ts");
-  return countByMethod(toBoard(board), options.method, options);
+  return countByMethod(toBoard(board), method, options);
 }
 
 /** The exact number of solutions of a board, counted on all cores. */

@@ -3,7 +3,7 @@ export const limits = Object.freeze({
   /** A board's size. */
   size: 100_000_000,
   /** The size of an empty board that is counted exactly. */
-  countSize: 29,
+  countSize: 30,
   /** The size of a board whose estimate is sampled. A larger one gets only the fit. */
   sampledSize: 1000,
   estimateSamples: 100_000_000_000,

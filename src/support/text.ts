@@ -65,3 +65,11 @@ export function formatMemory(bytes: number): string {
   const megabytes = Math.ceil(bytes / 2 ** 20);
   return megabytes < 1024 ? `${megabytes} MB` : `${Number((megabytes / 1024).toFixed(1))} GB`;
 }
+
+const MOST_LISTED = 12;
+
+/** "a, b, c", and of a long list only the first few. */
+export function listSome(names: readonly string[]): string {
+  const more = names.length > MOST_LISTED ? `, and ${groupDigits(names.length - MOST_LISTED)} more` : "";
+  return names.slice(0, MOST_LISTED).join(", ") + more;
+}

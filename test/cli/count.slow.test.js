@@ -24,7 +24,7 @@ test("several boards get one line each", () => {
 test("each line of a batch file gets its count, and a bad line does not stop the rest", () => {
   const { status, stdout, stderr } = nqueens("count - --json", { input: "6 1 3 4 5\n6 1 1\n50\n5 2 2\n" });
   expect(stdout.match(/(?<="count":")\d+/g)).toEqual(["1", "0", "2"]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/3.*from 0 to 29/)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/3.*from 0 to 30/)]);
 });
 
 test("constraints, methods and dimensions come through the one command", () => {
@@ -55,7 +55,7 @@ test("a part or a forecast cannot be mistaken for the total", () => {
 });
 
 test.each([
-  ...["-3", "4.5", "abc", "1e3", "30", "99999999999999999999"].map((size) => [size, "from 0 to 29"]),
+  ...["-3", "4.5", "abc", "1e3", "31", "99999999999999999999"].map((size) => [size, "from 0 to 30"]),
   ["8 --part 0/4", "I from 1 to K"],
   ["8 --memory 512", "like 512MB"],
   ["29 --memory 16MB", "64 MB or more"],

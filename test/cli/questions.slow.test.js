@@ -34,7 +34,7 @@ test("an interrupted range keeps the counts that are finished", async () => {
 });
 
 test.each([
-  ["count 1..40", "from 1 to 29"],
+  ["count 1..40", "from 1 to 30"],
   ["count 9 8 -f bfile", "rising sizes"],
   ["count 8 -o out.svg", "needs --by-square"],
   ["count 7..8 --by-square -f csv", "one board"],

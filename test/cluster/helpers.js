@@ -1,7 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
-import { planOf } from "../../src/cluster/records.ts";
-import { createCounter } from "../../src/counting/half-join/counter.ts";
+import { toBoard } from "../../src/board/board.ts";
+import { chooseCounter } from "../../src/counting/counters.ts";
+import { MIN_MEMORY } from "../../src/counting/resources.ts";
+import { range, sum } from "../counting/plans.js";
 import { startNqueens } from "../support/cli.js";
 import { PATIENCE } from "../support/patience.js";
 
@@ -18,7 +20,10 @@ export const cluster = (server, words, options) => start(server, words, options)
 export const startWorker = (server, words = "--drain") =>
   start(server, `work --threads 1 --lock-seconds 0.5 ${words}`);
 
-export const trueThirds = (n, { from, to }) => 3n * createCounter(planOf(n)).count(from, to);
+export function trueThirds(n, { from, to }) {
+  const { count } = chooseCounter(toBoard(n)).open(toBoard(n), "primary", MIN_MEMORY);
+  return 3n * sum(range(to - from).map((at) => count(from + at)));
+}
 
 /** Records a job as a worker would: rightly, unless `thirds` is given. */
 export function deliver(store, run, job, { worker = "ada", thirds, wasRedelivered = false } = {}) {
@@ -33,7 +38,7 @@ export async function cut(store, run, count, size) {
 }
 
 export async function createRun(store, n, settings) {
-  await store.create(n, { jobSeconds: 5, recheck: 0, ...settings });
+  await store.create(n, chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
   return store.read(n);
 }
 

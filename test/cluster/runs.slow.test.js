@@ -5,6 +5,7 @@ import { describeStatus } from "../../src/cli/commands/cluster/status-text.ts";
 import { jobEnds } from "../../src/cluster/queue.ts";
 import { planOf } from "../../src/cluster/records.ts";
 import { cancel, exportCheckpoint, status, submit, wait, work } from "../../src/cluster.ts";
+import { halfJoin } from "../../src/counting/half-join/counter.ts";
 import { describeWithAdapter } from "../counting/gpu/adapter.js";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";
@@ -12,7 +13,7 @@ import { cluster, createRun, cut, deliver, Q, until } from "./helpers.js";
 import { startRedis, startScene } from "./redis.js";
 
 test.each([12, 20, 22])("the jobs of size %i tile its pieces, keep to their length, and end short", (n) => {
-  const run = { plan: planOf(n), jobSeconds: 5 };
+  const run = { plan: planOf(n, halfJoin), jobSeconds: 5 };
   const ends = jobEnds(run, { from: 0, to: run.plan.pieces }, Infinity, 10);
   const seconds = ends.map((to, at) => run.plan.workOf({ from: ends[at - 1] ?? 0, to }));
   expect(ends.at(-1)).toBe(run.plan.pieces);

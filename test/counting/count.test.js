@@ -82,10 +82,10 @@ describe("count", () => {
     expect(await count(16, { timeout: 1e9 })).toBe(ALL[16]);
   });
 
-  test.each([-3, 4.5, 30, 1e9, "8", null, { n: 30 }])(
+  test.each([-3, 4.5, 31, 1e9, "8", null, { n: 31 }])(
     "the size %j is refused with the range",
     async (size) => {
-      await expect(count(size)).rejects.toThrow("from 0 to 29");
+      await expect(count(size)).rejects.toThrow("from 0 to 30");
     },
   );
 
@@ -115,7 +115,14 @@ describe("count", () => {
 
   test("a report adds the time, and the most queens that fit", async () => {
     const seconds = expect.any(Number);
-    expect(await countAndReport(8)).toEqual({ n: 8, count: 92n, thirds: 276n, part: null, seconds });
+    expect(await countAndReport(8)).toEqual({
+      n: 8,
+      counter: "half-join",
+      count: 92n,
+      thirds: 276n,
+      part: null,
+      seconds,
+    });
     expect(await countAndReport(3, { dimensions: 3 })).toMatchObject({ count: 16n, maximum: 4 });
   });
 
@@ -127,7 +134,7 @@ describe("count", () => {
       signal: stopper.signal,
       onNotice: (text) => stopper.abort(text),
     };
-    await expect(count(29, options)).rejects.toEqual(code("aborted"));
+    await expect(count(30, { ...options, threads: 1024 })).rejects.toEqual(code("aborted"));
     expect(stopper.signal.reason).toMatch(/^There is memory for \d+ of \d+ threads/);
   });
 
@@ -181,7 +188,7 @@ describe("constrained boards", () => {
     const fixed = Array.from(queens, (column, row) => [row, column]);
     expect(await count({ n: 5000, queens: fixed.slice(1) })).toBe(1n);
     await expect(count({ n: 5000, queens: fixed.slice(0, 1) })).rejects.toEqual(code("too-large"));
-    await expect(count({ n: 5000, queens: fixed }, { doubleCheck: true })).rejects.toThrow("up to 29");
+    await expect(count({ n: 5000, queens: fixed }, { doubleCheck: true })).rejects.toThrow("up to 30");
     await expect(count({ n: 8, queens: [[0, 0]] }, { fundamental: true })).rejects.toEqual(
       code("unsupported"),
     );
@@ -255,7 +262,7 @@ describe("forecast", () => {
     expect(one.time.high).toBeGreaterThan(one.time.low);
   });
 
-  test("follows the counter that count would choose, past size 29 too", async () => {
+  test("follows the counter that count would choose, past size 30 too", async () => {
     const { queens } = await solve(40, { seed: 1 });
     const board = { n: 40, queens: Array.from(queens.subarray(0, 23), (column, row) => [row, column]) };
     const { counter, solutions } = await forecast(board, { samples: 20, seed: 1, threads: 1 });

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countSymmetric, symmetricPieces } from "../../src/counting/half-join/symmetric.ts";
+import { halfJoin } from "../../src/counting/half-join/counter.ts";
 import { Ledger, sizeOf } from "../../src/counting/ledger/ledger.ts";
 import { findOverlaps, reconcile } from "../../src/counting/ledger/overlaps.ts";
 import { parsePart, rangesOfPart } from "../../src/counting/ledger/parts.ts";
 import { chooseResources, parseMemory } from "../../src/counting/resources.ts";
+import { countSymmetric, symmetricPieces } from "../../src/counting/turns.ts";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
 const PIECES = 30;
@@ -113,13 +114,14 @@ test("memory is read with or without a unit", () => {
 
 test("a machine that lacks the memory gets fewer threads, and at last a lower limit", () => {
   const gigabyte = 2 ** 30;
-  expect(chooseResources(27, { threads: 8 }, 3.5 * gigabyte)).toEqual({
+  const load = (n) => ({ counter: halfJoin, n });
+  expect(chooseResources(load(27), { threads: 8 }, 3.5 * gigabyte)).toEqual({
     wanted: 8,
     threads: 3,
     memory: gigabyte,
   });
-  expect(chooseResources(27, { threads: 8, memory: "256M" }, 3.5 * gigabyte).threads).toBe(8);
-  expect(chooseResources(18, { threads: 8 }, 3.5 * gigabyte).threads).toBe(8);
-  const { threads, memory } = chooseResources(27, { threads: 8 }, gigabyte / 2);
+  expect(chooseResources(load(27), { threads: 8, memory: "256M" }, 3.5 * gigabyte).threads).toBe(8);
+  expect(chooseResources(load(18), { threads: 8 }, 3.5 * gigabyte).threads).toBe(8);
+  const { threads, memory } = chooseResources(load(27), { threads: 8 }, gigabyte / 2);
   expect([threads, memory < gigabyte / 2]).toEqual([1, true]);
 });

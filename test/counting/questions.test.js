@@ -61,8 +61,8 @@ test.each([
   [8, { symmetric: "half-turn", fundamental: true }, "fundamental cannot be used with symmetric"],
   [8, { symmetric: "half-turn", bySquare: true }, "bySquare cannot be used with symmetric"],
   [8, { bySquare: true, method: "bitmask" }, "method cannot be used with bySquare"],
-  [{ n: 30, queens: [[0, 1]] }, { symmetric: "half-turn" }, "up to 29"],
-  [30, { bySquare: true }, "from 0 to 29"],
+  [{ n: 31, queens: [[0, 1]] }, { symmetric: "half-turn" }, "up to 30"],
+  [31, { bySquare: true }, "from 0 to 30"],
   [{ n: 500, queens: [[0, 1]] }, { bySquare: true }, "too large to count"],
 ])("%j with %j is refused", (board, options, message) =>
   expect(count(board, options)).rejects.toThrow(message),

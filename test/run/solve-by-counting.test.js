@@ -72,7 +72,7 @@ test("a board without solutions, a size past the limit and a timeout each say so
   expect((await solve(3, { uniform: true })).outcome).toBe("impossible");
   const closed = await solve({ n: 5, queens: [[0, 0]], blocked: [[0, 0]] }, { uniform: true });
   expect(closed).toMatchObject({ outcome: "impossible", reason: { kind: "closed-square" } });
-  await expect(solve(30, { uniform: true })).rejects.toMatchObject({ code: "too-large" });
+  await expect(solve(31, { uniform: true })).rejects.toMatchObject({ code: "too-large" });
   for (const options of [{ uniform: true, seed: 1 }, { index: 10n ** 15n }])
     expect((await solve(26, { ...options, timeout: 0.02, threads: 1 })).outcome).toBe("timeout");
 });

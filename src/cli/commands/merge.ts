@@ -6,7 +6,7 @@ import {
   requireWritable as requireWritableFile,
   writeCheckpoint,
 } from "../../node.ts";
-import { csvLine, groupDigits } from "../../text.ts";
+import { csvLine, groupDigits, listSome } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
@@ -15,7 +15,6 @@ import { withProgress } from "../progress.ts";
 import { markUnfinished, raiseStatus, remark, STATUS } from "../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
 
-const MOST_NAMED = 12;
 const ROWS_PER_CHUNK = 2000;
 
 function* csvOf({ runs }: SavedCount): Generator<string> {
@@ -24,12 +23,6 @@ function* csvOf({ runs }: SavedCount): Generator<string> {
     const rows = runs.slice(at, at + ROWS_PER_CHUNK);
     yield rows.map(({ pass, from, to, thirds }) => csvLine([pass, from, to, thirds[0]])).join("");
   }
-}
-
-function listSome(names: readonly string[]): string {
-  const more =
-    names.length > MOST_NAMED ? `, and ${groupDigits(names.length - MOST_NAMED)} more (see --json)` : "";
-  return names.slice(0, MOST_NAMED).join(", ") + more;
 }
 
 function describeGaps({ n, gaps, missingParts, thirds }: MergeResult): string {
@@ -44,7 +37,18 @@ function describeGaps({ n, gaps, missingParts, thirds }: MergeResult): string {
   return `incomplete: n = ${n} has a gap in ${where} (pieces: ${size}); subtotal ${thirds} thirds`;
 }
 
-function* remarksOn({ overlaps, audit, doubleChecked }: MergeResult): Generator<string> {
+/** It names the counter, since a new count may choose another than these parts have. */
+function commandFor({ n, counter, missingParts, gaps, saved }: MergeResult): string {
+  const { queens, blocked, diagonals } = saved.board;
+  const board = queens.length + blocked.length + diagonals.length > 0 ? "BOARD" : n;
+  const passes = { symmetric: " --fundamental", check: " --double-check", main: "" };
+  const flags = [...new Set(gaps.map(({ pass }) => passes[pass]))].join("");
+  return `nqueens count ${board} --method ${counter}${flags} --part ${missingParts[0]} --checkpoint FILE`;
+}
+
+function* remarksOn(result: MergeResult): Generator<string> {
+  const { overlaps, audit, doubleChecked, missingParts } = result;
+  if (missingParts.length > 0) yield `Count or resume each missing part as in \`${commandFor(result)}\`.`;
   if (overlaps.pieces > 0) {
     const compared = `subtotals that could be compared: ${groupDigits(overlaps.comparisons)}, and none differs`;
     yield `Pieces counted more than once: ${groupDigits(overlaps.pieces)}; ${compared}.`;

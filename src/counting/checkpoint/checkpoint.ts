@@ -7,6 +7,7 @@ import { checkOptions } from "../../support/options.ts";
 import { quote } from "../../support/text.ts";
 import { type StopOptions, withDeadline } from "../../work/deadline.ts";
 import { beginTally } from "../count.ts";
+import type { CounterOptions } from "../counters.ts";
 import { type FinishOptions, finishTally } from "../ledger/finish.ts";
 import { PASSES, passesFor } from "../ledger/passes.ts";
 import { restoreTally } from "../ledger/saved-count.ts";
@@ -17,7 +18,7 @@ import { type CheckpointContent, LineWriter, readCheckpoint } from "./lines.ts";
 import { type FileLock, lockFile, lockHardLinks } from "./lock.ts";
 import { isFileAt, LogFile } from "./log-file.ts";
 
-export interface CheckpointOptions extends FinishOptions, StopOptions {
+export interface CheckpointOptions extends FinishOptions, CounterOptions, StopOptions {
   /** Counts only one of several parts of even cost, such as "3/16". */
   part?: string;
 }
@@ -32,9 +33,13 @@ async function requireFileName(path: string): Promise<void> {
 }
 
 /** Reads what the path holds, which must be nothing yet or the same count as `fresh`. */
-async function readSameCount(path: string, fresh: Tally, signal?: AbortSignal): Promise<CheckpointContent> {
+async function readSameCount(
+  path: string,
+  fresh: Tally,
+  { signal, method }: CheckpointOptions,
+): Promise<CheckpointContent> {
   const content = (await isFileAt(path)) ? await readCheckpoint(path, { signal }) : { length: 0, crc: 0 };
-  if (content.tally) fresh.requireSame(content.tally, path);
+  if (content.tally) fresh.requireSame(content.tally, path, { method });
   return content;
 }
 
@@ -60,7 +65,7 @@ async function finishInFile(
   lock: FileLock,
   options: CheckpointOptions,
 ): Promise<CountResult> {
-  const content = await readSameCount(path, fresh, options.signal);
+  const content = await readSameCount(path, fresh, options);
   const tally = content.tally ?? fresh;
   const file = new LogFile(path, content.length);
   const writer = new LineWriter(content);
@@ -86,7 +91,7 @@ export async function countWithCheckpoint(
   checkOptions("countWithCheckpoint", options);
   const fresh = beginTally(board, options);
   // Bad options are refused before a file is made.
-  chooseResources(fresh.board.n, options);
+  chooseResources(fresh.load, options);
   await requireFileName(path);
   return withDeadline("The count", options, (signal) => {
     let isLocked = false;
@@ -97,7 +102,7 @@ export async function countWithCheckpoint(
       // Of the failures to lock, only the file system's own have a cause.
       if (isLocked || !(error as Error).cause || hasCode(error, "aborted")) throw error;
       // A finished count needs no writing, so its file or folder may be read-only.
-      const { tally } = await readSameCount(path, fresh, signal);
+      const { tally } = await readSameCount(path, fresh, { ...options, signal });
       if (!tally || passesFor(options).some((pass) => tally.missing(pass).length > 0)) throw error;
       return resultOf(tally, options);
     });
@@ -117,7 +122,7 @@ export async function writeCheckpoint(path: string, saved: SavedCount): Promise<
   const tally = restoreTally(saved, "The count to write");
   await requireFileName(path);
   await whileLocked(path, {}, async () => {
-    const { tally: old } = await readSameCount(path, tally);
+    const { tally: old } = await readSameCount(path, tally, { method: tally.counter.name });
     if (old && PASSES.some((pass) => tally.ledgers[pass].gaps(old.ledgers[pass].entries).length > 0)) {
       throw new NQueensError("invalid-argument", `${path} holds work that would be lost. Name a new file.`);
     }

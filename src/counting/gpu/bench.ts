@@ -1,5 +1,6 @@
 // What bench/gpu.js needs from behind the public interface. It is built as dist/gpu-bench.js, and is no export.
 export { toBoard } from "../../board/board.ts";
+export { halfJoin } from "../half-join/counter.ts";
 export { planCount } from "../half-join/pieces.ts";
 export { Lanes } from "../lanes.ts";
 export { Tally } from "../ledger/tally.ts";

@@ -2,9 +2,11 @@
 import { toBoard } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { createRandom } from "../../support/random.ts";
-import { createCounter, MIN_MEMORY } from "../half-join/counter.ts";
-import { drawPiece, type Piece, type Plan, planCount } from "../half-join/pieces.ts";
+import { openCounter } from "../half-join/counter.ts";
+import { type HalfJoinPlan, type Piece, planCount } from "../half-join/pieces.ts";
 import { decompositionOf } from "../ledger/passes.ts";
+import { drawPiece } from "../plan.ts";
+import { MIN_MEMORY } from "../resources.ts";
 import type { Sample } from "../sampler.ts";
 import type { PassTask } from "../task.ts";
 import { GpuCounter } from "./counter.ts";
@@ -28,7 +30,7 @@ const SIZES = {
 };
 
 export class Session {
-  readonly plan: Plan;
+  readonly plan: HalfJoinPlan;
   readonly dispatcher: Dispatcher;
   readonly counters: readonly GpuCounter[];
   readonly #sizes: typeof SIZES.card;
@@ -50,8 +52,8 @@ export class Session {
       const plan = planCount(toBoard(n));
       const pieces = PROOF.places.map((place) => plan.pieceAt(place * plan.work));
       const found = await this.counters[0].count(plan.layout, pieces.map(plan.locate));
-      const cpu = createCounter(plan, { memory: MIN_MEMORY });
-      if (pieces.every((piece, at) => cpu.count(piece, piece + 1) === found[at])) continue;
+      const cpu = openCounter(plan, MIN_MEMORY);
+      if (pieces.every((piece, at) => cpu.count(piece) === found[at])) continue;
       const fault = `The GPU (${this.dispatcher.gpu.adapter.name}) miscounts a test board of size ${n}`;
       throw new NQueensError("self-check", `${fault}. Any work that it has saved before is in doubt.`);
     }

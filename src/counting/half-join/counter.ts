@@ -1,38 +1,12 @@
-import type { Random } from "../../support/random.ts";
+import type { Counter, PieceCounter } from "../counter.ts";
 import { createJoiner } from "./join.ts";
-import { cutPiece, type Piece, type Plan } from "./pieces.ts";
-import { type PieceSample, samplePiece } from "./sample-piece.ts";
+import { cutPiece, type HalfJoinPlan, type Piece, planCount } from "./pieces.ts";
+import { samplePiece } from "./sample-piece.ts";
 import { rememberTerms } from "./terms.ts";
 
-export const DEFAULT_MEMORY = 2 ** 30;
-export const MIN_MEMORY = 2 ** 24;
-
-/** Neither option changes a subtotal. */
-export interface CounterOptions {
-  /** The most bytes that the counter may hold, from `MIN_MEMORY` up. It takes only what it needs. */
-  readonly memory?: number;
-  /** The width of the sort key. By default it follows the length of the lists. */
-  readonly keyBits?: number;
-}
-
-/** Counts on the calling thread. Keep one per thread: consecutive pieces share its caches. */
-export interface Counter {
-  /** The solutions in the pieces from `first` up to, but not including, `end`. */
-  count(first: number, end: number): bigint;
-  /** Counts a piece if it is short, and otherwise a random share of it. */
-  sample(piece: number, random: Random): PieceSample;
-  /** The bytes held now, which is also the peak so far. */
-  memoryBytes(): number;
-}
-
-/** Lists can be cut to any length, but one quadrant's placements must fit whole. Above `MIN_MEMORY` from n = 28. */
-export function leastMemory(n: number): number {
-  return 2 ** (n - 3);
-}
-
-export function createCounter(plan: Plan, options: CounterOptions = {}): Counter {
+/** Only tests set the width of the sort key, which changes no subtotal. */
+export function openCounter(plan: HalfJoinPlan, memory: number, keyBits?: number): PieceCounter {
   const { layout } = plan;
-  const { memory = DEFAULT_MEMORY, keyBits } = options;
   const joiner = createJoiner(layout, memory, keyBits);
   const termsOf = rememberTerms(layout);
 
@@ -53,12 +27,21 @@ export function createCounter(plan: Plan, options: CounterOptions = {}): Counter
   }
 
   return {
-    count(first, end) {
-      let solutions = 0n;
-      for (let piece = first; piece < end; piece++) solutions += countPiece(plan.locate(piece));
-      return solutions;
-    },
+    plan,
+    count: (piece) => countPiece(plan.locate(piece)),
     sample: (piece, random) => samplePiece(joiner, layout, plan.locate(piece), random),
     memoryBytes: joiner.memoryBytes,
   };
 }
+
+export const halfJoin: Counter = {
+  name: "half-join",
+  pieceFormat: 1,
+  largestSize: 29,
+  runsOnGpu: true,
+  plan: planCount,
+  open: (board, decomposition, memory) => openCounter(planCount(board, decomposition), memory),
+  // Up to size 22 it is mostly a cache, which doubles with each size (290 MB measured at 22).
+  // Beyond, it is the lists, which grow threefold (200 MB at 24).
+  mostBytes: (n) => (n <= 22 ? 2 ** 25 + 2 ** (n + 7) : 192 * 2 ** 20 * 3 ** (n - 23)),
+};

@@ -23,7 +23,6 @@ interface Kernel {
   cacheHalf(half: number): void;
   prepareJoin(): number;
   countBlocks(first: number, end: number): bigint;
-  countVisits(first: number, end: number): bigint;
 }
 
 export interface Joiner {
@@ -35,8 +34,6 @@ export interface Joiner {
   prepare(term: Term): number | undefined;
   /** The boards that these blocks of the prepared term make. */
   countBlocks(first: number, end: number): bigint;
-  /** For the benchmark: builds the same tables, but only counts the visits that `countBlocks` makes. */
-  countVisits(first: number, end: number): bigint;
   memoryBytes(): number;
 }
 
@@ -121,7 +118,6 @@ export function createJoiner(layout: Layout, memory: number, keyBits?: number): 
       return blocks < 0 ? undefined : blocks;
     },
     countBlocks: kernel.countBlocks,
-    countVisits: kernel.countVisits,
     memoryBytes: () => kernel.memory.buffer.byteLength,
   };
 }

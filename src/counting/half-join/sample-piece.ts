@@ -1,16 +1,11 @@
 // Estimates a piece's subtotal and time from a random share of it, for forecasts.
 
 import type { Random } from "../../support/random.ts";
+import type { PieceSample } from "../counter.ts";
 import type { Joiner } from "./join.ts";
 import { cutPiece, type Piece } from "./pieces.ts";
 import { termsOf } from "./terms.ts";
 import type { Layout } from "./units.ts";
-
-/** Unbiased estimates for one whole piece. */
-export interface PieceSample {
-  readonly solutions: number;
-  readonly seconds: number;
-}
 
 const SAMPLE_SECONDS = 0.05;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */

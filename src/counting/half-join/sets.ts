@@ -1,6 +1,7 @@
 // Sets of the rows or columns on one side of the centre, as bit masks with bit 0 nearest the centre,
 // and the order in which the symmetry rules compare them.
 
+import { countWhile } from "../../support/bisect.ts";
 import { bitCount } from "../../support/bits.ts";
 
 export interface SetOrder {
@@ -39,17 +40,6 @@ export function orderSets(lines: number, reversed: boolean): SetOrder {
     }
   }
   return { all, rank, bySize };
-}
-
-/** How many of `length` items pass a test that holds for some first items and for no others. */
-export function countWhile(length: number, passes: (index: number) => boolean): number {
-  let low = 0;
-  for (let high = length; low < high; ) {
-    const middle = Math.floor((low + high) / 2);
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** How many of these sets, which are in order, have a rank below `limit`. */

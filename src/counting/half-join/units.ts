@@ -1,7 +1,7 @@
 // A unit is the boards whose top half uses given sets of left and right columns.
 
 import { type Board, isConstrained } from "../../board/board.ts";
-import { closedSquares, type SquareTest } from "../../board/constraints.ts";
+import { openSquares } from "../../board/constraints.ts";
 import { countBelow, orderSets, type SetOrder } from "./sets.ts";
 
 /** One way of looking at the board, and the boards that are counted through it. */
@@ -42,17 +42,6 @@ export interface Layout {
 
 /** Top left, top right, bottom left, bottom right. */
 const QUADRANTS = [0, 1, 2, 3];
-
-/** The squares that the constraints allow and that no fixed queen attacks. */
-function openSquares(board: Board): SquareTest {
-  const isClosed = closedSquares(board);
-  return (row, column) =>
-    !isClosed(row, column) &&
-    board.queens.every(([queenRow, queenColumn]) => {
-      const [down, across] = [Math.abs(row - queenRow), Math.abs(column - queenColumn)];
-      return down + across === 0 || (down !== 0 && across !== 0 && down !== across);
-    });
-}
 
 function viewsOf(board: Board, isSymmetric: boolean, isTransposed: boolean): View[] {
   const { n } = board;

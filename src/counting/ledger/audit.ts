@@ -37,7 +37,6 @@ export class Audit {
   }
 
   async recount(tally: Tally, engine: Engine, options: CountingOptions): Promise<AuditReport> {
-    const { board } = tally;
     const total = this.#chosen.reduce((work, claim) => work + tally.plan(claim.pass).workOf(claim), 0);
     const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
     for (const pass of PASSES) {
@@ -45,7 +44,7 @@ export class Audit {
       if (claims.length === 0) continue;
       const plan = tally.plan(pass);
       const found = claims.map(() => 0n);
-      await engine.count({ board, pass }, claims, workOfAll(plan, claims), (range, solutions) => {
+      await engine.count(tally.task(pass), claims, workOfAll(plan, claims), (range, solutions) => {
         for (const [at, each] of solutions.entries())
           found[firstReaching(claims, range.from + at)] += toThirds(each);
         meter.advance(plan.workOf(range));

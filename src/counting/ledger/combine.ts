@@ -2,6 +2,7 @@
 import { NQueensError } from "../../support/errors.ts";
 import { readCheckpoint } from "../checkpoint/lines.ts";
 import { firstReaching, type Range } from "./ledger.ts";
+import { requireOneCounter } from "./mixed-counters.ts";
 import { findOverlaps, reconcile, type SourcedSubtotal } from "./overlaps.ts";
 import type { Part } from "./parts.ts";
 import { PASSES, type Pass } from "./passes.ts";
@@ -60,6 +61,10 @@ async function readAll(readers: readonly Reader[]): Promise<Tally[]> {
     }
     tallies.push(tally);
   }
+  requireOneCounter(
+    tallies,
+    readers.map(({ name }) => name),
+  );
   return tallies;
 }
 
@@ -86,7 +91,7 @@ export async function combine(
       }
     });
   }
-  const tally = new Tally(tallies[0].board);
+  const tally = new Tally(tallies[0].board, tallies[0].counter);
   tally.seconds = tallies.reduce((sum, { seconds }) => sum + seconds, 0);
   for (const pass of PASSES) {
     const { cover, comparisons } = reconcile(disputed[pass]);

@@ -49,12 +49,11 @@ export async function finishTally(
   options: FinishOptions,
   save?: Save,
 ): Promise<Engine["report"]> {
-  const { board } = tally;
   // A failed save stops the count.
   const failure = new AbortController();
   const passOn = () => failure.abort(options.signal?.reason);
   const signal = save ? failure.signal : options.signal;
-  const engine = new Engine(board.n, { ...options, signal });
+  const engine = new Engine(tally.load, { ...options, signal });
   const passes = passesFor(options).map((pass) => {
     const plan = tally.plan(pass);
     const ranges = tally.missing(pass);
@@ -75,7 +74,7 @@ export async function finishTally(
 
   async function countPasses(): Promise<void> {
     for (const { pass, plan, ranges, left } of passes) {
-      await engine.count({ board, pass }, ranges, left, (range, solutions) => {
+      await engine.count(tally.task(pass), ranges, left, (range, solutions) => {
         const stretch = { pass, ...range, thirds: solutions.map(toThirds) };
         tally.add(stretch);
         if (save) appendStretch(unsaved, stretch);

@@ -2,6 +2,7 @@ import { requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { checkOptions } from "../../support/options.ts";
 import { chooseSeed } from "../../support/random.ts";
+import type { CounterName } from "../counter.ts";
 import { Engine, type EngineShare } from "../engine.ts";
 import { chooseResources } from "../resources.ts";
 import { Audit, type AuditReport } from "./audit.ts";
@@ -24,6 +25,8 @@ export interface MergeOptions extends FinishOptions {
 
 export interface MergeResult {
   n: number;
+  /** The counter of all the sources. Missing parts must be counted by it too. */
+  counter: CounterName;
   /** Null if there is a gap. */
   count: bigint | null;
   /** What the finished pieces of the main pass add up to, in thirds of a solution. */
@@ -73,7 +76,7 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
     throw new NQueensError("invalid-argument", "merge needs a list of checkpoints or saved states.");
   }
   // Bad options are refused before the files are read.
-  chooseResources(0, options);
+  chooseResources(undefined, options);
   const seed = chooseSeed(options.seed);
   const audit =
     options.audit === undefined
@@ -88,7 +91,7 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   const combined = await combine(sources, audit || kept ? onSubtotal : undefined, options.signal);
   const { tally } = combined;
   requireSymmetry(tally.board, options);
-  const engine = audit && new Engine(tally.board.n, options);
+  const engine = audit && new Engine(tally.load, options);
   const report = audit && engine ? await audit.recount(tally, engine, options) : null;
   const passes = passesFor(options);
   const gaps = passes.flatMap((pass) => tally.missing(pass).map((range) => ({ pass, ...range })));
@@ -97,6 +100,7 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   const saved = tally.save();
   return {
     n: tally.board.n,
+    counter: tally.counter.name,
     count: gaps.length > 0 ? null : totalOf(tally, options),
     thirds: tally.ledgers.main.thirds,
     gaps,

@@ -1,7 +1,8 @@
 import { type Board, isConstrained } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
-import { type Decomposition, type Plan, planCount } from "../half-join/pieces.ts";
-import { symmetricPieces, symmetricSeconds } from "../half-join/symmetric.ts";
+import type { Counter } from "../counter.ts";
+import { type Decomposition, numberPieces, type Plan } from "../plan.ts";
+import { symmetricPieces, symmetricSeconds } from "../turns.ts";
 import type { Range } from "./ledger.ts";
 
 /**
@@ -20,9 +21,6 @@ export interface PassOptions {
   doubleCheck?: boolean;
 }
 
-/** What every kind of count knows of its pieces. */
-export type PassPlan = Pick<Plan, "pieces" | "workOf">;
-
 export function passesFor({ fundamental, doubleCheck }: PassOptions): Pass[] {
   return PASSES.filter((pass) => ({ main: true, symmetric: fundamental, check: doubleCheck })[pass]);
 }
@@ -39,15 +37,11 @@ export function decompositionOf(pass: Pass): Decomposition {
   return pass === "check" ? "transposed" : "primary";
 }
 
-export function planPass(board: Board, pass: Pass): PassPlan {
-  if (pass !== "symmetric") return planCount(board, decompositionOf(pass));
-  const pieces = symmetricPieces(board.n);
-  return {
-    pieces,
-    workOf: ({ from, to }) => (symmetricSeconds(board.n) * (to - from)) / Math.max(1, pieces),
-  };
+export function planPass(board: Board, counter: Counter, pass: Pass): Plan {
+  if (pass !== "symmetric") return counter.plan(board, decompositionOf(pass));
+  return numberPieces([{ pieces: symmetricPieces(board.n), seconds: symmetricSeconds(board.n) }]);
 }
 
-export function workOfAll(plan: PassPlan, ranges: readonly Range[]): number {
+export function workOfAll(plan: Plan, ranges: readonly Range[]): number {
   return ranges.reduce((work, range) => work + plan.workOf(range), 0);
 }

@@ -3,9 +3,8 @@
 import * as v from "valibot";
 import { toBoard } from "../../board/board.ts";
 import { messageOf, NQueensError } from "../../support/errors.ts";
-import { limits } from "../../support/limits.ts";
 import { quote } from "../../support/text.ts";
-import { PIECE_FORMAT } from "../half-join/pieces.ts";
+import { COUNTERS, counterOfFormat } from "../counters.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
@@ -50,20 +49,30 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, value: unknown, s
   throw damaged(source, `${v.getDotPath(issue) ?? "a record"} cannot be ${quote(issue.input)}`);
 }
 
-function requireFormat(source: string, what: string, found: number, known: number): void {
-  if (found === known) return;
-  const formats = `its ${what} is ${found}, and this one reads ${known}`;
-  throw new NQueensError("invalid-input", `${source} is from another release of nqueens: ${formats}.`);
+function otherRelease(source: string, what: string, found: number, known: readonly number[]): NQueensError {
+  const formats = `its ${what} is ${found}, and this one reads ${known.toSorted().join(" and ")}`;
+  return new NQueensError("invalid-input", `${source} is from another release of nqueens: ${formats}.`);
 }
 
 /** The empty tally of the count that a header names. */
 export function readHeader(value: unknown, source: string): Tally {
   if (!v.is(versionSchema, value)) throw new NQueensError("invalid-input", `${source} is not a saved count.`);
-  requireFormat(source, "version", value.version, SAVED_VERSION);
+  if (value.version !== SAVED_VERSION) throw otherRelease(source, "version", value.version, [SAVED_VERSION]);
   const { pieceFormat, board, part } = parse(headerSchema, value, source);
-  requireFormat(source, "piece format", pieceFormat, PIECE_FORMAT);
+  const counter = counterOfFormat(pieceFormat);
+  if (!counter)
+    throw otherRelease(
+      source,
+      "piece format",
+      pieceFormat,
+      Object.values(COUNTERS).map((each) => each.pieceFormat),
+    );
   try {
-    return new Tally(toBoard(board, 0, limits.countSize), part === null ? null : parsePart(part, "The part"));
+    return new Tally(
+      toBoard(board, 0, counter.largestSize),
+      counter,
+      part === null ? null : parsePart(part, "The part"),
+    );
   } catch (error) {
     throw damaged(source, messageOf(error));
   }

@@ -1,9 +1,13 @@
 import { type Board, isConstrained, type Square } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
-import { PIECE_FORMAT } from "../half-join/pieces.ts";
+import type { Counter } from "../counter.ts";
+import type { CounterOptions } from "../counters.ts";
+import type { Plan } from "../plan.ts";
+import type { Load } from "../resources.ts";
+import type { PassTask } from "../task.ts";
 import { Ledger, type Range } from "./ledger.ts";
 import { formatPart, type Part, rangesOfPart } from "./parts.ts";
-import { PASSES, type Pass, type PassPlan, planPass } from "./passes.ts";
+import { PASSES, type Pass, planPass } from "./passes.ts";
 
 export const SAVED_FORMAT = "nqueens-count";
 export const SAVED_VERSION = 1;
@@ -18,6 +22,7 @@ export interface Stretch<Thirds = bigint> extends Range {
 export interface CountHeader {
   readonly format: typeof SAVED_FORMAT;
   readonly version: number;
+  /** Says which counter's pieces these are. */
   readonly pieceFormat: number;
   readonly board: Board;
   readonly part: string | null;
@@ -52,6 +57,7 @@ function inStandardOrder({ n, queens, blocked, diagonals }: Board): Board {
 /** All that is known of one count, or of one part of it: a ledger for each pass, and the time spent. */
 export class Tally {
   readonly board: Board;
+  readonly counter: Counter;
   readonly part: Part | null;
   readonly ledgers: Record<Pass, Ledger> = {
     main: new Ledger(),
@@ -59,10 +65,11 @@ export class Tally {
     check: new Ledger(),
   };
   seconds = 0;
-  readonly #plans: Partial<Record<Pass, PassPlan>> = {};
+  readonly #plans: Partial<Record<Pass, Plan>> = {};
 
-  constructor(board: Board, part: Part | null = null) {
+  constructor(board: Board, counter: Counter, part: Part | null = null) {
     this.board = inStandardOrder(board);
+    this.counter = counter;
     this.part = part;
   }
 
@@ -71,14 +78,22 @@ export class Tally {
     return {
       format: SAVED_FORMAT,
       version: SAVED_VERSION,
-      pieceFormat: PIECE_FORMAT,
+      pieceFormat: this.counter.pieceFormat,
       board,
       part: formatPart(part),
     };
   }
 
-  plan(pass: Pass): PassPlan {
-    this.#plans[pass] ??= planPass(this.board, pass);
+  get load(): Load {
+    return { counter: this.counter, n: this.board.n };
+  }
+
+  task(pass: Pass): PassTask {
+    return { board: this.board, counter: this.counter.name, pass };
+  }
+
+  plan(pass: Pass): Plan {
+    this.#plans[pass] ??= planPass(this.board, this.counter, pass);
     return this.#plans[pass];
   }
 
@@ -116,11 +131,15 @@ export class Tally {
     return this.part ? `part ${formatPart(this.part)} of ${board}` : board;
   }
 
-  /** Refuses a stored count that is not this one. `source` names where it came from. */
-  requireSame(stored: Tally, source: string): void {
-    if (this.isOfBoard(stored) && formatPart(this.part) === formatPart(stored.part)) return;
-    const wanted = stored.describe() === this.describe() ? "this board" : this.describe();
-    const message = `${source} is from another count: it holds ${stored.describe()}, not ${wanted}.`;
-    throw new NQueensError("invalid-input", message);
+  /** Refuses a stored count that is not this one. It may have any counter, unless `method` names one. */
+  requireSame(stored: Tally, source: string, { method }: CounterOptions): void {
+    if (!this.isOfBoard(stored) || formatPart(this.part) !== formatPart(stored.part)) {
+      const wanted = stored.describe() === this.describe() ? "this board" : this.describe();
+      const message = `${source} is from another count: it holds ${stored.describe()}, not ${wanted}.`;
+      throw new NQueensError("invalid-input", message);
+    }
+    if (method === undefined || method === stored.counter.name) return;
+    const message = `${source} was counted by ${stored.counter.name}, so it cannot take the pieces of ${method}.`;
+    throw new NQueensError("invalid-input", message, { option: "method" });
   }
 }

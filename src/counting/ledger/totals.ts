@@ -1,4 +1,5 @@
 import { NQueensError } from "../../support/errors.ts";
+import type { CounterName } from "../counter.ts";
 import type { EngineShare } from "../engine.ts";
 import { formatPart } from "./parts.ts";
 import type { PassOptions } from "./passes.ts";
@@ -11,6 +12,8 @@ export interface CountResult {
   /** The subtotal of all solutions, fundamental or not, in thirds. */
   thirds: bigint;
   part: string | null;
+  /** What counted. Null if it was a method, or the solver of other rules, turns or dimensions. */
+  counter: CounterName | "search" | null;
   /** The time spent, before and after any resuming. */
   seconds: number;
   /** What each engine counted, if the option `engine` was given. */
@@ -45,10 +48,11 @@ export function resultOf(tally: Tally, options: PassOptions): CountResult {
     count: tally.part ? null : totalOf(tally, options),
     thirds: tally.ledgers.main.thirds,
     part: formatPart(tally.part),
+    counter: tally.counter.name,
     seconds: tally.seconds,
   };
 }
 
 export function wholeResult(n: number, count: bigint, seconds: number, all = count): CountResult {
-  return { n, count, thirds: toThirds(all), part: null, seconds };
+  return { n, count, thirds: toThirds(all), part: null, counter: null, seconds };
 }

@@ -2,13 +2,12 @@
 import { toBoard } from "../../../src/board/board.ts";
 import { GpuCounter } from "../../../src/counting/gpu/counter.ts";
 import { Dispatcher } from "../../../src/counting/gpu/dispatcher.ts";
-import { createCounter } from "../../../src/counting/half-join/counter.ts";
 import { planCount } from "../../../src/counting/half-join/pieces.ts";
 import { cut, WHOLE_UNIT } from "../../../src/counting/half-join/slices.ts";
 import { termsOf } from "../../../src/counting/half-join/terms.ts";
 import { bitCount } from "../../../src/support/bits.ts";
 import { createRandom } from "../../../src/support/random.ts";
-import { range, spread, subtotals } from "../half-join/subtotals.js";
+import { createCounter, range, spread, subtotals } from "../half-join/subtotals.js";
 
 export { openGpu } from "../../../src/counting/gpu/device.ts";
 
@@ -73,5 +72,5 @@ export async function countOnBoth(gpu, { plan, pieces, mostListWords }) {
   const counter = new GpuCounter(new Dispatcher(gpu), 2 ** 28, mostListWords);
   const onGpu = await counter.count(plan.layout, pieces);
   const cpu = createCounter({ ...plan, locate: (at) => pieces[at] });
-  return { onGpu, onCpu: pieces.map((_, at) => cpu.count(at, at + 1)), cuts: counter.work.cuts };
+  return { onGpu, onCpu: pieces.map((_, at) => cpu.count(at)), cuts: counter.work.cuts };
 }

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
-import { createCounter } from "../../../src/counting/half-join/counter.ts";
-import { DECOMPOSITIONS, planCount } from "../../../src/counting/half-join/pieces.ts";
+import { planCount } from "../../../src/counting/half-join/pieces.ts";
+import { DECOMPOSITIONS } from "../../../src/counting/plan.ts";
 import { bitCount } from "../../../src/support/bits.ts";
 import { createRandom, shuffle } from "../../../src/support/random.ts";
 import { ALL } from "../known.js";
+import { randomSolution, range, spread } from "../plans.js";
 import { backtrack, referenceSubtotal } from "./reference.js";
-import { range, spread, subtotals, total } from "./subtotals.js";
+import { createCounter, subtotals, total } from "./subtotals.js";
 
 describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
   test.each([16, 17])("adds up to the known count at n = %i", (n) => {
@@ -28,19 +29,6 @@ describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
 });
 
 describe("wide masks", () => {
-  /** A solution, by backtracking with restarts. */
-  function randomSolution(n, random) {
-    const queens = [];
-    while (queens.length < n) {
-      const row = queens.length;
-      const isFree = (column) => queens.every(([r, c]) => c !== column && Math.abs(c - column) !== row - r);
-      const free = range(n).filter(isFree);
-      if (free.length > 0) queens.push([row, free[random.below(free.length)]]);
-      else queens.length = random.below(row);
-    }
-    return queens;
-  }
-
   test.each([22, 23, 24, 25, 26, 27, 28, 29])("count completions at n = %i as backtracking does", (n) => {
     const random = createRandom(n);
     const queens = shuffle(randomSolution(n, random), random).slice(12);
@@ -58,7 +46,7 @@ describe("wide masks", () => {
     // Few left columns keep the lists short. Among 300 solutions, several have tied labels.
     const isTelling = (piece) => {
       if (bitCount(plan.locate(piece).unit.left) !== 3) return false;
-      const solutions = counter.count(piece, piece + 1) / 8n;
+      const solutions = counter.count(piece) / 8n;
       return solutions > 300n && solutions < 3000n;
     };
     const pieces = [];

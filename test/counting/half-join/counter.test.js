@@ -1,15 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
-import { createCounter, MIN_MEMORY } from "../../../src/counting/half-join/counter.ts";
 import { createJoiner } from "../../../src/counting/half-join/join.ts";
-import { DECOMPOSITIONS, planCount } from "../../../src/counting/half-join/pieces.ts";
+import { planCount } from "../../../src/counting/half-join/pieces.ts";
 import { samplePiece } from "../../../src/counting/half-join/sample-piece.ts";
 import { termsOf } from "../../../src/counting/half-join/terms.ts";
+import { DECOMPOSITIONS } from "../../../src/counting/plan.ts";
+import { MIN_MEMORY } from "../../../src/counting/resources.ts";
 import { createRandom } from "../../../src/support/random.ts";
 import { ALL } from "../known.js";
+import { constrainedBoards as boards, range, spread } from "../plans.js";
 import { backtrack, referenceSubtotal } from "./reference.js";
-import { range, spread, subtotals, total } from "./subtotals.js";
+import { createCounter, subtotals, total } from "./subtotals.js";
 
 describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
   test("adds up to the known counts", () => {
@@ -62,17 +64,6 @@ describe("under a tiny memory limit", () => {
 });
 
 describe("constrained boards", () => {
-  const boards = fc.integer({ min: 1, max: 11 }).chain((n) => {
-    const square = fc.tuple(fc.nat(n - 1), fc.nat(n - 1));
-    const diagonal = fc.record({ kind: fc.constantFrom("sum", "difference"), index: fc.nat(2 * n - 2) });
-    return fc.record({
-      n: fc.constant(n),
-      queens: fc.array(square, { maxLength: 2 }),
-      blocked: fc.array(square, { maxLength: 2 * n }),
-      diagonals: fc.array(diagonal, { maxLength: 3 }),
-    });
-  });
-
   test("count as backtracking does", () => {
     const options = fc.tuple(
       fc.constantFrom(...DECOMPOSITIONS),
@@ -105,7 +96,7 @@ describe("a sample", () => {
     const counter = createCounter(plan);
     for (const piece of spread(plan, 10)) {
       const { solutions, seconds } = counter.sample(piece, createRandom(1));
-      expect(BigInt(solutions)).toBe(counter.count(piece, piece + 1));
+      expect(BigInt(solutions)).toBe(counter.count(piece));
       expect(seconds).toBeGreaterThan(0);
     }
   });
@@ -116,7 +107,7 @@ describe("a sample", () => {
   ])("of random %s averages out to the subtotal", (_, memory) => {
     const plan = planCount(toBoard(20));
     const piece = plan.pieceAt(plan.work * 0.6);
-    const exact = Number(createCounter(plan).count(piece, piece + 1));
+    const exact = Number(createCounter(plan).count(piece));
     const joiner = createJoiner(plan.layout, memory);
     const random = createRandom(7);
     const samples = range(100).map(

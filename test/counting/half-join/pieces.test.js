@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
-import { createCounter } from "../../../src/counting/half-join/counter.ts";
-import { PIECE_FORMAT, planCount } from "../../../src/counting/half-join/pieces.ts";
-import { limits } from "../../../src/support/limits.ts";
+import { halfJoin } from "../../../src/counting/half-join/counter.ts";
+import { planCount } from "../../../src/counting/half-join/pieces.ts";
 import stored from "./fixtures/pieces-1.json";
+import { createCounter } from "./subtotals.js";
 
 /** What a checkpoint relies on: the number of pieces, what some stand for, and their subtotals. */
 function fingerprint({ board, decomposition, isCounted }) {
@@ -15,7 +15,7 @@ function fingerprint({ board, decomposition, isCounted }) {
   for (let piece = 0; piece < plan.pieces; piece += Math.ceil(plan.pieces / 300)) {
     const { unit, slice } = plan.locate(piece);
     const { kind, reflection } = unit.view;
-    const thirds = counter ? 3n * counter.count(piece, piece + 1) : "";
+    const thirds = counter ? 3n * counter.count(piece) : "";
     hash.update(
       `${[kind, reflection, unit.left, unit.right, slice.depth, slice.top, slice.bottom, thirds]};`,
     );
@@ -24,11 +24,11 @@ function fingerprint({ board, decomposition, isCounted }) {
 }
 
 test("pieces keep the meaning that their format gave them", () => {
-  expect(stored.format).toBe(PIECE_FORMAT);
+  expect(stored.format).toBe(halfJoin.pieceFormat);
   expect(stored.plans.map(fingerprint)).toEqual(stored.plans);
 });
 
-test.each([0, 8, 19, 26, limits.countSize])(
+test.each([0, 8, 19, 26, halfJoin.largestSize])(
   "work rises with every piece, and pieceAt undoes it, at n = %i",
   (n) => {
     const plan = planCount(toBoard(n));
@@ -43,7 +43,7 @@ test.each([0, 8, 19, 26, limits.countSize])(
 );
 
 test("no piece is estimated at over a minute", () => {
-  for (let n = 22; n <= limits.countSize; n++) {
+  for (let n = 22; n <= halfJoin.largestSize; n++) {
     const plan = planCount(toBoard(n));
     for (let step = 0; step < 1000; step++) {
       const piece = plan.pieceAt((step / 1000) * plan.work);

@@ -1,12 +1,11 @@
-import { createCounter } from "../../../src/counting/half-join/counter.ts";
+import { openCounter } from "../../../src/counting/half-join/counter.ts";
+import { DEFAULT_MEMORY } from "../../../src/counting/resources.ts";
+import { range, sum } from "../plans.js";
 
-export const range = (length) => Array.from({ length }, (_, index) => index);
-export const total = (plan, options) => createCounter(plan, options).count(0, plan.pieces);
+export const createCounter = (plan, { memory = DEFAULT_MEMORY, keyBits } = {}) =>
+  openCounter(plan, memory, keyBits);
 
-export function subtotals(plan, options, pieces = range(plan.pieces)) {
-  const counter = createCounter(plan, options);
-  return pieces.map((piece) => counter.count(piece, piece + 1));
-}
+export const subtotals = (plan, options, pieces = range(plan.pieces)) =>
+  pieces.map(createCounter(plan, options).count);
 
-export const spread = (plan, count) =>
-  range(count).map((at) => plan.pieceAt(((at + 0.5) / count) * plan.work));
+export const total = (plan, options) => sum(subtotals(plan, options));

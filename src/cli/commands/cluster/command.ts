@@ -9,11 +9,11 @@ import {
   wait,
   work,
 } from "../../../cluster.ts";
-import { limits, NQueensError } from "../../../index.ts";
+import { counterNames, limits, NQueensError } from "../../../index.ts";
 import { parseWhole } from "../../../text.ts";
 import { refuseRuleFlags } from "../../board-flags.ts";
 import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
-import { interruptSignal } from "../../interrupt.ts";
+import { exitOnInterrupt, interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { hideCredentials, raiseStatus, remark, STATUS } from "../../status.ts";
@@ -81,6 +81,9 @@ const submitCommand = subcommand(
   ["cluster submit 22 --recheck 0.05 --wait", "count 5% twice, and print the total"],
 )
   .argument("<n>", SIZE, size)
+  .addOption(
+    new Option("-m, --method <name>", "the counter of a new run (default: the faster)").choices(counterNames),
+  )
   .option("--wait", "stay until the total is known, and print it")
   .option("--recheck <share>", "the share of jobs to count twice, from 0 to 1", decimal)
   .option("--job-seconds <seconds>", "the work in one job (default: 5)", decimal)
@@ -156,6 +159,6 @@ subcommand("export", "Save a run's finished work as a checkpoint, for merge or c
       const way = "Export to FILE.ckpt, and `nqueens merge FILE.ckpt -o FILE.csv` gives the CSV";
       throw new NQueensError("unsupported", `An export is a checkpoint. ${way}.`);
     }
-    const { fraction } = await exportCheckpoint(n, output, { redis });
+    const { fraction } = await exitOnInterrupt(() => exportCheckpoint(n, output, { redis }));
     remark(`Wrote ${output}, with ${formatShare(fraction)} of size ${n}.`);
   });

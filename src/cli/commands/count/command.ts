@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
-import { limits, NQueensError } from "../../../index.ts";
+import { counterNames, limits, NQueensError } from "../../../index.ts";
 import { addBoardFlags, type BoardEntry, RECTANGLE, readBoardArguments } from "../../board-argument.ts";
 import { hasRuleFlags } from "../../board-flags.ts";
 import {
@@ -20,10 +20,17 @@ import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { markUnfinished, reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
-import { type CountFlags, type CountWriter, engineFlag, fundamentalFlag, memoryFlag } from "./flags.ts";
+import {
+  type CountFlags,
+  type CountWriter,
+  counterOf,
+  engineFlag,
+  fundamentalFlag,
+  memoryFlag,
+} from "./flags.ts";
 import { chooseWriter, countFormatFlag } from "./output.ts";
 
-const HALF_JOIN_FLAGS = ["checkpoint", "part", "doubleCheck", "engine", "memory", "forecast"];
+const COUNTER_FLAGS = ["checkpoint", "part", "doubleCheck", "engine", "memory", "forecast"] as const;
 const WHOLE_COUNT_FLAGS = [
   "checkpoint",
   "part",
@@ -44,6 +51,17 @@ function requireCompanions(flags: CountFlags): void {
   }
 }
 
+/** Any other method finds its solutions one by one, and has no pieces. */
+function requireCounter(flags: CountFlags): void {
+  const other = COUNTER_FLAGS.find((flag) => flags[flag] !== undefined);
+  if (other === undefined || flags.method === undefined || counterOf(flags)) return;
+  const flag = other === "doubleCheck" ? "double-check" : other;
+  throw new NQueensError(
+    "invalid-argument",
+    `--${flag} cannot be used with --method ${flags.method}, only with ${counterNames.join(" or ")}.`,
+  );
+}
+
 /** Where every board must be an empty one, a bad size is told the range that can be counted. */
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
   const isFile = (word: string) =>
@@ -53,7 +71,7 @@ function sizesFor(words: readonly string[], flags: CountFlags): { min: number; m
     words.some((word) => RECTANGLE.test(word)) ||
     flags.queen ||
     flags.block ||
-    flags.method ||
+    (flags.method && !counterOf(flags)) ||
     words.some(isFile);
   return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
 }
@@ -129,12 +147,12 @@ export const command = new Command("count")
   .option("--seconds <seconds>", "how long --forecast samples (default: 10)", seconds("--seconds"))
   .option("--samples <count>", "how many samples --forecast takes", whole("--samples", 2, 1_000_000))
   .addOption(seedFlag())
-  .addOption(methodFlag().conflicts(HALF_JOIN_FLAGS))
+  .addOption(methodFlag(`${counterNames.join(" or ")} (default: the faster), or `))
   .addOption(optionFlag())
   .addOption(
     new Option("--dimensions <count>", "count the largest placements on a board with this many axes")
       .argParser(whole("--dimensions", 2, limits.dimensions))
-      .conflicts([...HALF_JOIN_FLAGS, "method", "threads", "fundamental", "queen", "block", "diagonals"]),
+      .conflicts([...COUNTER_FLAGS, "method", "threads", "fundamental", "queen", "block", "diagonals"]),
   )
   .addOption(countFormatFlag())
   .addOption(outputFlag())
@@ -155,6 +173,7 @@ export const command = new Command("count")
   )
   .action(async (words, flags: CountFlags) => {
     requireCompanions(flags);
+    requireCounter(flags);
     if (flags.checkpoint) protectInputs([flags.checkpoint]);
     await requireWritable(flags.output);
     const entries = await readBoardArguments(words, flags, sizesFor(words, flags));

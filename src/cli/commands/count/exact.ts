@@ -10,7 +10,7 @@ import { counted, formatDuration } from "../../../text.ts";
 import { chosenMethod } from "../../flags.ts";
 import { withProgress } from "../../progress.ts";
 import { remark } from "../../status.ts";
-import type { CountFlags, Turn } from "./flags.ts";
+import { type CountFlags, counterOf, type Turn } from "./flags.ts";
 
 const LONG_COUNT_SECONDS = 600;
 
@@ -57,6 +57,7 @@ export async function* countBoard(board: Board, flags: CountFlags, turn: Turn): 
       show(progress);
     };
     const options = {
+      method: counterOf(flags),
       fundamental,
       doubleCheck,
       engine: flags.engine,

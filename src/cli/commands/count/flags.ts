@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import type { Board, CountOptions, CountReport } from "../../../index.ts";
+import { type Board, type CountOptions, type CountReport, counterNames } from "../../../index.ts";
 import type { BoardFlags } from "../../board-argument.ts";
 
 export type CountFormat = "text" | "bfile" | "csv" | "json" | "svg";
@@ -40,6 +40,9 @@ export interface Turn {
   signal: AbortSignal;
   writer: CountWriter;
 }
+
+/** The counter that --method names, if it names one. */
+export const counterOf = ({ method }: CountFlags) => counterNames.find((name) => name === method);
 
 export const engineFlag = () =>
   new Option("--engine <name>", "count on the CPU (the default), on the GPU, or on both").choices([

@@ -3,7 +3,7 @@ import { counted, formatDuration, formatMemory, groupDigits } from "../../../tex
 import { jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { remark } from "../../status.ts";
-import type { CountFlags, Turn } from "./flags.ts";
+import { type CountFlags, counterOf, type Turn } from "./flags.ts";
 
 function formatCount(value: number): string {
   return value < 1e6 ? groupDigits(Math.round(value)) : value.toExponential(3).replace("e+", "e");
@@ -24,7 +24,7 @@ function linesOf(result: Forecast): string[] {
     ? `from ${groupDigits(samples)} samples in ${formatDuration(seconds)} (--seed ${seed})`
     : "which was quick enough to count in full";
   return [
-    `Forecast for n = ${n}${counter === "search" ? " by search" : ""}, ${basis}`,
+    `Forecast for n = ${n} by ${counter}, ${basis}`,
     `Time:      ${isSampled ? withInterval(time, formatDuration) : formatDuration(time.estimate)} ${on}`,
     `Memory:    ${formatMemory(memory.low)} to ${formatMemory(memory.high)}`,
     `Solutions: ${isSampled ? withInterval(solutions, formatCount) : groupDigits(solutions.estimate)}`,
@@ -39,6 +39,7 @@ export async function* forecastBoard(
   const { engine, threads, memory, seconds, samples, seed, part, doubleCheck } = flags;
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
     forecast(board, {
+      method: counterOf(flags),
       engine,
       onNotice: engine && remark,
       threads,

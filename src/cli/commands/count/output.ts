@@ -22,7 +22,7 @@ function asGrid(squares: bigint[][]): string {
 }
 
 function asJson(report: CountReport, flags: CountFlags, board?: string): string {
-  const { n, count, thirds, part, seconds, maximum, squares, engines } = report;
+  const { n, count, thirds, part, counter, seconds, maximum, squares, engines } = report;
   const { fundamental = false, dimensions, method, symmetric } = flags;
   const doubleChecked = Boolean(flags.doubleCheck) && part === null;
   const ofPart = part === null ? {} : { part, thirds };
@@ -34,6 +34,7 @@ function asJson(report: CountReport, flags: CountFlags, board?: string): string 
     fundamental,
     doubleChecked,
     symmetric,
+    counter,
     method,
     dimensions,
     maximum,

@@ -7,7 +7,6 @@ export const LEFT = 0;
 export const RIGHT = 1;
 
 const MAX_SIDE = 16;
-export const MAX_LINES = 64;
 
 /** The rows, and the columns, of a quadrant: half the size, rounded up. */
 export let side = 0;

@@ -1,5 +1,6 @@
-// Ranks the lines of a slice by how likely they are to be held by both halves at once.
+// Scores the lines of a slice by how likely they are to be held by both halves at once.
 
+import { MAX_LINES, setContention } from "../../join/kernel/layout";
 import {
   acrossBit,
   BOTTOM,
@@ -7,7 +8,6 @@ import {
   lineCount,
   lineOf,
   localBitCount,
-  MAX_LINES,
   odd,
   openIn,
   outwardBit,
@@ -22,9 +22,6 @@ import { halfAt } from "./slice";
 const RIGHT_SHIFT = 16;
 const MIDDLE_ROW_SHIFT = 32;
 const squaresOnLine = memory.data(2 * MAX_LINES * sizeof<u64>(), 8);
-
-const scores = memory.data(MAX_LINES * sizeof<i16>(), 16);
-const ranks = memory.data(MAX_LINES * sizeof<i16>(), 16);
 
 function squaresAt(half: i32, line: i32): usize {
   return squaresOnLine + (half * MAX_LINES + line) * sizeof<u64>();
@@ -63,32 +60,13 @@ function usableSquares(half: i32): u64 {
   return left | (right << RIGHT_SHIFT) | ((left * halfAt(half).middleRow) << MIDDLE_ROW_SHIFT);
 }
 
-/** Ranks all lines, and returns how many are live: both halves can hold them. These come first. */
-export function rankLines(): i32 {
-  const lines = lineCount();
+export function scoreLines(): void {
   const top = usableSquares(TOP);
   const bottom = usableSquares(BOTTOM);
   const avoided = <u64>(halfAt(TOP).avoids | halfAt(BOTTOM).avoids);
-  let live = 0;
-  for (let line = 0; line < lines; line++) {
+  for (let line = 0, lines = lineCount(); line < lines; line++) {
     const pairs =
       popcnt(load<u64>(squaresAt(TOP, line)) & top) * popcnt(load<u64>(squaresAt(BOTTOM, line)) & bottom);
-    const contention = (avoided >> line) & 1 ? 0 : <i32>pairs;
-    live += i32(contention > 0);
-    store<i16>(scores + line * sizeof<i16>(), contention * MAX_LINES + MAX_LINES - 1 - line);
+    setContention(line, (avoided >> line) & 1 ? 0 : <i32>pairs);
   }
-  // No two scores are equal, so a line's rank is the number of greater ones. Eight are ranked at a time.
-  for (let at: usize = 0; at < <usize>lines * sizeof<i16>(); at += 16) {
-    const own = v128.load(scores + at);
-    let greater = i16x8.splat(0);
-    for (let line = 0; line < lines; line++) {
-      greater = i16x8.sub(greater, i16x8.gt_s(v128.load16_splat(scores + line * sizeof<i16>()), own));
-    }
-    v128.store(ranks + at, greater);
-  }
-  return live;
-}
-
-export function rankOf(line: i32): i32 {
-  return load<i16>(ranks + line * sizeof<i16>());
 }

@@ -1,10 +1,11 @@
 // Lists the placements of one half: for each way to share its rows between its two quadrants,
 // the pairs of their placements that have no line in common.
 
+import { MASK_BYTES } from "../../join/kernel/layout";
+import { reaches, take, usableEnd, workEnd } from "../../join/kernel/memory";
 import { LEFT, odd, quadrantOf, RIGHT, rowsOpenTo } from "./board";
 import { FILLED_STEP, keepMatching, mapQuadrant, scratch } from "./mapping";
-import { FILLER, MASK_BYTES, maskOfLines, WRONG_LEAN } from "./masks";
-import { reaches, take, usableEnd, workEnd } from "./memory";
+import { FILLER, maskOfLines, WRONG_LEAN } from "./masks";
 import { placementsOf } from "./quadrants";
 import { allRows, rowSetAt } from "./row-sets";
 import { Half, halfAt } from "./slice";

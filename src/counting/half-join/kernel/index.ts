@@ -1,18 +1,18 @@
 // The half-join kernel, as ../join.ts drives it. docs/counting.md explains the method.
 // It knows nothing of symmetry: it counts the ways to put a top half on a bottom half.
 
-import { blockAt, blockCount, formBlocks } from "./blocks";
+import { blockAt, blockCount, formBlocks } from "../../join/kernel/blocks";
+import { emptyWork, limitWork } from "../../join/kernel/memory";
+import { buildTables } from "../../join/kernel/tables";
 import { BOTTOM, setSize, TOP } from "./board";
-import { sortMasks, sortProbes } from "./buckets";
 import { surveyLines } from "./contention";
 import { listHalf } from "./halves";
 import { scratchBytes, takeScratch } from "./mapping";
-import { emptyWork, limitWork, workEnd } from "./memory";
 import { claimCache, emptyCache } from "./quadrants";
 import { claimRowSets } from "./row-sets";
 import { scanBlock } from "./scan";
 import { halfAt } from "./slice";
-import { buildTables } from "./tables";
+import { sortLanes, sortProbes } from "./sort";
 
 export { setOpen } from "./board";
 export { cacheHalf } from "./halves";
@@ -20,7 +20,6 @@ export { layOutMasks } from "./masks";
 export { addRowSet } from "./row-sets";
 export { setColumns, setLines, setRows } from "./slice";
 export * from "./uninlined";
-export { countVisits } from "./visits";
 
 const DOES_NOT_FIT = -1;
 
@@ -57,13 +56,12 @@ export function prepareJoin(): i32 {
   const top = halfAt(TOP);
   const bottom = halfAt(BOTTOM);
   if (!top.length || !bottom.length) return 0;
-  const listBytes = <u32>(workEnd - top.list);
   const isTopShorter = top.length < bottom.length;
   const shorter = isTopShorter ? top : bottom;
   const longer = isTopShorter ? bottom : top;
   const lanes = shorter.length < SHORT_LIST ? shorter : longer;
-  if (!sortProbes(lanes === shorter ? longer : shorter) || !sortMasks(lanes)) return DOES_NOT_FIT;
-  return formBlocks(lanes.length, top.list, listBytes) ? blockCount : DOES_NOT_FIT;
+  if (!sortProbes(lanes === shorter ? longer : shorter) || !sortLanes(lanes)) return DOES_NOT_FIT;
+  return formBlocks(lanes.length) ? blockCount : DOES_NOT_FIT;
 }
 
 /** The boards that these blocks make. Lists of under 2^28 masks make under 2^56, so nothing overflows. */

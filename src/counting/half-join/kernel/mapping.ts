@@ -1,7 +1,8 @@
 // Turns a quadrant's cached placements into the masks of the current slice.
 
-import { BYTE_MAP_BYTES, byteMapsOf, FILLER, MASK_BYTES } from "./masks";
-import { take } from "./memory";
+import { MASK_BYTES } from "../../join/kernel/layout";
+import { take } from "../../join/kernel/memory";
+import { BYTE_MAP_BYTES, byteMapsOf, FILLER } from "./masks";
 import { isWide, placementsOf } from "./quadrants";
 
 /** A list of masks is followed by filler, so that it can be read this many bytes at a time. */

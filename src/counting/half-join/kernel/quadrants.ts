@@ -1,8 +1,8 @@
 // The attack-free placements of one quadrant on given rows and columns, each as its local bits.
 // They are kept in a cache of fixed size, which is emptied when full.
 
+import { claim } from "../../join/kernel/memory";
 import { localBitCount, odd, openIn, side } from "./board";
-import { claim } from "./memory";
 import { positionOf, setsLike } from "./row-sets";
 
 /** A run of placements in the cache. It holds good until the next call of `placementsOf`. */

@@ -1,7 +1,7 @@
 // The sets of rows that a quadrant can have, in the caller's order: by size, and within a size by rank.
 // These sets leave out the middle row of an odd board.
 
-import { claim } from "./memory";
+import { claim } from "../../join/kernel/memory";
 
 @unmanaged
 class Entry {

@@ -1,9 +1,10 @@
 // The hot loop: counts the pairs of a probe and a lane that have no line in common.
 
-import { nextSubset } from "./blocks";
-import { FourProbes, GROUP_BYTES, probeStarts } from "./buckets";
-import { VECTOR_BYTES } from "./planes";
-import { KEY_TABLE, TABLE_0, TABLE_1, TABLE_2 } from "./tables";
+import { nextSubset } from "../../join/kernel/blocks";
+import { probeStarts } from "../../join/kernel/buckets";
+import { VECTOR_BYTES } from "../../join/kernel/planes";
+import { KEY_TABLE, TABLE_0, TABLE_1, TABLE_2 } from "../../join/kernel/tables";
+import { FourProbes, GROUP_BYTES } from "./sort";
 
 const UNREAD = memory.data(VECTOR_BYTES, VECTOR_BYTES);
 

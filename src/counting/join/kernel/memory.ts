@@ -37,6 +37,15 @@ export function emptyWork(): void {
   workEnd = workStart;
 }
 
+export function workRoom(): usize {
+  return workLimit - workEnd;
+}
+
+/** Gives back all that was taken since `workEnd` was this. */
+export function rewindWork(end: usize): void {
+  workEnd = end;
+}
+
 export function extendWork(end: usize): bool {
   const generous = min(workLimit, end + ((end - workStart) >> 2));
   if (end > workLimit || !growTo(generous)) return false;

@@ -1,21 +1,23 @@
 // Turns a block on its side. A vector has one bit, or lane, for each mask of the block: mask m is
 // bit m / 16 of byte m % 16. A line's plane is the lanes that hold it.
 
-import { Block, LANES, masksOf } from "./blocks";
-import { FIELD_BITS, keyBits, linesIn, MASK_BYTES, OFFSET_SHIFT, TABLES } from "./masks";
+import { Block, COPY_STEP, gather, LANES } from "./blocks";
+import { sortedLanes } from "./buckets";
+import { MASK_BYTES } from "./layout";
 
 export const VECTOR_BYTES: u32 = 16;
-const FIELDS: u32 = TABLES + 1;
+const WORD_BITS = 16;
 
-/** For each run of 8 masks, one vector per field. */
-const fields = memory.data(LANES * MASK_BYTES, 64);
-const RUN_BYTES: u32 = FIELDS * VECTOR_BYTES;
+const masks = memory.data(LANES * MASK_BYTES + COPY_STEP, 64);
+/** For each run of 8 masks, one vector for each of their four words. */
+const words = memory.data(LANES * MASK_BYTES, 64);
+const RUN_BYTES: u32 = 8 * MASK_BYTES;
 
-const planes = memory.data(FIELDS * FIELD_BITS * VECTOR_BYTES, 64);
+/** One for each bit of a mask, and room for `makePlanes` to pass the last. */
+const planes = memory.data((64 + 8) * VECTOR_BYTES, 64);
 
-/** Where the plane of a field's line is, counting from its first. */
-export function planeAt(field: u32, line: u32): usize {
-  return planes + (field * FIELD_BITS + line) * VECTOR_BYTES;
+export function planeAt(bit: u32): usize {
+  return planes + bit * VECTOR_BYTES;
 }
 
 /** The lanes of a block's first `count` masks. */
@@ -26,20 +28,20 @@ export function firstLanes(count: u32): v128 {
   return v128.or(i8x16.splat(<i8>(partBit - 1)), v128.and(hasPartBit, i8x16.splat(<i8>partBit)));
 }
 
-function zipLow(a: v128, b: v128): v128 {
+export function zipLow(a: v128, b: v128): v128 {
   return i16x8.shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
 }
 
-function zipHigh(a: v128, b: v128): v128 {
+export function zipHigh(a: v128, b: v128): v128 {
   return i16x8.shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-/** Three rounds of zipping turn 8 masks into 4 vectors that each hold one field of them all. */
-function separateFields(masks: usize, out: usize): void {
-  const a = v128.load(masks);
-  const b = v128.load(masks, 16);
-  const c = v128.load(masks, 32);
-  const d = v128.load(masks, 48);
+/** Three rounds of zipping turn 8 masks into 4 vectors that each hold one word of them all. */
+function separateWords(run: usize, out: usize): void {
+  const a = v128.load(run);
+  const b = v128.load(run, 16);
+  const c = v128.load(run, 32);
+  const d = v128.load(run, 48);
   const e = zipLow(zipLow(a, c), zipLow(b, d));
   const f = zipHigh(zipLow(a, c), zipLow(b, d));
   const g = zipLow(zipHigh(a, c), zipHigh(b, d));
@@ -50,7 +52,7 @@ function separateFields(masks: usize, out: usize): void {
   v128.store(out, zipHigh(f, h), 48);
 }
 
-/** One byte, from bit `shift` up, of a field of 16 masks. */
+/** One byte, from bit `shift` up, of a word of 16 masks. */
 function bytesAt(runs: usize, shift: i32): v128 {
   const lowByte = i16x8.splat(0xff);
   const first = v128.and(i16x8.shr_u(v128.load(runs), shift), lowByte);
@@ -65,11 +67,11 @@ function differences(a: v128, b: v128, width: i32, low: v128): v128 {
   return v128.and(v128.xor(i64x2.shr_u(a, width), b), low);
 }
 
-function lower(a: v128, b: v128, width: i32, low: v128): v128 {
+export function lower(a: v128, b: v128, width: i32, low: v128): v128 {
   return v128.xor(a, i64x2.shl(differences(a, b, width, low), width));
 }
 
-function upper(a: v128, b: v128, width: i32, low: v128): v128 {
+export function upper(a: v128, b: v128, width: i32, low: v128): v128 {
   return v128.xor(b, differences(a, b, width, low));
 }
 
@@ -91,13 +93,14 @@ function finishPlanes(at: usize): void {
   v128.store(at, upper(g, h, 1, bits), 48);
 }
 
-/** Makes the planes of 8 bits of a field, from bit `shift` up. */
-function makePlanes(field: u32, shift: i32, out: usize): void {
+/** Makes the planes of 8 bits from `first` up, as far as they lie in its word. */
+function makePlanes(first: u32): void {
   const nibbles = i8x16.splat(0x0f);
+  const out = planeAt(first);
   for (let index: u32 = 0; index < 4; index++) {
-    const runs = fields + field * VECTOR_BYTES + 2 * index * RUN_BYTES;
-    const a = bytesAt(runs, shift);
-    const b = bytesAt(runs + 8 * RUN_BYTES, shift);
+    const runs = words + (first / WORD_BITS) * VECTOR_BYTES + 2 * index * RUN_BYTES;
+    const a = bytesAt(runs, first % WORD_BITS);
+    const b = bytesAt(runs + 8 * RUN_BYTES, first % WORD_BITS);
     v128.store(out + index * VECTOR_BYTES, lower(a, b, 4, nibbles));
     v128.store(out + index * VECTOR_BYTES, upper(a, b, 4, nibbles), 4 * VECTOR_BYTES);
   }
@@ -105,12 +108,13 @@ function makePlanes(field: u32, shift: i32, out: usize): void {
   finishPlanes(out + 4 * VECTOR_BYTES);
 }
 
-export function transpose(block: Block): void {
-  for (let at: u32 = 0; at < LANES * MASK_BYTES; at += RUN_BYTES)
-    separateFields(masksOf(block) + at, fields + at);
-  for (let field = 0; field <= TABLES; field++) {
-    const lines = field < TABLES ? linesIn(field) : keyBits;
-    const shift = field < TABLES ? OFFSET_SHIFT : 0;
-    for (let line = 0; line < lines; line += 8) makePlanes(field, shift + line, planeAt(field, line));
+/** Makes the planes of at least these bits. */
+export function transpose(block: Block, bits: u64): void {
+  gather<u64>(block, sortedLanes, masks);
+  for (let at: u32 = 0; at < LANES * MASK_BYTES; at += RUN_BYTES) separateWords(masks + at, words + at);
+  for (let rest = bits; rest; ) {
+    const first = <u32>ctz(rest);
+    makePlanes(first);
+    rest &= ~((<u64>((0xff << (first % WORD_BITS)) & 0xffff)) << (first & -WORD_BITS));
   }
 }

@@ -1,8 +1,8 @@
 // Counts the solutions that a half turn leaves unchanged, for Burnside's lemma. A queen in the top half
 // brings her twin in the bottom half, so the search is only n/2 rows deep.
 
-import { type Board, isConstrained } from "../../board/board.ts";
-import { allowedSquares, type SquareTest } from "../../board/constraints.ts";
+import { type Board, isConstrained } from "../board/board.ts";
+import { allowedSquares, type SquareTest } from "../board/constraints.ts";
 
 export const TURNS = ["half-turn", "quarter-turn"] as const;
 

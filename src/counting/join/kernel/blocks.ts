@@ -1,35 +1,36 @@
 // Deals the sorted masks into blocks whose masks have as many key lines in common as can be found.
 // Each common line spares the block about half of the probes.
 
-import { ByKey, maskCounts, maskStarts, takeByKey } from "./buckets";
-import { keyBits, MASK_BYTES } from "./masks";
+import { ByKey, laneCounts, laneStarts, sortedLanes, takeByKey } from "./buckets";
+import { keyBits, MASK_BYTES } from "./layout";
 import { take } from "./memory";
 
 export const LANES: u32 = 128;
 /** A block this full is worth more than the better filled one that its masks could join later. */
 const ENOUGH_LANES: u32 = 116;
-const COPY_STEP: u32 = 32;
 
-/** The head of a block. Its masks follow. */
+/** Consecutive masks among the sorted ones. */
+@unmanaged
+class Run {
+  first: u32;
+  length: u32;
+}
+
 @unmanaged
 export class Block {
   /** The key lines that all its masks hold. */
   common: u32;
   size: u32;
+  /** Where the runs of its masks start. */
+  runs: usize;
 }
 
-const BLOCK_HEAD_BYTES: u32 = 16;
-const BLOCK_BYTES: u32 = BLOCK_HEAD_BYTES + LANES * MASK_BYTES;
-
 let blocks: usize = 0;
+let runsEnd: usize = 0;
 export let blockCount: u32 = 0;
 
 export function blockAt(index: u32): Block {
-  return changetype<Block>(blocks + index * BLOCK_BYTES);
-}
-
-export function masksOf(block: Block): usize {
-  return changetype<usize>(block) + BLOCK_HEAD_BYTES;
+  return changetype<Block>(blocks + index * offsetof<Block>());
 }
 
 /** Counting upwards through the subsets of `free`; after the last comes 0. */
@@ -41,7 +42,7 @@ export function nextSubset(subset: u32, free: u32): u32 {
 export function countHolders(holders: ByKey): void {
   const start = changetype<usize>(holders);
   const bytes = sizeof<u32>() << keyBits;
-  const counts = changetype<usize>(maskCounts);
+  const counts = changetype<usize>(laneCounts);
   const zero = i32x4.splat(0);
   // The two lowest lines tell the four counts in a vector apart.
   for (let at: usize = 0; at < bytes; at += 16) {
@@ -57,59 +58,68 @@ export function countHolders(holders: ByKey): void {
 }
 
 function holdersOf(common: u32, free: u32): u32 {
-  const counts = maskCounts;
+  const counts = laneCounts;
   let holders = counts[common];
   for (let extra = free; extra; extra = (extra - 1) & free) holders += counts[common | extra];
   return holders;
 }
 
-/** It may copy three masks too many. `memory.copy` would be a call out of WebAssembly. */
-function copyMasks(source: u32, count: u32, out: usize): void {
-  for (let at: u32 = 0; at < count * MASK_BYTES; at += COPY_STEP) {
-    v128.store(out + at, v128.load(source + at));
-    v128.store(out + at, v128.load(source + at, 16), 16);
+/** `gather` may write this far past a block's last lane. `memory.copy` would be a call out of WebAssembly. */
+export const COPY_STEP: u32 = 32;
+
+/** Copies what an array, in the order of the sorted masks, holds for each lane of a block. */
+export function gather<Item>(block: Block, items: usize, target: usize): void {
+  const end = target + block.size * sizeof<Item>();
+  for (let out = target, run = block.runs; out < end; run += offsetof<Run>()) {
+    const source = items + changetype<Run>(run).first * sizeof<Item>();
+    const bytes = changetype<Run>(run).length * sizeof<Item>();
+    for (let at: u32 = 0; at < bytes; at += COPY_STEP) {
+      v128.store(out + at, v128.load(source + at));
+      v128.store(out + at, v128.load(source + at, 16), 16);
+    }
+    out += bytes;
   }
 }
 
 /** Makes blocks of `count` masks that hold `common`. Those with the fewest other lines go first. */
 export function addBlocks(common: u32, free: u32, count: u32): void {
-  const counts = maskCounts;
-  const starts = maskStarts;
+  const counts = laneCounts;
+  let out = runsEnd;
   let extra: u32 = 0;
   for (let left = count; left; ) {
     const block = blockAt(blockCount++);
     block.common = common;
     block.size = min(left, LANES);
+    block.runs = out;
     left -= block.size;
-    let out = masksOf(block);
-    for (let room = block.size; room; ) {
+    for (let room = block.size; room; out += offsetof<Run>()) {
       while (!counts[common | extra]) extra = nextSubset(extra, free);
       const key = common | extra;
       const taken = min(room, counts[key]);
       room -= taken;
       counts[key] = counts[key] - taken;
-      copyMasks(starts[key] + counts[key] * MASK_BYTES, taken, out);
-      out += taken * MASK_BYTES;
+      changetype<Run>(out).first = (laneStarts[key] - <u32>sortedLanes) / MASK_BYTES + counts[key];
+      changetype<Run>(out).length = taken;
     }
   }
+  runsEnd = out;
 }
 
 /** The next greater number with as many bits set (Gosper's hack). */
-function nextOfSize(set: u32): u32 {
+export function nextOfSize(set: u32): u32 {
   if (!set) return u32.MAX_VALUE;
   const carried = set + (set & -set);
   return carried | (((set ^ carried) >> 2) >> ctz(set));
 }
 
-/**
- * Greedy: tries every set of key lines, larger sets first, and among them the more contended.
- * The blocks go into `spare` if it is large enough. False if they do not fit.
- */
-export function formBlocks(maskCount: u32, spare: usize, spareBytes: u32): bool {
+/** Greedy: tries every set of key lines, larger sets first, and among them the more contended. False if they do not fit. */
+export function formBlocks(maskCount: u32): bool {
   const holders = takeByKey();
-  const bytes = (maskCount / ENOUGH_LANES + 1) * BLOCK_BYTES + COPY_STEP;
-  blocks = bytes <= spareBytes ? spare : take(bytes);
-  if (!holders || !blocks) return false;
+  const mostBlocks = maskCount / ENOUGH_LANES + 1;
+  blocks = take(mostBlocks * offsetof<Block>());
+  // A run ends with its bucket or with its block.
+  runsEnd = take((mostBlocks + (1 << keyBits)) * offsetof<Run>());
+  if (!holders || !blocks || !runsEnd) return false;
   blockCount = 0;
   const allLines: u32 = (1 << keyBits) - 1;
   let left = maskCount;

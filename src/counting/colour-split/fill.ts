@@ -1,0 +1,108 @@
+// Fills one matrix: has the kernel list its two sides and join them, in spans that fit the memory.
+import { bitCount } from "../../support/bits.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { joinSeconds, keyBitsFor, placementsOf } from "./cost.ts";
+import { CELL_BYTES, type Workspace } from "./kernel.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** Which of a matrix's work is done. A count does all of it, and a forecast a random share. */
+export interface Share {
+  /** Into how many parts to cut a join of so many seconds. */
+  partsOf(seconds: number): number;
+  /** Does some of the parts from 0 up to `parts`. */
+  choose(parts: number, work: (part: number) => void): void;
+}
+
+export const WHOLE: Share = {
+  partsOf: () => 1,
+  choose(parts, work) {
+    for (let part = 0; part < parts; part++) work(part);
+  },
+};
+
+/** One colour's squares in the even columns, or in the odd ones. */
+export interface Side {
+  readonly rows: number;
+  /** Where the kernel finds the sets of columns. Those from index `from` up to `to` are joined. */
+  readonly sets: number;
+  readonly from: number;
+  readonly to: number;
+  /** How many of those can have placements. */
+  readonly hopeful: number;
+}
+
+export interface Join {
+  readonly n: number;
+  readonly sides: readonly Side[];
+  readonly matrix: number;
+  readonly rowBytes: number;
+}
+
+/** Longer lists prune little better, and crowd the cache. */
+const LONGEST_LIST = 6_000_000;
+/** A placement's mask and its sorted copy, with room for the buckets and for the last set to overshoot. */
+const BYTES_PER_PLACEMENT = 24;
+/** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
+const BLOCKS_PER_GROUP = 4;
+const SET_BYTES = 2;
+
+/** Gives how many such shares make the whole matrix, and the visits that this one took. */
+export function fillMatrix(
+  { kernel, workBytes }: Workspace,
+  { n, sides, matrix, rowBytes }: Join,
+  share: Share,
+  tuning: Tuning,
+): { shares: number; visits: number } {
+  const [even, odd] = sides;
+  const draftBytes = (even.to - even.from + 128) * (odd.to - odd.from + 16);
+  const longestWithin = (bytes: number) =>
+    Math.max(
+      1,
+      Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / (2 * BYTES_PER_PLACEMENT)),
+    );
+  const [lanes, probes] = sides.map(({ rows, from, to, hopeful }) => {
+    const length = hopeful * placementsOf(bitCount(rows), n);
+    const spans = Math.max(1, Math.min(to - from, Math.ceil(length / longestWithin(workBytes))));
+    const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
+    return { spans, edge, sets: (to - from) / spans, length: length / spans };
+  });
+  const stride = share.partsOf(joinSeconds(lanes, probes));
+  let visits = 0;
+
+  function fitting(amount: number): number {
+    if (amount > 0) return amount;
+    throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
+  }
+
+  const keyBits = tuning.keyBits ?? keyBitsFor(lanes.length, probes.length);
+  const enough = longestWithin(fitting(kernel.beginMatrix(even.rows, odd.rows, keyBits)));
+
+  function joinBlocks(part: number): void {
+    const blocks = kernel.countBlocks();
+    const group = stride === 1 ? blocks : BLOCKS_PER_GROUP;
+    if (tuning.digits !== undefined) kernel.setDigits(tuning.digits);
+    for (let first = part * group; first < blocks; first += stride * group)
+      visits += kernel.joinBlocks(first, Math.min(blocks, first + group));
+  }
+
+  // The lengths are only estimates, so the kernel may take a span in more than one go.
+  function joinProbes(row: number, span: number): void {
+    for (let column = probes.edge(span), end = probes.edge(span + 1); column < end; ) {
+      const corner = matrix + row * rowBytes + column * CELL_BYTES;
+      column += fitting(
+        kernel.prepareProbes(odd.sets + column * SET_BYTES, end - column, enough, corner, rowBytes),
+      );
+      share.choose(stride, joinBlocks);
+      kernel.closeDrafts();
+    }
+  }
+
+  share.choose(lanes.spans, (span) => {
+    for (let row = lanes.edge(span), end = lanes.edge(span + 1); row < end; ) {
+      const height = fitting(kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, enough));
+      if (kernel.countBlocks() > 0) share.choose(probes.spans, (probeSpan) => joinProbes(row, probeSpan));
+      row += height;
+    }
+  });
+  return { shares: lanes.spans * probes.spans * stride, visits };
+}

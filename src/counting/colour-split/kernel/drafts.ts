@@ -1,0 +1,109 @@
+// Each set of the lanes has a row of 16-bit cells in the matrix, and a draft of it with a byte for each cell.
+// Tallies are added to the draft, which takes half the work, and a draft moves to its row before it can overflow.
+
+import { Block, COPY_STEP, gather, LANES } from "../../join/kernel/blocks";
+import { take } from "../../join/kernel/memory";
+import { VECTOR_BYTES } from "../../join/kernel/planes";
+
+export const CELL_BYTES: u32 = sizeof<u16>();
+
+@unmanaged
+class Row {
+  cells: usize;
+  draft: usize;
+  /** How much more each byte of the draft can take for certain. */
+  room: u32;
+}
+
+let rows: usize = 0;
+let rowCount: u32 = 0;
+let draftBytes: u32 = 0;
+/** Empty drafts. Those that have been swapped for full ones during this block come first, with their rows. */
+const spares = memory.data(LANES * offsetof<Row>(), 16);
+let sparesUsed: u32 = 0;
+
+/** For each lane of the block: the index of its set, and where its draft is. */
+const laneIndices = memory.data(LANES * sizeof<u16>() + COPY_STEP, 16);
+const laneDrafts = memory.data(LANES * sizeof<usize>(), 16);
+
+function rowIn(list: usize, index: u32): Row {
+  return changetype<Row>(list + index * offsetof<Row>());
+}
+
+/** Makes empty drafts for so many rows and columns of a matrix, from the cell at `corner`. False if they do not fit. */
+export function openDrafts(corner: usize, rowBytes: u32, height: u32, width: u32): bool {
+  rowCount = height;
+  draftBytes = (width + VECTOR_BYTES - 1) & -VECTOR_BYTES;
+  rows = take(height * offsetof<Row>());
+  const drafts = take((height + LANES) * draftBytes);
+  if (!rows || !drafts) return false;
+  memory.fill(drafts, 0, (height + LANES) * draftBytes);
+  for (let index: u32 = 0; index < height; index++) {
+    const row = rowIn(rows, index);
+    row.cells = corner + index * rowBytes;
+    row.draft = drafts + index * draftBytes;
+    row.room = u8.MAX_VALUE;
+  }
+  for (let index: u32 = 0; index < LANES; index++)
+    rowIn(spares, index).draft = drafts + (height + index) * draftBytes;
+  return true;
+}
+
+/** A full cell stays full, so that an overflow shows. Up to 15 cells past a row's last gain 0. */
+export function moveDrafts(list: usize, count: u32): void {
+  const bytes = draftBytes;
+  for (let index: u32 = 0; index < count; index++) {
+    let cells = rowIn(list, index).cells;
+    for (
+      let at = rowIn(list, index).draft, end = at + bytes;
+      at < end;
+      at += VECTOR_BYTES, cells += 2 * VECTOR_BYTES
+    ) {
+      const counts = v128.load(at);
+      v128.store(at, i64x2.splat(0));
+      v128.store(cells, i16x8.add_sat_u(v128.load(cells), i16x8.extend_low_i8x16_u(counts)));
+      v128.store(cells, i16x8.add_sat_u(v128.load(cells, 16), i16x8.extend_high_i8x16_u(counts)), 16);
+    }
+  }
+}
+
+function swapDraft(row: Row): void {
+  const spare = rowIn(spares, sparesUsed++);
+  const empty = spare.draft;
+  spare.cells = row.cells;
+  spare.draft = row.draft;
+  row.draft = empty;
+  row.room = u8.MAX_VALUE;
+}
+
+/** Finds each lane of a block a draft that can take `most` more. The lanes that it lacks add only zeros. */
+export function findDrafts(block: Block, laneSets: usize, most: u32): void {
+  moveDrafts(spares, sparesUsed);
+  sparesUsed = 0;
+  gather<u16>(block, laneSets, laneIndices);
+  if (!most) return;
+  for (let lane: u32 = 0; lane < block.size; lane++) {
+    const row = rowIn(rows, load<u16>(laneIndices + lane * sizeof<u16>()));
+    if (row.room < most) inline.always(swapDraft(row));
+    row.room -= most;
+    store<usize>(lane * sizeof<usize>(), row.draft, laneDrafts);
+  }
+  for (let lane = block.size; lane < LANES; lane++)
+    store<usize>(lane * sizeof<usize>(), load<usize>(laneDrafts), laneDrafts);
+}
+
+export function closeDrafts(): void {
+  moveDrafts(spares, sparesUsed);
+  sparesUsed = 0;
+  moveDrafts(rows, rowCount);
+}
+
+export function draftOfLane(lane: u32): usize {
+  return load<usize>(lane * sizeof<usize>(), laneDrafts);
+}
+
+/** Adds to one cell of a lane's row, past its draft. */
+export function addToCell(lane: u32, column: u32, amount: u32): void {
+  const cell = rowIn(rows, load<u16>(laneIndices + lane * sizeof<u16>())).cells + column * CELL_BYTES;
+  store<u16>(cell, min<u32>(<u32>load<u16>(cell) + amount, u16.MAX_VALUE));
+}

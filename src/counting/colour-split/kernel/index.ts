@@ -1,0 +1,72 @@
+// The colour split's kernel, as ../kernel.ts declares it. docs/counting.md explains the method.
+// It knows nothing of symmetry: it fills a matrix with the placements of one colour, and multiplies two.
+
+import { blockAt, blockCount, formBlocks } from "../../join/kernel/blocks";
+import { emptyWork, rewindWork, workEnd, workRoom } from "../../join/kernel/memory";
+import { buildTables } from "../../join/kernel/tables";
+import { EVEN, layOutMasks, ODD } from "./board";
+import { finishCarries } from "./carries";
+import { digits, reviewDigits } from "./digits";
+import { findDrafts, openDrafts } from "./drafts";
+import { listLength, listSets, prepareSide } from "./lists";
+import { scanBlock } from "./scan";
+import { laneSets, sortLanes, sortProbes } from "./sort";
+import { EIGHTS, FOURS, flushTallies, MAX_TALLIES, ONES, sampleDigit, TWOS } from "./tallies";
+
+export { claim, limitWork } from "../../join/kernel/memory";
+export { setOpen, setSize } from "./board";
+export { setDigits } from "./digits";
+export { closeDrafts } from "./drafts";
+export { copyCells, multiply, transposeMatrix } from "./matrices";
+export * from "./uninlined";
+
+let sidesEnd: usize = 0;
+let lanesEnd: usize = 0;
+let height: u32 = 0;
+let width: u32 = 0;
+
+export function beginMatrix(evenSideRows: u32, oddSideRows: u32, keyBits: i32): usize {
+  layOutMasks(evenSideRows, oddSideRows, keyBits);
+  emptyWork();
+  if (!prepareSide(EVEN) || !prepareSide(ODD)) return 0;
+  sidesEnd = workEnd;
+  return workRoom();
+}
+
+export function prepareLanes(sets: usize, count: u32, enough: u32): u32 {
+  rewindWork(sidesEnd);
+  height = listSets(EVEN, sets, count, enough);
+  if (!height || !sortLanes(height) || !formBlocks(listLength)) return 0;
+  lanesEnd = workEnd;
+  return height;
+}
+
+export function prepareProbes(sets: usize, count: u32, enough: u32, corner: usize, rowBytes: u32): u32 {
+  rewindWork(lanesEnd);
+  width = listSets(ODD, sets, min(count, MAX_TALLIES), enough);
+  return width && sortProbes(width) && openDrafts(corner, rowBytes, height, width) ? width : 0;
+}
+
+export function countBlocks(): u32 {
+  return blockCount;
+}
+
+function carriesWithFewerDigits(carries: u32): u32 {
+  if (digits > 2) return 2 * carries + sampleDigit(digits === 3 ? FOURS : EIGHTS, width);
+  return digits ? 4 * carries + 2 * sampleDigit(TWOS, width) + sampleDigit(ONES, width) : carries;
+}
+
+export function joinBlocks(first: u32, end: u32): f64 {
+  let allVisits: f64 = 0;
+  for (let index = first; index < end; index++) {
+    const block = blockAt(index);
+    const used = digits;
+    findDrafts(block, laneSets, (1 << used) - 1);
+    const visits = scanBlock(buildTables(block), used);
+    const carries = finishCarries();
+    reviewDigits(visits, width, carries, carriesWithFewerDigits(carries));
+    if (used) flushTallies(width, used);
+    allVisits += visits;
+  }
+  return allVisits;
+}

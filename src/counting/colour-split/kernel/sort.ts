@@ -1,0 +1,62 @@
+// Puts a list's masks into their buckets. Each takes along the index of its set of columns.
+
+import {
+  laneStarts,
+  layOutLanes,
+  layOutProbes,
+  placeFor,
+  probeStarts,
+  sortedLanes,
+} from "../../join/kernel/buckets";
+import { bitsOfAllTables, MASK_BYTES } from "../../join/kernel/layout";
+import { take } from "../../join/kernel/memory";
+import { VECTOR_BYTES } from "../../join/kernel/planes";
+import { offsetOfNothing } from "../../join/kernel/tables";
+import { list, listLength, setEnds } from "./lists";
+
+/** A probe is five 16-bit byte offsets: of its entry in each of four tables, and of its set's tally. */
+export const PROBE_BYTES: u32 = 5 * sizeof<u16>();
+export const TALLY_FIELD: u32 = 4 * sizeof<u16>();
+const GROUP_SIZE: u32 = 4;
+
+/** The index of each sorted lane's set. */
+export let laneSets: usize = 0;
+
+/** False if the buckets do not fit. */
+export function sortLanes(sets: u32): bool {
+  laneSets = take(listLength * sizeof<u16>());
+  if (!laneSets || !layOutLanes(list, listLength)) return false;
+  const cursors = laneStarts;
+  const indices = laneSets - (sortedLanes >> 2);
+  for (let index: u32 = 0, at = list; index < sets; index++) {
+    for (const end = load<usize>(setEnds + index * sizeof<usize>()); at < end; at += MASK_BYTES) {
+      const mask = load<u64>(at);
+      const place = placeFor(mask, cursors, MASK_BYTES);
+      store<u64>(place, mask);
+      store<u16>(indices + (place >> 2), index);
+    }
+  }
+  return true;
+}
+
+/** Moves four fields of 12 bits each to the top of 16 bits, which makes them offsets. */
+function spreadFields(fields: u64): u64 {
+  const halves = ((fields & 0xffffff) << 4) | ((fields >> 24) << 36);
+  return (halves & 0x0000fff00000fff0) | ((halves & 0x0fff00000fff0000) << 4);
+}
+
+/** False if the buckets do not fit. */
+export function sortProbes(sets: u32): bool {
+  if (!layOutProbes(list, listLength, PROBE_BYTES, GROUP_SIZE, offsetOfNothing())) return false;
+  const cursors = probeStarts;
+  const tableBits = bitsOfAllTables();
+  for (let index: u32 = 0, at = list; index < sets; index++) {
+    for (const end = load<usize>(setEnds + index * sizeof<usize>()); at < end; at += MASK_BYTES) {
+      const mask = load<u64>(at);
+      const place = placeFor(mask, cursors, PROBE_BYTES);
+      store<u64>(place, spreadFields(mask & tableBits));
+      store<u16>(place, index * VECTOR_BYTES, TALLY_FIELD);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,53 @@
+// The ways to count exactly in pieces, and the choice between them.
+import { type Board, isConstrained } from "../board/board.ts";
+import { requireChoice } from "../support/arguments.ts";
+import { NQueensError } from "../support/errors.ts";
+import { colourSplit } from "./colour-split/counter.ts";
+import type { Counter, CounterName } from "./counter.ts";
+import { halfJoin } from "./half-join/counter.ts";
+import type { ResourceOptions } from "./resources.ts";
+
+export const COUNTERS: Record<CounterName, Counter> = { "colour-split": colourSplit, "half-join": halfJoin };
+
+export const counterNames: readonly CounterName[] = Object.freeze([colourSplit.name, halfJoin.name]);
+
+export interface CounterOptions {
+  /** The counter of a new count. By default it is the faster one for the board. A stored count keeps its own. */
+  method?: CounterName;
+}
+
+/** Below this size the half-join is the faster, and neither takes a second. */
+const LEAST_COLOUR_SPLIT_SIZE = 17;
+
+export function counterNamed(name: unknown): Counter {
+  return COUNTERS[requireChoice(["The method of a count in pieces", "method"], name, counterNames)];
+}
+
+export function counterOfFormat(pieceFormat: number): Counter | undefined {
+  return Object.values(COUNTERS).find((counter) => counter.pieceFormat === pieceFormat);
+}
+
+/** It goes by the board alone, never by a timing, so that all parts of a count agree on any machines. */
+function fasterCounter(board: Board): Counter {
+  if (board.n < LEAST_COLOUR_SPLIT_SIZE) return halfJoin;
+  if (!isConstrained(board) || board.n > halfJoin.largestSize) return colourSplit;
+  return colourSplit.plan(board).work < halfJoin.plan(board).work ? colourSplit : halfJoin;
+}
+
+export function chooseCounter(
+  board: Board,
+  { method, engine }: CounterOptions & ResourceOptions = {},
+): Counter {
+  const wantsGpu = engine === "gpu" || engine === "all";
+  const counter = method !== undefined ? counterNamed(method) : wantsGpu ? halfJoin : fasterCounter(board);
+  const option = method === undefined ? "engine" : "method";
+  if (wantsGpu && !counter.runsOnGpu)
+    throw new NQueensError("unsupported", `The GPU counts only by the half-join, not by ${counter.name}.`, {
+      option,
+    });
+  if (board.n <= counter.largestSize) return counter;
+  const subject = wantsGpu ? "Counts on the GPU take" : `The method ${counter.name} takes`;
+  throw new NQueensError("too-large", `${subject} sizes up to ${counter.largestSize}, not ${board.n}.`, {
+    option,
+  });
+}

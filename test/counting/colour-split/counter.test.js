@@ -1,0 +1,79 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { toBoard } from "../../../src/board/board.ts";
+import { openCounter } from "../../../src/counting/colour-split/counter.ts";
+import { planPieces } from "../../../src/counting/colour-split/pieces.ts";
+import { DECOMPOSITIONS } from "../../../src/counting/plan.ts";
+import { MIN_MEMORY } from "../../../src/counting/resources.ts";
+import { createRandom } from "../../../src/support/random.ts";
+import { ALL } from "../known.js";
+import { constrainedBoards, range, spread, sum } from "../plans.js";
+import { referenceSubtotals } from "./reference.js";
+import { subtotals } from "./subtotals.js";
+
+const optional = (values) => fc.option(values, { nil: undefined });
+const tunings = fc.record({
+  keyBits: optional(fc.nat(12)),
+  digits: optional(fc.constantFrom(0, 2, 3, 4)),
+  longestList: optional(fc.integer({ min: 20, max: 2000 })),
+  mostCells: optional(fc.integer({ min: 30, max: 3000 })),
+  fullCell: optional(fc.constantFrom(4, 16)),
+});
+
+describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
+  test("adds up to the known counts", () => {
+    const counts = range(17).map((n) => sum(subtotals(planPieces(toBoard(n), decomposition))));
+    expect(counts).toEqual(ALL.slice(0, 17));
+  });
+
+  test.each(range(12))("agrees with the reference piece by piece at n = %i", (n) => {
+    const plan = planPieces(toBoard(n), decomposition);
+    const expected = referenceSubtotals(toBoard(n), decomposition);
+    for (const options of [{}, { memory: MIN_MEMORY }, { mostCells: 1, longestList: 1 }, { fullCell: 1 }])
+      expect(subtotals(plan, options)).toEqual(expected);
+  });
+
+  test("agrees with the reference piece by piece on constrained boards", () => {
+    const property = fc.property(constrainedBoards, tunings, (input, tuning) => {
+      const board = toBoard(input);
+      expect(subtotals(planPieces(board, decomposition), tuning)).toEqual(
+        referenceSubtotals(board, decomposition),
+      );
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+});
+
+test("no key, digits, cut or full cell changes a subtotal", () => {
+  const plans = [15, 16, 17].map((n) => planPieces(toBoard(n)));
+  const property = fc.property(fc.constantFrom(...plans), fc.nat(19), tunings, (plan, place, tuning) => {
+    const pieces = [spread(plan, 20)[place]];
+    expect(subtotals(plan, tuning, pieces)).toEqual(subtotals(plan, {}, pieces));
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+test("solutions by their black queens are those of Shaik and Kullmann's OKlibrary", () => {
+  const plan = planPieces(toBoard(16));
+  const byQueens = [0n, 0n, 0n, 0n, 0n];
+  for (const [piece, solutions] of subtotals(plan).entries())
+    byQueens[plan.locate(piece).family.stratum.queens[0]] += solutions;
+  // A stratum below the middle stands for its complement too.
+  expect(byQueens).toEqual([0n, 0n, 2n * 76n, 2n * 1_143_066n, 12_486_228n]);
+});
+
+test.each([
+  [18, {}],
+  [19, { longestList: 500, mostCells: 5000 }],
+])("samples of a piece average out to its subtotal at n = %i", (n, tuning) => {
+  const plan = planPieces(toBoard(n));
+  const counter = openCounter(plan, MIN_MEMORY, { ...tuning, sampledSeconds: 2e-5 });
+  const piece = plan.pieceAt(plan.work * 0.6);
+  const random = createRandom(7);
+  const samples = range(1000).map(() => counter.sample(piece, random).solutions);
+  const mean = samples.reduce((a, b) => a + b) / samples.length;
+  const error = Math.sqrt(samples.reduce((total, value) => total + (value - mean) ** 2, 0)) / samples.length;
+  const exact = Number(counter.count(piece));
+  expect(error).toBeLessThan(exact / 5);
+  expect(Math.abs(mean - exact)).toBeLessThan(4 * error);
+});
