@@ -72,7 +72,7 @@ test.each([
 test("a long count says so at its start, and Ctrl-C ends it", async () => {
   const { child, output, ended } = startNqueens("count 27 --threads 1");
   await vi.waitUntil(() => output.stderr.includes("\n"), { timeout: PATIENCE });
-  expect(output.stderr).toMatch(/expected to take about .* years.*--checkpoint/);
+  expect(output.stderr).toMatch(/expected to take about .* days.*--checkpoint/);
   child.kill("SIGINT");
   expect(await ended).toMatchObject({ status: 130, stdout: "" });
 });

@@ -129,7 +129,7 @@ describeWithRedis("the ledger on the server", () => {
 describeWithRedis("what is read from the server", () => {
   test.each([
     ["format", /run format 999, where this version has 1/],
-    ["pieceFormat", /unit format 999/],
+    ["pieceFormat", /piece format 999/],
     ["pieces", /piece count 999/],
   ])("a worker refuses a run with another %s, and counts the others", async (field, message) => {
     const { client, redis } = await startScene();

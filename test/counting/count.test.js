@@ -134,7 +134,7 @@ describe("count", () => {
       signal: stopper.signal,
       onNotice: (text) => stopper.abort(text),
     };
-    await expect(count(30, { ...options, threads: 1024 })).rejects.toEqual(code("aborted"));
+    await expect(count(29, { ...options, method: "half-join" })).rejects.toEqual(code("aborted"));
     expect(stopper.signal.reason).toMatch(/^There is memory for \d+ of \d+ threads/);
   });
 
