@@ -2,9 +2,9 @@ export { attackCounts } from "./board/attack-counts.ts";
 export type { Attack } from "./board/attacks.ts";
 export type { Board, BoardInput, Diagonal, Square } from "./board/board.ts";
 export { type CheckOptions, check, type RuledVerdict, type Verdict, type Violation } from "./board/check.ts";
-export type { Rules } from "./board/lines.ts";
 export type { Placement, PlacementInput } from "./board/placement.ts";
 export { checkPrices, type LinePrices, type PriceVerdict } from "./board/prices.ts";
+export type { Cell, Rules } from "./board/problem.ts";
 export type { RuledBoardInput } from "./board/rules.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { type SolutionsBySquare, solutionsBySquare } from "./completion/by-square.ts";
@@ -29,7 +29,7 @@ export type { SavedCount } from "./counting/ledger/tally.ts";
 export type { CountResult } from "./counting/ledger/totals.ts";
 export { type CheckCubeOptions, type CubeVerdict, checkCube } from "./cubes/check.ts";
 export { type CubeCount, countCube } from "./cubes/count.ts";
-export type { Cell, CubeOptions } from "./cubes/cube.ts";
+export type { CubeOptions } from "./cubes/cube.ts";
 export { type CubeSolution, type SolveCubeOptions, solveCube } from "./cubes/solve.ts";
 export {
   type Estimate,

@@ -3,7 +3,9 @@ import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkKeys, intendedName } from "../support/options.ts";
 import { groupDigits, quote } from "../support/text.ts";
-import type { Rules } from "./lines.ts";
+import type { Board, Diagonal, Square } from "./problem.ts";
+
+export type { Board, Diagonal, Square };
 
 export const MAX_SIZE: number = limits.size;
 
@@ -13,15 +15,6 @@ const MAX_SQUARES = 5_000_000;
 /** In a list of one column per row, a row without a queen. */
 export const EMPTY = -1;
 
-/** Counted from 0, with row 0 at the top. */
-export type Square = readonly [row: number, column: number];
-
-/** The squares where row + column (`sum`) or row − column + n − 1 (`difference`) equals `index`. */
-export interface Diagonal {
-  readonly kind: "sum" | "difference";
-  readonly index: number;
-}
-
 /** The index of a square's `difference` diagonal. Its `sum` diagonal is simply row + column. */
 export const differenceIndex = (row: number, column: number, n: number): number => row - column + n - 1;
 
@@ -30,16 +23,6 @@ export const compareSquares = (one: Square, other: Square): number => one[0] - o
 
 /** A square as a message shows it, counting from 1. */
 export const squareName = ([row, column]: Square): string => `(${row + 1},${column + 1})`;
-
-/** A size, with any fixed queens, blocked squares and excluded diagonals. Its queens may attack each other. */
-export interface Board {
-  readonly n: number;
-  readonly queens: readonly Square[];
-  readonly blocked: readonly Square[];
-  readonly diagonals: readonly Diagonal[];
-  /** Absent for the ordinary rules. With them, n is the number of rows. */
-  readonly rules?: Rules;
-}
 
 /** What the library accepts as a board: a size, or a board that leaves out the lists it has no use for. */
 export type BoardInput = number | (Pick<Board, "n"> & Partial<Board>);

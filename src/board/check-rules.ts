@@ -1,7 +1,8 @@
 // The checker for any rules. It knows only the lines.
 import { type Board, compareSquares, type Square } from "./board.ts";
 import { closedSquares } from "./constraints.ts";
-import { forEachAttacked, type LineKind, linesOf, type Shape, sharedLine, wantedOf } from "./lines.ts";
+import { forEachAttacked, linesOf, sharedLine } from "./lines.ts";
+import { type LineKind, problemOf, type Shape, wantedOf } from "./problem.ts";
 import { cellsOf, numberOfSquare } from "./rules.ts";
 
 export interface RuledAttack {
@@ -12,7 +13,7 @@ export interface RuledAttack {
 
 /** For each square, how many of the queens stand on it or share a line with it. */
 export function attackersOf(shape: Shape, queens: readonly Square[]): Int32Array {
-  const lines = linesOf(shape);
+  const lines = linesOf(problemOf(shape));
   const [counts, latest] = [0, 1].map(() => new Int32Array(lines.walls.length));
   for (const [at, queen] of queens.entries())
     forEachAttacked(lines, numberOfSquare(shape, queen), (target) => {
@@ -28,7 +29,7 @@ export function findRuledAttacks(
   given: readonly Square[],
   limit: number,
 ): { pairs: number; attacks: RuledAttack[] } {
-  const lines = linesOf(shape);
+  const lines = linesOf(problemOf(shape));
   const attackers = attackersOf(shape, given);
   const othersAt = (queen: Square) => attackers[numberOfSquare(shape, queen)] - 1;
   const queens = given.filter((queen) => othersAt(queen) > 0).sort(compareSquares);
@@ -46,7 +47,7 @@ export function findRuledAttacks(
 /** As `isSolution`, for the ascending numbers of the queens' squares. */
 export function isRuledSolution(board: Board, squares: ArrayLike<number>): boolean {
   const numbers = Array.from(squares);
-  const { length } = linesOf(board).walls;
+  const { length } = linesOf(problemOf(board)).walls;
   const isInOrder = (square: number, at: number) =>
     Number.isInteger(square) && square > (numbers[at - 1] ?? -1) && square < length;
   if (numbers.length !== wantedOf(board) || !numbers.every(isInOrder)) return false;

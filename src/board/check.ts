@@ -5,7 +5,6 @@ import type { Board, BoardInput, Square } from "./board.ts";
 import { findRuledAttacks, type RuledAttack } from "./check-rules.ts";
 import { closedSquares } from "./constraints.ts";
 import { fitnessOf } from "./fitness.ts";
-import { columnsOf, type Rules, wantedOf } from "./lines.ts";
 import {
   columnsByRow,
   forEachQueen,
@@ -16,6 +15,7 @@ import {
   toPlacement,
   toPlacementOn,
 } from "./placement.ts";
+import { columnsOf, type Rules, wantedOf } from "./problem.ts";
 import { type RuledBoardInput, toAnyBoard } from "./rules.ts";
 
 /** A way of breaking the puzzle's own rules. */

@@ -3,7 +3,7 @@ import { type Board, differenceIndex } from "./board.ts";
 export type SquareTest = (row: number, column: number) => boolean;
 
 /** Tells the squares that are blocked, are walls or lie on an excluded diagonal. Memory follows the input, not n². */
-export function closedSquares({ n, blocked: given, diagonals, rules }: Board): SquareTest {
+export function closedSquares({ n, blocked: given, diagonals, rules }: Omit<Board, "queens">): SquareTest {
   const blocked = rules?.walls ? [...given, ...rules.walls] : given;
   if (blocked.length === 0 && diagonals.length === 0) return () => false;
   const blockedByRow = new Map<number, Set<number>>();

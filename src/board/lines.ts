@@ -1,78 +1,5 @@
-// The rules as data: which squares share a line, and how many queens are wanted. The search, the checker and
-// the CNF know nothing else about them. Squares are numbered in reading order.
-
-/** How far a move goes along each axis. */
-type Step = readonly number[];
-
-/** `knight` and `touch` are lines of two squares. */
-export type LineKind = "row" | "column" | "sum" | "difference" | "region" | "knight" | "touch";
-
-/** How a queen attacks. A slide goes on to an edge or a wall, and a leap is one jump over anything. */
-interface Moves {
-  readonly wraps: boolean;
-  readonly slides: readonly (readonly [LineKind, Step])[];
-  readonly leaps: readonly (readonly [LineKind, Step])[];
-}
-
-const QUEEN: Moves = {
-  wraps: false,
-  slides: [
-    ["row", [0, 1]],
-    ["column", [1, 0]],
-    ["sum", [1, -1]],
-    ["difference", [1, 1]],
-  ],
-  leaps: [],
-};
-
-const withoutSlides = (moves: Moves, ...kinds: LineKind[]): Moves => ({
-  ...moves,
-  slides: moves.slides.filter(([kind]) => !kinds.includes(kind)),
-});
-
-/** A leap attacks both ways, so its opposite need not be listed. */
-const withLeaps = (moves: Moves, kind: LineKind, ...steps: Step[]): Moves => ({
-  ...moves,
-  leaps: [...moves.leaps, ...steps.map((step) => [kind, step] as const)],
-});
-
-/** Each named rule changes the moves. */
-const NAMED_RULES = {
-  torus: (moves: Moves): Moves => ({ ...moves, wraps: true }),
-  superqueen: (moves: Moves): Moves => withLeaps(moves, "knight", [1, 2], [1, -2], [2, 1], [2, -1]),
-  semiqueen: (moves: Moves): Moves => withoutSlides(moves, "sum"),
-};
-
-/** Among regions, a diagonal reaches only the next square. */
-const amongRegions = (moves: Moves) =>
-  withLeaps(withoutSlides(moves, "sum", "difference"), "touch", [1, 1], [1, -1]);
-
-export type RuleName = keyof typeof NAMED_RULES;
-
-export const RULE_NAMES = /* @__PURE__ */ Object.keys(NAMED_RULES) as RuleName[];
-
-/** How a board of n rows differs from the ordinary one. Whatever is left out is ordinary. */
-export interface Rules {
-  readonly names?: readonly RuleName[];
-  /** Makes the board a rectangle. */
-  readonly columns?: number;
-  /** How many queens are wanted. Default: as many as the shorter side. */
-  readonly place?: number;
-  /** Squares that hold no queen, and that stop attacks. */
-  readonly walls?: readonly (readonly [row: number, column: number])[];
-  /** For each row, one letter a square. The squares of one letter are a region. */
-  readonly regions?: readonly string[];
-}
-
-/** All of a board that decides its lines. */
-export interface Shape {
-  readonly n: number;
-  readonly rules?: Rules;
-}
-
-export const columnsOf = ({ n, rules }: Shape): number => rules?.columns ?? n;
-
-export const wantedOf = (shape: Shape): number => shape.rules?.place ?? Math.min(shape.n, columnsOf(shape));
+// Which cells of a problem share a line. The searches, the checker and the CNF know nothing else about the rules.
+import { type Cell, cellCount, type LineKind, type Move, numberOf, type Problem } from "./problem.ts";
 
 /** In `lineOf` and `next`, no line and no square. */
 export const NONE = -1;
@@ -102,7 +29,7 @@ export interface Lines {
   readonly walls: Uint8Array;
 }
 
-function leapOf(kind: LineKind, sides: Step, step: Step, wraps: boolean, walls: Uint8Array): Leap {
+function leapOf(kind: LineKind, sides: Cell, step: Cell, wraps: boolean, walls: Uint8Array): Leap {
   const [next, previous] = [0, 1].map(() => new Int32Array(walls.length).fill(NONE));
   for (let square = 0; square < walls.length; square++) {
     let target = square;
@@ -136,12 +63,6 @@ function slideOf({ kind, next, previous }: Leap, walls: Uint8Array): Family {
   return { kind, lines, lineOf };
 }
 
-/** The lines of some moves, on a board with any number of axes. */
-export function linesOfMoves(sides: Step, { wraps, slides, leaps }: Moves, walls: Uint8Array): Lines {
-  const leap = ([kind, step]: Moves["leaps"][number]) => leapOf(kind, sides, step, wraps, walls);
-  return { families: slides.map((slide) => slideOf(leap(slide), walls)), leaps: leaps.map(leap), walls };
-}
-
 /** `lineOf` numbers the regions from 0. */
 export function regionFamily(lineOf: Int32Array): Family {
   const lines: number[][] = [];
@@ -162,20 +83,17 @@ function numberRegions(regions: readonly string[], walls: Uint8Array): Int32Arra
 /** A list of solutions asks for one board's lines again and again. */
 let latest: { key: string; lines: Lines } | undefined;
 
-export function linesOf(shape: Shape): Lines {
-  const { n, rules = {} } = shape;
-  const key = JSON.stringify([n, rules]);
+export function linesOf(problem: Problem): Lines {
+  const { sides, moves, regions } = problem;
+  const key = JSON.stringify([sides, moves, problem.walls, regions]);
   if (latest?.key === key) return latest.lines;
-  const { names = [], regions } = rules;
-  const columns = columnsOf(shape);
-  const walls = new Uint8Array(n * columns);
-  for (const [row, column] of rules.walls ?? []) walls[row * columns + column] = 1;
-  const moves = names.reduce((all, name) => NAMED_RULES[name](all), regions ? amongRegions(QUEEN) : QUEEN);
-  let lines = linesOfMoves([n, columns], moves, walls);
-  if (regions)
-    lines = { ...lines, families: [...lines.families, regionFamily(numberRegions(regions, walls))] };
-  latest = { key, lines };
-  return lines;
+  const walls = new Uint8Array(cellCount(problem));
+  for (const wall of problem.walls) walls[numberOf(problem, wall)] = 1;
+  const leap = ([kind, step]: Move) => leapOf(kind, sides, step, moves.wraps, walls);
+  const families = moves.slides.map((slide) => slideOf(leap(slide), walls));
+  if (regions) families.push(regionFamily(numberRegions(regions, walls)));
+  latest = { key, lines: { families, leaps: moves.leaps.map(leap), walls } };
+  return latest.lines;
 }
 
 /** The first line that two squares share. */

@@ -15,7 +15,7 @@ import {
   toBoard,
   toSquares,
 } from "./board.ts";
-import type { Rules, Shape } from "./lines.ts";
+import type { Rules, Shape } from "./problem.ts";
 import { cellsOf, givenQueens, toAnyBoard } from "./rules.ts";
 
 /**

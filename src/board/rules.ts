@@ -14,7 +14,7 @@ import {
   toBoard,
   toSquares,
 } from "./board.ts";
-import { columnsOf, RULE_NAMES, type RuleName, type Rules, type Shape } from "./lines.ts";
+import { columnsOf, RULE_NAMES, type RuleName, type Rules, type Shape } from "./problem.ts";
 
 /** A board for which the results have `cells`. */
 export type RuledBoardInput = Exclude<BoardInput, number> & { readonly rules: Rules };

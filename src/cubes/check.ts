@@ -1,18 +1,9 @@
+import { type Cell, cellCount, numberOf, type Problem, roomBehind, upperBoundOf } from "../board/problem.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { quote } from "../support/text.ts";
-import {
-  type Cell,
-  type Cube,
-  cellCount,
-  directions,
-  indexOf,
-  lineCount,
-  roomBehind,
-  shareLine,
-  toCube,
-} from "./cube.ts";
+import { toCube } from "./cube.ts";
 
 export interface CheckCubeOptions {
   /** The board's size, where the placement does not reach its edge. */
@@ -34,7 +25,7 @@ export interface CubeVerdict {
   readonly attacks: readonly { readonly cells: readonly [Cell, Cell] }[];
 }
 
-function cubeAround(cells: readonly Cell[], size: number | undefined): Cube {
+function cubeAround(cells: readonly Cell[], size: number | undefined): Problem {
   if (!Array.isArray(cells) || !Array.isArray(cells[0]))
     throw new NQueensError(
       "invalid-argument",
@@ -65,7 +56,7 @@ export function checkCube(cells: readonly Cell[], options: CheckCubeOptions = {}
   checkOptions("checkCube", options);
   const cube = cubeAround(cells, options.size);
   const limit = requireWhole(["The limit", "limit"], options.limit ?? 100, 1);
-  const indices = Float64Array.from(cells, (cell) => indexOf(cube, cell));
+  const indices = Float64Array.from(cells, (cell) => numberOf(cube, cell));
   const attacks: { cells: [Cell, Cell] }[] = [];
 
   /** Counts the pairs of queens with equal keys, and names those that are `wanted`. */
@@ -85,12 +76,20 @@ export function checkCube(cells: readonly Cell[], options: CheckCubeOptions = {}
   // Two queens on one cell share every line, but are one pair.
   const onOneCell = pairsSharing(indices, () => true);
   let attackingPairs = onOneCell;
-  for (const direction of directions(cube.dimensions)) {
+  for (const direction of cube.moves.slides.map(([, step]) => step)) {
     // A line is named by the index of its first cell.
-    const stride = indexOf(cube, direction);
+    const stride = numberOf(cube, direction);
     const lines = indices.map((index, at) => index - stride * roomBehind(cube, cells[at], direction));
-    attackingPairs += pairsSharing(lines, shareLine) - onOneCell;
+    attackingPairs += pairsSharing(lines, (one, other) => String(one) !== String(other)) - onOneCell;
   }
   const valid = attackingPairs === 0;
-  return { ...cube, valid, placed: cells.length, upperBound: lineCount(cube), attackingPairs, attacks };
+  return {
+    n: cube.sides[0],
+    dimensions: cube.sides.length,
+    valid,
+    placed: cells.length,
+    upperBound: upperBoundOf(cube),
+    attackingPairs,
+    attacks,
+  };
 }

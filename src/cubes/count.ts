@@ -1,7 +1,8 @@
+import { cellCount } from "../board/problem.ts";
 import { checkOptions } from "../support/options.ts";
 import { pumpToEnd } from "../work/pump.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
-import { type CubeOptions, cellCount, type SearchState, toCube } from "./cube.ts";
+import { type CubeOptions, type SearchState, toCube } from "./cube.ts";
 import { countLargest } from "./exact-search.ts";
 
 export interface CubeCount {
@@ -21,5 +22,11 @@ export async function countCube(n: number, options: CubeOptions = {}): Promise<C
   const cube = toCube(n, options.dimensions ?? 3, "Counting", (cube) => cellCount(cube) <= MAX_EXACT_CELLS);
   const state: SearchState = { best: [], counters: { placements: 0, moves: 0 } };
   const count = await pumpToEnd("The count", countLargest(cube, state), options);
-  return { ...cube, maximum: state.best.length, count, seconds: (performance.now() - started) / 1000 };
+  return {
+    n,
+    dimensions: cube.sides.length,
+    maximum: state.best.length,
+    count,
+    seconds: (performance.now() - started) / 1000,
+  };
 }

@@ -1,12 +1,13 @@
+import { forEachAttacked, linesOf } from "../board/lines.ts";
+import type { Problem } from "../board/problem.ts";
+import { type Symmetry, symmetriesOf } from "../board/symmetry.ts";
 import { BranchAndBound, type Goal } from "./branch-and-bound.ts";
 import type { CubeCounters, SearchState, Stage } from "./cube.ts";
-import { attacksOfCube, type Cube } from "./cube.ts";
-import { type CubeSymmetry, symmetriesOf } from "./symmetry.ts";
 
 /** The cells into which a group of symmetries takes one cell. */
 type Orbit = ReadonlySet<number>;
 
-function largestOrbit(cells: readonly number[], group: readonly CubeSymmetry[]): Orbit {
+function largestOrbit(cells: readonly number[], group: readonly Symmetry[]): Orbit {
   return cells
     .map((cell) => new Set(group.map((symmetry) => symmetry[cell])))
     .reduce((largest, orbit) => (orbit.size > largest.size ? orbit : largest));
@@ -17,11 +18,16 @@ function largestOrbit(cells: readonly number[], group: readonly CubeSymmetry[]):
  * the orbit's first cell, so only that cell is tried, and then the orbit is dropped. The same is done
  * below it with the symmetries that are left. `orbits` always lists those that led to the current branch.
  */
-function searchByOrbits(cube: Cube, goal: Goal, orbits: Orbit[], counters: CubeCounters): Stage {
-  const attacks = attacksOfCube(cube);
+function searchByOrbits(cube: Problem, goal: Goal, orbits: Orbit[], counters: CubeCounters): Stage {
+  const lines = linesOf(cube);
+  const attacks = Array.from(lines.walls, (_, cell) => {
+    const attacked = new Set<number>();
+    forEachAttacked(lines, cell, (target) => target === cell || attacked.add(target));
+    return attacked;
+  });
   const search = new BranchAndBound(attacks, goal);
 
-  function* branch(queens: number[], cells: number[], group: CubeSymmetry[]): Stage {
+  function* branch(queens: number[], cells: number[], group: Symmetry[]): Stage {
     while (cells.length > 0) {
       const orbit = largestOrbit(cells, group);
       if (orbit.size === 1) break;
@@ -42,7 +48,7 @@ function searchByOrbits(cube: Cube, goal: Goal, orbits: Orbit[], counters: CubeC
 }
 
 /** Improves `state.best` until nothing larger exists. If it ends, that is the proof. */
-export function findLargest(cube: Cube, state: SearchState): Stage {
+export function findLargest(cube: Problem, state: SearchState): Stage {
   const goal: Goal = {
     wanted: state.best.length + 1,
     found(queens) {
@@ -54,7 +60,7 @@ export function findLargest(cube: Cube, state: SearchState): Stage {
 }
 
 /** Counts the largest placements, and leaves one of them in `state.best`. */
-export function* countLargest(cube: Cube, state: SearchState): Generator<void, bigint> {
+export function* countLargest(cube: Problem, state: SearchState): Generator<void, bigint> {
   const orbits: Orbit[] = [];
   // A placement with k queens in an orbit is found through k of its images, so it stands for size/k
   // placements. The fractions are kept exact, as a sum of numerators for each denominator.

@@ -1,5 +1,5 @@
+import { type Cell, type Problem, upperBoundOf } from "../board/problem.ts";
 import type { Random } from "../support/random.ts";
-import { type Cell, type Cube, directions, power } from "./cube.ts";
 
 /**
  * The cells x, within `side` of the origin, for which weights · x ≡ residue (mod modulus). A step along a
@@ -23,8 +23,8 @@ const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
  * With the weights …, 4, 2, 1, a step changes the sum by 1 to 2^dimensions − 1, so any modulus without a
  * prime factor that small will do: 5, 7, 11, … on a square, and 11, 13, 17, … in a cube.
  */
-function isLatticeSize({ n, dimensions }: Cube): boolean {
-  for (let factor = 2; factor < power(2, dimensions); factor++) if (n % factor === 0) return false;
+function isLatticeSize(n: number, dimensions: number): boolean {
+  for (let factor = 2; factor < 1 << dimensions; factor++) if (n % factor === 0) return false;
   return true;
 }
 
@@ -36,7 +36,7 @@ function keepsPeace(weights: readonly number[], modulus: number, lines: readonly
 /** The residue that the most cells have. */
 function fullestLattice(side: number, modulus: number, weights: number[]): Lattice {
   if (side === modulus)
-    return { side, modulus, weights, residue: 0, queens: power(side, weights.length - 1) };
+    return { side, modulus, weights, residue: 0, queens: upperBoundOf({ sides: weights.map(() => side) }) };
   let counts = new Float64Array(modulus).fill(1, 0, 1);
   for (const weight of weights) {
     const next = new Float64Array(modulus);
@@ -51,7 +51,8 @@ function fullestLattice(side: number, modulus: number, weights: number[]): Latti
   return { side, modulus, weights, residue: counts.indexOf(queens), queens };
 }
 
-function indicesOf({ n, dimensions }: Cube, { side, modulus, weights, residue }: Lattice): number[] {
+function indicesOf({ sides }: Problem, { side, modulus, weights, residue }: Lattice): number[] {
+  const { 0: n, length: dimensions } = sides;
   const indices: number[] = [];
   function fill(axis: number, index: number, sum: number): void {
     if (axis < dimensions - 1) {
@@ -70,16 +71,16 @@ function indicesOf({ n, dimensions }: Cube, { side, modulus, weights, residue }:
  * The indices of a peaceful placement, found without search: a full lattice where n allows one.
  * Otherwise it is the better of the next smaller lattice, and a window on the next larger.
  */
-export function latticePlacement(cube: Cube, random: Random): number[] {
-  const { n, dimensions } = cube;
-  const doubling = Array.from({ length: dimensions }, (_, axis) => power(2, dimensions - 1 - axis));
+export function latticePlacement(cube: Problem, random: Random): number[] {
+  const { 0: n, length: dimensions } = cube.sides;
+  const doubling = Array.from({ length: dimensions }, (_, axis) => 1 << (dimensions - 1 - axis));
   let [smaller, larger] = [n, n];
-  while (!isLatticeSize({ n: smaller, dimensions })) smaller--;
-  while (!isLatticeSize({ n: larger, dimensions })) larger++;
+  while (!isLatticeSize(smaller, dimensions)) smaller--;
+  while (!isLatticeSize(larger, dimensions)) larger++;
   const lattices = [fullestLattice(smaller, smaller, doubling), fullestLattice(n, larger, doubling)];
 
   // Other weights win a few queens, which matters only on small boards.
-  const lines = directions(dimensions);
+  const lines = cube.moves.slides.map(([, step]) => step);
   for (let draw = 0; draw < RANDOM_WEIGHTS && n < larger && larger < 100; draw++) {
     const weights = doubling.map((weight) => (weight === 1 ? 1 : random.below(larger)));
     if (keepsPeace(weights, larger, lines)) lattices.push(fullestLattice(n, larger, weights));

@@ -1,3 +1,4 @@
+import { cellAt, cellCount, type Problem, upperBoundOf } from "../board/problem.ts";
 import { kesriStages } from "../methods/constructions/kesri.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -5,16 +6,7 @@ import { chooseSeed, createRandom, type Random } from "../support/random.ts";
 import { pump } from "../work/pump.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
 import { checkCube } from "./check.ts";
-import {
-  type Cube,
-  type CubeCounters,
-  type CubeOptions,
-  cellAt,
-  cellCount,
-  lineCount,
-  type SearchState,
-  toCube,
-} from "./cube.ts";
+import { type CubeCounters, type CubeOptions, type SearchState, toCube } from "./cube.ts";
 import { findLargest } from "./exact-search.ts";
 import { latticePlacement } from "./lattice.ts";
 import { tabuSearch } from "./tabu-search.ts";
@@ -46,8 +38,8 @@ export interface CubeSolution {
   seconds: number;
 }
 
-function construct(cube: Cube, random: Random): number[] {
-  const { n, dimensions } = cube;
+function construct(cube: Problem, random: Random): number[] {
+  const { 0: n, length: dimensions } = cube.sides;
   if (dimensions > 2 || n < 4) return latticePlacement(cube, random);
   const { rows } = [...kesriStages(n)].reduce((_, later) => later);
   return Array.from(rows, (row, column) => (row - 1) * n + column);
@@ -55,12 +47,12 @@ function construct(cube: Cube, random: Random): number[] {
 
 /** Improves `state.best`, and says whether it is then proved to be the largest. */
 function* improve(
-  cube: Cube,
+  cube: Problem,
   state: SearchState,
   random: Random,
   isOpenEnded: boolean,
 ): Generator<void, boolean> {
-  const isFull = () => state.best.length === lineCount(cube);
+  const isFull = () => state.best.length === upperBoundOf(cube);
   if (isFull() || cellCount(cube) > MAX_SEARCHED_CELLS) return isFull();
   const isProvable = cellCount(cube) <= MAX_EXACT_CELLS;
   const ticks = isProvable ? TICKS.warmUp : isOpenEnded ? Number.POSITIVE_INFINITY : TICKS.alone;
@@ -80,7 +72,7 @@ function* improve(
 export async function solveCube(n: number, options: SolveCubeOptions = {}): Promise<CubeSolution> {
   checkOptions("solveCube", options);
   const started = performance.now();
-  const cube = toCube(n, options.dimensions ?? 3, "Solving", (cube) => lineCount(cube) <= MAX_QUEENS);
+  const cube = toCube(n, options.dimensions ?? 3, "Solving", (cube) => upperBoundOf(cube) <= MAX_QUEENS);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);
   const best = construct(cube, random);
@@ -92,15 +84,16 @@ export async function solveCube(n: number, options: SolveCubeOptions = {}): Prom
   // A construction is right by its proof; what a search made of it is checked.
   if (state.best !== best && !checkCube(cells, { size: n }).valid)
     throw new NQueensError("self-check", "The search gave a placement whose queens attack each other.");
-  const upperBound = provedMaximal ? cells.length : lineCount(cube);
+  const upperBound = provedMaximal ? cells.length : upperBoundOf(cube);
   const seconds = (performance.now() - started) / 1000;
   return {
-    ...cube,
+    n,
+    dimensions: cube.sides.length,
     outcome: "solved",
     cells,
     provedMaximal,
     upperBound,
-    seed: best.length === lineCount(cube) ? null : seed,
+    seed: best.length === upperBoundOf(cube) ? null : seed,
     counters: state.counters,
     seconds,
   };

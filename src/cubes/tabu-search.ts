@@ -1,7 +1,7 @@
+import { type Cell, cellAt, cellCount, numberOf, type Problem, roomBehind } from "../board/problem.ts";
 import { IndexSet } from "../methods/index-set.ts";
 import type { Random } from "../support/random.ts";
 import type { SearchState, Stage } from "./cube.ts";
-import { type Cell, type Cube, cellAt, cellCount, directions, indexOf, roomBehind } from "./cube.ts";
 
 /** On boards up to this many cells, each cell's attacks are worked out once and kept. */
 const MAX_CACHED_CELLS = 20_000;
@@ -13,20 +13,20 @@ class PeacefulBoard {
   readonly attackedOnce: IndexSet;
   /** Cells looked at so far. */
   work = 0;
-  readonly #cube: Cube;
+  readonly #cube: Problem;
   readonly #rays: { direction: Cell; opposite: Cell; stride: number }[];
   readonly #attackers: Int32Array;
   /** The exclusive or of a cell's attackers, which names a lone one. */
   readonly #attackerBits: Int32Array;
   readonly #cache: (number[] | undefined)[];
 
-  constructor(cube: Cube) {
+  constructor(cube: Problem) {
     const cells = cellCount(cube);
     this.#cube = cube;
-    this.#rays = directions(cube.dimensions).map((direction) => ({
+    this.#rays = cube.moves.slides.map(([, direction]) => ({
       direction,
       opposite: direction.map((step) => -step),
-      stride: indexOf(cube, direction),
+      stride: numberOf(cube, direction),
     }));
     this.queens = new IndexSet(cells);
     this.free = new IndexSet(cells);
@@ -85,7 +85,7 @@ class PeacefulBoard {
       for (let step = -roomBehind(this.#cube, cell, direction); step <= ahead; step++)
         if (step !== 0) targets.push((index + step * stride) | 0);
     }
-    this.work += 2 * targets.length + this.#rays.length * this.#cube.dimensions;
+    this.work += 2 * targets.length + this.#rays.length * this.#cube.sides.length;
     return targets;
   }
 }
@@ -103,7 +103,7 @@ const KICK_PERIOD = 20;
  * Looks for ever for a larger placement than `state.best`, starting from it. It adds a queen where it
  * can, else trades one queen for another, and now and then forces one in at the cost of several.
  */
-export function* tabuSearch(cube: Cube, state: SearchState, random: Random): Stage {
+export function* tabuSearch(cube: Problem, state: SearchState, random: Random): Stage {
   const board = new PeacefulBoard(cube);
   const { queens, free, attackedOnce } = board;
   const { counters } = state;

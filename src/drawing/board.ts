@@ -3,7 +3,6 @@ import { findAttacks } from "../board/attacks.ts";
 import { requireOrdinary, type Square } from "../board/board.ts";
 import { findRuledAttacks } from "../board/check-rules.ts";
 import { closedSquares } from "../board/constraints.ts";
-import { columnsOf } from "../board/lines.ts";
 import {
   type Placement,
   type PlacementInput,
@@ -11,6 +10,7 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
+import { columnsOf } from "../board/problem.ts";
 import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
 import { hasCells } from "../notation/format.ts";
 import type { CubePlacement } from "../notation/formats/cube.ts";
@@ -124,7 +124,7 @@ function drawChequered(placement: Placement, title: string, base: number, option
   if (heat) requireOrdinary(placement, "`heat`", "heat");
   if (heat) requireHeat(heat, n);
   const squares = Array.from({ length: n * columns }, (_, at) => squareOfNumber(placement, at));
-  const isClosed = closedSquares({ ...placement, queens: [] });
+  const isClosed = closedSquares(placement);
   const closed = squares.filter(([row, column]) => isClosed(row, column));
   const area = { width: columns * SIDE, height: n * SIDE };
   const layers = [

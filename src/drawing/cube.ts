@@ -1,5 +1,4 @@
 import { checkCube } from "../cubes/check.ts";
-import { cellCount } from "../cubes/cube.ts";
 import { type CubePlacement, cubeTitle, layersOf } from "../notation/formats/cube.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
@@ -16,7 +15,7 @@ const MAX_CELLS = 2 ** 18;
 export function drawLayers(placement: CubePlacement, base: number, title = cubeTitle(placement)): string {
   const { n, cells } = placement;
   // Attacks are no obstacle to drawing a board, but cells of the wrong shape are.
-  if (cellCount(checkCube(cells, { size: n, limit: 1 })) > MAX_CELLS)
+  if (n ** checkCube(cells, { size: n, limit: 1 }).dimensions > MAX_CELLS)
     throw new NQueensError(
       "too-large",
       `svg takes at most ${groupDigits(MAX_CELLS)} cells; use pairs or json.`,

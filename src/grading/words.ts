@@ -1,6 +1,6 @@
 import type { RuledVerdict, Violation } from "../board/check.ts";
 import type { RuledAttack } from "../board/check-rules.ts";
-import { columnsOf } from "../board/lines.ts";
+import { columnsOf } from "../board/problem.ts";
 import type { CubeVerdict } from "../cubes/check.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { counted, groupDigits, listCounts } from "../support/text.ts";
@@ -20,6 +20,7 @@ function attackWords({ squares: [one, other], line }: RuledAttack, base: number)
     return `${pair} ${line === "touch" ? "touch" : "are a knight's move apart"}`;
   const shared = {
     region: "a region",
+    line: "a line",
     row: `row ${one[0] + base}`,
     column: `column ${one[1] + base}`,
     sum: "a diagonal (/)",

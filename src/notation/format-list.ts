@@ -1,6 +1,7 @@
 // A list of solutions as one document, written while they are found.
-import { columnsOf, type Shape } from "../board/lines.ts";
+
 import { fromColumns, fromSquareNumbers } from "../board/placement.ts";
+import { columnsOf, type Shape } from "../board/problem.ts";
 import { fundamentalClassSize } from "../board/symmetry.ts";
 import type { FormatName, FormatOptions } from "./format.ts";
 import { joinChunks, placementChunks, requireFormat, separatorOf, writeOptions } from "./format.ts";

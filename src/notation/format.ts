@@ -1,6 +1,6 @@
 import { hasRules, type Square } from "../board/board.ts";
-import type { Rules } from "../board/lines.ts";
 import { type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
+import type { Rules } from "../board/problem.ts";
 import { requireRulesFormat, ruledChunks } from "../rule-formats/write.ts";
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from "../board/board.ts";
-import type { Rules } from "../board/lines.ts";
+import type { Rules } from "../board/problem.ts";
 import { requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";

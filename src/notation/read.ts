@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
-import { columnsOf, type Shape } from "../board/lines.ts";
 import { boardOf } from "../board/placement.ts";
+import { columnsOf, type Shape } from "../board/problem.ts";
 import { underRules } from "../rule-formats/read.ts";
 import { parseRuledList } from "../rule-formats/read-list.ts";
 import { NQueensError, quote } from "../support/errors.ts";

@@ -1,4 +1,4 @@
-import type { Shape as Puzzle } from "../board/lines.ts";
+import type { Shape as Puzzle } from "../board/problem.ts";
 import type { NQueensError } from "../support/errors.ts";
 import { type Entry, type Notes, unreadable } from "./entry.ts";
 import type { Notation } from "./notations.ts";

@@ -1,7 +1,8 @@
 // Clauses for any rules, from their lines alone.
 import type { Board } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
-import { linesOf, NONE, wantedOf } from "../board/lines.ts";
+import { linesOf, NONE } from "../board/lines.ts";
+import { problemOf, wantedOf } from "../board/problem.ts";
 import { numberOfSquare, squareOfNumber } from "../board/rules.ts";
 import { atMostOne, type Formula } from "../notation/formats/cnf.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -42,7 +43,7 @@ function exactly(formula: Formula, lines: readonly (readonly number[])[], wanted
 }
 
 export function encodeRules(board: Board): Formula {
-  const { families, leaps, walls } = linesOf(board);
+  const { families, leaps, walls } = linesOf(problemOf(board));
   const [wanted, isClosed] = [wantedOf(board), closedSquares(board)];
   const formula: Formula = { variables: walls.length, clauses: [] };
   for (const square of walls.keys())

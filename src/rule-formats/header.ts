@@ -1,5 +1,5 @@
 // Reads the line of rules above a grid, such as "rules: 6x9, torus, place 4".
-import { RULE_NAMES, type Rules } from "../board/lines.ts";
+import { RULE_NAMES, type Rules } from "../board/problem.ts";
 import { unreadable } from "../notation/entry.ts";
 import { quote } from "../support/text.ts";
 

@@ -1,7 +1,7 @@
 // Grids of boards with rules: letters for regions, W for walls, and a line such as "rules: 6x9, torus" above.
 import type { Square } from "../board/board.ts";
-import { columnsOf } from "../board/lines.ts";
 import { toPlacement } from "../board/placement.ts";
+import { columnsOf } from "../board/problem.ts";
 import { attempt, type Entry, unreadable } from "../notation/entry.ts";
 import type { Line, Lines } from "../notation/scan/lines.ts";
 import type { Context } from "../notation/span.ts";

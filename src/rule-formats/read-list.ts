@@ -1,8 +1,8 @@
 // Reads one answer a line, for a puzzle whose answers need not fill a square. Without the puzzle, such lines
 // look like a grid, a table of other numbers, or the parts of one board.
 import type { Square } from "../board/board.ts";
-import { columnsOf, type Shape, wantedOf } from "../board/lines.ts";
 import { toPlacement } from "../board/placement.ts";
+import { columnsOf, type Shape, wantedOf } from "../board/problem.ts";
 import type { Entry } from "../notation/entry.ts";
 import { comingTexts, type Lines } from "../notation/scan/lines.ts";
 import type { Context } from "../notation/span.ts";

@@ -1,7 +1,7 @@
 // What the readers do differently for a board with rules.
 import type { Board } from "../board/board.ts";
-import { columnsOf, RULE_NAMES, type RuleName, type Rules } from "../board/lines.ts";
 import { type Placement, squaresOf, toPlacement } from "../board/placement.ts";
+import { columnsOf, RULE_NAMES, type RuleName, type Rules } from "../board/problem.ts";
 import { joinRules } from "../board/rules.ts";
 import { attempt, type BoardEntry, type Entry, unreadable } from "../notation/entry.ts";
 import type { Context } from "../notation/span.ts";

@@ -1,8 +1,8 @@
 // How each format writes a board with rules.
 import type { Board, Square } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
-import { columnsOf, type Rules, wantedOf } from "../board/lines.ts";
 import { boardOf, type Placement, queenCount, squaresOf } from "../board/placement.ts";
+import { columnsOf, type Rules, wantedOf } from "../board/problem.ts";
 import { dimacs } from "../notation/formats/cnf.ts";
 import { framed } from "../notation/formats/grid.ts";
 import { JSON_MARKER, JSON_VERSION_WITH_RULES } from "../notation/formats/json.ts";
@@ -27,7 +27,7 @@ function header({ n, rules = {} }: Placement): string {
 function cellRows(format: string, placement: Placement, queen: string, empty: string): string[][] {
   const { regions, walls = [] } = placement.rules ?? {};
   if (regions && walls.length > 0) throw cannotHold(format, "walls among regions");
-  const isClosed = closedSquares({ ...placement, queens: [] });
+  const isClosed = closedSquares(placement);
   const marks = Array.from({ length: placement.n }, (_, row) =>
     Array.from({ length: columnsOf(placement) }, (_, column): string => (isClosed(row, column) ? "#" : "")),
   );

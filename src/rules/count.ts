@@ -5,7 +5,7 @@ import { Pool, withPool } from "../work/pool.ts";
 import { type Progress, ProgressMeter } from "../work/progress.ts";
 import { pump } from "../work/pump.ts";
 import { Counter } from "./counter.ts";
-import { problemOf } from "./problem.ts";
+import { openProblemOf } from "./problem.ts";
 import { isUnsolvableTorus } from "./torus.ts";
 import type { RulesApi } from "./worker.ts";
 import script from "./worker.ts?bundled";
@@ -22,7 +22,7 @@ const SECONDS_ALONE = 0.1;
 export function countUnderRules(board: Board, options: RulesCountOptions): Promise<bigint> {
   const threads = chooseThreads(options.threads);
   return withDeadline("The count", options, async (signal) => {
-    const problem = problemOf(board);
+    const problem = openProblemOf(board);
     if (!problem || isUnsolvableTorus(board)) return 0n;
     const counter = new Counter(board, problem);
     const brief = counter.countBriefly();

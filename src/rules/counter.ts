@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
-import type { Problem } from "./problem.ts";
+import type { OpenProblem } from "./problem.ts";
 import { Search } from "./search.ts";
 
 /** Enough to use the symmetries that are left after a few queens, to share out evenly and to show progress. */
@@ -9,10 +9,10 @@ const LEAST_PIECES = 200;
 /** Counts one board with rules, whole or in pieces. */
 export class Counter {
   readonly #board: Board;
-  readonly #problem: Problem;
+  readonly #problem: OpenProblem;
   readonly #search: Search;
 
-  constructor(board: Board, problem: Problem) {
+  constructor(board: Board, problem: OpenProblem) {
     this.#board = board;
     this.#problem = problem;
     this.#search = new Search(problem);

@@ -1,50 +1,12 @@
 // Cuts a count into pieces, of which symmetry leaves only one of each kind.
-import { columnsOf, forEachAttacked, type Lines, type Shape, sharedLine } from "../board/lines.ts";
-import { liveLines, type Problem, type Remainder } from "./problem.ts";
+import { forEachAttacked, type Lines } from "../board/lines.ts";
+import { problemOf, type Shape } from "../board/problem.ts";
+import { type Symmetry, symmetriesOf } from "../board/symmetry.ts";
+import { liveLines, type OpenProblem, type Remainder } from "./problem.ts";
 
 /** Each of its solutions stands for `weight` of the board's. */
 export interface Piece extends Remainder {
   readonly weight: number;
-}
-
-/** The square to which each square goes. */
-type Symmetry = Int32Array;
-
-/** Whether squares that share a line still do. A symmetry is one to one, so the converse follows. */
-function keepsLines(lines: Lines, image: Symmetry): boolean {
-  return (
-    lines.families.every((family) =>
-      family.lines.every((line) =>
-        lines.families.some(({ lineOf }) =>
-          line.every((square) => lineOf[image[square]] === lineOf[image[line[0]]]),
-        ),
-      ),
-    ) &&
-    lines.walls.every((isWall, square) => isWall === lines.walls[image[square]]) &&
-    lines.leaps.every(({ next }) =>
-      next.every((target, square) => target < 0 || sharedLine(lines, image[square], image[target])),
-    )
-  );
-}
-
-/** The turns, the reflections and the sideways shifts that keep the lines. No rule has to declare them. */
-function symmetriesOf(shape: Shape, lines: Lines): Symmetry[] {
-  const [rows, columns] = [shape.n, columnsOf(shape)];
-  const mapping = (to: (row: number, column: number) => number) =>
-    Int32Array.from(lines.walls, (_, square) => to(Math.floor(square / columns), square % columns));
-  // The three bits of `kind` mirror, flip and transpose.
-  const turns = Array.from({ length: rows === columns ? 8 : 4 }, (_, kind) =>
-    mapping((row, column) => {
-      const [down, across] = [kind & 2 ? rows - 1 - row : row, kind & 1 ? columns - 1 - column : column];
-      return kind & 4 ? across * columns + down : down * columns + across;
-    }),
-  ).filter((turn) => keepsLines(lines, turn));
-  const shift = mapping((row, column) => row * columns + ((column + 1) % columns));
-  const all = [...turns];
-  if (keepsLines(lines, shift))
-    for (let at = 0; all.length < turns.length * columns; at++)
-      all.push(all[at].map((square) => shift[square]));
-  return all;
 }
 
 function keeping(squares: readonly number[], symmetries: readonly Symmetry[]): Symmetry[] {
@@ -99,9 +61,11 @@ function split(
 }
 
 /** There are `least` or more, if the board allows. */
-export function piecesOf(shape: Shape, problem: Problem, least: number, usesSymmetry = true): Piece[] {
+export function piecesOf(shape: Shape, problem: OpenProblem, least: number, usesSymmetry = true): Piece[] {
   const { lines, free, needed } = problem;
-  const symmetries = usesSymmetry ? symmetriesOf(shape, lines) : [];
+  const symmetries = usesSymmetry
+    ? symmetriesOf(problemOf({ n: shape.n, rules: shape.rules }), "sideways")
+    : [];
   const whole: Piece[] = [];
   const open: Branch[] = [{ free, needed, weight: 1, isSymmetric: true }];
   while (open.length > 0 && whole.length + open.length < least) {

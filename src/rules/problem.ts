@@ -1,7 +1,8 @@
 import type { Board } from "../board/board.ts";
 import { attackersOf, findRuledAttacks } from "../board/check-rules.ts";
 import { closedSquares } from "../board/constraints.ts";
-import { columnsOf, type Family, type Lines, linesOf, NONE, wantedOf } from "../board/lines.ts";
+import { type Family, type Lines, linesOf, NONE } from "../board/lines.ts";
+import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
 import { numberOfSquare } from "../board/rules.ts";
 
 /** So many queens are still needed, on some of these squares. */
@@ -12,13 +13,13 @@ export interface Remainder {
 }
 
 /** What a board's fixed queens and closed squares leave to the search. */
-export interface Problem extends Remainder {
+export interface OpenProblem extends Remainder {
   readonly lines: Lines;
   readonly fixed: readonly number[];
 }
 
 /** Gives undefined if the fixed queens already break the rules. */
-export function problemOf(board: Board): Problem | undefined {
+export function openProblemOf(board: Board): OpenProblem | undefined {
   const { queens } = board;
   const [columns, isClosed, needed] = [
     columnsOf(board),
@@ -32,7 +33,12 @@ export function problemOf(board: Board): Problem | undefined {
   for (let square = 0; square < attackers.length; square++)
     if (attackers[square] === 0 && !isClosed(Math.floor(square / columns), square % columns))
       free.push(square);
-  return { lines: linesOf(board), free, needed, fixed: queens.map((queen) => numberOfSquare(board, queen)) };
+  return {
+    lines: linesOf(problemOf(board)),
+    free,
+    needed,
+    fixed: queens.map((queen) => numberOfSquare(board, queen)),
+  };
 }
 
 /** The free squares of each of a family's lines that has any. */

@@ -2,6 +2,7 @@
 // stays the only one.
 import type { Board } from "../board/board.ts";
 import { linesOf, NONE, regionFamily, sharedLine } from "../board/lines.ts";
+import { problemOf } from "../board/problem.ts";
 import { byRows } from "../board/rules.ts";
 import { TICK } from "../methods/method.ts";
 import type { Pausing } from "../methods/pace.ts";
@@ -56,7 +57,7 @@ class RegionMap {
   *rivalThrough(square: number): Pausing<number[] | undefined> {
     const n = this.#n;
     const { regionOf } = this;
-    const plain = linesOf({ n, rules: { regions: new Array(n).fill(LETTERS.slice(0, n)) } });
+    const plain = linesOf(problemOf({ n, rules: { regions: new Array(n).fill(LETTERS.slice(0, n)) } }));
     const lines = { ...plain, families: [...plain.families.slice(0, -1), regionFamily(regionOf)] };
     const free = [...regionOf.keys()].filter(
       (other) => regionOf[other] !== NONE && !sharedLine(lines, square, other),

@@ -3,7 +3,7 @@ import { compileKernel, startInstance } from "../platform/wasm.ts";
 import { NQueensError } from "../support/errors.ts";
 import { formatMemory, groupDigits } from "../support/text.ts";
 import base64 from "./kernel/index.ts?assembled";
-import { liveLines, type Problem, type Remainder } from "./problem.ts";
+import { liveLines, type OpenProblem, type Remainder } from "./problem.ts";
 
 type Constant = "FRAME_HEADER" | "WALK_HEADER" | "MAX_STATE_WORDS" | "VIEWS" | "TABLES";
 
@@ -38,7 +38,7 @@ let idleKernel: Kernel | undefined;
 type View = readonly (readonly number[])[];
 
 /** Lines of the first family, cut wherever reading order leaves them. */
-function runsOf({ lines, free }: Problem): View {
+function runsOf({ lines, free }: OpenProblem): View {
   const { lineOf } = lines.families[0];
   const runs: number[][] = [];
   for (const [at, square] of free.entries()) {
@@ -49,7 +49,7 @@ function runsOf({ lines, free }: Problem): View {
 }
 
 /** Each view makes every move dearer, so only the families with the fewest lines get one. */
-function viewsOf(problem: Problem, isOrdered: boolean): View[] {
+function viewsOf(problem: OpenProblem, isOrdered: boolean): View[] {
   const all = problem.lines.families.map((family) => liveLines(family, problem.free));
   const sorted = all.toSorted((one, other) => one.length - other.length);
   const views = sorted.filter(
@@ -78,7 +78,7 @@ export interface WalkOptions {
 /** The kernel, set up for one problem. Call `close` when it is no longer needed. */
 export class Search {
   readonly #kernel: Kernel;
-  readonly #problem: Problem;
+  readonly #problem: OpenProblem;
   readonly #isOrdered: boolean;
   readonly #memory: Int32Array;
   /** For each view, each square's bit in a state. It is negative for a square that is not free. */
@@ -87,7 +87,7 @@ export class Search {
   readonly #at: Record<"state" | "masks" | "noMove" | "output" | "walks" | "walk", number>;
 
   /** `isOrdered` gives solutions in lexicographic order, which is slower. */
-  constructor(problem: Problem, isOrdered = false) {
+  constructor(problem: OpenProblem, isOrdered = false) {
     compiled ??= compileKernel(base64);
     const kernel = idleKernel ?? startInstance<Kernel>(compiled);
     idleKernel = undefined;

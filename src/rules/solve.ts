@@ -3,7 +3,7 @@ import { findRuledAttacks } from "../board/check-rules.ts";
 import { closedSquares } from "../board/constraints.ts";
 import { type MethodContext, type MethodRun, type Reason, TICK } from "../methods/method.ts";
 import { scramble } from "../support/random.ts";
-import { type Problem, problemOf } from "./problem.ts";
+import { type OpenProblem, openProblemOf } from "./problem.ts";
 import { Search, type Turn } from "./search.ts";
 import { isUnsolvableTorus, regularSolution } from "./torus.ts";
 
@@ -27,7 +27,7 @@ const turnsOf = (restart: number) => restart & -restart;
  * One search that is never given up, so that it can prove that there is no solution. It takes turns with short
  * searches in random orders, since on a large board an early mistake can hold one search up for ever.
  */
-function* withRestarts(search: Search, problem: Problem): Generator<Turn, void> {
+function* withRestarts(search: Search, problem: OpenProblem): Generator<Turn, void> {
   function* restarts(): Generator<Turn, never> {
     for (let restart = 1; ; restart++) {
       let turns = turnsOf(restart);
@@ -50,7 +50,7 @@ export function* solveUnderRules(
   { board, counters }: Pick<MethodContext, "board" | "counters">,
   wanted: "any" | "in order",
 ): MethodRun {
-  const problem = problemOf(board);
+  const problem = openProblemOf(board);
   if (!problem || isUnsolvableTorus(board)) return { exhausted: true, reason: faultOfQueens(board) };
   const regular = wanted === "any" && regularSolution(board, problem);
   if (regular) {

@@ -1,7 +1,7 @@
 // Two facts about n queens on a torus of size n, which settle sizes that no search could (Pólya, 1918).
 import type { Board } from "../board/board.ts";
 import { sharedLine } from "../board/lines.ts";
-import type { Problem } from "./problem.ts";
+import type { OpenProblem } from "./problem.ts";
 
 function isFullTorus({ rules = {} }: Board): boolean {
   const { names, ...others } = rules;
@@ -18,7 +18,7 @@ export function isUnsolvableTorus(board: Board): boolean {
 }
 
 /** A solution in which each queen stands the same number of columns past the one above, if there is one. */
-export function regularSolution(board: Board, { lines, free, fixed }: Problem): Int32Array | undefined {
+export function regularSolution(board: Board, { lines, free, fixed }: OpenProblem): Int32Array | undefined {
   if (!isFullTorus(board)) return undefined;
   const { n } = board;
   const isUsable = new Uint8Array(n * n);

@@ -8,8 +8,8 @@ import {
   toBoard,
   toSquares,
 } from "../board/board.ts";
-import type { Rules } from "../board/lines.ts";
 import { columnsByRow, fromBoard } from "../board/placement.ts";
+import type { Rules } from "../board/problem.ts";
 import { cellsOf, type RuledBoardInput, toAnyBoard } from "../board/rules.ts";
 import type { CubeSolution } from "../cubes/solve.ts";
 import type { Outcome } from "../methods/method.ts";

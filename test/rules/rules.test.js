@@ -15,7 +15,7 @@ import {
 } from "../../src/index.ts";
 import { Counter } from "../../src/rules/counter.ts";
 import { piecesOf } from "../../src/rules/pieces.ts";
-import { problemOf } from "../../src/rules/problem.ts";
+import { openProblemOf } from "../../src/rules/problem.ts";
 import { finishNow } from "../../src/work/pump.ts";
 import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf, wanted } from "./reference.js";
 
@@ -25,7 +25,7 @@ const failure = (code, message) => expect.objectContaining({ code, message: expe
 /** The count in pieces, by search alone, which `count` leaves out for a small board. */
 function countInPieces(input, least, usesSymmetry) {
   const board = toAnyBoard(input);
-  const problem = problemOf(board);
+  const problem = openProblemOf(board);
   if (!problem) return 0n;
   const counter = new Counter(board, problem);
   const pieces = piecesOf(board, problem, least, usesSymmetry);
@@ -122,7 +122,7 @@ describe("published counts", () => {
 test("symmetry is found where it holds, and only there", () => {
   const weights = (input) => {
     const board = toAnyBoard(input);
-    return new Set(piecesOf(board, problemOf(board), 100).map(({ weight }) => weight));
+    return new Set(piecesOf(board, openProblemOf(board), 100).map(({ weight }) => weight));
   };
   expect(Math.min(...weights(under(13, "torus")))).toBeGreaterThanOrEqual(26);
   expect(weights(under(12, "superqueen"))).toEqual(new Set([2]));

@@ -1,6 +1,6 @@
 import { allowedSquares } from "../../board/constraints.ts";
-import { columnsOf, type Shape } from "../../board/lines.ts";
 import { boardOf, fromSquareNumbers, type Placement } from "../../board/placement.ts";
+import { columnsOf, type Shape } from "../../board/problem.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";

@@ -1,5 +1,5 @@
 import { checkCube } from "../../cubes/check.ts";
-import { type Cube, cellCount } from "../../cubes/cube.ts";
+
 import { NQueensError } from "../../support/errors.ts";
 import { counted, groupDigits, quote } from "../../support/text.ts";
 import { type Entry, MAX, pastLimit, unreadable } from "../entry.ts";
@@ -45,6 +45,9 @@ const MAX_LAYERED_CELLS = 2 ** 22;
 
 /** A larger board's layers would scroll by for too long, so unasked it is written as tuples. */
 const MAX_SHOWN_CELLS = 5000;
+
+type Cube = { n: number; dimensions: number };
+const cellCount = ({ n, dimensions }: Cube) => n ** dimensions;
 
 export function requireCubeFormat(format: string, cube: Cube): void {
   if (!["grid", "unicode", "pairs", "list", "json"].includes(format)) {

@@ -31,7 +31,7 @@ export const impliesSize = (placement: Placement) => placement.n > 2 && fullColu
 
 /** The blocked squares together with those on excluded diagonals, in reading order. */
 export function closedSquareList(placement: Placement, alsoClosed?: (...square: Square) => boolean) {
-  const [{ n }, isClosed] = [placement, closedSquares({ ...placement, queens: [] })];
+  const [{ n }, isClosed] = [placement, closedSquares(placement)];
   const squares: Square[] = [];
   for (let row = 0; row < n; row++)
     for (let column = 0; column < n; column++)
