@@ -31,7 +31,7 @@ module.exports = {
       to: { path: layers.slice(0, above + 1) },
     })),
     {
-      name: "front-ends-use-public-library",
+      name: "front-ends-use-entry-points",
       severity: "error",
       from: { path: ["^web/", "^src/cli/"] },
       to: { path: "^src/.+/", pathNot: "^src/cli/" },

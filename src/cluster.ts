@@ -1,4 +1,3 @@
-export { cancel, exportCheckpoint, remove, type SubmitOptions, submit } from "./cluster/manage.ts";
-export type { ServerOptions } from "./cluster/options.ts";
-export { type RunStatus, status, type WaitOptions, type WorkerStatus, wait } from "./cluster/status.ts";
-export { type WorkOptions, work } from "./cluster/work.ts";
+export { cancel, exportCheckpoint, remove, submit } from "./cluster/manage.ts";
+export { status, wait } from "./cluster/status.ts";
+export { work } from "./cluster/work.ts";

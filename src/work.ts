@@ -1,4 +1,3 @@
-export { stopSignals } from "./platform/signals.ts";
 export { type MachineLimits, machineLimits } from "./platform/threads.ts";
 export { Pool } from "./work/pool.ts";
 export { pump } from "./work/pump.ts";

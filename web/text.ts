@@ -1,5 +1,5 @@
 // Names and errors as the workbench words them. Rows and columns count from 1 here.
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import { messageOf, nameOptions } from "nqueens/text";
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -15,7 +15,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^nqueens$/, replacement: fromRoot("src/index.ts") },
-      { find: /^nqueens\/(drawing|experiments|text|work)$/, replacement: fromRoot("src/$1.ts") },
+      { find: /^nqueens\/(drawing|experiments|internal|text|work)$/, replacement: fromRoot("src/$1.ts") },
     ],
   },
   worker: { format: "es", plugins: () => [inline()], rolldownOptions },

@@ -1,7 +1,7 @@
 import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
-import { checkKeys, intendedName } from "../support/options.ts";
+import { checkKeys } from "../support/options.ts";
 import { groupDigits, quote } from "../support/text.ts";
 import type { Board, Diagonal, Square } from "./problem.ts";
 
@@ -109,23 +109,18 @@ export function countQueens(columns: ArrayLike<number>): number {
 
 const FIELDS = ["n", "rules", ...CONSTRAINTS];
 
-/** What our results and JSON files hold beside a board. */
-const RESULT_FIELDS =
-  /^(format|version|board|outcome|method|revision|seed|counters|seconds|reason|classSize)$/;
+/** What our JSON files, and the results of `solve`, hold beside a board. */
+const FILE_FIELDS = /^(format|version|classSize)$/;
+const RESULT_FIELDS = /^(board|outcome|method|revision|seed|counters|seconds|reason)$/;
 
 function checkFields(given: object): void {
-  for (const [field, value] of Object.entries(given)) {
-    if (FIELDS.includes(field)) continue;
-    // An unknown list would otherwise be a constraint that is ignored.
-    if (Array.isArray(value)) {
-      const option = intendedName(field, CONSTRAINTS);
-      const message = `A board has no field ${quote(field)}; its lists are ${CONSTRAINTS.join(", ")}.`;
-      throw new NQueensError("invalid-argument", option ? `${message} Did you mean ${option}?` : message, {
-        option,
-      });
-    }
-    if (!RESULT_FIELDS.test(field)) checkKeys("A board has no field", { [field]: value }, FIELDS);
-  }
+  for (const field in given)
+    if (
+      !FIELDS.includes(field) &&
+      !FILE_FIELDS.test(field) &&
+      !("outcome" in given && RESULT_FIELDS.test(field))
+    )
+      checkKeys("A board has no field", { [field]: given[field as keyof object] }, FIELDS);
 }
 
 export const hasRules = (input: unknown): boolean =>
@@ -151,7 +146,7 @@ export function requireOrdinary(input: unknown, subject: string, option?: string
 export function toBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Board {
   requireOrdinary(input, "This kind of work");
   const given: Partial<Board> = typeof input === "object" && input !== null ? input : { n: input };
-  // A list in place of a board lacks a size, and its entries are no fields to warn about.
+  // A list in place of a board lacks a size, and its entries are no fields.
   if (!(Symbol.iterator in given)) checkFields(given);
   const n = requireWhole("The size", given.n, minSize, maxSize);
   const columns = givenColumns(given);

@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { stopSignals } from "../work.ts";
+import { stopSignals } from "../internal.ts";
 
 const CURE = "--disable-wasm-trap-handler";
 const PAGE_BYTES = 2 ** 16;

@@ -1,4 +1,4 @@
-import { type Board, boardOfEntry, type Note, NQueensError, readEntries } from "../index.ts";
+import { type Board, boardOfEntry, type Note, NQueensError, readEntries } from "../internal.ts";
 import { fileChunks } from "../node.ts";
 import { groupDigits } from "../text.ts";
 import { type BoardFlags, readOptions } from "./board-flags.ts";

@@ -7,7 +7,7 @@ import {
   type ReadOptions,
   type Rules,
   type Square,
-} from "../index.ts";
+} from "../internal.ts";
 import { parseWhole, quote } from "../text.ts";
 import { repeatable, whole } from "./flags.ts";
 

@@ -1,14 +1,7 @@
 import { Option } from "@commander-js/extra-typings";
 import { drawBoard } from "../drawing.ts";
-import {
-  type FormatName,
-  type FormatOptions,
-  formatChunks,
-  formats,
-  NQueensError,
-  requireFormat,
-} from "../index.ts";
-import { type Chunk, extensionOf, formatFromFlags } from "./output.ts";
+import { type FormatName, type FormatOptions, formatChunks, formats, requireFormat } from "../internal.ts";
+import { type Chunk, formatFromFlags } from "./output.ts";
 
 export type OutputFormat = FormatName | "svg";
 
@@ -31,18 +24,8 @@ export const formatFlag = () =>
     Object.keys(EXTENSIONS) as OutputFormat[],
   );
 
-/** Pictures and documents that a file's name may promise, but that no writer makes. */
-const NOT_WRITTEN = /^(png|jpe?g|gif|webp|pdf|xlsx?|docx?|html?)$/;
-
 /** The format of boards that the flags ask for, if they do. */
-export function askedFormat(flags: FormatFlags): OutputFormat | undefined {
-  const [format, extension] = [formatFromFlags(flags, EXTENSIONS), extensionOf(flags.output)];
-  if (format || !NOT_WRITTEN.test(extension)) return format;
-  throw new NQueensError(
-    "unsupported",
-    `A board cannot be written as .${extension}; use .svg, .tex, .csv or --format.`,
-  );
-}
+export const askedFormat = (flags: FormatFlags) => formatFromFlags(flags, EXTENSIONS);
 
 /** The largest board whose grid fits a terminal of 80 columns. */
 const MAX_SHOWN_SIZE = 40;

@@ -1,8 +1,5 @@
 // For commands whose one result goes to standard output, and to any number of files in several formats.
-import { basename } from "node:path";
-import { NQueensError } from "../index.ts";
-import { quote } from "../text.ts";
-import { formatFromFlags, requireWritable, writeOutput } from "./output.ts";
+import { formatFromFlags, formatOfPath, requireWritable, unknownExtension, writeOutput } from "./output.ts";
 import { pathForOutput } from "./output-file.ts";
 import { remark, reportError } from "./status.ts";
 
@@ -24,14 +21,9 @@ export async function destinationsOf<Format extends string>(
   usual: NoInfer<Format>,
 ): Promise<Destination<Format>[]> {
   const formatOf = (path: string) => {
-    const chosen =
-      formatFromFlags({ format, output: path }, extensions) ?? formatFromFlags({ json }, extensions);
-    if (chosen) return chosen;
-    const advice = `End it in .${Object.values(extensions).flat().join(", .")}, or give --format`;
-    throw new NQueensError(
-      "invalid-argument",
-      `The name ${quote(basename(path))} does not tell a format. ${advice}.`,
-    );
+    const chosen = format ?? formatOfPath(path, extensions) ?? formatFromFlags({ json }, extensions);
+    if (!chosen) throw unknownExtension(path, extensions);
+    return chosen;
   };
   const paths = output.filter((path) => path !== "-");
   for (const path of paths) await requireWritable(path);

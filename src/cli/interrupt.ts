@@ -1,4 +1,4 @@
-import { stopSignals } from "../work.ts";
+import { stopSignals } from "../internal.ts";
 import { STATUS } from "./status.ts";
 
 /** Ctrl-C reaches the whole process group, and a launcher such as npx passes its own copy on as well. */

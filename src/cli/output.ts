@@ -1,8 +1,8 @@
 import { once } from "node:events";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import { NQueensError } from "../index.ts";
+import { quote } from "../text.ts";
 import { exitOnInterrupt } from "./interrupt.ts";
-import { remark } from "./status.ts";
 
 export type Chunk = string | Uint8Array;
 type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -15,38 +15,35 @@ export const terminalWidth = () => Math.min(process.stdout.columns || 120, 120);
 /** In lower case and without the dot. */
 export const extensionOf = (path = "") => extname(path).slice(1).toLowerCase();
 
-/** Extensions that promise a format. Others, such as .txt and .out, promise nothing. */
-const FORMAT_EXTENSIONS = new Set(
-  `bmp cnf csv dimacs doc docx dot dzn eprime eps essence fen fzn gif gv gz htm html ipynb jpeg jpg json jsonl lp
-  mat md mps mzn npy ods odt opb param parquet pdf pgn png ps rtf smt2 svg tex toml tsv wcnf webp xls xlsx xml
-  yaml yml zip`.split(/\s+/),
-);
+/** Extensions that promise no format, and so get a command's usual one. */
+const PLAIN_EXTENSION = /^(txt|text|out|log|dat|\d*)$/;
 
-/** Files whose extension chose no format. If the command writes one all the same, it warns. */
-const misnamed = new Set<string | undefined>();
+type Extensions<Format extends string> = Record<Format, readonly string[]>;
 
-export function warnIfMisnamed(path: string): void {
-  if (!misnamed.delete(path) || !FORMAT_EXTENSIONS.has(extensionOf(path))) return;
-  remark(
-    `Warning: this command does not write .${extensionOf(path)} files, so ${path} gets its usual format. Give --format to choose one.`,
-  );
+export const formatOfPath = <Format extends string>(
+  path: string | undefined,
+  extensions: Extensions<Format>,
+) => (Object.keys(extensions) as Format[]).find((name) => extensions[name].includes(extensionOf(path)));
+
+export function unknownExtension(path: string, extensions: Extensions<string>): NQueensError {
+  const known = [...new Set(["txt", ...Object.values(extensions).flat()])].join(", .");
+  const message = `The name ${quote(basename(path))} does not tell a format that this command writes.`;
+  return new NQueensError("unsupported", `${message} End it in .${known}, or give --format.`);
 }
 
 /**
  * The format that `--json`, `--format` or the extension of `--output` asks for, in that order.
- * `extensions` gives each format's own. If nothing asks for one, the command takes its default or refuses.
+ * `extensions` gives each format's own. If nothing asks for one, the command takes its default.
  */
 export function formatFromFlags<Format extends string>(
   { json, format, output }: { json?: boolean; format?: NoInfer<Format>; output?: string },
-  extensions: Record<Format, readonly string[]>,
+  extensions: Extensions<Format>,
 ): Format | undefined {
   if (json && format && format !== "json")
     throw new NQueensError("invalid-argument", `Give --json or --format ${format}, not both.`);
-  const names = Object.keys(extensions) as Format[];
-  const chosen =
-    format ?? names.find((name) => (json ? name === "json" : extensions[name].includes(extensionOf(output))));
-  if (!chosen) misnamed.add(output);
-  return chosen;
+  const chosen = format ?? (json ? ("json" as Format) : formatOfPath(output, extensions));
+  if (chosen || PLAIN_EXTENSION.test(extensionOf(output))) return chosen;
+  throw unknownExtension(output as string, extensions);
 }
 
 async function writeToStandardOutput(pieces: Chunks): Promise<void> {
@@ -69,8 +66,6 @@ export function writeOutput(
   return exitOnInterrupt(async () => {
     if (!isFile(path)) return writeToStandardOutput(pieces);
     const written = await (await import("./output-file.ts")).writeOutputFile(path, pieces);
-    // Only now, since a format may be chosen as the first chunk is made.
-    warnIfMisnamed(path);
     onWritten?.(written);
   });
 }
@@ -119,6 +114,3 @@ async function* batched(chunks: Chunks): AsyncGenerator<Chunk> {
 export async function writeWhileReading(chunks: Chunks, path?: string): Promise<void> {
   await (isFile(path) ? writeOutput(batched(chunks), path) : writeToStandardOutput(batched(chunks)));
 }
-
-/** The fields that keep an older release from judging an answer with rules by the ordinary ones. */
-export const versionOf = (answer: object) => "rules" in answer && { format: "nqueens-board", version: 2 };

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
-import type { Progress } from "../index.ts";
+import type { Progress } from "../internal.ts";
 import { formatDuration } from "../text.ts";
 import { beforeRemark } from "./status.ts";
 

@@ -1,5 +1,6 @@
-import { type CompareOptions, parseSizes } from "../experiments.ts";
+import { parseSizes } from "../experiments.ts";
 import { limits, NQueensError } from "../index.ts";
+import type { CompareOptions } from "../internal.ts";
 import { type BoardFlags, readBoardArguments } from "./board-argument.ts";
 import { withFlaggedSquares } from "./board-flags.ts";
 

@@ -1,4 +1,4 @@
-import { type ErrorCode, NQueensError } from "../index.ts";
+import { type ErrorCode, NQueensError } from "../internal.ts";
 import { messageOf, nameOptions } from "../text.ts";
 
 export const STATUS = { done: 0, negative: 1, badInput: 2, gaveUp: 3, failure: 4, interrupted: 130 } as const;

@@ -50,8 +50,9 @@ async function countInDimensions(input: BoardInput, options: CountOptions): Prom
       maximum: board.n,
     };
   }
+  const { dimensions, signal, timeout } = options;
   const { countCube } = await import("../cubes/count.ts");
-  const { count, seconds, maximum } = await countCube(board.n, options);
+  const { count, seconds, maximum } = await countCube(board.n, { dimensions, signal, timeout });
   return { ...wholeResult(board.n, count, seconds), maximum };
 }
 

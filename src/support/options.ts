@@ -133,51 +133,33 @@ const OPTIONS = {
 
 type Owner = keyof typeof OPTIONS;
 
-/** Up to this length, one letter more or another letter is more likely another word: `speed`, `port`. */
-const SHORT_WORD = 4;
-
 const lettersOf = (word: string) => word.toLowerCase().replace(/[^a-z0-9]/g, "");
 
-/** Whether one slip of the hand, or another way to join words, turns `name` into `key`. */
-function isMisspelling(key: string, name: string): boolean {
-  const [typed, meant] = [lettersOf(key), lettersOf(name)];
-  if (meant.length < 3) return typed === meant;
-  let at = 0;
-  while (at < meant.length && typed[at] === meant[at]) at++;
-  const agreeAfter = (inTyped: number, inMeant: number) =>
-    typed.slice(at + inTyped) === meant.slice(at + inMeant);
-  const isLong = meant.length > SHORT_WORD;
-  const isExtraLikely = isLong || typed[at] === typed[at - 1] || typed === `${meant}s`;
-  const isSwap = typed[at] === meant[at + 1] && typed[at + 1] === meant[at] && agreeAfter(2, 2);
-  return isSwap || agreeAfter(0, 1) || (isExtraLikely && agreeAfter(1, 0)) || (isLong && agreeAfter(1, 1));
+/** Whether two words agree once at most one letter is dropped from each, which covers any one slip of the hand. */
+function isClose(one: string, other: string): boolean {
+  const shortenings = (word: string) =>
+    [word].concat(word.length > 2 ? Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1)) : []);
+  return shortenings(lettersOf(one)).some((word) => shortenings(lettersOf(other)).includes(word));
 }
 
-/** The name that a word was meant to be, if it is close to one. */
-export function intendedName(word: string, names: readonly string[]): string | undefined {
-  return names.find((name) => isMisspelling(word, name));
-}
-
-const warnings = new Set<string>();
+/** Where the keys belong that are most often put in the wrong place. */
+const HOMES = new Map([
+  ["rules", "They belong to the board: { n, rules }."],
+  ...["names", "columns", "place", "walls", "regions"].map(
+    (key) => [key, `It belongs to the board's rules: { n, rules: { ${key} } }.`] as const,
+  ),
+]);
 
 /**
- * Refuses a misspelling of one of `names`. A key that the library knows from elsewhere passes, since programs
- * share one object among calls. Any other may be the program's own, so it only gets a warning, once.
- * `lacks` starts the sentence: "A board has no field".
+ * Refuses any key but `names`, since to pass over one could answer another question than was asked.
+ * A key whose value is undefined asks nothing. `lacks` starts the sentence: "A board has no field".
  */
 export function checkKeys(lacks: string, given: object, names: readonly string[]): void {
   for (const key in given) {
-    if (names.includes(key)) continue;
-    // To pass over these would give the ordinary board's answer.
-    if (key === "rules" && (given as { rules?: unknown }).rules !== undefined)
-      throw new NQueensError("invalid-argument", `${lacks} "rules". They belong to the board: { n, rules }.`);
-    if (Object.values<readonly string[]>(OPTIONS).some((others) => others.includes(key))) continue;
-    const option = intendedName(key, names);
-    if (option)
-      throw new NQueensError("invalid-argument", `${lacks} ${quote(key)}. Did you mean ${option}?`, {
-        option,
-      });
-    const warning = `nqueens: ${lacks} ${quote(key)}, so it is ignored.`;
-    if (warnings.size < warnings.add(warning).size) console.warn(warning);
+    if (names.includes(key) || given[key as keyof object] === undefined) continue;
+    const option = HOMES.has(key) ? undefined : names.find((name) => isClose(key, name));
+    const advice = HOMES.get(key) ?? (option ? `Did you mean ${option}?` : `It has ${names.join(", ")}.`);
+    throw new NQueensError("invalid-argument", `${lacks} ${quote(key)}. ${advice}`, { option });
   }
 }
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { allowedSquares, isSolution } from "../../src/board/constraints.ts";
 import { fundamentalClassSize, SYMMETRIES } from "../../src/board/symmetry.ts";
@@ -19,6 +19,8 @@ test.each([
   [{ n: 4, queen: [[0, 1]] }, /Did you mean queens/],
   [{ n: 4, seed: [[0, 1]] }, /no field "seed"/],
   [{ n: 4, Blocked: "a1" }, /Did you mean blocked/],
+  [{ n: 4, m: 10 }, /no field "m"/],
+  [Int32Array.of(1, 3, 0, 2), /The size must be/],
   [{ N: 4 }, /Did you mean n\?/],
   [{ n: 4, queens: [0, 1] }, /queens\[0\] must be \[row, column\]/],
   [{ n: 4, queens: [1, 3, 0, 4] }, /queens\[3\] must be a column from 0 to 3/],
@@ -26,21 +28,7 @@ test.each([
   expect(() => toBoard(input)).toThrow(message);
 });
 
-function watchWarnings() {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  onTestFinished(() => warn.mockRestore());
-  return warn;
-}
-
-test("a field that the library does not know gets one warning", async () => {
-  const warn = watchWarnings();
-  for (const n of [4, 6]) expect(await count({ n, m: 10 })).toBe(BigInt(n - 2));
-  expect(() => toBoard(Int32Array.of(1, 3, 0, 2))).toThrow("The size must be");
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('no field "m"')]]);
-});
-
-test("our own results and JSON files are boards, without a warning", async () => {
-  const warn = watchWarnings();
+test("our own results and JSON files are boards", async () => {
   const result = await solve(8, { seed: 1 });
   const json = JSON.parse(formatBoard(result, { format: "json" }));
   expect(json.queens).toEqual([...result.queens]);
@@ -50,7 +38,6 @@ test("our own results and JSON files are boards, without a warning", async () =>
   }
   expect(check({ ...json, blocked: [[0, json.queens[0]]] }).status).toBe("invalid");
   expect(toBoard({ n: 3, queens: [-1, 2, -1] }).queens).toEqual([[1, 2]]);
-  expect(warn).not.toHaveBeenCalled();
 });
 
 test("a queen named twice is one queen", () => {

@@ -60,7 +60,7 @@ test.each([
   "show - -f pairs -o a.txt",
   "check links -o a.txt",
   "count a.txt -o a.txt",
-  "list 8 -m ./mine.mjs -o mine.mjs",
+  "list 8 -m ./mine.mjs -f list -o mine.mjs",
   "compare --load a.txt -f json -o a.txt",
   "solve 8 -o k.ckpt",
   "merge k.ckpt --format csv -o k.ckpt",
@@ -148,21 +148,27 @@ test("in a folder of answers, a report replaces an earlier report and never an a
   expect(read("class/a.csv")).toBe(BOARD);
 });
 
-test("an extension gets a warning only if it promises another format", () => {
+test("an extension that promises nothing gets the usual format, and --format overrules any", () => {
   const { run } = folderWith({});
-  expect(run("solve 8 -o a.mzn")).toMatchObject({
-    status: 0,
-    stderr: expect.stringMatching(/^Warning: .*\.mzn.*\n$/),
-  });
-  expect(run("solve 8 -o a.out").stderr).toBe("");
+  for (const output of ["a.out", "a", "a.mzn --format grid"])
+    expect(run(`solve 8 -o ${output}`)).toMatchObject({ status: 0, stderr: "" });
 });
 
-test.each(["count 1..4", "list 4", "check a.txt", "show a.txt", "generate puzzle 6 --puzzles 2 --seed 1"])(
-  "%s warns of an extension that it does not write",
-  (line) => {
-    expect(folderWith({ "a.txt": BOARD }).run(`${line} -o a.mzn`).stderr).toMatch(/Warning: .*\.mzn/);
-  },
-);
+test.each([
+  "count 1..4",
+  "solve 4",
+  "list 4",
+  "tree 4",
+  "check a.txt",
+  "show a.txt",
+  "merge a.txt",
+  "generate puzzle 6 --puzzles 2 --seed 1",
+])("%s refuses an extension that it does not write", (line) => {
+  const { run, cwd } = folderWith({ "a.txt": BOARD });
+  const { status, stderr } = run(`${line} -o a.mzn`);
+  expect([status, fs.readdirSync(cwd)]).toEqual([2, ["a.txt"]]);
+  expect(stderr).toContain('"a.mzn" does not tell a format');
+});
 
 test("a key's folder that cannot be made is found before any puzzle is written", () => {
   const { run, cwd } = folderWith({ "a.txt": BOARD });

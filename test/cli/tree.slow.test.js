@@ -41,7 +41,7 @@ describe("nqueens tree", () => {
   test.each([
     ["tree 30", "more than 200,000 nodes"],
     ["tree 4 --method cuckoo", "cuckoo cannot give a tree"],
-    ["tree 4 -o a.png", 'written as ".png"'],
+    ["tree 4 -o a.png", '"a.png" does not tell a format'],
   ])("refuses %s", (words, message) => {
     expect(nqueens(words)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
   });

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { count, solutions, solve, trace, tree } from "../../src/index.ts";
 import { nameOptions } from "../../src/text.ts";
 
@@ -20,11 +20,22 @@ test.each([
   });
 });
 
-test("a program's own key gets one warning, and another function's option gets none", async () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
-  for (const n of [4, 5]) expect((await solve(n, { speed: 2, fundamental: true })).outcome).toBe("solved");
-  expect(warn.mock.calls).toEqual([['nqueens: solve has no option "speed", so it is ignored.']]);
-  warn.mockRestore();
+test.each([
+  [() => solve(4, { colour: "red" }), /solve has no option "colour". It has signal, /],
+  [() => solve(4, { fundamental: true }), /solve has no option "fundamental"/],
+  [() => count(6, { rules: { names: ["torus"] } }), /They belong to the board/],
+  [() => count({ n: 8, columns: 10 }), /\{ n, rules: \{ columns \} \}/],
+  [() => count({ n: 8, fundamental: true }), /A board has no field "fundamental"/],
+  [() => solve({ n: 8, seed: 1 }), /A board has no field "seed"/],
+])("unknown or misplaced key %# is an error", async (call, message) => {
+  await expect(call()).rejects.toMatchObject({
+    code: "invalid-argument",
+    message: expect.stringMatching(message),
+  });
+});
+
+test("a key without a value asks nothing", async () => {
+  expect(await count({ n: 6, columns: undefined }, { colour: undefined })).toBe(4n);
 });
 
 test("a bad value carries its option", async () => {

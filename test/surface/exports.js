@@ -15,7 +15,7 @@ const membersOf = (type) => (type.isUnion() ? type.types : [type]);
 
 /**
  * Every exported value and type, with each type's fields and each union's words. The error codes are
- * the words of `ErrorCode`.
+ * listed apart.
  */
 export async function exportsOf(root) {
   const declarationsOf = (file) => file.replace(/\.js$/, ".d.ts");
@@ -41,6 +41,10 @@ export async function exportsOf(root) {
     for (const exported of checker.getExportsOfModule(module)) {
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
       if (!(symbol.flags & ts.SymbolFlags.Type)) continue;
+      if (exported.name === "NQueensError") {
+        const code = checker.getTypeOfSymbol(checker.getDeclaredTypeOfSymbol(symbol).getProperty("code"));
+        lines.push(...code.types.map(({ value }) => `error code ${value}`));
+      }
       const details = membersOf(checker.getDeclaredTypeOfSymbol(symbol)).flatMap(detailsOf);
       lines.push(...["", ...details].map((detail) => `${entry} type ${exported.name}${detail}`));
     }

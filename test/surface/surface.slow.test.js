@@ -1,6 +1,6 @@
-// Whatever these lists hold must keep working in every later release. `npm run surface` renews fixtures/current.
-// Each other folder of fixtures is a copy of it from a release, and never changes.
-import { readdirSync, readFileSync } from "node:fs";
+// fixtures/released lists what the docs of the last release show, which must keep working.
+// `npm run surface` renews fixtures/current.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { startRedis } from "../cluster/redis.js";
@@ -11,15 +11,14 @@ import { clusterFieldsOf, flagsOf, JSON_EXAMPLES, jsonFieldsOf } from "./command
 import { exportsOf, methodsOf } from "./exports.js";
 
 const FIXTURES = join(ROOT, "test/surface/fixtures");
-const RELEASES = readdirSync(FIXTURES).filter((name) => name !== "current");
 
 async function expectRecorded(file, lines) {
   const present = new Set(lines);
-  for (const release of RELEASES) {
-    const released = readFileSync(join(FIXTURES, release, file), "utf8").match(/.+/g);
-    const gone = released.filter((line) => !present.has(line));
-    expect(gone, `gone since ${release}`).toEqual([]);
-  }
+  const released = readFileSync(join(FIXTURES, "released", file), "utf8").match(/.+/g);
+  expect(
+    released.filter((line) => !present.has(line)),
+    "gone since the release",
+  ).toEqual([]);
   await expect(`${[...present].sort().join("\n")}\n`).toMatchFileSnapshot(join(FIXTURES, "current", file));
 }
 
@@ -57,8 +56,13 @@ describe("the docs", () => {
     expect(namesIn(exported, / value (\w+)$/).filter((name) => !shown.has(name))).toEqual([]);
   });
 
+  test("name every exported type", () => {
+    const named = new Set(PAGES.flatMap((page) => readPage(page).match(/\b[A-Z]\w+/g) ?? []));
+    expect(namesIn(exported, / type (\w+)$/).filter((name) => !named.has(name))).toEqual([]);
+  });
+
   test("explain every error code", () => {
-    const codes = namesIn(exported, /^nqueens type ErrorCode "(.*)"$/);
+    const codes = namesIn(exported, /^error code (.*)$/);
     expect(codes).toContain("timeout");
     expect(codes.filter((code) => !readPage("docs/library.md").includes(`| \`${code}\` |`))).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import type { Attack, Rules, Square } from "nqueens";
+import type { Attack, Rules, Square } from "nqueens/internal";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { fill, Regions, Walls } from "./rule-layers.tsx";

@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 
 const CROWN = "M29 66 17.5 35 36 52 32.5 24 45.5 49 50 19 54.5 49 67.5 24 64 52 82.5 35 71 66Q50 60 29 66Z";
 const COLLAR = "M30 71Q50 65 70 71L69 75Q50 70 31 75Z";

@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import { allSquares } from "./shown-board.ts";
 
 export const fill = ([row, column]: Square) => `M${column} ${row}h1v1h-1z`;

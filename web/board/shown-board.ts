@@ -1,4 +1,4 @@
-import { attackCounts, check, type Rules, type Square } from "nqueens";
+import { attackCounts, check, type Rules, type Square } from "nqueens/internal";
 
 /** Past this size a square is too small to click, or to hold a queen that can be seen. */
 export const MAX_SHOWN_SIZE = 64;

@@ -1,12 +1,5 @@
-import {
-  type Block,
-  type Chart,
-  drawChart,
-  formatCell,
-  type Picture,
-  type Table,
-  tableCsv,
-} from "nqueens/drawing";
+import { drawChart, formatCell, tableCsv } from "nqueens/drawing";
+import type { Block, Chart, Picture, Table } from "nqueens/internal";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";

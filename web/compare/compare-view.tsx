@@ -1,5 +1,4 @@
-import type { MethodInfo } from "nqueens";
-import type { PaperInfo } from "nqueens/experiments";
+import type { MethodInfo, PaperInfo } from "nqueens/internal";
 import { useLayoutEffect } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
 import { Problem, Segments } from "../controls/fields.tsx";

@@ -1,5 +1,5 @@
 // The latest result of one's own comparison, and of each paper. The browser keeps them between visits.
-import type { Report } from "nqueens/drawing";
+import type { Report } from "nqueens/internal";
 import { isUnstored, recallRecord, rememberRecord } from "../work/storage.ts";
 
 const VERSION = 1;

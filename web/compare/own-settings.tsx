@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { Button } from "../controls/button.tsx";
 import { SeedField, Segments, TextField, WholeField } from "../controls/fields.tsx";
 import { MAX_COMPARED, MAX_RUNS, type ViewProps } from "../link/settings.ts";

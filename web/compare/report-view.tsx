@@ -1,4 +1,5 @@
-import { type Report, reportHtml } from "nqueens/drawing";
+import { reportHtml } from "nqueens/drawing";
+import type { Report } from "nqueens/internal";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { download } from "../work/download.ts";

@@ -1,14 +1,5 @@
-import type { Report } from "nqueens/drawing";
-import {
-  type CompareOptions,
-  type Comparison,
-  compare,
-  comparisonCsv,
-  comparisonReport,
-  type ExperimentProgress,
-  papers,
-  reproduce,
-} from "nqueens/experiments";
+import { compare, comparisonCsv, comparisonReport, papers, reproduce } from "nqueens/experiments";
+import type { CompareOptions, Comparison, ExperimentProgress, Report } from "nqueens/internal";
 import { serve } from "nqueens/work";
 
 /** Drawing takes processor time from the runs that are being timed, so it is not asked for at every row. */

@@ -1,4 +1,4 @@
-import type { CountOptions, EngineShare } from "nqueens";
+import type { CountOptions, EngineShare } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { Segments } from "../controls/fields.tsx";
 import { useTask } from "../work/use-task.ts";

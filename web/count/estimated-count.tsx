@@ -1,4 +1,4 @@
-import type { Estimate } from "nqueens";
+import type { Estimate } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";

@@ -1,4 +1,4 @@
-import type { CountProgress } from "nqueens";
+import type { Progress } from "nqueens/internal";
 import { formatDuration, groupDigits } from "nqueens/text";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
@@ -18,11 +18,11 @@ import {
 /** Up to this size a count takes a fraction of a second, and starts unasked. */
 const MAX_INSTANT_SIZE = 15;
 
-function Progress({
+function ProgressLine({
   progress: { fraction, seconds, secondsLeft },
   isRunning,
 }: {
-  progress: CountProgress;
+  progress: Progress;
   isRunning: boolean;
 }) {
   return (
@@ -59,7 +59,7 @@ export function ExactCount({ n }: { n: number }) {
   useTask(() => import("./library.ts"), []);
   const hasGpu = useHasGpu();
   const [engine, setEngine] = useState<EngineChoice>("cpu");
-  const task = useTask<{ progress: CountProgress; work?: EngineWork; notice?: string; finished?: Finished }>(
+  const task = useTask<{ progress: Progress; work?: EngineWork; notice?: string; finished?: Finished }>(
     async (signal, report) => {
       const { count } = await import("./library.ts");
       const paused = recallPaused(n);
@@ -107,7 +107,7 @@ export function ExactCount({ n }: { n: number }) {
       <div role="status">{finished && <Total n={n} {...finished} />}</div>
       {isOpen && (
         <div class="stack">
-          {progress && <Progress progress={progress} isRunning={isRunning} />}
+          {progress && <ProgressLine progress={progress} isRunning={isRunning} />}
           {!progress && !finished && <p class="total unknown">?</p>}
           {task.value?.work && <EngineRates {...task.value.work} />}
           {task.value?.notice && <p>{task.value.notice}</p>}

@@ -1,10 +1,10 @@
 // The counts that the browser keeps between visits, one of each size.
-import type { CountProgress, SavedCount } from "nqueens";
+import type { Progress, SavedCount } from "nqueens/internal";
 import { isUnstored, recallRecord, rememberRecord } from "../work/storage.ts";
 
 interface Paused {
   saved: SavedCount;
-  progress: CountProgress;
+  progress: Progress;
 }
 
 export interface Finished {

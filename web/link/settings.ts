@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import { emptyBoard, type ShownBoard } from "../board/shown-board.ts";
 
 export const VIEWS = ["play", "watch", "compare", "count"] as const;

@@ -1,6 +1,7 @@
 // The text forms that links and fields share. Each parser throws a sentence for the person who typed it.
-import type { Square } from "nqueens";
+
 import { parseSizes } from "nqueens/experiments";
+import type { Square } from "nqueens/internal";
 import { formatMethod, parseMethod, parseWhole, quote } from "nqueens/text";
 import { distinct } from "../board/shown-board.ts";
 import { MAX_TIMEOUT, type MethodChoice } from "./settings.ts";

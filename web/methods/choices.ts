@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { parseOption, quote } from "nqueens/text";
 import type { ShownBoard } from "../board/shown-board.ts";
 import type { MethodChoice } from "../link/settings.ts";

@@ -1,4 +1,4 @@
-import type { MethodInfo, MethodOption } from "nqueens";
+import type { MethodInfo, MethodOption } from "nqueens/internal";
 import { parseOption } from "nqueens/text";
 import type { ComponentChildren } from "preact";
 import { Checkbox, Select, TextField } from "../controls/fields.tsx";

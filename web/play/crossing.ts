@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 
 /** A place on the board or beside it, in units of one square. */
 export type Point = readonly [row: number, column: number];

@@ -1,4 +1,4 @@
-import { check, type Square } from "nqueens";
+import { check, type Square } from "nqueens/internal";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { AttackLines, Board, Highlight } from "../board/board.tsx";

@@ -1,5 +1,5 @@
 // A puzzle is a board's blocked squares, walls, regions and fixed queens. The player's moves never change it.
-import { type Rules, type Square, symmetries } from "nqueens";
+import { type Rules, type Square, symmetries } from "nqueens/internal";
 import {
   allSquares,
   closedOf,

@@ -1,4 +1,4 @@
-import type { FormatName } from "nqueens";
+import type { FormatName } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";

@@ -1,5 +1,11 @@
 // A pasted text as positions, each with the verdict that `nqueens check` gives it.
-import { checkEach, type EntryVerdict, type Placement, type ReadOptions, type Square } from "nqueens";
+import {
+  checkEach,
+  type EntryVerdict,
+  type Placement,
+  type ReadOptions,
+  type Square,
+} from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { allSquares, distinct, MAX_SHOWN_SIZE } from "../board/shown-board.ts";
 import { hasPuzzle, type Position, withQueens } from "./edits.ts";

@@ -1,4 +1,11 @@
-import { checkEach, type FormatName, formatBoard, formats, notations, type ReadOptions } from "nqueens";
+import {
+  checkEach,
+  type FormatName,
+  formatBoard,
+  formats,
+  notations,
+  type ReadOptions,
+} from "nqueens/internal";
 import { serve } from "nqueens/work";
 import type { ShownBoard } from "../board/shown-board.ts";
 import type { Position } from "./edits.ts";

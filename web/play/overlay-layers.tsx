@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import { keyOf } from "../board/shown-board.ts";
 import type { Marks } from "./overlay.ts";
 

@@ -1,4 +1,4 @@
-import { attackCounts, limits, type Square } from "nqueens";
+import { attackCounts, limits, type Square } from "nqueens/internal";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { boardFlags, includes, wantedOf } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";

@@ -1,4 +1,4 @@
-import type { ReadOptions } from "nqueens";
+import type { ReadOptions } from "nqueens/internal";
 import { MAX_SHOWN_SIZE } from "../board/shown-board.ts";
 import { Select, TextField } from "../controls/fields.tsx";
 import { parseGrouped } from "../link/values.ts";

@@ -1,5 +1,5 @@
 // The fewest of the player's queens to take back, so that the board can be completed.
-import { check, type Square, solve } from "nqueens";
+import { check, type Square, solve } from "nqueens/internal";
 import { includes, type ShownBoard, without } from "../board/shown-board.ts";
 
 const SECONDS_FOR_A_BOARD = 1;

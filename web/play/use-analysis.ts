@@ -1,4 +1,4 @@
-import { check, NQueensError, type SolutionsBySquare, type Square } from "nqueens";
+import { check, NQueensError, type SolutionsBySquare, type Square } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import { useState } from "preact/hooks";
 import { freeSquares, includes, type ShownBoard } from "../board/shown-board.ts";

@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { closedOf, columnsOf, includes, isSame, type ShownBoard } from "../board/shown-board.ts";

@@ -1,4 +1,4 @@
-import type { ReadOptions } from "nqueens";
+import type { ReadOptions } from "nqueens/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { ShownBoard } from "../board/shown-board.ts";
 import { notationPool } from "../work/pools.ts";

@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { indices, type ShownBoard, squaresOf } from "../board/shown-board.ts";

@@ -1,4 +1,4 @@
-import type { Counters, MethodInfo, Outcome } from "nqueens";
+import type { Counters, MethodInfo, Outcome } from "nqueens/internal";
 import { counted, groupDigits } from "nqueens/text";
 import { capitalised, labelOf } from "../text.ts";
 

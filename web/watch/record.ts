@@ -1,4 +1,4 @@
-import type { Counters, Step, TraceEvent } from "nqueens";
+import type { Counters, Step, TraceEvent } from "nqueens/internal";
 
 import { MAX_STEPS } from "../link/settings.ts";
 import { columnsAt, MARK_KINDS, type Recording, STEP_TYPES } from "./recording.ts";

@@ -1,4 +1,4 @@
-import type { Counters, Mark, Outcome, TraceEvent } from "nqueens";
+import type { Counters, Mark, Outcome, TraceEvent } from "nqueens/internal";
 
 export type StepType = Exclude<TraceEvent["type"], "tick" | "end"> | "start";
 

@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { boardFlags } from "../board/shown-board.ts";
 import type { MethodChoice, WatchSettings } from "../link/settings.ts";
 import { formatStart, specOf } from "../link/values.ts";

@@ -1,4 +1,4 @@
-import { type Step, type TreeNode, treeOfSteps } from "nqueens";
+import { type Step, type TreeNode, treeOfSteps } from "nqueens/internal";
 import { type Recording, typeAt } from "./recording.ts";
 
 /** A node of the tree, with the steps that placed its queen and took her back, and its subtree's totals. */

@@ -1,4 +1,4 @@
-import type { Square } from "nqueens";
+import type { Square } from "nqueens/internal";
 import { counted, groupDigits } from "nqueens/text";
 import { attackLines, squaresOf } from "../board/shown-board.ts";
 import { capitalised, squareName } from "../text.ts";

@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { emptyBoard, resized } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Checkbox, SeedField, SizeField, TextField } from "../controls/fields.tsx";

@@ -1,4 +1,4 @@
-import type { Mark, Square } from "nqueens";
+import type { Mark, Square } from "nqueens/internal";
 import { AttackLines, Board, cross, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
 import {

@@ -1,4 +1,4 @@
-import type { MethodInfo } from "nqueens";
+import type { MethodInfo } from "nqueens/internal";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
 import { Problem } from "../controls/fields.tsx";

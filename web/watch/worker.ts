@@ -1,4 +1,4 @@
-import { type MethodInfo, methods, trace } from "nqueens";
+import { type MethodInfo, methods, trace } from "nqueens/internal";
 import { serve } from "nqueens/work";
 import type { MethodChoice, WatchSettings } from "../link/settings.ts";
 import type { Score } from "./race.ts";

@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { type Estimate, type EstimateProgress, estimate, limits } from "../../index.ts";
+import { type Estimate, type EstimateProgress, estimate, limits } from "../../internal.ts";
 import { formatDuration, groupDigits, parseWhole } from "../../text.ts";
 import { refuseRuleFlags } from "../board-flags.ts";
 import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";

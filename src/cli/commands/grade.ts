@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { reportHtml, reportMarkdown, reportText } from "../../drawing.ts";
 import { NQueensError } from "../../index.ts";
+import type { Roster } from "../../internal.ts";
 import {
   feedbackPages,
   type Grades,
@@ -10,7 +11,6 @@ import {
   makeFolder,
   markSheet,
   markSheetCsv,
-  type Roster,
   readRoster,
   rosterCsv,
 } from "../../node.ts";

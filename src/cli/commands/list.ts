@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { type BoardInput, type ListOptions, limits, listChunks } from "../../index.ts";
+import { type BoardInput, type ListOptions, limits, listChunks } from "../../internal.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { askedFormat, formatFlag } from "../board-output.ts";
 import {

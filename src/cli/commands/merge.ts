@@ -1,16 +1,11 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { NQueensError, type SavedCount } from "../../index.ts";
-import {
-  type MergeResult,
-  merge,
-  requireWritable as requireWritableFile,
-  writeCheckpoint,
-} from "../../node.ts";
+import { type MergeResult, NQueensError, type SavedCount } from "../../internal.ts";
+import { merge, requireWritable as requireWritableFile, writeCheckpoint } from "../../node.ts";
 import { csvLine, groupDigits, listSome } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
-import { formatFromFlags, jsonLine, requireWritable, warnIfMisnamed, writeOutput } from "../output.ts";
+import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { markUnfinished, raiseStatus, remark, STATUS } from "../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
@@ -67,8 +62,10 @@ function chooseExport(flags: { output?: string; format?: "csv" | "checkpoint"; j
   const path = flags.output === "-" ? undefined : flags.output;
   if (flags.output === undefined && flags.format === undefined) return undefined;
   const format =
-    formatFromFlags({ format: flags.format, output: path }, { csv: ["csv"], checkpoint: [] }) ??
-    (path === undefined ? "csv" : "checkpoint");
+    formatFromFlags(
+      { format: flags.format, output: path },
+      { csv: ["csv"], checkpoint: ["ckpt", "checkpoint"] },
+    ) ?? (path === undefined ? "csv" : "checkpoint");
   if (path === undefined && format === "checkpoint") throw refuse("A checkpoint needs --output FILE.");
   if (path === undefined && flags.json) throw refuse("Beside --json, the CSV needs --output FILE.");
   return { format, path };
@@ -84,7 +81,10 @@ export const command = new Command("merge")
   .addOption(engineFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
-  .option("-o, --output <file>", "write the subtotals: as CSV to a .csv file, otherwise as one checkpoint")
+  .option(
+    "-o, --output <file>",
+    "write the subtotals: as CSV to a .csv file, or as one checkpoint to a .ckpt file",
+  )
   .addOption(
     new Option("--format <name>", "what to write; csv alone goes to standard output").choices([
       "csv",
@@ -108,7 +108,6 @@ export const command = new Command("merge")
     // A checkpoint may replace one of those merged, since it holds all of that one's work.
     if (exported?.path)
       await (exported.format === "csv" ? requireWritable : requireWritableFile)(exported.path);
-    if (exported?.path) warnIfMisnamed(exported.path);
     const paths = await expandPatterns(files);
     const result = await exitOnInterrupt(() =>
       withProgress("Auditing", (onProgress) =>

@@ -1,5 +1,5 @@
 import { Command } from "@commander-js/extra-typings";
-import { type MethodInfo, type MethodOption, methods } from "../../index.ts";
+import { type MethodInfo, type MethodOption, methods } from "../../internal.ts";
 import { groupDigits } from "../../text.ts";
 import { examples, jsonFlag } from "../flags.ts";
 import { jsonLine, writeOutput } from "../output.ts";

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { reportFigures, reportHtml, reportMarkdown, reportText, tableCsv } from "../../drawing.ts";
-import { papers, type Reproduction, reproduce } from "../../experiments.ts";
+import { papers, reproduce } from "../../experiments.ts";
+import type { Reproduction } from "../../internal.ts";
 import { makeFolder } from "../../node.ts";
 import { requireChoice } from "../../text.ts";
 import { examples, jsonFlag, seedFlag } from "../flags.ts";

@@ -9,7 +9,7 @@ import {
   NQueensError,
   type Placement,
   readEntries,
-} from "../../index.ts";
+} from "../../internal.ts";
 import { fileChunks } from "../../node.ts";
 import { RECTANGLE } from "../board-argument.ts";
 import { remarkOnGuesses } from "../board-file.ts";

@@ -1,8 +1,6 @@
-import { extname } from "node:path";
 import { Command, Option } from "@commander-js/extra-typings";
 import { drawTree } from "../../drawing.ts";
-import { limits, NQueensError, tree } from "../../index.ts";
-import { quote } from "../../text.ts";
+import { limits, tree } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { refuseRuleFlags } from "../board-flags.ts";
 import {
@@ -18,7 +16,7 @@ import {
 import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS, seedRemark } from "../status.ts";
 
-const EXTENSIONS = { text: ["", "txt"], svg: ["svg"], dot: ["dot", "gv"], json: ["json"] };
+const EXTENSIONS = { text: ["txt"], svg: ["svg"], dot: ["dot", "gv"], json: ["json"] };
 const FORMATS = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
 export const command = new Command("tree")
@@ -48,14 +46,7 @@ export const command = new Command("tree")
     ),
   )
   .action(async (word, flags) => {
-    const format = formatFromFlags(flags, EXTENSIONS);
-    if (!format) {
-      const ways = "use .txt, .svg, .dot, .json or --format";
-      throw new NQueensError(
-        "unsupported",
-        `A tree cannot be written as ${quote(extname(flags.output ?? ""))}; ${ways}.`,
-      );
-    }
+    const format = formatFromFlags(flags, EXTENSIONS) ?? "text";
     const boardFlags = flags as BoardFlags;
     const board = await readOneBoard("tree", word, boardFlags, limits.treeSize);
     await requireWritable(flags.output);

@@ -11,7 +11,6 @@ import { fullColumns, type Writer } from "./writer.ts";
 
 export const JSON_MARKER = "nqueens-board";
 const JSON_VERSION = 1;
-/** A board without rules is still written as version 1, which older releases read. */
 export const JSON_VERSION_WITH_RULES = 2;
 
 export const json: Writer & Parser = {

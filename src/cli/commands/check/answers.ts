@@ -1,7 +1,7 @@
 // What `check` judges: each file, with the puzzle that it must answer.
 import { statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { type Board, NQueensError, type TextVerdict } from "../../../index.ts";
+import { type Board, NQueensError, type TextVerdict } from "../../../internal.ts";
 import { pairByName } from "../../../node.ts";
 import { filesIn } from "../../input-files.ts";
 

@@ -1,5 +1,5 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../index.ts";
+import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../internal.ts";
 import { fileChunks } from "../../../node.ts";
 import { readBoardArguments } from "../../board-argument.ts";
 import {

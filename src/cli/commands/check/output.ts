@@ -1,7 +1,7 @@
-import type { EntryVerdict, TextVerdict } from "../../../index.ts";
+import type { EntryVerdict, TextVerdict } from "../../../internal.ts";
 import { counted, csvLine, jsonItems, listCounts } from "../../../text.ts";
 import { nameOfInput } from "../../input-files.ts";
-import { type Chunk, versionOf } from "../../output.ts";
+import type { Chunk } from "../../output.ts";
 import { withFlagNames } from "../../status.ts";
 
 /** One way of printing a run of `check`. */
@@ -66,7 +66,7 @@ export function jsonOutput(all: boolean | undefined): CheckOutput {
   return {
     opening: '{"boards":[',
     *board(file, { line, verdict, placement }) {
-      const fields = JSON.stringify({ ...versionOf(verdict), file, line, ...verdict });
+      const fields = JSON.stringify({ file, line, ...verdict });
       yield comma + (placement ? `${fields.slice(0, -1)},"cells":[` : fields);
       comma = ",";
       if (!placement) return;

@@ -1,15 +1,7 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import {
-  cancel,
-  exportCheckpoint,
-  type RunStatus,
-  remove,
-  status,
-  submit,
-  wait,
-  work,
-} from "../../../cluster.ts";
+import { cancel, exportCheckpoint, remove, status, submit, wait, work } from "../../../cluster.ts";
 import { counterNames, limits, NQueensError } from "../../../index.ts";
+import type { RunStatus } from "../../../internal.ts";
 import { parseWhole } from "../../../text.ts";
 import { refuseRuleFlags } from "../../board-flags.ts";
 import { examples, jsonFlag, threadsFlag } from "../../flags.ts";

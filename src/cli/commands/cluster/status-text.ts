@@ -1,4 +1,4 @@
-import type { RunStatus } from "../../../cluster.ts";
+import type { RunStatus } from "../../../internal.ts";
 import { counted, formatDuration } from "../../../text.ts";
 
 const LISTED_WORKERS = 20;

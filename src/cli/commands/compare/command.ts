@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
-import { type Comparison, readComparison } from "../../../experiments.ts";
+import { readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
-import { type CompareProgramsOptions, compare, fileChunks } from "../../../node.ts";
+import type { CompareProgramsOptions, Comparison } from "../../../internal.ts";
+import { compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags, refuseRuleFlags } from "../../board-flags.ts";
 import {
   examples,

@@ -1,14 +1,8 @@
 import { basename, dirname, extname, join } from "node:path";
-import {
-  drawChart,
-  type Report,
-  reportFigures,
-  reportHtml,
-  reportMarkdown,
-  reportText,
-} from "../../../drawing.ts";
-import { type Comparison, comparisonCsv, comparisonReport, counterNames } from "../../../experiments.ts";
+import { drawChart, reportFigures, reportHtml, reportMarkdown, reportText } from "../../../drawing.ts";
+import { comparisonCsv, comparisonReport, counterNames } from "../../../experiments.ts";
 import { NQueensError } from "../../../index.ts";
+import type { Comparison, Report } from "../../../internal.ts";
 import {
   type Destination as DestinationOf,
   destinationsOf,

@@ -1,6 +1,6 @@
 // Loaded only for --checkpoint, so that other counts start without the code for files.
-import { type Board, type CountResult, NQueensError } from "../../../index.ts";
-import { type CheckpointOptions, countWithCheckpoint } from "../../../node.ts";
+import { type Board, type CheckpointOptions, type CountResult, NQueensError } from "../../../internal.ts";
+import { countWithCheckpoint } from "../../../node.ts";
 
 export function countWithFile(board: Board, path: string, options: CheckpointOptions): Promise<CountResult> {
   return countWithCheckpoint(board, path, options).catch((error) => {

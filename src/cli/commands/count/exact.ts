@@ -5,7 +5,7 @@ import {
   countPart,
   limits,
   type Progress,
-} from "../../../index.ts";
+} from "../../../internal.ts";
 import { counted, formatDuration } from "../../../text.ts";
 import { chosenMethod } from "../../flags.ts";
 import { withProgress } from "../../progress.ts";

@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import { type Board, type CountOptions, type CountReport, counterNames } from "../../../index.ts";
+import { type Board, type CountOptions, type CountReport, counterNames } from "../../../internal.ts";
 import type { BoardFlags } from "../../board-argument.ts";
 
 export type CountFormat = "text" | "bfile" | "csv" | "json" | "svg";

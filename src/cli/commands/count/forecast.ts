@@ -1,4 +1,4 @@
-import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../index.ts";
+import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../internal.ts";
 import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
 import { jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";

@@ -1,6 +1,6 @@
 // Loaded only for svg, so that other counts start without the code for drawing.
 import { drawBoard } from "../../../drawing.ts";
-import type { Board, CountReport } from "../../../index.ts";
+import type { Board, CountReport } from "../../../internal.ts";
 import { counted } from "../../../text.ts";
 
 export function drawHeatMap({ count, squares }: CountReport, board: Board, base?: number): string {

@@ -1,5 +1,5 @@
 import { Option } from "@commander-js/extra-typings";
-import { type CountReport, NQueensError } from "../../../index.ts";
+import { type CountReport, NQueensError } from "../../../internal.ts";
 import { csvLine } from "../../../text.ts";
 import type { BoardEntry } from "../../board-argument.ts";
 import { formatFromFlags, jsonLine } from "../../output.ts";

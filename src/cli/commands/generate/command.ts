@@ -1,5 +1,5 @@
 import { Argument, Command } from "@commander-js/extra-typings";
-import { type GeneratorKind, generate, limits, NQueensError } from "../../../index.ts";
+import { type GeneratorKind, generate, limits, NQueensError } from "../../../internal.ts";
 import { parseWhole } from "../../../text.ts";
 import { askedFormat, boardChunks, chooseFormat, type FormatFlags, formatFlag } from "../../board-output.ts";
 import { examples, outputFlag, seedFlag, whole } from "../../flags.ts";

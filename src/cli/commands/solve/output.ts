@@ -6,11 +6,11 @@ import {
   type Outcome,
   type RuledSolveResult,
   type SolveResult,
-} from "../../../index.ts";
+} from "../../../internal.ts";
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
-import { type Chunk, versionOf } from "../../output.ts";
+import type { Chunk } from "../../output.ts";
 import { STATUS } from "../../status.ts";
 
 export interface SolveFlags extends BoardFlags, FormatFlags {
@@ -63,7 +63,7 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
 export function* jsonChunks({ queens, ...fields }: Solved, board?: string): Generator<Chunk> {
-  yield `${JSON.stringify({ ...versionOf(fields), board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
+  yield `${JSON.stringify({ board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
   if (queens) yield* jsonItems(queens);
   yield queens ? "]}\n" : "}\n";
 }

@@ -1,0 +1,38 @@
+// What the CLI and the workbench import: the library, and the names that only they need. It is not published.
+
+export type { Attack } from "./board/attacks.ts";
+export type { BoardInput, Square } from "./board/board.ts";
+export type { Verdict } from "./board/check.ts";
+export type { RunStatus } from "./cluster/status.ts";
+export type { SolutionsBySquare } from "./completion/by-square.ts";
+export type { GeneratorKind } from "./completion/generators/generate.ts";
+export type { CheckpointOptions } from "./counting/checkpoint/checkpoint.ts";
+export type { ForecastInterval } from "./counting/forecast.ts";
+export type { MergeResult } from "./counting/ledger/merge.ts";
+export type { SavedCount } from "./counting/ledger/tally.ts";
+export type { CountResult } from "./counting/ledger/totals.ts";
+export type { Estimate, EstimateProgress } from "./estimation/estimate.ts";
+export type { ExperimentProgress } from "./experiments/clock.ts";
+export type { Comparison } from "./experiments/comparison.ts";
+export type { PaperInfo } from "./experiments/papers/paper.ts";
+export type { Reproduction } from "./experiments/reproduce.ts";
+export type { CompareOptions } from "./experiments/settings.ts";
+export type { CheckTextOptions } from "./grading/check-text.ts";
+export type { EntryVerdict, TextVerdict } from "./grading/verdicts.ts";
+export * from "./index.ts";
+export type { Counters, MethodOption, Outcome, Step } from "./methods/method.ts";
+export type { Entry, Note } from "./notation/entry.ts";
+export type { FormatName, FormatOptions } from "./notation/format.ts";
+export type { ReadOptions } from "./notation/options.ts";
+export { stopSignals } from "./platform/signals.ts";
+export type { CompareProgramsOptions } from "./programs/compare.ts";
+export type { Roster } from "./programs/roster/roster.ts";
+export type { Block, Chart, Picture, Report, Table } from "./report/report.ts";
+export type { CountOptions, CountReport } from "./run/count.ts";
+export type { ListOptions } from "./run/list.ts";
+export type { MethodInfo } from "./run/registry.ts";
+export type { SolveResult } from "./run/solve.ts";
+export type { TraceEvent } from "./run/trace.ts";
+export type { TreeNode } from "./run/tree.ts";
+export type { ErrorCode } from "./support/errors.ts";
+export type { Progress } from "./work/progress.ts";
