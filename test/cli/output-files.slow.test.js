@@ -180,6 +180,6 @@ test("a key's folder that cannot be made is found before any puzzle is written",
 test("a count's output does not replace the checkpoint that it has just made through a link", () => {
   const { run, cwd } = folderWith({});
   fs.symlinkSync("new.ckpt", join(cwd, "link.ckpt"));
-  expect(run("count 6 --checkpoint link.ckpt -o new.ckpt").status).toBe(2);
+  expect(run("count 6 --checkpoint link.ckpt -f text -o new.ckpt").status).toBe(2);
   expect(run("merge new.ckpt").stdout).toBe("4\n");
 });
