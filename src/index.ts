@@ -1,9 +1,9 @@
 export { attackCounts } from "./board/attack-counts.ts";
 export type { Board } from "./board/board.ts";
 export { check, type RuledVerdict } from "./board/check.ts";
-export type { Rules } from "./board/problem.ts";
 export type { Placement } from "./board/placement.ts";
 export { checkPrices } from "./board/prices.ts";
+export type { Rules } from "./board/problem.ts";
 export type { RuledBoardInput } from "./board/rules.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { solutionsBySquare } from "./completion/by-square.ts";
