@@ -30,11 +30,9 @@ interface TakesOptions {
  * Their values reach its action as `BoardFlags`.
  */
 export function addBoardFlags(command: TakesOptions): void {
-  const squares = [
+  const flags = [
     new Option("--queen <row,col>", "fix a queen; repeatable").argParser(repeatable),
     new Option("--block <row,col>", "block a square; repeatable").argParser(repeatable),
-  ];
-  const rules = [
     new Option("--rules <names>", "torus, superqueen or semiqueen; several with commas").argParser(
       repeatable,
     ),
@@ -42,8 +40,6 @@ export function addBoardFlags(command: TakesOptions): void {
       whole("--place", 0),
     ),
     new Option("--wall <row,col>", "a square that also stops attacks; repeatable").argParser(repeatable),
-  ].map((flag) => flag.helpGroup("Other rules:"));
-  const reading = [
     new Option("--from <notation>", "the notation, where the content leaves a doubt").choices(notations()),
     new Option("--base <0|1>", "the number of the first row and column").argParser(whole("--base", 0, 1)),
     new Option("--size <n>", "the board's size").argParser(whole("--size", 1, limits.size)),
@@ -56,8 +52,8 @@ export function addBoardFlags(command: TakesOptions): void {
     new Option("--diagonals <d>", "use only a file's first d excluded diagonals").argParser(
       whole("--diagonals", 0),
     ),
-  ].map((flag) => flag.helpGroup("Reading boards:"));
-  for (const flag of [...squares, ...rules, ...reading])
+  ];
+  for (const flag of flags)
     if (!command.options.some(({ long }) => long === flag.long))
       command.addOption(flag as unknown as Option<string>);
 }

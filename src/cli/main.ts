@@ -2,6 +2,7 @@ import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/
 import manifest from "../../package.json" with { type: "json" };
 import { machineLimits } from "../work.ts";
 import { examples } from "./flags.ts";
+import { groupFlags } from "./help.ts";
 import { flagsInUse, hideCredentials, raiseStatus, reportError, STATUS } from "./status.ts";
 
 type Load = () => Promise<{ command: CommandUnknownOpts }>;
@@ -29,6 +30,7 @@ function shareSettings(command: CommandUnknownOpts): void {
   command.exitOverride().configureOutput({
     outputError: (text, write) => write(hideCredentials(text).replace(/^error: /, "nqueens: ")),
   });
+  if (command.commands.length === 0) groupFlags(command);
   command.commands.forEach(shareSettings);
 }
 
