@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { countBySearch } from "../../src/completion/count.ts";
 import { checkPrices, readBoards, solutions, solve } from "../../src/index.ts";
 import { finishNow } from "../../src/work/pump.ts";
+import { firstSolutions } from "../support/fixtures/papers.js";
 import { describeWithShared, readSharedJson, SHARED } from "../support/needs.js";
 
 function readInstance(file, diagonals) {
@@ -28,13 +29,12 @@ describeWithShared("published answers", () => {
     for (const { file, satisfiableUpToD } of answers.filter((entry) => entry.satisfiableUpToD !== undefined))
       expect((await solve(readInstance(file, satisfiableUpToD))).outcome, file).toBe("solved");
   });
+});
 
-  test("the first solutions", async () => {
-    const { firstSolutions } = readSharedJson("papers/papers.json");
-    expect(firstSolutions.length).toBeGreaterThanOrEqual(35);
-    for (const { n, solution } of firstSolutions) {
-      const { queens } = await solve(n, { first: true });
-      expect(queens && [...queens], `size ${n}`).toEqual(solution);
-    }
-  });
+test("the first solutions", async () => {
+  expect(firstSolutions.length).toBeGreaterThanOrEqual(35);
+  for (const { n, solution } of firstSolutions) {
+    const { queens } = await solve(n, { first: true });
+    expect(queens && [...queens], `size ${n}`).toEqual(solution);
+  }
 });

@@ -1,19 +1,10 @@
 import { expect, test } from "vitest";
 import { count, countAndReport, solutionsBySquare } from "../../src/index.ts";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
 test.each([18, 19, 20])("symmetric counts of size %i equal A032522 and A033148", async (n) => {
   expect(await count(n, { symmetric: "half-turn" })).toBe(HALF_TURN[n]);
   expect(await count(n, { symmetric: "quarter-turn" })).toBe(QUARTER_TURN[n]);
-});
-
-describeWithShared("the published terms", () => {
-  test("are those that the tests use", () => {
-    const { A032522, A033148 } = readSharedJson("reference/oeis.json");
-    for (let n = 1; n <= 20; n++)
-      expect([A032522.terms[n], A033148.terms[n]]).toEqual([String(HALF_TURN[n]), String(QUARTER_TURN[n])]);
-  });
 });
 
 test("a count by square agrees with a visit of every solution, and reports its progress", async () => {

@@ -1,6 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { countCube, solveCube } from "../../src/index.ts";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
 import { attackingPairs } from "./reference.js";
 
 test("solveCube repeats a seed's run", async () => {
@@ -9,9 +8,10 @@ test("solveCube repeats a seed's run", async () => {
   expect(first.cells).toHaveLength(38);
 });
 
-describeWithShared("the OEIS's values for three dimensions", () => {
-  const oeis = readSharedJson("reference/oeis.json");
-  const [maximum, count] = [(n) => Number(oeis.A068940.terms[n]), (n) => BigInt(oeis.A375103.terms[n])];
+describe("the OEIS's values for three dimensions", () => {
+  // A068940 and A375103, from size 1.
+  const maximum = (n) => [1, 1, 4, 7, 13, 21, 32, 48, 67, 91, 121, 133, 169][n - 1];
+  const count = (n) => BigInt([1, 8, 16, 1344, 1056, 912][n - 1]);
 
   test.each([1, 2, 3, 4, 5, 6])("n = %i is counted by search", async (n) => {
     expect(await countCube(n)).toMatchObject({ maximum: maximum(n), count: count(n) });

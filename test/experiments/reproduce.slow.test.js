@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { reportMarkdown } from "../../src/drawing.ts";
 import { papers, reproduce } from "../../src/experiments.ts";
 import { blocksOf } from "../../src/report/report.ts";
 import { run } from "../methods/support.js";
 import { nqueens, scratchFolder } from "../support/cli.js";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
+import { buchade, chiemeke, firstSolutions, kaur, kesri, sharma } from "../support/fixtures/papers.js";
 
 let result;
 const fractions = [];
@@ -95,9 +95,7 @@ test("a verdict that rests on a reconstruction says so", () => {
   );
 });
 
-describeWithShared("beside the papers' recorded values", () => {
-  const { buchade, chiemeke, kesri, kaur, sharma, firstSolutions } = readSharedJson("papers/papers.json");
-
+describe("beside the papers' recorded values", () => {
   test("the printed values are carried exactly", () => {
     expect(columns("buchade-table-1", 0, 1)).toEqual(buchade.published.table1.rows);
     expect(columns("buchade-table-3", 0, 1, 3, 6)).toEqual(buchade.published.table3.rows);

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
 import { isSolution } from "../../src/board/constraints.ts";
 import {
@@ -19,7 +19,7 @@ import {
   sequenceName,
 } from "../../src/methods/constructions/rakhya.ts";
 import { runMethod } from "../../src/run/open-method.ts";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
+import * as papers from "../support/fixtures/papers.js";
 import { run } from "./support.js";
 
 const sizes = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at);
@@ -60,8 +60,7 @@ test.each([1, 3])("Rakhya's master gets the same group from %i threads", async (
   expect(counters.evaluations).toBe(15);
 });
 
-describeWithShared("the papers' verified values", () => {
-  const papers = readSharedJson("papers/papers.json");
+describe("the papers' verified values", () => {
   const [kesri, kaur] = [papers.kesri.verified, papers.kaur.verified];
 
   test("Kesri's series and boards", () => {

@@ -1,9 +1,8 @@
-import { expect, test } from "vitest";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
+import { describe, expect, test } from "vitest";
+import { buchade, chiemeke, firstSolutions } from "../support/fixtures/papers.js";
 import { records, run } from "./support.js";
 
-describeWithShared("the papers' verified values", () => {
-  const { buchade, chiemeke, firstSolutions } = readSharedJson("papers/papers.json");
+describe("the papers' verified values", () => {
   const { columns, rows } = buchade.verified.enumeration;
 
   test.each(records(columns, rows))("full and constrained enumeration at n = $n", (row) => {

@@ -1,25 +1,21 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { count, generate, solutions } from "../../src/index.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
-import { describeWithShared, readSharedJson, SHARED } from "../support/needs.js";
 
-describeWithShared("published answers", () => {
+describe("published answers", () => {
   test.each([
-    ["A051906", "torus", 19],
-    ["A051223", "superqueen", 17],
-  ])("%s: %s up to size %i, with workers", async (sequence, name, most) => {
-    const { terms } = readSharedJson("reference/oeis.json")[sequence];
-    for (let n = 1; n <= most; n++)
-      expect([n, String(await count({ n, rules: { names: [name] } }, { threads: 2 }))]).toEqual([
-        n,
-        terms[n],
-      ]);
+    ["A051906", "torus", [1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140692, 0, 820496]],
+    ["A051223", "superqueen", [1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32516, 202900, 1330622]],
+  ])("%s: %s from size 1, with workers", async (_, name, terms) => {
+    for (const [at, term] of terms.entries())
+      expect(await count({ n: at + 1, rules: { names: [name] } }, { threads: 2 })).toBe(BigInt(term));
   });
 
   test("the region puzzle", () => {
-    const path = join(SHARED, "reference/inputs/regions.txt");
+    const path = join(scratchFolder(), "regions.txt");
+    writeFileSync(path, "AAAAC\nBAAAC\nDDEEC\nDDDEE\nDEEEE\n");
     expect(nqueens(["list", path]).stdout).toBe("3 1 5 2 4\n");
     expect(nqueens(["check", "--board", path], { input: "3 1 5 2 4" }).status).toBe(0);
     expect(nqueens(["check", "--board", path], { input: "1 3 5 2 4" }).stdout).toContain("share a region");

@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { tree } from "../../src/index.ts";
 import { records } from "../methods/support.js";
-import { describeWithShared, readSharedJson } from "../support/needs.js";
+import { buchade } from "../support/fixtures/papers.js";
 
-describeWithShared("the first paper's trees", () => {
-  const { columns, rows } = readSharedJson("papers/papers.json").buchade.verified.enumeration;
+describe("the first paper's trees", () => {
+  const { columns, rows } = buchade.verified.enumeration;
 
   test.each(records(columns, rows).filter(({ n }) => n <= 12))("n = $n", async (row) => {
     const nodes = async (board, method) => (await tree(board, { method, depth: 0, maxNodes: 1e7 })).nodes;
