@@ -65,16 +65,21 @@ export const rounded = (value) => (Number.isFinite(value) ? Number(value.toPreci
 
 /**
  * Runs `{ name: command }` in turn, `runs` times, reversing the order each round so that drift hits all alike.
- * Prints a table, and gives per name the medians `seconds` and `cpuSeconds`, the peak `megabytes`, and `samples`.
+ * Gives per name the medians `seconds` and `cpuSeconds`, the peak `megabytes`, and `samples`.
  */
-export async function paired(title, commands, { runs = 5, ...options } = {}) {
+export async function interleaved(commands, { runs, ...options }) {
   const names = Object.keys(commands);
   const samples = new Map(names.map((name) => [name, []]));
   for (let round = 0; round < runs; round++) {
     for (const name of round % 2 ? names.toReversed() : names)
       samples.get(name).push(await measure(commands[name], options));
   }
-  const results = Object.fromEntries(names.map((name) => [name, summarise(samples.get(name))]));
+  return Object.fromEntries(names.map((name) => [name, summarise(samples.get(name))]));
+}
+
+/** As `interleaved`, and prints a table. */
+export async function paired(title, commands, { runs = 5, ...options } = {}) {
+  const results = await interleaved(commands, { runs, ...options });
   printTable(`${title} (median of ${runs})`, results);
   return results;
 }

@@ -40,8 +40,10 @@ async function compareAnswers() {
 
 async function compareSpeed() {
   const large = join(scratch, "large.txt");
-  const timed = ["count 18 --threads 1", "list 15", "solve 10000000 --seed 1", `check "${large}"`, "count 8"];
-  for (const words of timed.filter(isChosen)) {
+  const startUps = ["count 8", "solve 8", "list 6"];
+  const long = ["count 18 --threads 1", "list 15", "solve 10000000 --seed 1", `check "${large}"`];
+  const others = ["count 16 --rules superqueen", "count 6 --dimensions 3", "solve 38 --first"];
+  for (const words of [...long, ...others, ...startUps].filter(isChosen)) {
     if (words.startsWith("check")) await measure(nqueens(`solve 10000000 --seed 1 -o "${large}"`));
     const call = `${words} > "${join(scratch, "output")}"`;
     const commands = {
@@ -51,7 +53,7 @@ async function compareSpeed() {
     // Neither build should pay for reading its files from the disk.
     for (const command of Object.values(commands)) await measure(command);
     // A start-up is short, so it needs more runs for the same precision.
-    const runs = Number(values.runs) * (words === "count 8" ? 9 : 1);
+    const runs = Number(values.runs) * (startUps.includes(words) ? 9 : 1);
     const results = await paired(words, commands, { runs });
     const ratios = results.this.samples.map(
       ({ seconds }, round) => seconds / results.other.samples[round].seconds,

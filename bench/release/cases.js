@@ -35,6 +35,18 @@ const PUZZLES = {
     '{"format":"nqueens-board","version":1,"n":8,"queens":[[0,1]],"blocked":[[2,2]],"diagonals":[{"kind":"sum","index":3}]}\n',
 };
 
+const RULED = {
+  "regions.txt": "AABB\nAABB\nCCDB\nCDDD\n",
+  "walls.txt": "rules: 3x4, place 4\n. W . .\n. . W .\n. . . .\n",
+};
+const OTHER_BOARDS = [
+  "7 --rules torus",
+  "10 --rules superqueen",
+  "5 --rules semiqueen",
+  "4x6",
+  "5 --place 3",
+];
+
 const exhaustive = (body) =>
   `export default { can: { exhaustive: true, random: false }, *run({ board }) { ${body} } };`;
 const yields = (queens) => `yield { type: "solution", queens: [${queens}] };`;
@@ -52,6 +64,7 @@ const comparison = new URL("../../test/experiments/fixtures/comparison-1.json", 
 export const FILES = {
   ...PLACEMENTS,
   ...PUZZLES,
+  ...RULED,
   ...MODULES,
   "comparison.json": readFileSync(comparison, "utf8"),
 };
@@ -81,6 +94,12 @@ const ARGUMENTS = [
   ]),
   ...each(PLACEMENTS, (file) => [`check ${file}`, `check ${file} --json`, `show ${file}`]),
   ...each(PUZZLES, (file) => [`solve ${file}`, `solve ${file} --json`, `count ${file}`]),
+  ...each([...OTHER_BOARDS, ...Object.keys(RULED)], (board) => [
+    ...each(["count", "solve", "show"], (command) => [`${command} ${board}`, `${command} ${board} --json`]),
+    `list ${board} --limit 5`,
+    `show ${board} --format cnf | cksum`,
+    `solve ${board} --json | nqueens check -`,
+  ]),
   ...each(MODULES, (file) => [
     ...each(["solve", "count", "list"], (command) => `${command} 4 --method ./${file}`),
     `compare --methods ./${file},bitmask --sizes 4 --runs 1 --seed 1 --all --json | ${untimed}`,
@@ -104,6 +123,17 @@ const ARGUMENTS = [
     count 14 --queen 1,2 --block 5,5 --memory 16MB
     count 4 --dimensions 3 --json
     count 12 --part 2/3
+    count 1..7 --format bfile
+    count 12 --symmetric half-turn
+    count 9 --by-square
+    count 9 --by-square --queen 1,2 --json
+    solve 10 --index 500
+    solve 10 --uniform --seed 1
+    solve 10 --uniform --seed 1 --queen 1,2
+    check faulty.txt --rules torus
+    check list.txt --rules superqueen --json
+    check list.txt --goal all --size 4
+    generate regions 6 --seed 1
     count 16 --forecast --samples 16 --seed 1 --threads 1
     count 8 --checkpoint q.ckpt && nqueens count 9 --checkpoint q.ckpt; echo $?; rm q.ckpt
     count 9 --part 1/2 --checkpoint a.ckpt; nqueens merge a.ckpt --json; echo $?; rm a.ckpt
@@ -215,6 +245,12 @@ export const CALLS = [
     count(8, { fundemental: true })
     count({ n: 8, m: 10 })
     count({ n: 8, blokced: [[0, 0]] })
+    count({ n: 4, dimensions: 3 })
+    count({ n: 8, columns: 10 })
+    count({ n: 7, rules: { names: ["torus"] } })
+    solve({ n: 8, rules: { place: 9, walls: [[3, 3]] } })
+    [...solutions({ n: 2, rules: { columns: 3 } })]
+    check([0, 2, 4, 1, 3], { board: { n: 5, rules: { names: ["superqueen"] } } })
     count(4.5)
     count(31)
     count(26, { timeout: 0.01 })
