@@ -1,6 +1,6 @@
 export { attackCounts } from "./board/attack-counts.ts";
 export type { Board } from "./board/board.ts";
-export { check, type RuledVerdict } from "./board/check.ts";
+export { check, check as checkCube } from "./board/check.ts";
 export type { Placement } from "./board/placement.ts";
 export { checkPrices } from "./board/prices.ts";
 export type { Rules } from "./board/problem.ts";
@@ -13,7 +13,6 @@ export { countPart } from "./counting/count.ts";
 export { counterNames } from "./counting/counters.ts";
 export type { EngineShare } from "./counting/engine.ts";
 export { type Forecast, forecast } from "./counting/forecast.ts";
-export { checkCube } from "./cubes/check.ts";
 export { countCube } from "./cubes/count.ts";
 export { solveCube } from "./cubes/solve.ts";
 export { estimate } from "./estimation/estimate.ts";

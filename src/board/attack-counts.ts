@@ -1,34 +1,80 @@
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
-import { attackersOf } from "./check-rules.ts";
-import { LineCounts } from "./line-counts.ts";
-import { forEachQueen, type Placement, type PlacementInput, squaresOf, toPlacement } from "./placement.ts";
+import { leapsOf, partitionsOf } from "./lines.ts";
+import { forEachQueen, type Placement, type PlacementInput, requireFlat, toPlacement } from "./placement.ts";
+import { cellAt, cellCount, hasQueenLines, type Problem, problemOf } from "./problem.ts";
 import { byRows } from "./rules.ts";
 
 /** The largest board that is ever held or written square by square. */
 export const MAX_GRID_SIZE = 2000;
 
-export function attackCountsOf(placement: Placement): number[][] {
-  const { n } = placement;
-  if (placement.rules) return byRows(placement, [...attackersOf(placement, squaresOf(placement))]);
-  if (n > MAX_GRID_SIZE)
-    throw new NQueensError(
-      "too-large",
-      `Attack counts need a size of at most ${groupDigits(MAX_GRID_SIZE)}.`,
-    );
-  const rows = new Int32Array(n);
-  const lines = new LineCounts(n);
-  const grid = Array.from({ length: n }, () => new Array<number>(n).fill(0));
-  forEachQueen(placement, (row, column) => {
-    rows[row]++;
-    lines.add(row, column);
-    // Her own square lies on all four of her lines, and counts her once.
-    grid[row][column] -= 3;
-  });
-  return grid.map((squares, row) =>
-    squares.map((own, column) => own + rows[row] + lines.through(row, column)),
+/**
+ * How many queens stand on each of some squares or attack it, in linear time. `squares` are numbers, and must
+ * include every queen's; `queens` holds the queens on each square of the board.
+ */
+export function attackersAt(problem: Problem, queens: Int32Array, squares: Int32Array): Int32Array {
+  const [attackers, cell] = [squares.map((square) => queens[square]), [0, 0]];
+  const families = partitionsOf(problem).map(({ count, lineOf }) => ({
+    lineAt: squares.map((square) => lineOf(cellAt(problem, square, cell))),
+    totals: new Int32Array(count),
+    sizes: new Int32Array(count),
+  }));
+  const lastOverlapping = hasQueenLines(problem) ? 0 : families.length - 1;
+
+  /** On a torus or in a region two squares may share several lines, so this includes and excludes. */
+  function tally(group: ArrayLike<number>, first: number, sign: number): void {
+    for (let family = first; family < families.length; family++) {
+      const { lineAt, totals, sizes } = families[family];
+      const lines = new Map<number, number[]>();
+      for (let member = 0; member < group.length; member++) {
+        totals[lineAt[group[member]]] += queens[squares[group[member]]];
+        sizes[lineAt[group[member]]]++;
+      }
+      for (let member = 0; member < group.length; member++) {
+        const at = group[member];
+        const line = lineAt[at];
+        if (!(sizes[line] > 1 && totals[line] > 0)) continue;
+        attackers[at] += sign * (totals[line] - queens[squares[at]]);
+        if (family < lastOverlapping && !lines.get(line)?.push(at)) lines.set(line, [at]);
+      }
+      for (let member = 0; member < group.length; member++)
+        totals[lineAt[group[member]]] = sizes[lineAt[group[member]]] = 0;
+      for (const line of lines.values()) tally(line, family + 1, -sign);
+    }
+  }
+  tally(
+    squares.map((_, at) => at),
+    0,
+    1,
   );
+  for (const { target } of leapsOf(problem))
+    squares.forEach((square, at) => {
+      attackers[at] += queens[target(square)] ?? 0;
+    });
+  return attackers;
+}
+
+export function queensBySquare(problem: Problem, placement: Placement): Int32Array {
+  const queens = new Int32Array(cellCount(problem));
+  forEachQueen(placement, (row, column) => queens[row * problem.sides[1] + column]++);
+  return queens;
+}
+
+/** For each square by its number, how many queens stand on it or attack it. */
+export function attackersOf(placement: Placement): Int32Array {
+  const problem = problemOf(placement);
+  const queens = queensBySquare(problem, placement);
+  return attackersAt(
+    problem,
+    queens,
+    queens.map((_, square) => square),
+  );
+}
+
+export function attackCountsOf(placement: Placement): number[][] {
+  if (requireFlat(placement).n <= MAX_GRID_SIZE) return byRows(placement, Array.from(attackersOf(placement)));
+  throw new NQueensError("too-large", `Attack counts need a size of at most ${groupDigits(MAX_GRID_SIZE)}.`);
 }
 
 /**

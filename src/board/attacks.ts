@@ -1,22 +1,26 @@
-import { compareSquares, differenceIndex, EMPTY, type Square } from "./board.ts";
-import { forEachQueen, type Placement, squaresOf } from "./placement.ts";
-
-/** `sum` and `difference` are the two kinds of diagonal. `square` is one square named twice. */
-export type SharedLine = "row" | "column" | "sum" | "difference" | "square";
+import { attackersAt, queensBySquare } from "./attack-counts.ts";
+import { EMPTY, type Square, squareName } from "./board.ts";
+import { leapsOf, NONE, type Partition, partitionBetween, partitionsOf } from "./lines.ts";
+import { forEachCell, type Placement, problemUnder } from "./placement.ts";
+import { type Cell, cellAt, hasQueenLines, type LineKind, type Problem } from "./problem.ts";
 
 export interface Attack {
   readonly squares: readonly [Square, Square];
-  readonly line: SharedLine;
+  /** `square` is one square named twice. */
+  readonly line: LineKind | "square";
+  /** In a cube, the queens' whole coordinates, of which `squares` has the last two. */
+  readonly cells?: readonly [Cell, Cell];
 }
 
-type LineOf = (row: number, column: number, n: number) => number;
+/** Two queens in reading order, and what they share. */
+type Pair = readonly [Cell, Cell, Attack["line"]];
 
-const LINES: readonly (readonly [SharedLine, LineOf])[] = [
-  ["row", (row) => row],
-  ["column", (_row, column) => column],
-  ["sum", (row, column) => row + column],
-  ["difference", differenceIndex],
-];
+/** Reading order. */
+function compareCells(one: Cell, other: Cell): number {
+  let axis = 0;
+  while (axis < one.length - 1 && one[axis] === other[axis]) axis++;
+  return one[axis] - other[axis];
+}
 
 /** The line along which queens on two squares attack each other, if there is one. */
 export function lineBetween(one: Square, other: Square): "row" | "column" | "diagonal" | undefined {
@@ -28,8 +32,8 @@ export function lineBetween(one: Square, other: Square): "row" | "column" | "dia
 /** Spares each board of a long list an allocation, which costs more than its check. */
 const SMALL_BOARD_BITS = new Int32Array(64);
 
-/** How many queens come before the first whom an earlier one attacks. It takes one bit for each line. */
-export function safeQueens({ n, rows, columns }: Placement): number {
+/** Whether no two queens share a line of the ordinary board. It takes one bit for each line. */
+export function isPeaceful({ n, rows, columns }: Placement): boolean {
   const words = ((6 * n) >> 5) + 1;
   const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
   const take = (line: number) => {
@@ -42,78 +46,119 @@ export function safeQueens({ n, rows, columns }: Placement): number {
     if (column === EMPTY) continue;
     const row = rows ? rows[at] : at;
     const lines = take(column) | take(n + row + column) | take(4 * n + row - column);
-    if ((rows ? lines | take(5 * n + row) : lines) & 1) return at;
+    if ((rows ? lines | take(5 * n + row) : lines) & 1) return false;
   }
-  return columns.length;
+  return true;
 }
 
-/** Whether no two queens share a line. */
-export const isPeaceful = (placement: Placement): boolean =>
-  safeQueens(placement) === placement.columns.length;
-
-/** Counts each line's queens into `counts`, up to 255, and gives the pairs that share a line. */
-function pairsAlong(placement: Placement, lineOf: LineOf, counts: Uint8Array): number {
-  const beyondByte = new Map<number, number>();
+/** Counts each line's queens into `counts`, and past 255 or past its end into a map. */
+function tallyLines(placement: Placement, { lineOf }: Partition, counts: Uint8Array) {
+  const beyond = new Map<number, number>();
   let pairs = 0;
-  forEachQueen(placement, (row, column) => {
-    const line = lineOf(row, column, placement.n);
-    if (counts[line] < 255) pairs += counts[line]++;
-    else {
-      const earlier = beyondByte.get(line) ?? 255;
-      beyondByte.set(line, earlier + 1);
+  forEachCell(placement, (cell) => {
+    const line = lineOf(cell);
+    if (line < counts.length && counts[line] < 255) pairs += counts[line]++;
+    else if (line !== NONE) {
+      const earlier = beyond.get(line) ?? counts[line] ?? 0;
+      beyond.set(line, earlier + 1);
       pairs += earlier;
     }
   });
-  return pairs;
+  return { pairs, isShared: (line: number) => (counts[line] ?? beyond.get(line)) > 1 };
 }
 
-function attacksAlong(placement: Placement, direction: number, counts: Uint8Array, limit: number): Attack[] {
-  const [name, lineOf] = LINES[direction];
-  const queensByLine = new Map<number, Square[]>();
-  const attacks: Attack[] = [];
-  forEachQueen(placement, (row, column) => {
-    const line = lineOf(row, column, placement.n);
-    if (counts[line] < 2 || attacks.length >= limit) return;
-    if (!queensByLine.has(line) && queensByLine.size < limit) queensByLine.set(line, []);
-    const earlier = queensByLine.get(line);
-    const square: Square = [row, column];
-    for (const other of earlier ?? []) {
-      const order = compareSquares(other, square);
-      if (order !== 0) attacks.push({ squares: order < 0 ? [other, square] : [square, other], line: name });
-      else if (name === "row") attacks.push({ squares: [other, square], line: "square" });
-    }
-    earlier?.push(square);
+/** The pairs on the lines of each family, and for each some that share no line of an earlier one. */
+function pairsAlongLines(placement: Placement, partitions: Partition[], limit: number) {
+  const lines = partitions.reduce((most, { count }) => Math.max(most, count), 0);
+  const counts = new Uint8Array(lines > 256 * placement.columns.length ? 0 : lines);
+  return partitions.map((partition) => {
+    const { pairs, isShared } = tallyLines(placement, partition, counts.fill(0));
+    const [named, queensByLine] = [[] as Pair[], new Map<number, Cell[]>()];
+    if (pairs === 0) return { pairs, named };
+    forEachCell(placement, (cell) => {
+      if (named.length >= limit) return;
+      const line = partition.lineOf(cell);
+      if (!isShared(line)) return;
+      if (!queensByLine.has(line) && queensByLine.size < limit) queensByLine.set(line, []);
+      const earlier = queensByLine.get(line);
+      if (!earlier || earlier.length > limit) return;
+      const queen = [...cell];
+      for (const other of earlier) {
+        if (partitionBetween(partitions, other, queen) !== partition) continue;
+        const order = compareCells(other, queen);
+        named.push(
+          order > 0 ? [queen, other, partition.kind] : [other, queen, order ? partition.kind : "square"],
+        );
+      }
+      earlier.push(queen);
+    });
+    return { pairs, named };
   });
-  return attacks;
 }
 
-function pairsOnOneSquare(placement: Placement): number {
-  const squares = squaresOf(placement).sort(compareSquares);
+function pairsOnOneCell(placement: Placement): number {
+  const cells: Cell[] = [];
+  forEachCell(placement, (cell) => cells.push([...cell]));
+  cells.sort(compareCells);
   let [pairs, earlier] = [0, 0];
-  for (let at = 1; at < squares.length; at++) {
-    earlier = compareSquares(squares[at - 1], squares[at]) === 0 ? earlier + 1 : 0;
+  for (let at = 1; at < cells.length; at++) {
+    earlier = compareCells(cells[at - 1], cells[at]) === 0 ? earlier + 1 : 0;
     pairs += earlier;
   }
   return pairs;
 }
 
-/** Counts every pair of queens on one line, whether or not a third stands between, and names up to `limit`. */
+/** Counts the pairs where lines may overlap, and adds to `named` some that only a leap joins. */
+function pairsBySquare(problem: Problem, placement: Placement, named: Pair[], limit: number): number {
+  const queens = queensBySquare(problem, placement);
+  const squares = queens.map((_, square) => square).filter((square) => queens[square] > 0);
+  for (const { kind, target } of leapsOf(problem)) {
+    const most = named.length + limit;
+    for (let at = 0; at < squares.length && named.length < most; at++) {
+      const [from, to] = [squares[at], target(squares[at])];
+      for (let left = to > from ? Math.min(limit, queens[from] * queens[to]) : 0; left > 0; left--)
+        named.push([cellAt(problem, from), cellAt(problem, to), kind]);
+    }
+  }
+  const attackers = attackersAt(problem, queens, squares);
+  return squares.reduce((sum, square, at) => sum + queens[square] * (attackers[at] - 1), 0) / 2;
+}
+
+/** Counts each pair of queens that attack once, whether or not a third stands between, and names up to `limit`. */
 export function findAttacks(placement: Placement, limit: number): { pairs: number; attacks: Attack[] } {
-  if (isPeaceful(placement)) return { pairs: 0, attacks: [] };
-  const counts = new Uint8Array(2 * placement.n);
-  let attacks: Attack[] = [];
-  const pairsByDirection = LINES.map(([, lineOf], direction) => {
-    const pairs = pairsAlong(placement, lineOf, counts.fill(0));
-    if (pairs > 0 && limit > 0) attacks = attacks.concat(attacksAlong(placement, direction, counts, limit));
-    return pairs;
-  });
-  // Two queens on one square share all four lines, but are one pair.
-  const overcounted = pairsByDirection.includes(0) ? 0 : 3 * pairsOnOneSquare(placement);
-  attacks.sort(
-    (a, b) => compareSquares(a.squares[0], b.squares[0]) || compareSquares(a.squares[1], b.squares[1]),
+  if (!placement.rules && !placement.layers && isPeaceful(placement)) return { pairs: 0, attacks: [] };
+  const problem = problemUnder(placement);
+  const families = pairsAlongLines(placement, partitionsOf(problem), limit);
+  const named = families.flatMap((family) => family.named);
+  let pairs = families.reduce((sum, family) => sum + family.pairs, 0);
+  if (!hasQueenLines(problem)) pairs = pairsBySquare(problem, placement, named, limit);
+  // Two queens on one cell share every line, but are one pair.
+  else if (families.every((family) => family.pairs > 0))
+    pairs -= (families.length - 1) * pairsOnOneCell(placement);
+  named.sort((one, other) => compareCells(one[0], other[0]) || compareCells(one[1], other[1]));
+  const squareOf = (cell: Cell): Square => [cell[cell.length - 2], cell[cell.length - 1]];
+  const attacks = named.slice(0, limit).map(
+    ([one, other, line]): Attack => ({
+      squares: [squareOf(one), squareOf(other)],
+      line,
+      ...(placement.layers && { cells: [one, other] }),
+    }),
   );
-  return {
-    pairs: pairsByDirection.reduce((sum, pairs) => sum + pairs) - overcounted,
-    attacks: attacks.slice(0, limit),
+  return { pairs, attacks };
+}
+
+/** Such as "(1,2) and (3,2) share column 2". */
+export function attackWords({ squares, line, cells }: Attack, base = 1): string {
+  const [one, other] = (cells ?? squares).map((cell) => squareName(cell, base));
+  const shared = {
+    row: `share row ${squares[0][0] + base}`,
+    column: `share column ${squares[0][1] + base}`,
+    sum: "share a diagonal (/)",
+    difference: "share a diagonal (\\)",
+    region: "share a region",
+    knight: "are a knight's move apart",
+    touch: "touch",
   };
+  if (line === "square") return `${one} is given twice`;
+  return line === "line" ? `${one} attacks ${other}` : `${one} and ${other} ${shared[line]}`;
 }

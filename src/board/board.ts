@@ -3,7 +3,7 @@ import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { checkKeys } from "../support/options.ts";
 import { groupDigits, quote } from "../support/text.ts";
-import type { Board, Diagonal, Square } from "./problem.ts";
+import type { Board, Cell, Diagonal, Square } from "./problem.ts";
 
 export type { Board, Diagonal, Square };
 
@@ -22,7 +22,7 @@ export const differenceIndex = (row: number, column: number, n: number): number 
 export const compareSquares = (one: Square, other: Square): number => one[0] - other[0] || one[1] - other[1];
 
 /** A square as a message shows it, counting from 1. */
-export const squareName = ([row, column]: Square): string => `(${row + 1},${column + 1})`;
+export const squareName = (cell: readonly number[], base = 1): string => `(${cell.map((at) => at + base)})`;
 
 /** What the library accepts as a board: a size, or a board that leaves out the lists it has no use for. */
 export type BoardInput = number | (Pick<Board, "n"> & Partial<Board>);
@@ -44,7 +44,18 @@ function requireList<Item>(name: string, list: readonly Item[] = []): readonly I
   return Array.isArray(list) ? list : refuseValue(`The board's ${name}`, "an array", list);
 }
 
-/** Drops repeats, so that a queen named twice does not attack herself. */
+export function requireCells(name: string, cells: readonly Cell[], sides: readonly number[]): void {
+  const isInside = (index: number, axis: number) =>
+    Number.isInteger(index) && index >= 0 && index < sides[axis];
+  const at = cells.findIndex((cell) => cell?.length !== sides.length || !cell.every?.(isInside));
+  if (at < 0) return;
+  const [n, width, isCube] = [sides[0], sides[1], sides.length > 2];
+  const range = width === n ? `with both from 0 to ${n - 1}` : `from [0, 0] to [${n - 1}, ${width - 1}]`;
+  const wanted = isCube ? `${sides.length} whole numbers from 0 to ${n - 1}` : `[row, column] ${range}`;
+  throw new NQueensError("invalid-argument", `${name}[${at}] must be ${wanted}, not [${quote(cells[at])}].`);
+}
+
+/** Drops repeats, so that a fixed queen named twice does not attack herself. */
 export function distinctSquares(
   name: string,
   list: readonly Square[] | undefined,
@@ -52,16 +63,9 @@ export function distinctSquares(
   width = n,
 ): readonly Square[] {
   const squares = requireList(name, list);
-  const isInside = (index: number, side: number) => Number.isInteger(index) && index >= 0 && index < side;
-  const keys = new Float64Array(squares.length);
-  for (let at = 0; at < squares.length; at++) {
-    const square = squares[at];
-    if (square?.length !== 2 || !isInside(square[0], n) || !isInside(square[1], width)) {
-      const wanted = `[row, column] ${width === n ? `with both from 0 to ${n - 1}` : `from [0, 0] to [${n - 1}, ${width - 1}]`}`;
-      throw new NQueensError("invalid-argument", `${name}[${at}] must be ${wanted}, not [${quote(square)}].`);
-    }
-    keys[at] = square[0];
-  }
+  if (squares.length === 0) return squares;
+  requireCells(name, squares, [n, width]);
+  const keys = new Float64Array(squares.length).map((_, at) => squares[at][0]);
   if (keys.sort().every((row, at) => row !== keys[at - 1])) return squares;
   const columnsByRow = new Map<number, Set<number>>();
   return squares.filter(([row, column]) => {

@@ -1,22 +1,22 @@
+// The one checker, for every form of placement, under any rules and in any dimensions.
 import { requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { type Attack, findAttacks } from "./attacks.ts";
 import type { Board, BoardInput, Square } from "./board.ts";
-import { findRuledAttacks, type RuledAttack } from "./check-rules.ts";
-import { closedSquares } from "./constraints.ts";
-import { fitnessOf } from "./fitness.ts";
+import { closedSquares, isOrdinarySolution } from "./constraints.ts";
 import {
   columnsByRow,
   forEachQueen,
+  fromSquareNumbers,
   type Placement,
   type PlacementInput,
+  problemUnder,
   queenCount,
   squaresOf,
   toPlacement,
-  toPlacementOn,
 } from "./placement.ts";
-import { columnsOf, type Rules, wantedOf } from "./problem.ts";
-import { type RuledBoardInput, toAnyBoard } from "./rules.ts";
+import { columnsOf, type Rules, upperBoundOf, wantedOf } from "./problem.ts";
+import { toAnyBoard } from "./rules.ts";
 
 /** A way of breaking the puzzle's own rules. */
 export type Violation =
@@ -26,25 +26,22 @@ export type Violation =
 
 export interface Verdict {
   readonly n: number;
-  /** True for a solution only. */
+  /** True for a solution only. In a cube, any peaceful placement is one, whether or not more queens would fit. */
   readonly valid: boolean;
-  /** `incomplete` has too few queens and no other fault. */
+  /** `incomplete` has too few queens and no other fault. Too many are `invalid`. */
   readonly status: "complete" | "incomplete" | "invalid";
   readonly placed: number;
   /** All pairs that share a line, whether or not another queen stands between them. */
   readonly attackingPairs: number;
   readonly attacks: readonly Attack[];
   readonly violations: readonly Violation[];
-  /** Kaur and Gupta's fitness, where each row and each column holds one queen; otherwise null. */
-  readonly fitness?: number | null;
-}
-
-/** Under rules, more queens than are wanted are `invalid`, and there are more kinds of line. */
-export interface RuledVerdict extends Omit<Verdict, "attacks"> {
-  readonly attacks: readonly RuledAttack[];
   /** The rules that it was judged by. Absent, as is `wanted`, if they are the ordinary ones. */
   readonly rules?: Rules;
   readonly wanted?: number;
+  /** Absent for a flat board, as is `upperBound`. */
+  readonly dimensions?: number;
+  /** n^(dimensions − 1). No valid placement has more queens, and in most cubes none has as many. */
+  readonly upperBound?: number;
 }
 
 export interface CheckOptions {
@@ -66,76 +63,53 @@ function missingQueens(placement: Placement, fixed: readonly Square[]): Square[]
   return fixed.filter((square) => !present.has(String(square)));
 }
 
-function queensOnClosedSquares(placement: Placement, board: Board, limit: number): Square[] {
-  if (board.blocked.length + board.diagonals.length === 0 && !board.rules) return [];
+function violationsOf(placement: Placement, board: Board | Placement, limit: number): Violation[] {
+  const missing = "queens" in board ? missingQueens(placement, board.queens).slice(0, limit) : [];
+  const violations = missing.map((square): Violation => ({ kind: "missing-queen", square }));
+  if (board.blocked.length + board.diagonals.length === 0 && !board.rules?.walls) return violations;
   const isClosed = closedSquares(board);
-  const squares: Square[] = [];
   forEachQueen(placement, (row, column) => {
-    if (squares.length < limit && isClosed(row, column)) squares.push([row, column]);
+    if (violations.length < limit && isClosed(row, column))
+      violations.push({ kind: "closed-square", square: [row, column] });
   });
-  return squares;
-}
-
-const fits = (placement: Placement, puzzle: Board) =>
-  placement.n === puzzle.n && columnsOf(placement) === columnsOf(puzzle);
-
-function violationsOf(placement: Placement, puzzle: Board | undefined, limit: number): Violation[] {
-  const { n, blocked, diagonals, rules } = placement;
-  if (!puzzle && !rules && blocked.length + diagonals.length === 0) return [];
-  if (puzzle && !fits(placement, puzzle)) return [{ kind: "wrong-size", expected: puzzle.n }];
-  const board = puzzle ?? { n, queens: [], blocked, diagonals, rules };
-  return [
-    ...missingQueens(placement, board.queens).map((square) => ({ kind: "missing-queen" as const, square })),
-    ...queensOnClosedSquares(placement, board, limit).map((square) => ({
-      kind: "closed-square" as const,
-      square,
-    })),
-  ].slice(0, limit);
+  return violations;
 }
 
 /** `check` for arguments that are known to be well formed. A puzzle's rules replace the placement's own. */
-export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMIT): RuledVerdict {
-  const { n } = placement;
-  const { rules } = puzzle && fits(placement, puzzle) ? puzzle : placement;
-  const { pairs, attacks } = rules
-    ? findRuledAttacks({ n, rules }, squaresOf(placement), limit)
-    : findAttacks(placement, limit);
-  const violations = violationsOf(placement, puzzle, limit);
+export function judge(placement: Placement, puzzle?: Board, limit = DEFAULT_LIMIT): Verdict {
+  const { n, layers } = placement;
+  const isMisfit = puzzle && (layers || n !== puzzle.n || columnsOf(placement) !== columnsOf(puzzle));
+  const board = puzzle && !isMisfit ? puzzle : placement;
+  const { rules } = board;
+  const { pairs, attacks } = findAttacks(
+    rules === placement.rules ? placement : { ...placement, rules },
+    limit,
+  );
+  const violations: Violation[] = isMisfit
+    ? [{ kind: "wrong-size", expected: puzzle.n }]
+    : violationsOf(placement, board, limit);
   const placed = queenCount(placement);
-  const fitness = rules || placed !== n ? null : pairs === 0 ? 0 : fitnessOf(columnsByRow(placement));
-  const wanted = rules ? wantedOf({ n, rules }) : n;
+  const wanted = layers ? placed : wantedOf(board);
   const isFaulty = pairs > 0 || violations.length > 0 || placed > wanted;
   const status = isFaulty ? "invalid" : placed === wanted ? "complete" : "incomplete";
-  const verdict = {
-    n,
-    valid: status === "complete",
-    status,
-    placed,
-    attackingPairs: pairs,
-    attacks,
-    violations,
-    fitness,
-  } as const;
-  return rules ? { ...verdict, wanted, rules } : verdict;
+  const valid = status === "complete";
+  const verdict = { n, valid, status, placed, attackingPairs: pairs, attacks, violations } as const;
+  if (!layers) return rules ? { ...verdict, wanted, rules } : verdict;
+  return { ...verdict, dimensions: 2 + layers.length, upperBound: upperBoundOf(problemUnder(placement)) };
 }
 
-/** Judges a placement under its puzzle's rules. */
-export function check(
-  placement: PlacementInput,
-  options: CheckOptions & { board: RuledBoardInput },
-): RuledVerdict;
-/** Judges a placement under its own rules. */
-export function check(placement: RuledBoardInput, options?: CheckOptions): RuledVerdict;
-/** Judges a placement in linear time. */
-export function check(placement: PlacementInput, options?: CheckOptions): Verdict;
-export function check(placement: PlacementInput, options: CheckOptions = {}): RuledVerdict {
+/** Judges a placement in linear time: under its puzzle's rules, or else under its own. */
+export function check(placement: PlacementInput, options: CheckOptions = {}): Verdict {
   checkOptions("check", options);
   const puzzle = options.board === undefined ? undefined : toAnyBoard(options.board);
   const limit = requireWhole(["The limit", "limit"], options.limit ?? DEFAULT_LIMIT, 1);
-  if (puzzle?.rules) return judge(toPlacementOn(puzzle, placement), puzzle, limit);
-  const hasRoom =
-    puzzle &&
-    typeof placement === "object" &&
-    ((placement as Square[] | null)?.length ?? Infinity) <= puzzle.n;
-  return judge(toPlacement(placement, options.size ?? (hasRoom ? puzzle.n : undefined)), puzzle, limit);
+  return judge(toPlacement(placement, options.size, puzzle), puzzle, limit);
+}
+
+/** Guards every `solved`. A method gives one column per row, or under rules the ascending numbers of its squares. */
+export function isSolution(board: Board, queens: ArrayLike<number>): boolean {
+  if (!board.rules) return isOrdinarySolution(board, queens);
+  const isInOrder = (square: number, at: number) =>
+    Number.isInteger(square) && square > (queens[at - 1] ?? -1) && square < board.n * columnsOf(board);
+  return Array.from(queens).every(isInOrder) && judge(fromSquareNumbers(board, queens), board, 1).valid;
 }

@@ -60,8 +60,8 @@ function areOnBoard(queens: ArrayLike<number>, n: number): boolean {
   return true;
 }
 
-/** Whether one column per row is a solution of the board. Linear time; it guards every `solved`. */
-export function isSolution(board: Board, queens: ArrayLike<number>): boolean {
+/** The fast path of `isSolution`, for one column per row. */
+export function isOrdinarySolution(board: Board, queens: ArrayLike<number>): boolean {
   const { n } = board;
   if (queens.length !== n || !areOnBoard(queens, n)) return false;
   // Unlike `isPeaceful`, this takes one family at a time, which keeps a huge board's bits in the cache.

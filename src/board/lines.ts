@@ -1,5 +1,6 @@
 // Which cells of a problem share a line. The searches, the checker and the CNF know nothing else about the rules.
-import { type Cell, cellCount, type LineKind, type Move, numberOf, type Problem } from "./problem.ts";
+import { gcd } from "../support/bits.ts";
+import { type Cell, cellAt, cellCount, type LineKind, type Move, numberOf, type Problem } from "./problem.ts";
 
 /** In `lineOf` and `next`, no line and no square. */
 export const NONE = -1;
@@ -115,4 +116,68 @@ export function forEachAttacked(lines: Lines, square: number, visit: (target: nu
     if (next[square] !== NONE) visit(next[square]);
     if (previous[square] !== NONE) visit(previous[square]);
   }
+}
+
+/** A family of lines as a function, so that a board of any size needs no table. `lineOf` is below `count`. */
+export interface Partition {
+  readonly kind: LineKind;
+  readonly count: number;
+  lineOf(cell: Cell): number;
+}
+
+function slidePartition({ sides, moves }: Problem, [kind, step]: Move): Partition {
+  // A line is named by the place where it would cross the 0 of the last axis along which it moves.
+  const pivot = step.findLastIndex((move) => move !== 0);
+  const weights = step.map(() => 0);
+  let [count, offset] = [1, 0];
+  for (const axis of step.keys()) {
+    if (axis === pivot) continue;
+    const slope = step[axis] * step[pivot];
+    weights[axis] = count;
+    weights[pivot] -= slope * count;
+    if (slope > 0) offset += (sides[pivot] - 1) * count;
+    count *= sides[axis] && sides[axis] + Math.abs(slope) * (sides[pivot] - 1);
+  }
+  const lineOf = (cell: Cell) => {
+    let line = offset;
+    for (let axis = 0; axis < weights.length; axis++) line += weights[axis] * cell[axis];
+    return line;
+  };
+  if (!moves.wraps || step.includes(0)) return { kind, count, lineOf };
+  const rings = gcd(sides[0], sides[1]);
+  return { kind, count: rings, lineOf: (cell) => lineOf(cell) % rings };
+}
+
+/** Only walls and regions need the tables. */
+export function partitionsOf(problem: Problem): Partition[] {
+  if (problem.walls.length === 0 && !problem.regions)
+    return problem.moves.slides.map((slide) => slidePartition(problem, slide));
+  return linesOf(problem).families.map(({ kind, lines, lineOf }) => ({
+    kind,
+    count: lines.length,
+    lineOf: (cell) => lineOf[numberOf(problem, cell)],
+  }));
+}
+
+export const partitionBetween = (partitions: readonly Partition[], one: Cell, other: Cell) =>
+  partitions.find(({ lineOf }) => lineOf(one) === lineOf(other) && lineOf(one) !== NONE);
+
+/** Each leap in each direction. `target` gives the square that it alone reaches from another, or NONE. */
+export function leapsOf(problem: Problem): { kind: LineKind; target(square: number): number }[] {
+  if (problem.moves.leaps.length === 0) return [];
+  const [partitions, from, to] = [partitionsOf(problem), [0, 0], [0, 0]];
+  const ways = linesOf(problem).leaps.flatMap(({ kind, next, previous }) =>
+    [next, previous].map((targets) => ({ kind, targets })),
+  );
+  return ways.map(({ kind, targets }, way) => ({
+    kind,
+    target(square) {
+      const target = targets[square];
+      // On a small torus, two leaps may land on one square.
+      if (target === NONE || ways.findIndex((each) => each.targets[square] === target) < way) return NONE;
+      return partitionBetween(partitions, cellAt(problem, square, from), cellAt(problem, target, to))
+        ? NONE
+        : target;
+    },
+  }));
 }

@@ -1,30 +1,38 @@
-import { requireWhole } from "../support/arguments.ts";
+import { refuseValue, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
+import { limits } from "../support/limits.ts";
+import { groupDigits, quote } from "../support/text.ts";
 import {
   type Board,
-  type BoardInput,
   countQueens,
   type Diagonal,
   EMPTY,
-  givenColumns,
-  hasRules,
+  isConstrained,
   MAX_SIZE,
+  requireCells,
   requireColumns,
   type Square,
-  toBoard,
   toSquares,
 } from "./board.ts";
-import type { Rules, Shape } from "./problem.ts";
-import { cellsOf, givenQueens, toAnyBoard } from "./rules.ts";
+import {
+  type Cell,
+  columnsOf,
+  cubeProblem,
+  type Problem,
+  problemOf,
+  type Rules,
+  type Shape,
+} from "./problem.ts";
+import { cellsOf, toAnyBoard } from "./rules.ts";
 
 /**
  * A board whose queens are kept in flat arrays, which take 4 or 8 bytes a queen where squares take 70.
  * Queen `at` stands on (`rows[at]`, `columns[at]`). Without `rows` she stands in row `at`, unless her
- * column is `EMPTY`.
+ * column is `EMPTY`. In a cube, `layers` has her coordinates before the row, with one array for each axis.
  */
 export interface Placement {
   readonly n: number;
+  readonly layers?: readonly ArrayLike<number>[];
   readonly rows?: ArrayLike<number>;
   readonly columns: ArrayLike<number>;
   readonly blocked: readonly Square[];
@@ -32,8 +40,14 @@ export interface Placement {
   readonly rules?: Rules;
 }
 
-/** One column per row (−1 for an empty row), a list of [row, column] squares, a board, or what the reader gave. */
-export type PlacementInput = ArrayLike<number> | readonly Square[] | Exclude<BoardInput, number> | Placement;
+type QueenList = ArrayLike<number> | readonly Cell[];
+
+/** One column per row (−1 for an empty row), a list of cells, a board or a result with either, or what was read. */
+export type PlacementInput =
+  | QueenList
+  | Placement
+  | (Pick<Board, "n"> &
+      Partial<Omit<Board, "queens">> & { queens?: QueenList | null; cells?: readonly Cell[] | null });
 
 const NONE: readonly never[] = Object.freeze([]);
 
@@ -42,19 +56,43 @@ export function fromColumns(columns: ArrayLike<number>, n = columns.length): Pla
   return { n, columns, blocked: NONE, diagonals: NONE };
 }
 
-export function fromBoard({ n, queens, blocked, diagonals, rules }: Board): Placement {
-  const rows = new Int32Array(queens.length);
-  const columns = new Int32Array(queens.length);
-  for (let at = 0; at < queens.length; at++) {
-    rows[at] = queens[at][0];
-    columns[at] = queens[at][1];
-  }
-  return { n, rows, columns, blocked, diagonals, ...(rules && { rules }) };
+/** Trusts its arguments, too. */
+export function fromCells(
+  { n, rules, blocked = NONE, diagonals = NONE }: Shape & Partial<Board>,
+  cells: readonly Cell[],
+): Placement {
+  const axes = Array.from(cells[0] ?? [0, 0], () => new Int32Array(cells.length));
+  for (let at = 0; at < cells.length; at++)
+    for (let axis = 0; axis < axes.length; axis++) axes[axis][at] = cells[at][axis];
+  const [rows, columns] = axes.splice(-2);
+  return { n, rows, columns, blocked, diagonals, ...(rules && { rules }), ...(axes[0] && { layers: axes }) };
 }
+
+export const fromBoard = (board: Board): Placement => fromCells(board, board.queens);
 
 /** Queens given by the numbers of their squares, as a method under rules and a SAT solver give them. */
 export const fromSquareNumbers = ({ n, rules }: Shape, squares: ArrayLike<number>): Placement =>
-  fromBoard({ n, rules, queens: cellsOf({ n, rules }, squares), blocked: NONE, diagonals: NONE });
+  fromCells({ n, rules }, cellsOf({ n, rules }, squares));
+
+export const problemUnder = (placement: Placement): Problem =>
+  placement.layers ? cubeProblem(placement.n, 2 + placement.layers.length) : problemOf(placement);
+
+export function requireFlat(placement: Placement): Placement {
+  if (!placement.layers) return placement;
+  throw new NQueensError("unsupported", "This needs a flat board, not one of more than two dimensions.");
+}
+
+/** Each visit gets the same array, filled anew. */
+export function forEachCell({ layers = NONE, rows, columns }: Placement, visit: (cell: Cell) => void): void {
+  const cell = new Array<number>(layers.length + 2).fill(0);
+  for (let at = 0; at < columns.length; at++) {
+    if (columns[at] === EMPTY) continue;
+    for (let axis = 0; axis < layers.length; axis++) cell[axis] = layers[axis][at];
+    cell[layers.length] = rows ? rows[at] : at;
+    cell[layers.length + 1] = columns[at];
+    visit(cell);
+  }
+}
 
 export function forEachQueen(
   { rows, columns }: Placement,
@@ -77,7 +115,7 @@ export const squaresOf = ({ rows, columns }: Placement): Square[] => toSquares(c
 
 /** The placement's queens become the board's fixed queens. */
 export function boardOf(placement: Placement): Board {
-  const { n, blocked, diagonals, rules } = placement;
+  const { n, blocked, diagonals, rules } = requireFlat(placement);
   return toAnyBoard({ n, queens: squaresOf(placement), blocked, diagonals, rules });
 }
 
@@ -105,70 +143,86 @@ export function transposeQueens(placement: Placement): Placement & { rows: Int32
   return { ...placement, rows, columns };
 }
 
-function checkedColumns(columns: ArrayLike<number>, size: number | undefined): Placement {
-  const n = requireWhole(["The size", "size"], size ?? columns.length, 0, MAX_SIZE);
-  if (columns.length > n)
-    throw new NQueensError("invalid-argument", `${columns.length} rows do not fit a board of size ${n}.`);
-  return fromColumns(requireColumns("placement", columns, n), n);
+const invalid = (message: string, option?: string) =>
+  new NQueensError("invalid-argument", message, { option });
+
+const isList = (input: unknown): input is QueenList => Array.isArray(input) || ArrayBuffer.isView(input);
+
+const isCells = (list: QueenList): list is readonly Cell[] => typeof list[0] === "object";
+
+/** A bare list stands on its puzzle's board if it fits there, and else on the smallest square that holds it. */
+function shapeAround(list: QueenList, size?: number, puzzle?: Shape): Shape {
+  const reach = (cell: Cell) => (Array.isArray(cell) ? Math.max(...cell.map((at) => at | 0)) + 1 : 0);
+  const fits = (shape: Shape) =>
+    isCells(list)
+      ? list.every((cell) => cell?.length === 2 && cell[0] < shape.n && cell[1] < columnsOf(shape))
+      : list.length <= shape.n;
+  if (puzzle && (size ?? puzzle.n) === puzzle.n && fits(puzzle)) return { n: puzzle.n, rules: puzzle.rules };
+  const least = () =>
+    isCells(list) ? list.reduce((most, cell) => Math.max(most, reach(cell)), 1) : list.length;
+  return { n: requireWhole(["The size", "size"], size ?? least(), 0, MAX_SIZE) };
 }
 
-function checkedSquares(squares: readonly Square[], size: number | undefined): Placement {
-  const reach = (square: Square) => (Array.isArray(square) ? Math.max(square[0] | 0, square[1] | 0) + 1 : 0);
-  const n = size ?? squares.reduce((most, square) => Math.max(most, reach(square)), 1);
-  // The squares themselves are kept, since `toBoard` drops a repeat that `check` must report.
-  return fromBoard({ ...toBoard({ n, queens: squares }), queens: squares });
+function checkedCells(board: Board, cells: readonly Cell[], name: string): Placement {
+  const { n } = board;
+  const dimensions = requireWhole(
+    "The number of dimensions",
+    Array.isArray(cells[0]) ? cells[0].length : 2,
+    2,
+    limits.dimensions,
+  );
+  if (dimensions > 2 && isConstrained(board)) throw invalid("A cube takes no rules and no blocked squares.");
+  // Beyond this, a double cannot number the diagonals.
+  const largest = Math.floor(2 ** (53 / (dimensions - 1) - 1));
+  if (n > largest)
+    throw new NQueensError(
+      "too-large",
+      `A board of ${dimensions} dimensions takes sizes up to ${groupDigits(largest)}.`,
+    );
+  requireCells(name, cells, dimensions > 2 ? new Array(dimensions).fill(n) : [n, columnsOf(board)]);
+  return fromCells(board, cells);
 }
 
-function checkedArrays({ rows, columns, ...rest }: Placement): Placement {
-  const { n, blocked, diagonals } = toBoard(rest);
-  if (!rows) return { ...checkedColumns(columns, n), blocked, diagonals };
-  const isInside = (index: number) => Number.isInteger(index) && index >= 0 && index < n;
-  for (let at = 0; at < columns.length; at++) {
-    if (isInside(rows[at]) && (isInside(columns[at]) || columns[at] === EMPTY)) continue;
-    throw new NQueensError("invalid-argument", `rows[${at}] and columns[${at}] must be from 0 to ${n - 1}.`);
+/**
+ * Checks a placement at the public boundary. A queen who is named twice stays two queens, in every form.
+ * Columns stay as they are, since a huge solution has no room as squares.
+ */
+export function toPlacement(input: PlacementInput, size?: number, puzzle?: Shape): Placement {
+  if (!isList(input) && !(typeof input === "object" && input !== null && "n" in input)) {
+    const wanted = "a list of columns, a list of [row, column] cells, or a board";
+    throw invalid(`A placement must be ${wanted}, not ${quote(input)}.`);
   }
-  return { n, rows, columns, blocked, diagonals };
-}
-
-function checkedUnderRules(input: Exclude<BoardInput, number> | Placement): Placement {
-  const { rows, columns, ...rest } = input as Placement;
-  const isFlat = typeof columns?.length === "number";
-  const queens = isFlat ? toSquares(columns, rows) : givenQueens(input);
-  return fromBoard({ ...toAnyBoard({ ...(isFlat ? rest : input), queens }), queens });
-}
-
-function checkedBoard(input: Exclude<BoardInput, number> | Placement): Placement {
-  if (hasRules(input)) return checkedUnderRules(input);
-  if ("columns" in input && typeof input.columns?.length === "number" && !("queens" in input))
-    return checkedArrays(input);
-  // Columns stay as they are, since a huge solution has no room as squares.
-  const columns = givenColumns(input);
-  if (!columns) return fromBoard(toBoard(input));
-  const { n, blocked, diagonals } = toBoard({ ...input, queens: NONE });
-  return { n, columns, blocked, diagonals };
-}
-
-/** Checks a placement at the public boundary. Without a size, the board is the smallest that holds it. */
-export function toPlacement(input: PlacementInput, size?: number): Placement {
-  if (Array.isArray(input) && Array.isArray(input[0])) return checkedSquares(input, size);
-  if (Array.isArray(input) || ArrayBuffer.isView(input)) return checkedColumns(input as number[], size);
-  if (typeof input === "object" && input !== null && "n" in input) {
-    const placement = checkedBoard(input);
-    if (size === undefined || size === placement.n) return placement;
-    throw new NQueensError("invalid-argument", `The board has size ${placement.n}, not ${quote(size)}.`, {
-      option: "size",
-    });
-  }
-  const wanted = "a list of columns, a list of [row, column] cells, or a board";
-  throw new NQueensError("invalid-argument", `A placement must be ${wanted}, not ${quote(input)}.`);
-}
-
-/** A bare list of columns or of squares, as a placement on a board with rules. */
-export function toPlacementOn({ n, rules }: Board, input: PlacementInput): Placement {
-  if (!Array.isArray(input) && !ArrayBuffer.isView(input)) return toPlacement(input);
-  const list = input as ArrayLike<number> | readonly Square[];
-  const queens = Array.isArray(list[0])
-    ? (list as readonly Square[])
-    : toSquares(requireColumns("placement", list as number[], rules?.columns ?? n));
-  return toPlacement({ n, rules, queens });
+  type Fields = Omit<Placement, "blocked" | "diagonals"> & Record<"queens" | "cells", QueenList | null>;
+  const given = (isList(input) ? { ...shapeAround(input, size, puzzle), queens: input } : input) as Fields;
+  const { queens = NONE, cells, layers, rows, columns, ...rest } = given;
+  // What `solve` says of a cube follows from its cells.
+  const frame = cells
+    ? { ...rest, dimensions: undefined, provedMaximal: undefined, upperBound: undefined }
+    : rest;
+  const isFlatArrays = isList(columns) && !("queens" in given);
+  // Where `columns` is no array of queens, the board refuses it by name.
+  const board = toAnyBoard(isFlatArrays || columns === undefined ? frame : Object.assign(frame, { columns }));
+  const { n, blocked, diagonals, rules } = board;
+  if ((size ?? n) !== n) throw invalid(`The board has size ${n}, not ${quote(size)}.`, "size");
+  const list = isFlatArrays ? columns : queens?.length ? queens : (cells ?? queens);
+  const name = isList(input) ? "placement" : list === cells ? "cells" : "queens";
+  if (!isList(list)) return refuseValue(`The board's ${name}`, "an array", list);
+  // With fewer than n numbers, `queens` may be a lone square without its outer brackets.
+  if (isCells(list) || !(isFlatArrays || isList(input) || list.length === n))
+    return checkedCells(board, list as readonly Cell[], name);
+  if (!rows && list.length > n) throw invalid(`${list.length} rows do not fit a board of size ${n}.`);
+  requireColumns(isFlatArrays ? "columns" : name, list, columnsOf(board));
+  for (const axis of rows ? [rows, ...(layers ?? [])] : [])
+    for (let at = 0; at < list.length; at++)
+      if (!(Number.isInteger(axis[at]) && axis[at] >= 0 && axis[at] < n))
+        throw invalid(`rows[${at}] and columns[${at}] must be from 0 to ${n - 1}.`);
+  return {
+    n,
+    ...(rows && { rows }),
+    columns: list,
+    blocked,
+    diagonals,
+    ...(rules && { rules }),
+    ...(layers && { layers }),
+  };
 }

@@ -78,7 +78,7 @@ function checkedRules(given: Rules, n: number): Rules | undefined {
 }
 
 /** A board's queens as they were given, with any repeats. Our JSON and our results call them `cells`. */
-export function givenQueens(input: Partial<Board> & { cells?: readonly Square[] | null }): readonly Square[] {
+function givenQueens(input: Partial<Board> & { cells?: readonly Square[] | null }): readonly Square[] {
   if (input.cells) return input.cells;
   const columns = givenColumns(input, input.rules?.columns);
   return columns ? toSquares(columns) : (input.queens ?? []);

@@ -1,4 +1,5 @@
 import { type Cell, type Problem, upperBoundOf } from "../board/problem.ts";
+import { gcd } from "../support/bits.ts";
 import type { Random } from "../support/random.ts";
 
 /**
@@ -16,8 +17,6 @@ interface Lattice {
 }
 
 const RANDOM_WEIGHTS = 64;
-
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /**
  * With the weights …, 4, 2, 1, a step changes the sum by 1 to 2^dimensions − 1, so any modulus without a

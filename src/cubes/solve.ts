@@ -1,3 +1,5 @@
+import { judge } from "../board/check.ts";
+import { fromCells } from "../board/placement.ts";
 import { cellAt, cellCount, type Problem, upperBoundOf } from "../board/problem.ts";
 import { kesriStages } from "../methods/constructions/kesri.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -5,7 +7,6 @@ import { checkOptions } from "../support/options.ts";
 import { chooseSeed, createRandom, type Random } from "../support/random.ts";
 import { pump } from "../work/pump.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
-import { checkCube } from "./check.ts";
 import { type CubeCounters, type CubeOptions, type SearchState, toCube } from "./cube.ts";
 import { findLargest } from "./exact-search.ts";
 import { latticePlacement } from "./lattice.ts";
@@ -82,7 +83,7 @@ export async function solveCube(n: number, options: SolveCubeOptions = {}): Prom
 
   const cells = Array.from(Float64Array.from(state.best).sort(), (index) => cellAt(cube, index));
   // A construction is right by its proof; what a search made of it is checked.
-  if (state.best !== best && !checkCube(cells, { size: n }).valid)
+  if (state.best !== best && judge(fromCells({ n }, cells)).attackingPairs > 0)
     throw new NQueensError("self-check", "The search gave a placement whose queens attack each other.");
   const upperBound = provedMaximal ? cells.length : upperBoundOf(cube);
   const seconds = (performance.now() - started) / 1000;

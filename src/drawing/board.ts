@@ -1,7 +1,6 @@
 import { attackCountsOf } from "../board/attack-counts.ts";
 import { findAttacks } from "../board/attacks.ts";
 import { requireOrdinary, type Square } from "../board/board.ts";
-import { findRuledAttacks } from "../board/check-rules.ts";
 import { closedSquares } from "../board/constraints.ts";
 import {
   type Placement,
@@ -12,8 +11,6 @@ import {
 } from "../board/placement.ts";
 import { columnsOf } from "../board/problem.ts";
 import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
-import { hasCells } from "../notation/format.ts";
-import type { CubePlacement } from "../notation/formats/cube.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -99,9 +96,7 @@ function labels(rows: number, columns: number, base: number): string {
 }
 
 function attackLines(placement: Placement): string {
-  const { attacks } = placement.rules
-    ? findRuledAttacks(placement, squaresOf(placement), MAX_ATTACK_LINES)
-    : findAttacks(placement, MAX_ATTACK_LINES);
+  const { attacks } = findAttacks(placement, MAX_ATTACK_LINES);
   if (attacks.length === 0) return "";
   const d = attacks.map(({ squares: [from, to] }) => `M${centre(from)}L${centre(to)}`).join("");
   return element("path", { d, stroke: COLOURS.attack, "stroke-width": 3, "stroke-linecap": "round" });
@@ -156,6 +151,7 @@ const baseOf = ({ base = 1 }: DrawBoardOptions) => requireWhole(["The base", "ba
 function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): string {
   const { n } = placement;
   const base = baseOf(options);
+  if (placement.layers) return drawLayers(placement, base, options.title);
   const count = queenCount(placement);
   const title =
     options.title ??
@@ -171,10 +167,7 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
 }
 
 /** A standalone SVG. A flat board has a red line between each two queens that attack, and a cube is drawn in layers. */
-export function drawBoard(placement: PlacementInput | CubePlacement, options: DrawBoardOptions = {}): string {
+export function drawBoard(placement: PlacementInput, options: DrawBoardOptions = {}): string {
   checkOptions("drawBoard", options);
-  if (!hasCells(placement)) return drawPlacement(toPlacement(placement, options.size), options);
-  const { n, cells } = placement;
-  if (cells?.[0]?.length > 2) return drawLayers({ n, cells }, baseOf(options), options.title);
-  return drawPlacement(toPlacement({ n, queens: cells as Square[] }, options.size), options);
+  return drawPlacement(toPlacement(placement, options.size), options);
 }

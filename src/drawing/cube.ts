@@ -1,5 +1,5 @@
-import { checkCube } from "../cubes/check.ts";
-import { type CubePlacement, cubeTitle, layersOf } from "../notation/formats/cube.ts";
+import { type Placement, problemUnder } from "../board/placement.ts";
+import { cubeTitle, layersOf } from "../notation/formats/cube.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
 import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
@@ -12,10 +12,9 @@ const MIN_WIDTH = 560;
 const MAX_CELLS = 2 ** 18;
 
 /** Draws the layers side by side. In four or more dimensions, each row of the picture is one cube. */
-export function drawLayers(placement: CubePlacement, base: number, title = cubeTitle(placement)): string {
-  const { n, cells } = placement;
-  // Attacks are no obstacle to drawing a board, but cells of the wrong shape are.
-  if (n ** checkCube(cells, { size: n, limit: 1 }).dimensions > MAX_CELLS)
+export function drawLayers(placement: Placement, base: number, title = cubeTitle(placement)): string {
+  const { 0: n, length: dimensions } = problemUnder(placement).sides;
+  if (n ** dimensions > MAX_CELLS)
     throw new NQueensError(
       "too-large",
       `svg takes at most ${groupDigits(MAX_CELLS)} cells; use pairs or json.`,
@@ -23,8 +22,8 @@ export function drawLayers(placement: CubePlacement, base: number, title = cubeT
   const layers = layersOf(placement, base);
   const cell = Math.max(8, Math.min(28, Math.floor(170 / n)));
   const side = n * cell;
-  const pitch = Math.max(side, 50 + 12 * (cells[0].length - 2)) + GAP;
-  const across = cells[0].length > 3 || n <= 5 ? n : Math.ceil(Math.sqrt(1.5 * n));
+  const pitch = Math.max(side, 50 + 12 * (dimensions - 2)) + GAP;
+  const across = dimensions > 3 || n <= 5 ? n : Math.ceil(Math.sqrt(1.5 * n));
   const width = Math.max(MIN_WIDTH, GAP + across * pitch);
   const height = HEADING + Math.ceil(layers.length / across) * (LABEL + side + GAP);
 

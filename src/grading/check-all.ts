@@ -7,7 +7,6 @@ import {
   type PlacementInput,
   squaresOf,
   toPlacement,
-  toPlacementOn,
 } from "../board/placement.ts";
 import { toAnyBoard } from "../board/rules.ts";
 import { leastImage } from "../board/symmetry.ts";
@@ -109,7 +108,7 @@ export function checkAll(
     throw new NQueensError("invalid-argument", "The placements must be an array or another iterable.");
   let invalid = 0;
   for (const input of placements) {
-    const placement = puzzle.rules ? toPlacementOn(puzzle, input) : toPlacement(input);
+    const placement = toPlacement(input, undefined, puzzle);
     if (judge(placement, puzzle, 1).valid) grader.add(placement);
     else invalid++;
   }

@@ -101,7 +101,7 @@ export function* judgeText(
     found.attackingPairs += attackingPairs;
     if (found.sizes.length < MAX_SIZES_NAMED && !found.sizes.includes(n)) found.sizes.push(n);
     if (!valid && found.faults.length < MAX_NAMED) found.faults.push(judged);
-    if (!all || !valid || !judged.placement) return;
+    if (!all || !valid || !judged.placement || judged.placement.layers) return;
     solutions++;
     if (!graders.has(n)) graders.set(n, graderOf(toAnyBoard({ n, rules: judged.placement.rules })));
     graders.get(n)?.add(judged.placement);

@@ -2,13 +2,12 @@ import { type Board, toBoard } from "../board/board.ts";
 import { judge, type Verdict } from "../board/check.ts";
 import { fromBoard, transposeQueens } from "../board/placement.ts";
 import { checkPrices, type LinePrices } from "../board/prices.ts";
-import { checkCube } from "../cubes/check.ts";
 import type { Entry } from "../notation/entry.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { placementOf } from "../notation/read.ts";
 import { quote } from "../support/text.ts";
 import type { EntryVerdict } from "./verdicts.ts";
-import { cubeLines, verdictLines } from "./words.ts";
+import { verdictLines } from "./words.ts";
 
 type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
 
@@ -69,15 +68,8 @@ function judgeClaim(
     : result("invalid", `invalid: the reason is no proof. ${fault}`);
 }
 
-function judgeCube({ line, n, cells }: EntryOf<"cube">, { base = 1 }: ReadOptions): EntryVerdict {
-  const found = checkCube(cells, { size: n });
-  const verdict = { ...found, cells, status: found.valid ? "complete" : "invalid" } as const;
-  return { line, verdict, lines: () => cubeLines(found, base) };
-}
-
 /** Throws the error of an entry that could not be read. */
 export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
-  if (entry.kind === "cube") return judgeCube(entry, options);
   if (entry.kind === "unsolved") return judgeClaim(entry, puzzle);
   return judgeBoard(entry, puzzle, options);
 }

@@ -6,10 +6,10 @@ import type { ListVerdict } from "./check-all.ts";
 /** The most attacks, faults or solutions that are named one by one. */
 export const MAX_NAMED = 20;
 
-/** The verdict on one entry of a text: a placement, a cube, or an answer without queens. */
+/** The verdict on one entry of a text: a placement or an answer without queens. */
 export interface EntryVerdict {
   readonly line: number;
-  /** For a placement it is a whole `Verdict`, and for a cube it has the fields of a `CubeVerdict`. */
+  /** For a placement it is a whole `Verdict`. */
   readonly verdict: Pick<Verdict, "n" | "valid" | "status"> & Partial<Pick<Verdict, "attackingPairs">>;
   readonly placement?: Placement;
   /** For people: a headline, then details. Made on demand, since most boards of a long list need none. */

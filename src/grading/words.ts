@@ -1,7 +1,7 @@
-import type { RuledVerdict, Violation } from "../board/check.ts";
-import type { RuledAttack } from "../board/check-rules.ts";
+import { attackWords } from "../board/attacks.ts";
+import { squareName } from "../board/board.ts";
+import type { Verdict, Violation } from "../board/check.ts";
 import { columnsOf } from "../board/problem.ts";
-import type { CubeVerdict } from "../cubes/check.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { counted, groupDigits, listCounts } from "../support/text.ts";
 import type { ListVerdict } from "./check-all.ts";
@@ -11,26 +11,9 @@ import { type Findings, MAX_NAMED } from "./verdicts.ts";
 
 const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more`] : []);
 
-const squareName = (cell: readonly number[], base: number) => `(${cell.map((at) => at + base).join(",")})`;
-
-function attackWords({ squares: [one, other], line }: RuledAttack, base: number): string {
-  if (line === "square") return `${squareName(one, base)} is given twice`;
-  const pair = `${squareName(one, base)} and ${squareName(other, base)}`;
-  if (line === "knight" || line === "touch")
-    return `${pair} ${line === "touch" ? "touch" : "are a knight's move apart"}`;
-  const shared = {
-    region: "a region",
-    line: "a line",
-    row: `row ${one[0] + base}`,
-    column: `column ${one[1] + base}`,
-    sum: "a diagonal (/)",
-    difference: "a diagonal (\\)",
-  };
-  return `${pair} share ${shared[line]}`;
-}
-
-function violationWords(violation: Violation, { n, rules }: RuledVerdict, base: number): string {
+function violationWords(violation: Violation, { n, rules, dimensions }: Verdict, base: number): string {
   if (violation.kind === "wrong-size") {
+    if (dimensions) return "the puzzle is flat";
     const isOtherShape = rules?.columns !== undefined || n === violation.expected;
     return isOtherShape
       ? `the puzzle is not ${n} × ${rules?.columns ?? n}`
@@ -43,16 +26,27 @@ function violationWords(violation: Violation, { n, rules }: RuledVerdict, base: 
 }
 
 /** A headline that starts with valid, incomplete or invalid, and then a line for each fault. */
-export function verdictLines(verdict: RuledVerdict, base: number): string[] {
-  const { n, status, placed, attackingPairs, attacks, violations, fitness, rules, wanted = n } = verdict;
+export function verdictLines(verdict: Verdict, base: number): string[] {
+  const {
+    n,
+    status,
+    placed,
+    attackingPairs,
+    attacks,
+    violations,
+    rules,
+    wanted = n,
+    dimensions = 2,
+  } = verdict;
   const side = groupDigits(n);
   const ruleNames = [
     ...(rules?.names ?? []),
     ...(["walls", "regions"] as const).filter((kind) => rules?.[kind]),
   ];
   const under = ruleNames.length > 0 ? ` (${ruleNames.join(", ")})` : "";
-  const board = `${/^(8|1[18](,|$))/.test(side) ? "an" : "a"} ${side} × ${groupDigits(columnsOf(verdict))} board${under}`;
-  if (status === "complete") return [`valid: ${counted(wanted, "queen")} on ${board}, none attacking`];
+  const board = `${/^(8|1[18](,|$))/.test(side) ? "an" : "a"} ${`${side} × `.repeat(dimensions - 1)}${groupDigits(columnsOf(verdict))} board${under}`;
+  const room = placed === verdict.upperBound ? "and no more can fit" : "none attacking";
+  if (status === "complete") return [`valid: ${counted(placed, "queen")} on ${board}, ${room}`];
   if (status === "incomplete")
     return [`incomplete: ${groupDigits(placed)} of ${counted(wanted, "queen")} placed, none attacking`];
   const faults = violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, verdict, base));
@@ -62,36 +56,12 @@ export function verdictLines(verdict: RuledVerdict, base: number): string[] {
     const why = violations[0]?.kind === "wrong-size" ? "the size is wrong" : "the puzzle is not kept";
     return [`invalid: no queens attack, but ${why}`, ...faults];
   }
-  const pairs = (placed * (placed - 1)) / 2;
-  const peaceful = pairs - attackingPairs;
-  const share = `${groupDigits(peaceful)} of ${counted(pairs, "pair")} ${peaceful === 1 ? "is" : "are"}`;
   const named = attacks.slice(0, MAX_NAMED).map((attack) => attackWords(attack, base));
   return [
     `invalid: ${counted(attackingPairs, "attacking pair")} among ${counted(placed, "queen")} on ${board}`,
     ...faults,
     ...named,
     ...andMore(attackingPairs - named.length),
-    `Every two queens on one line count, neighbours or not: ${share} peaceful.`,
-    ...(fitness
-      ? [
-          `Kaur's fitness is ${Number(fitness.toPrecision(4))}: each diagonal's surplus queens over its length.`,
-        ]
-      : []),
-  ];
-}
-
-const MAX_CUBE_ATTACKS = 10;
-
-export function cubeLines(verdict: CubeVerdict, base: number): string[] {
-  const { n, dimensions, placed, upperBound, attackingPairs, attacks } = verdict;
-  const queens = `${counted(placed, "queen")} on a ${new Array(dimensions).fill(n).join(" × ")} board`;
-  if (verdict.valid) return [`valid: ${queens}${placed === upperBound ? ", and no more can fit" : ""}`];
-  return [
-    `invalid: ${queens}, with ${counted(attackingPairs, "attacking pair")}`,
-    ...attacks
-      .slice(0, MAX_CUBE_ATTACKS)
-      .map(({ cells }) => cells.map((cell) => squareName(cell, base)).join(" attacks ")),
-    ...andMore(attackingPairs - MAX_CUBE_ATTACKS),
   ];
 }
 
@@ -123,15 +93,12 @@ function textHeadline({ counts, boards, sizes, lists, errors }: Findings): strin
   return [all, ...lists.map(listHeadline)].join("; ");
 }
 
-/** Whether a line of `verdictLines` measures the board, and names no fault. */
-export const isMeasure = (line: string) => /^(Every two|Kaur's fitness)/.test(line);
-
 /** As `verdictLines`, for a whole text. */
 export function textLines(status: string, found: Findings, { base = 1, perColumn }: ReadOptions): string[] {
   const { faults, counts, lists } = found;
   const faultLines = faults.flatMap((fault) => {
     const [summary, ...rest] = fault.lines();
-    const named = rest.filter((line, at) => (at < 3 && !isMeasure(line)) || line.startsWith("Read per"));
+    const named = rest.filter((line, at) => at < 3 || line.startsWith("Read per"));
     return [`line ${fault.line}: ${summary}`, ...named.map((line) => `  ${line}`)];
   });
   return [

@@ -1,8 +1,8 @@
 // The reasons for "impossible" that can be seen without a search.
 
-import { lineBetween, safeQueens } from "../board/attacks.ts";
-import { type Board, type Square, squareName } from "../board/board.ts";
-import { closedSquares } from "../board/constraints.ts";
+import { attackWords } from "../board/attacks.ts";
+import { type Board, compareSquares, type Square, squareName } from "../board/board.ts";
+import { judge } from "../board/check.ts";
 import type { OpenBoard } from "../board/open-board.ts";
 import { fromBoard } from "../board/placement.ts";
 import { type Reason, TICK } from "./method.ts";
@@ -13,18 +13,29 @@ export const MAX_COMPLETION_SIZE = 10_000_000;
 /** Two fixed queens that attack each other, or one on a square that is ruled out. */
 export function faultOfFixedQueens(board: Board): Reason | undefined {
   if (board.queens.length === 0) return undefined;
-  const later: Square | undefined = board.queens[safeQueens(fromBoard(board))];
-  const earlier = later && board.queens.find((queen) => lineBetween(queen, later));
-  if (earlier) {
-    const message = `The queens at ${squareName(earlier)} and ${squareName(later)} share a ${lineBetween(earlier, later)}.`;
-    return { kind: "attack", squares: [[...earlier], [...later]], message };
+  const { attacks, violations } = judge(fromBoard(board), undefined, 1);
+  if (attacks[0]) {
+    const [one, other] = attacks[0].squares;
+    return {
+      kind: "attack",
+      squares: [[...one], [...other]],
+      message: `The queens at ${attackWords(attacks[0])}.`,
+    };
   }
-  const isClosed = closedSquares(board);
-  const square = board.queens.find((queen) => isClosed(queen[0], queen[1]));
-  if (!square) return undefined;
-  const isBlocked = board.blocked.some(([row, column]) => row === square[0] && column === square[1]);
-  const message = `The queen at ${squareName(square)} stands on ${isBlocked ? "a blocked square" : "an excluded diagonal"}.`;
-  return { kind: "closed-square", square: [...square], message };
+  if (violations[0]?.kind !== "closed-square") return undefined;
+  const { square } = violations[0];
+  const isIn = (squares: readonly Square[] = []) =>
+    squares.some((other) => compareSquares(other, square) === 0);
+  const what = isIn(board.blocked)
+    ? "a blocked square"
+    : isIn(board.rules?.walls)
+      ? "a wall"
+      : "an excluded diagonal";
+  return {
+    kind: "closed-square",
+    square: [...square],
+    message: `The queen at ${squareName(square)} stands on ${what}.`,
+  };
 }
 
 function* firstEmpty(board: OpenBoard, line: "row" | "column"): Pausing<Reason | undefined> {

@@ -1,4 +1,3 @@
-import { isRuledGrid, parseRuledGrids } from "../rule-formats/read-grid.ts";
 import { attempt, faultOf, unreadable } from "./entry.ts";
 import { asp } from "./formats/asp.ts";
 import { batch, isBatch, sizes } from "./formats/batch.ts";
@@ -6,6 +5,7 @@ import { chess, fen } from "./formats/chess.ts";
 import { isSatAnswer, parseSatAnswer } from "./formats/cnf.ts";
 import { isCubeText, parseCubes } from "./formats/cube.ts";
 import { grid, isGrid } from "./formats/grid.ts";
+import { isRuledGrid, parseRuledGrids } from "./formats/grid-with-rules.ts";
 import { json } from "./formats/json.ts";
 import { link } from "./formats/link.ts";
 import { isShortList, list } from "./formats/list.ts";

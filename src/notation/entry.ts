@@ -18,8 +18,6 @@ export interface BoardEntry {
 /** One thing that a text holds. A board that cannot be read does not keep the later ones from being read. */
 export type Entry =
   | BoardEntry
-  /** Queens in three or more dimensions. */
-  | { readonly kind: "cube"; readonly line: number; readonly n: number; readonly cells: number[][] }
   /** An answer of `solve --json` that has no queens. */
   | Readonly<{ kind: "unsolved"; line: number; n: number; outcome: string; reason: unknown }>
   /** The only entry of a text that has no board, and says that there is no solution or is empty. */

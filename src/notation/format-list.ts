@@ -21,6 +21,7 @@ interface ListWriter {
 /** Up to this size a column has at most two digits. */
 const LARGEST_TWO_DIGIT_SIZE = 99;
 const CHUNK_LENGTH = 1 << 16;
+const QUEEN_CODE = 0x51;
 
 /** Lines of numbers written straight into bytes: strings would cost several times the search itself. */
 function digitWriter(n: number, base: number, [open, between, close]: string[]): ListWriter {
@@ -59,6 +60,32 @@ function digitWriter(n: number, base: number, [open, between, close]: string[]):
   };
 }
 
+/** Grids as copies of the empty one, with the queens stamped in. `separator` stands between two. */
+function stampWriter(n: number, empty: string, separator: string): ListWriter {
+  const blank = new TextEncoder().encode(separator + empty);
+  const squares = Int32Array.from((separator + empty).matchAll(/\./g), ({ index }) => index);
+  const sheet = new Uint8Array(Math.ceil(CHUNK_LENGTH / blank.length) * blank.length);
+  for (let at = 0; at < sheet.length; at += blank.length) sheet.set(blank, at);
+  const chunks: Chunk[] = [];
+  let [bytes, start, end] = [sheet.slice(), separator.length, 0];
+  const cut = () => {
+    if (end === 0) return;
+    chunks.push(bytes.subarray(start, end));
+    [bytes, start, end] = [sheet.slice(), 0, 0];
+  };
+  return {
+    add(queens) {
+      for (let row = 0; row < n; row++) bytes[end + squares[row * n + queens[row]]] = QUEEN_CODE;
+      end += blank.length;
+      if (end === bytes.length) cut();
+    },
+    take() {
+      cut();
+      return chunks.splice(0);
+    },
+  };
+}
+
 /** In `csv` a solution is one line, and in `json` one bare array, unless it must carry its rules. */
 function solutionText({ n, rules }: Shape, format: FormatName, options: ListFormatOptions, isLine: boolean) {
   const written = { ...writeOptions(options), format: format === "csv" ? "list" : format } as const;
@@ -86,6 +113,8 @@ export function listWriter(shape: Shape, options: ListFormatOptions): ListWriter
   if (isPlain && format === "list") return digitWriter(n, base, ["", " ", "\n"]);
   if (isPlain && format === "json") return digitWriter(n, 0, ["[", ",", "]\n"]);
   const separator = format === "csv" ? "" : separatorOf({ format }, n);
+  if (isPlain && /^(grid|leetcode)$/.test(format))
+    return stampWriter(n, joinChunks(placementChunks(fromColumns([], n), { format })), separator);
   const [axis, length] = perColumn ? ["column", columnsOf(shape)] : ["row", n];
   const names = () => Array.from({ length }, (_, at) => `${axis} ${at + base}`);
   let before = format === "csv" ? `${names()}${classSizes ? ",class size" : ""}\n` : "";

@@ -1,7 +1,5 @@
-import { hasRules, type Square } from "../board/board.ts";
-import { type Placement, type PlacementInput, toPlacement } from "../board/placement.ts";
-import type { Rules } from "../board/problem.ts";
-import { requireRulesFormat, ruledChunks } from "../rule-formats/write.ts";
+import { type Placement, type PlacementInput, queenCount, toPlacement } from "../board/placement.ts";
+import { type Rules, wantedOf } from "../board/problem.ts";
 import { groupDigits, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
@@ -9,7 +7,7 @@ import { attackCountText } from "./format-attacks.ts";
 import { asp } from "./formats/asp.ts";
 import { chess, fen } from "./formats/chess.ts";
 import { cnf } from "./formats/cnf.ts";
-import { type CubePlacement, cubeChunks, requireCubeFormat } from "./formats/cube.ts";
+import { cubeChunks, requireCubeFormat } from "./formats/cube.ts";
 import { grid, leetcode, unicode } from "./formats/grid.ts";
 import { json } from "./formats/json.ts";
 import { list } from "./formats/list.ts";
@@ -58,7 +56,7 @@ export function writeOptions({ base = 1, perColumn = false }: FormatOptions): Wr
 }
 
 /** The format's writer, if it takes this size. Call it before the work, to refuse at once. */
-export function writerFor(format: FormatName, n: number): Writer {
+function writerFor(format: FormatName, n: number): Writer {
   const writer = WRITERS[requireChoice("The format", format, FORMAT_NAMES)];
   if (n <= writer.maxSize) return writer;
   const limit = `The ${format} format takes sizes up to ${groupDigits(writer.maxSize)}, not ${groupDigits(n)}`;
@@ -70,38 +68,37 @@ export function requireFormat(
   format: FormatName,
   { n, dimensions = 2, rules }: { n: number; dimensions?: number; rules?: Rules },
 ): void {
-  if (dimensions > 2) requireCubeFormat(format, { n, dimensions });
-  else writerFor(format, n);
-  if (rules) requireRulesFormat(format, rules);
+  if (dimensions > 2) requireCubeFormat(format, n, dimensions);
+  const { underRules } = writerFor(format, dimensions > 2 ? 0 : n);
+  const isSquare = (rules?.columns ?? rules?.place ?? rules?.regions ?? rules?.walls?.[0]) === undefined;
+  if (rules && (!underRules || (underRules === "square" && !isSquare)))
+    throw cannotHold(format, "these rules");
 }
 
 /** The text of a well-formed placement, in chunks of bounded size. */
 export function placementChunks(placement: Placement, options: FormatOptions): Iterable<Chunk> {
-  const { format = "grid" } = options;
-  if (options.attacks) return [attackCountText(placement, format, writeOptions(options).base)];
-  const writer = writerFor(format, placement.n);
-  if (placement.rules) return ruledChunks(placement, format, writer, writeOptions(options));
+  const [{ format = "grid" }, written] = [options, writeOptions(options)];
+  if (options.attacks) return [attackCountText(placement, format, written.base)];
+  if (placement.layers) return cubeChunks(placement, written.base, options.format, options.title);
+  requireFormat(format, placement);
+  const writer: Writer = WRITERS[format];
   const closed = placement.blocked[0] ? "blocked squares" : placement.diagonals[0] && "excluded diagonals";
+  if (
+    placement.rules &&
+    writer.underRules !== "board" &&
+    (closed || queenCount(placement) !== wantedOf(placement))
+  )
+    throw cannotHold(format, "a puzzle with rules");
   if (writer.isQueensOnly && closed) throw cannotHold(format, closed);
-  return writer.write(placement, writeOptions(options));
-}
-
-export const hasCells = (input: PlacementInput | CubePlacement): input is CubePlacement =>
-  input instanceof Object && "cells" in input && !hasRules(input);
-
-function cellChunks({ n, cells }: CubePlacement, options: FormatOptions): Iterable<Chunk> {
-  return Array.isArray(cells) && cells[0]?.length > 2
-    ? cubeChunks({ n, cells }, writeOptions(options).base, options.format, options.title)
-    : placementChunks(toPlacement({ n, queens: cells as Square[] }, options.size), options);
+  return writer.write(placement, written);
 }
 
 /** As `formatBoard`, in chunks of text or of ASCII bytes, for boards too large for one string. */
 export function formatChunks(
-  placement: PlacementInput | CubePlacement,
+  placement: PlacementInput,
   options: FormatOptions = {},
 ): Iterable<string | Uint8Array> {
   checkOptions("formatBoard", options);
-  if (hasCells(placement)) return cellChunks(placement, options);
   return placementChunks(toPlacement(placement, options.size), options);
 }
 
@@ -114,9 +111,8 @@ export const joinChunks = (chunks: Iterable<Chunk>): string =>
 const MAX_STRING_SIZE = 10_000_000;
 
 /** A placement or a board as text that ends in a line break. */
-export function formatBoard(placement: PlacementInput | CubePlacement, options: FormatOptions = {}): string {
+export function formatBoard(placement: PlacementInput, options: FormatOptions = {}): string {
   checkOptions("formatBoard", options);
-  if (hasCells(placement)) return joinChunks(cellChunks(placement, options));
   const checked = toPlacement(placement, options.size);
   if (checked.n <= MAX_STRING_SIZE) return joinChunks(placementChunks(checked, options));
   throw new NQueensError("too-large", `Past size ${groupDigits(MAX_STRING_SIZE)}, use formatChunks.`);

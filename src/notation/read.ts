@@ -1,15 +1,25 @@
 import type { Board } from "../board/board.ts";
-import { boardOf } from "../board/placement.ts";
+import { boardOf, type Placement, squaresOf, toPlacement } from "../board/placement.ts";
 import { columnsOf, type Shape } from "../board/problem.ts";
-import { underRules } from "../rule-formats/read.ts";
-import { parseRuledList } from "../rule-formats/read-list.ts";
+import { joinRules } from "../board/rules.ts";
 import { NQueensError, quote } from "../support/errors.ts";
 import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
 import { FILE_FORMATS, parseSpan } from "./detect.ts";
-import { ambiguous, type Entry, faultOf, type Note, Notes, type Statement, unreadable } from "./entry.ts";
+import {
+  ambiguous,
+  attempt,
+  type BoardEntry,
+  type Entry,
+  faultOf,
+  type Note,
+  Notes,
+  type Statement,
+  unreadable,
+} from "./entry.ts";
 import { undecorated } from "./extract/decoration.ts";
 import { partsOf } from "./extract/parts.ts";
 import { spansOf } from "./extract/spans.ts";
+import { parseRuledList } from "./formats/answer-lines.ts";
 import { LOST } from "./marks.ts";
 import { type ReadOptions, settingsOf } from "./options.ts";
 import { comingTexts, type Line, Lookahead, type Source, splitLines } from "./scan/lines.ts";
@@ -34,6 +44,29 @@ function* draftsOf(source: Iterable<Line>, context: Context): Generator<Found> {
       yield { draft, context: span };
     }
   if (!hasBoards && !context.notes.isProgram && comments[0]) yield* draftsOf(comments, context);
+}
+
+/** A list or pairs do not show a rectangle, so they were read on a square that holds the expected one. */
+function reshaped({ placement, notation }: BoardEntry, { puzzle }: Context): Placement {
+  if (!puzzle || placement.rules || placement.layers || notation === "grid") return placement;
+  const [n, columns] = [puzzle.n, columnsOf(puzzle)];
+  if (columns === n || placement.n !== Math.max(n, columns)) return placement;
+  const queens = squaresOf(placement);
+  const fits = queens.every(([row, column]) => row < n && column < columns);
+  return fits ? toPlacement({ n, queens, rules: { columns } }) : placement;
+}
+
+/** Gives a board the expected shape, and adds the rules that the options name to its own. */
+function underRules(entry: Entry, context: Context): Entry {
+  const added = context.settings.rules;
+  if (entry.kind !== "board" || !(added || context.puzzle)) return entry;
+  return attempt(entry.line, () => {
+    const placement = reshaped(entry, context);
+    return {
+      ...entry,
+      placement: added ? toPlacement({ ...placement, rules: joinRules(placement.rules, added) }) : placement,
+    };
+  });
 }
 
 /** Applies the options that concern a board whatever its notation. */
@@ -118,7 +151,6 @@ export function readEntries(
 export function placementOf(entry: Entry) {
   if (entry.kind === "board") return entry.placement;
   if (entry.kind === "error") throw entry.error;
-  if (entry.kind === "cube") throw unreadable(entry.line, "this has more than two dimensions.");
   if (entry.kind === "unsolved")
     throw unreadable(entry.line, `this is the answer ${quote(entry.outcome)}, which has no queens.`);
   const why = entry.isStated
@@ -128,7 +160,11 @@ export function placementOf(entry: Entry) {
 }
 
 /** The entry's queens become the board's fixed queens. Throws if the entry is no flat board. */
-export const boardOfEntry = (entry: Entry): Board => boardOf(placementOf(entry));
+export function boardOfEntry(entry: Entry): Board {
+  const placement = placementOf(entry);
+  if (placement.layers) throw unreadable(entry.line, "this has more than two dimensions.");
+  return boardOf(placement);
+}
 
 export interface BoardsRead {
   boards: Board[];

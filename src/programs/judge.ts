@@ -1,7 +1,6 @@
 import type { AnswerKey } from "../grading/answer-key.ts";
 import { type CheckTextOptions, judgeText } from "../grading/check-text.ts";
 import type { Answer } from "../grading/verdicts.ts";
-import { isMeasure } from "../grading/words.ts";
 import { finishNow } from "../work/pump.ts";
 
 export interface Judgement extends Answer {
@@ -15,7 +14,6 @@ export function judgeOutput(output: Uint8Array, key: AnswerKey, options: CheckTe
   const { answer, details, notes, boards } = finishNow(judgeText(output, key, options));
   if (!answer) throw new Error("A judgement needs a goal.");
   if (answer.verdict !== "wrong" || boards === 0 || details.length === 0) return { ...answer, details: [] };
-  const faults = details.filter((line) => !isMeasure(line));
-  const shown = faults.length > MAX_DETAILS ? [...faults.slice(0, MAX_DETAILS), "…"] : faults;
-  return { ...answer, details: [...(faults.length > 1 ? shown : []), `Read as ${notes.join("; ")}.`] };
+  const shown = details.length > MAX_DETAILS ? [...details.slice(0, MAX_DETAILS), "…"] : details;
+  return { ...answer, details: [...(details.length > 1 ? shown : []), `Read as ${notes.join("; ")}.`] };
 }

@@ -1,7 +1,9 @@
+import { attackersOf } from "../board/attack-counts.ts";
 import type { Board } from "../board/board.ts";
-import { attackersOf, findRuledAttacks } from "../board/check-rules.ts";
+import { judge } from "../board/check.ts";
 import { closedSquares } from "../board/constraints.ts";
 import { type Family, type Lines, linesOf, NONE } from "../board/lines.ts";
+import { fromBoard } from "../board/placement.ts";
 import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
 import { numberOfSquare } from "../board/rules.ts";
 
@@ -26,9 +28,9 @@ export function openProblemOf(board: Board): OpenProblem | undefined {
     closedSquares(board),
     wantedOf(board) - queens.length,
   ];
-  if (needed < 0 || queens.some(([row, column]) => isClosed(row, column))) return undefined;
-  if (findRuledAttacks(board, queens, 0).pairs > 0) return undefined;
-  const attackers = attackersOf(board, queens);
+  const placement = fromBoard(board);
+  if (judge(placement, undefined, 1).status === "invalid") return undefined;
+  const attackers = attackersOf(placement);
   const free = [];
   for (let square = 0; square < attackers.length; square++)
     if (attackers[square] === 0 && !isClosed(Math.floor(square / columns), square % columns))

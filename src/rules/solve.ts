@@ -1,24 +1,9 @@
-import { type Board, squareName } from "../board/board.ts";
-import { findRuledAttacks } from "../board/check-rules.ts";
-import { closedSquares } from "../board/constraints.ts";
-import { type MethodContext, type MethodRun, type Reason, TICK } from "../methods/method.ts";
+import { type MethodContext, type MethodRun, TICK } from "../methods/method.ts";
+import { faultOfFixedQueens } from "../methods/reasons.ts";
 import { scramble } from "../support/random.ts";
 import { type OpenProblem, openProblemOf } from "./problem.ts";
 import { Search, type Turn } from "./search.ts";
 import { isUnsolvableTorus, regularSolution } from "./torus.ts";
-
-function faultOfQueens(board: Board): Reason | undefined {
-  const isClosed = closedSquares(board);
-  const closed = board.queens.find(([row, column]) => isClosed(row, column));
-  if (closed) {
-    const message = `The fixed queen at ${squareName(closed)} stands on a closed square.`;
-    return { kind: "closed-square", square: [...closed], message };
-  }
-  const [one, other] = findRuledAttacks(board, board.queens, 1).attacks[0]?.squares ?? [];
-  if (!one || !other) return undefined;
-  const message = `The fixed queens at ${squareName(one)} and ${squareName(other)} attack each other.`;
-  return { kind: "attack", squares: [[...one], [...other]], message };
-}
 
 /** The number of turns of a restart, from the first: 1 2 1 4 1 2 1 8 and so on. */
 const turnsOf = (restart: number) => restart & -restart;
@@ -51,7 +36,7 @@ export function* solveUnderRules(
   wanted: "any" | "in order",
 ): MethodRun {
   const problem = openProblemOf(board);
-  if (!problem || isUnsolvableTorus(board)) return { exhausted: true, reason: faultOfQueens(board) };
+  if (!problem || isUnsolvableTorus(board)) return { exhausted: true, reason: faultOfFixedQueens(board) };
   const regular = wanted === "any" && regularSolution(board, problem);
   if (regular) {
     yield { type: "solution", queens: regular };

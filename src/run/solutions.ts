@@ -8,7 +8,7 @@ import {
   toBoard,
   toSquares,
 } from "../board/board.ts";
-import { isSolution } from "../board/constraints.ts";
+import { isSolution } from "../board/check.ts";
 import { cellsOf, type RuledBoardInput, toAnyBoard } from "../board/rules.ts";
 import { symmetryClassSize } from "../board/symmetry.ts";
 import { NQueensError } from "../support/errors.ts";

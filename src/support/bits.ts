@@ -10,3 +10,5 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 /** All ones if any bit is set, and otherwise 0, without a branch. */
 export const anyBit = (bits: number): number => (bits | (~bits + 1)) >> 31;
+
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));

@@ -26,7 +26,6 @@ const READING = [
 const OPTIONS = {
   attackCounts: ["size"],
   check: ["size", "board", "limit"],
-  checkCube: ["size", "limit"],
   countCube: [...STOPPING, "dimensions"],
   generate: [...STOPPING, "seed", "count", "keep"],
   generatePuzzles: [...STOPPING, "puzzles", "seed", "count", "onProgress"],

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { allowedSquares, isSolution } from "../../src/board/constraints.ts";
+import { isSolution } from "../../src/board/check.ts";
+import { allowedSquares } from "../../src/board/constraints.ts";
 import { fundamentalClassSize, SYMMETRIES } from "../../src/board/symmetry.ts";
 import { check, classSize, count, formatBoard, solutions, solve } from "../../src/index.ts";
 

@@ -22,9 +22,7 @@ test("the diagonal, drawn with bars and spaces, has 10 attacking pairs", () => {
 
 test("every pair on a line counts, and the measure is named", () => {
   const { stdout } = given("[1 1 1 4 0]", "check -");
-  expect(stdout).toMatch(
-    /4 attacking pairs.*\(1,2\) and \(3,2\) share column 2.*6 of 10 pairs are peaceful.*0-based/s,
-  );
+  expect(stdout).toMatch(/4 attacking pairs.*\(1,2\) and \(3,2\) share column 2.*0-based/s);
 });
 
 test("--all finds a repeated and a missing solution", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { isSolution } from "../../src/board/constraints.ts";
+import { isSolution } from "../../src/board/check.ts";
 import { OpenBoard } from "../../src/board/open-board.ts";
 import { countBySearch } from "../../src/completion/count.ts";
 import { repair } from "../../src/completion/repair.ts";

@@ -25,10 +25,10 @@ describe("reasons", () => {
   const reasonOf = async (board) => (await solve(board)).reason;
 
   test.each([
-    [[2, 3], "The queens at (1,2) and (3,4) share a diagonal."],
-    [[1, 0], "The queens at (1,2) and (2,1) share a diagonal."],
-    [[0, 4], "The queens at (1,2) and (1,5) share a row."],
-    [[4, 1], "The queens at (1,2) and (5,2) share a column."],
+    [[2, 3], "The queens at (1,2) and (3,4) share a diagonal (\\)."],
+    [[1, 0], "The queens at (1,2) and (2,1) share a diagonal (/)."],
+    [[0, 4], "The queens at (1,2) and (1,5) share row 1."],
+    [[4, 1], "The queens at (1,2) and (5,2) share column 2."],
   ])("a queen at %j attacks one at [0,1]", async (square, message) => {
     const squares = [[0, 1], square];
     expect(await reasonOf({ n: 5, queens: squares })).toEqual({ kind: "attack", squares, message });

@@ -4,6 +4,7 @@ import { formatBoard } from "../../src/index.ts";
 import { readEntries } from "../../src/notation/read.ts";
 import { strictly } from "../support/json.js";
 
+const cellsOf = ({ placement }) => JSON.parse(formatBoard(placement, { format: "json" })).cells;
 const read = (text, options) => [...readEntries(text, options).entries];
 
 test("every text format reads back, in either base", async () => {
@@ -22,12 +23,7 @@ test("every text format reads back, in either base", async () => {
       const [entry, ...others] = read(strictly(format, formatBoard({ n, cells }, { format, base })), {
         base,
       });
-      expect([entry.kind, entry.n, entry.cells.toSorted(), others]).toEqual([
-        "cube",
-        n,
-        cells.toSorted(),
-        [],
-      ]);
+      expect([entry.placement.n, cellsOf(entry).toSorted(), others]).toEqual([n, cells.toSorted(), []]);
     }),
   );
 });
@@ -39,12 +35,14 @@ test.each([
   "[(0, 0, 0), (1, 2, 3)]",
   "[[0,0,0],\n [1,2,3]]",
 ])("reads %j", (text) => {
-  expect(read(text)).toMatchObject([{ kind: "cube", n: 4, cells: JSON.parse("[[0,0,0],[1,2,3]]") }]);
+  expect(read(text).map((entry) => [entry.placement.n, cellsOf(entry)])).toEqual([
+    [4, JSON.parse("[[0,0,0],[1,2,3]]")],
+  ]);
 });
 
 test.each(["(1,3,2)\n(2,1,3)", "[[0,1,0],[0,0,1],[1,0,0]]", "(1,3,0,2)\n(2,0,3,1)", "Board 4 x 4:\n2 4 1 3"])(
   "leaves %j to the ordinary readers",
-  (text) => expect(read(text)[0].kind).toBe("board"),
+  (text) => expect(read(text)[0].placement).not.toHaveProperty("layers"),
 );
 
 test.each([

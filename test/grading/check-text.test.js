@@ -52,5 +52,5 @@ test("a cube is judged too", () => {
 test("a placement in flat arrays is taken back, and checked", () => {
   const [{ placement, verdict }] = checkEach("n = 4\n(1,2) (1,4) (3,1)");
   expect(check(placement)).toEqual(verdict);
-  expect(() => check({ ...placement, n: 3 })).toThrow("rows[1] and columns[1] must be from 0 to 2.");
+  expect(() => check({ ...placement, n: 3 })).toThrow("columns[1] must be a column from 0 to 2");
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { isSolution } from "../../src/board/constraints.ts";
+import { isSolution } from "../../src/board/check.ts";
 import {
   analyze,
   fitsRuleTwo,

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { check } from "../../src/board/check.ts";
 import { listChunks } from "../../src/run/list.ts";
 import { constrainedBoards, referenceSolutions, run } from "./support.js";
 
@@ -103,15 +102,4 @@ test("Rakhya's group shows each operation as a stage, and its list names them", 
   const onNotice = (text) => notices.push(text);
   for await (const _ of listChunks(9, { method: "rakhya", threads: 1, onNotice }));
   expect(notices.at(-1)).toBe("Board 1 is R(B) J(r) S(r) S(r).");
-});
-
-test("check gives Kaur's fitness of a permutation, and of nothing else", () => {
-  const boards = [
-    [0, 1, 2, 3],
-    [3, 2, 1, 0],
-    [1, 3, 0, 2],
-    [0, 0, 1, 2],
-    [1, 3, 0, -1],
-  ];
-  expect(boards.map((queens) => check(queens).fitness)).toEqual([0.75, 0.75, 0, null, null]);
 });

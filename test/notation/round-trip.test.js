@@ -152,3 +152,13 @@ test("arbitrary bytes and scraps of notation give boards or one of our errors", 
     { numRuns: 3000 },
   );
 });
+
+test.each(["grid", "leetcode"])("a long list in %s is its boards, one after another", (format) => {
+  const [writer, boards, chunks] = [listWriter({ n: 10 }, { format }), [...solutions(10)], []];
+  for (const [at, queens] of boards.entries()) {
+    writer.add(queens);
+    if (at % 500 === 0) chunks.push(...writer.take(), ...writer.take());
+  }
+  const texts = boards.map((queens) => formatBoard(queens, { format }));
+  expect(joinChunks([...chunks, ...writer.take()])).toBe(texts.join(format === "grid" ? "\n" : ""));
+});

@@ -25,7 +25,7 @@ function positionOf(
   placement: Placement | undefined,
   puzzle?: Position,
 ): Pick<Judged, "position" | "refusal"> {
-  if (!placement) return { refusal: "Play shows only flat boards." };
+  if (!placement || placement.layers) return { refusal: "Play shows only flat boards." };
   const { n, rows, columns, blocked, diagonals, rules } = placement;
   const side = Math.max(n, rules?.columns ?? n);
   if (n < 1 || side > MAX_SHOWN_SIZE)
@@ -69,7 +69,7 @@ export function judgeText(text: string | Uint8Array, options: ReadOptions, shown
   const hasSize = (size: number) => (rules?.columns ? size <= Math.max(n, rules.columns) : size === n);
   const answers = ({ placement }: EntryVerdict) =>
     placement &&
-    !placement.rules &&
+    !(placement.rules ?? placement.layers) &&
     hasSize(placement.n) &&
     placement.blocked.length + placement.diagonals.length === 0;
   const puzzle =

@@ -1,11 +1,4 @@
-import {
-  checkEach,
-  type FormatName,
-  formatBoard,
-  formats,
-  notations,
-  type ReadOptions,
-} from "nqueens/internal";
+import { type FormatName, formatBoard, formats, notations, type ReadOptions } from "nqueens/internal";
 import { serve } from "nqueens/work";
 import type { ShownBoard } from "../board/shown-board.ts";
 import type { Position } from "./edits.ts";
@@ -22,15 +15,6 @@ const api = {
       options,
       puzzle,
     ),
-
-  /** Names two queens who attack each other, and how, in the words of `nqueens check`. */
-  firstAttack({ n, queens, rules }: ShownBoard): string {
-    const [entry] = checkEach(formatBoard({ n, queens, rules }, { format: "json" }));
-    return `The queens at ${entry
-      .lines()
-      .find((line) => line.includes(") and ("))
-      ?.trim()}.`;
-  },
 
   write: (board: ShownBoard, format: FormatName) => formatBoard(board, { format }),
 };

@@ -1,9 +1,9 @@
-import { check, NQueensError, type SolutionsBySquare, type Square } from "nqueens/internal";
+import { NQueensError, type SolutionsBySquare, type Square } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import { useState } from "preact/hooks";
 import { freeSquares, includes, type ShownBoard } from "../board/shown-board.ts";
 import { capitalised, problemText, squareName } from "../text.ts";
-import { notationPool, playPool } from "../work/pools.ts";
+import { playPool } from "../work/pools.ts";
 import { type Task, useTask } from "../work/use-task.ts";
 import { movesOf, type Position } from "./edits.ts";
 import type { TakeBack } from "./take-back.ts";
@@ -24,11 +24,6 @@ export function useAnalysis(board: ShownBoard) {
   const isPatient = patientFor === board;
   const task = useTask<Analysis>(
     async (signal, report) => {
-      // Under other rules the search would not say which rule two queens break.
-      if (board.rules && check(board, { limit: 1 }).attackingPairs > 0) {
-        const reason = await notationPool.call((api) => api.firstAttack(board), { signal });
-        return { outcome: "impossible", cells: null, reason };
-      }
       const verdict = await playPool.call((api) => api.solve(board), { signal });
       if (verdict.outcome !== "solved") return verdict;
       report(verdict);

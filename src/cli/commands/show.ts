@@ -75,14 +75,14 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
     const next = entries.next();
     if (next.done) return;
     // Text that cannot be read is no second board, and its own error says more.
-    if (next.value.kind !== "cube") placementOf(next.value, flags);
+    placementOf(next.value, flags);
     throw new NQueensError("unsupported", "There are several boards, and this takes one. Give --pick.");
   };
-  if (first.kind === "cube") {
-    requireNoMore();
-    return yield* boardChunks(first, askedFormat(flags), { base });
-  }
   const board = placementOf(first, flags);
+  if ("layers" in board) {
+    requireNoMore();
+    return yield* boardChunks(board, askedFormat(flags), { base, attacks });
+  }
   const format = formatFor(board, flags);
   function* boards(...alsoRead: (Placement | Board)[]) {
     yield* [board, ...alsoRead];

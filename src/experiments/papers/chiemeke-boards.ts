@@ -1,6 +1,6 @@
 import { mean } from "simple-statistics";
 import { toBoard } from "../../board/board.ts";
-import { isSolution } from "../../board/constraints.ts";
+import { isSolution } from "../../board/check.ts";
 import { drawBoard } from "../../drawing/board.ts";
 import type { Chart } from "../../report/report.ts";
 import { solutions } from "../../run/solutions.ts";

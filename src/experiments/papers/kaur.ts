@@ -1,5 +1,5 @@
 import { toBoard } from "../../board/board.ts";
-import { isSolution } from "../../board/constraints.ts";
+import { isSolution } from "../../board/check.ts";
 import {
   applyOperations,
   basePattern,

@@ -1,5 +1,5 @@
 import { toBoard } from "../../board/board.ts";
-import { isSolution } from "../../board/constraints.ts";
+import { isSolution } from "../../board/check.ts";
 import { pumpToEnd } from "../../work/pump.ts";
 import type { Lab } from "../lab.ts";
 import { range } from "./paper.ts";

@@ -1,8 +1,8 @@
 import { isUnsolvableSize } from "../../board/board.ts";
-import { diagonalFitness } from "../../board/fitness.ts";
 import { swap } from "../../board/placement.ts";
 import { CompleteBoard } from "../local/complete-board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
+import { diagonalFitness } from "./fitness.ts";
 
 // Boards are in the paper's notation: entry c is the row of column c + 1's queen, from 1 at the bottom.
 // The paper names its operations and variants without defining them, so these are a reconstruction.

@@ -10,6 +10,7 @@ export const chess: Writer & Parser = {
   summary: "chess squares, rank 1 at the bottom: a2 b4 c1 d3",
   maxSize: 26,
   isQueensOnly: true,
+  underRules: "square",
   separator: "",
   write(placement) {
     const { n } = placement;
@@ -35,6 +36,7 @@ export const fen: Writer & Parser = {
   extensions: ["fen"],
   maxSize: MAX_GRID_SIZE,
   isQueensOnly: true,
+  underRules: "square",
   separator: "",
   write(placement) {
     const rankOf = (cells: string[]) => cells.join("").replace(/\.+/g, (run) => String(run.length));

@@ -1,6 +1,10 @@
-import { allowedSquares } from "../../board/constraints.ts";
+import { attackersOf } from "../../board/attack-counts.ts";
+import { closedSquares } from "../../board/constraints.ts";
+import { leapsOf, partitionsOf } from "../../board/lines.ts";
 import { boardOf, fromSquareNumbers, type Placement } from "../../board/placement.ts";
-import { columnsOf, type Shape } from "../../board/problem.ts";
+import { cellAt, columnsOf, numberOf, problemOf, type Shape, wantedOf } from "../../board/problem.ts";
+import { NQueensError } from "../../support/errors.ts";
+import { groupDigits } from "../../support/text.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
 import type { Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
@@ -10,9 +14,9 @@ import type { Writer } from "./writer.ts";
 /** Up to here, at-most-one is written pair by pair, as is usual; the clauses of a longer line grow too fast. */
 const MAX_PAIRWISE = 64;
 
-export type Formula = { variables: number; readonly clauses: string[] };
+type Formula = { variables: number; readonly clauses: string[] };
 
-export function atMostOne(formula: Formula, line: readonly number[]): void {
+function atMostOne(formula: Formula, line: readonly number[]): void {
   const { clauses } = formula;
   if (line.length <= MAX_PAIRWISE) {
     for (let one = 0; one < line.length; one++)
@@ -30,35 +34,70 @@ export function atMostOne(formula: Formula, line: readonly number[]): void {
   });
 }
 
+const MAX_COUNTER_VARIABLES = 1_000_000;
+
+const addClause = ({ clauses }: Formula, literals: readonly number[]) =>
+  clauses.push(`${[...literals, 0].join(" ")}\n`);
+
+/** A unary counter whose variables all follow from the squares, so that each solution has one model. */
+function exactly(formula: Formula, lines: readonly (readonly number[])[], wanted: number): void {
+  if (lines.length * wanted > MAX_COUNTER_VARIABLES) {
+    const limit = `at most ${groupDigits(MAX_COUNTER_VARIABLES)} variables to count the queens`;
+    throw new NQueensError("too-large", `The cnf format takes ${limit}, and this board needs more.`);
+  }
+  const add = (...literals: number[]) => addClause(formula, literals);
+  const always = ++formula.variables;
+  add(always);
+  // `reached[k]` is true if the lines so far hold k queens or more.
+  let reached = [always, ...new Array<number>(wanted + 1).fill(-always)];
+  for (const line of lines) {
+    const isHeld = ++formula.variables;
+    addClause(formula, [-isHeld, ...line]);
+    for (const square of line) add(-square, isHeld);
+    reached = reached.map((before, count, all) => {
+      if (count === 0) return always;
+      const after = ++formula.variables;
+      add(-before, after);
+      add(-isHeld, -all[count - 1], after);
+      add(-after, before, isHeld);
+      add(-after, all[count - 1]);
+      return after;
+    });
+  }
+  add(reached[wanted]);
+  add(-reached[wanted + 1]);
+}
+
 /** Squares that are closed, or attacked by a fixed queen, get a unit clause and appear in no other. */
 function encode(placement: Placement): Formula {
   const board = boardOf(placement);
-  const { n, queens } = board;
-  const isAllowed = allowedSquares(board);
-  const formula: Formula = { variables: n * n, clauses: [] };
-  const linesThrough = (row: number, at: number) => [row, n + at, 2 * n + row + at, 5 * n + row - at];
-  const variable = (row: number, column: number) => row * n + column + 1;
-  const fixed = new Set(queens.map(([row, column]) => variable(row, column)));
-  const taken = new Set(queens.flatMap(([row, column]) => linesThrough(row, column)));
-  const lines = Array.from({ length: 6 * n }, (): number[] => []);
-  for (let row = 0; row < n; row++) {
-    for (let column = 0; column < n; column++) {
-      const square = variable(row, column);
-      const through = linesThrough(row, column);
-      if (isAllowed(row, column) && (fixed.has(square) || !through.some((line) => taken.has(line))))
-        for (const line of through) lines[line].push(square);
-      else formula.clauses.push(`-${square} 0\n`);
+  const [problem, wanted, isClosed] = [problemOf(board), wantedOf(board), closedSquares(board)];
+  const [partitions, leaps, attackers] = [partitionsOf(problem), leapsOf(problem), attackersOf(placement)];
+  const formula: Formula = { variables: attackers.length, clauses: [] };
+  const fixed = new Set(board.queens.map((queen) => numberOf(problem, queen)));
+  const families = partitions.map(({ count }) => Array.from({ length: count }, (): number[] => []));
+  for (let square = 0; square < attackers.length; square++) {
+    const cell = cellAt(problem, square);
+    if (isClosed(cell[0], cell[1]) || (attackers[square] > 0 && !fixed.has(square))) {
+      addClause(formula, [-square - 1]);
+      continue;
     }
+    for (const [at, { lineOf }] of partitions.entries()) families[at][lineOf(cell)].push(square + 1);
+    for (const { target } of leaps)
+      if (target(square) > square) atMostOne(formula, [square + 1, target(square) + 1]);
   }
-  for (const square of fixed) formula.clauses.push(`${square} 0\n`);
-  for (const line of lines.slice(0, 2 * n)) formula.clauses.push(`${[...line, 0].join(" ")}\n`);
-  for (const line of lines) atMostOne(formula, line);
+  for (const square of fixed) addClause(formula, [square + 1]);
+  const held = families.filter(({ length }) => length === wanted);
+  for (const line of held.flat()) addClause(formula, line);
+  for (const line of families.flat()) atMostOne(formula, line);
+  if (held.length === 0)
+    exactly(formula, families.toSorted((one, other) => one.length - other.length)[0], wanted);
   return formula;
 }
 
 const CLAUSES_PER_CHUNK = 4096;
 
-export function* dimacs({ variables, clauses }: Formula, shape: Shape): Generator<string> {
+function* dimacs({ variables, clauses }: Formula, shape: Shape): Generator<string> {
   const name = shape.rules ? `${shape.n} x ${columnsOf(shape)} board with rules` : `${shape.n}-queens`;
   yield `c ${name}: variable (row - 1) * ${columnsOf(shape)} + column is a queen, counting from 1\n`;
   yield `p cnf ${variables} ${clauses.length}\n`;
@@ -70,6 +109,7 @@ export const cnf: Writer = {
   summary: "DIMACS clauses for a SAT solver",
   extensions: ["cnf", "dimacs"],
   maxSize: 500,
+  underRules: "board",
   write: (placement) => dimacs(encode(placement), placement),
 };
 

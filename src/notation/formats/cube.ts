@@ -1,44 +1,32 @@
-import { checkCube } from "../../cubes/check.ts";
-
+import { forEachCell, type Placement, problemUnder, toPlacement } from "../../board/placement.ts";
+import { cellAt, cellCount, numberOf } from "../../board/problem.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { counted, groupDigits, quote } from "../../support/text.ts";
 import { type Entry, MAX, pastLimit, unreadable } from "../entry.ts";
 import type { Line, Lines } from "../scan/lines.ts";
 import type { Context } from "../span.ts";
-
-/** Queens on a board of three or more dimensions. A cell ends with its row and column, counted from 0. */
-export interface CubePlacement {
-  readonly n: number;
-  readonly cells: readonly (readonly number[])[];
-}
-
-/** One n × n slice. `name` is the coordinates that its cells share, and each queen is row × n + column. */
-export type Layer = { name: string; queens: Set<number> };
+import { jsonItems, pairChunks } from "./pairs.ts";
+import { type Chunk, cannotHold } from "./writer.ts";
 
 /** "4 × 4 × 4: 7 queens". As a first line, it tells the reader the board's shape. */
-export function cubeTitle({ n, cells }: CubePlacement): string {
-  return `${cells[0].map(() => n).join(" × ")}: ${counted(cells.length, "queen")}`;
-}
+export const cubeTitle = (placement: Placement): string =>
+  `${problemUnder(placement).sides.join(" × ")}: ${counted(placement.columns.length, "queen")}`;
 
-/** Every layer in order, empty ones included. */
-export function layersOf({ n, cells }: CubePlacement, base: number): Layer[] {
-  let names: number[][] = [[]];
-  for (let axis = 2; axis < cells[0].length; axis++)
-    names = names.flatMap((name) => Array.from({ length: n }, (_, at) => [...name, at + base]));
-  const layers = names.map((name) => ({ name: name.join(","), queens: new Set<number>() }));
-  for (const cell of cells) {
-    const index = cell.reduce((sum, coordinate) => sum * n + coordinate);
-    layers[Math.floor(index / (n * n))].queens.add(index % (n * n));
-  }
+/** Every n × n slice in order. `name` is the coordinates that its cells share, and each queen is row × n + column. */
+export function layersOf(placement: Placement, base: number): { name: string; queens: Set<number> }[] {
+  const [cube, area] = [problemUnder(placement), placement.n * placement.n];
+  const layers = Array.from({ length: cellCount(cube) / area }, (_, at) => ({
+    name: String(
+      cellAt(cube, at * area)
+        .slice(0, -2)
+        .map((index) => index + base),
+    ),
+    queens: new Set<number>(),
+  }));
+  forEachCell(placement, (cell) =>
+    layers[Math.floor(numberOf(cube, cell) / area)].queens.add(numberOf(cube, cell) % area),
+  );
   return layers;
-}
-
-function* layerChunks(placement: CubePlacement, base: number, [empty, queen]: string): Generator<string> {
-  const indices = Array.from({ length: placement.n }, (_, at) => at);
-  for (const { name, queens } of layersOf(placement, base)) {
-    const marks = (row: number) => indices.map((at) => (queens.has(row * placement.n + at) ? queen : empty));
-    yield `\nLayer ${name}\n${indices.map((row) => `${marks(row).join(" ")}\n`).join("")}`;
-  }
 }
 
 const MAX_LAYERED_CELLS = 2 ** 22;
@@ -46,31 +34,39 @@ const MAX_LAYERED_CELLS = 2 ** 22;
 /** A larger board's layers would scroll by for too long, so unasked it is written as tuples. */
 const MAX_SHOWN_CELLS = 5000;
 
-type Cube = { n: number; dimensions: number };
-const cellCount = ({ n, dimensions }: Cube) => n ** dimensions;
-
-export function requireCubeFormat(format: string, cube: Cube): void {
+export function requireCubeFormat(format: string, n: number, dimensions: number): void {
   if (!["grid", "unicode", "pairs", "list", "json"].includes(format)) {
-    const message = `${format} cannot hold ${cube.dimensions} dimensions; use grid, unicode, pairs, json or svg.`;
+    const message = `${format} cannot hold ${dimensions} dimensions; use grid, unicode, pairs, json or svg.`;
     throw new NQueensError("unsupported", message, { option: "format" });
   }
-  if ((format !== "grid" && format !== "unicode") || cellCount(cube) <= MAX_LAYERED_CELLS) return;
+  if ((format !== "grid" && format !== "unicode") || n ** dimensions <= MAX_LAYERED_CELLS) return;
   const message = `${format} takes at most ${groupDigits(MAX_LAYERED_CELLS)} cells; use pairs or json.`;
   throw new NQueensError("too-large", message, { option: "format" });
 }
 
 /** `pairs` and `list` both give one tuple per queen. */
-export function cubeChunks(placement: CubePlacement, base: number, asked?: string, title?: string): string[] {
-  const { n, cells } = placement;
-  // Attacks are no obstacle to writing a board, but cells of the wrong shape are.
-  const cube = checkCube(cells, { size: n, limit: 1 });
-  const format = asked ?? (cellCount(cube) <= MAX_SHOWN_CELLS ? "grid" : "pairs");
-  requireCubeFormat(format, cube);
-  const heading = `${title ?? cubeTitle(placement)}\n`;
-  if (format === "json") return [`${JSON.stringify({ n, dimensions: cube.dimensions, cells })}\n`];
+export function cubeChunks(
+  placement: Placement,
+  base: number,
+  asked?: string,
+  title = cubeTitle(placement),
+): Chunk[] {
+  const { 0: n, length: dimensions } = problemUnder(placement).sides;
+  const format = asked ?? (n ** dimensions <= MAX_SHOWN_CELLS ? "grid" : "pairs");
+  requireCubeFormat(format, n, dimensions);
+  if (format === "json")
+    return [`{"n":${n},"dimensions":${dimensions},"cells":[`, ...jsonItems(placement), "]}\n"];
   if (format === "pairs" || format === "list")
-    return [heading + cells.map((cell) => `(${cell.map((at) => at + base)})\n`).join("")];
-  return [heading, ...layerChunks(placement, base, format === "grid" ? ".Q" : "·♛")];
+    return [`${title}\n`, ...pairChunks(placement, base, { open: "(", close: ")\n", between: "" })];
+  const [layers, indices] = [layersOf(placement, base), Array.from({ length: n }, (_, at) => at)];
+  if (layers.reduce((sum, { queens }) => sum + queens.size, 0) < placement.columns.length)
+    throw cannotHold(format, "two queens on one cell");
+  const [empty, queen] = format === "grid" ? ".Q" : "·♛";
+  const grids = layers.map(({ name, queens }) => {
+    const marks = (row: number) => indices.map((at) => (queens.has(row * n + at) ? queen : empty));
+    return `\nLayer ${name}\n${indices.map((row) => `${marks(row).join(" ")}\n`).join("")}`;
+  });
+  return [`${title}\n`, ...grids];
 }
 
 // Boards of three or more dimensions as text: a title such as "4 × 4 × 4", then layers or tuples.
@@ -146,7 +142,8 @@ function parseCube([top, ...layers]: readonly Line[][], { settings, notes }: Con
   if (layers.length !== expected)
     throw unreadable(line, `the board needs ${expected} layers, but has ${layers.length}.`);
   notes.format(layers[0] ? "layers" : `cells, ${base}-based`);
-  return { kind: "cube", line, n, cells: cells.map((cell) => cell.map((at) => at - base)) };
+  const placement = toPlacement({ n, cells: cells.map((cell) => cell.map((at) => at - base)) });
+  return { kind: "board", line, notation: layers[0] ? "grid" : "pairs", placement };
 }
 
 /** Each title starts another board. A fault ends the reading. */

@@ -5,13 +5,18 @@ import { QUEENS } from "../marks.ts";
 import type { Settings } from "../options.ts";
 import { type Draft, hasValues, type Parser, type Part, type Row, type Span } from "../span.ts";
 import { gridsOf } from "./grid-shape.ts";
+import { rulesLine } from "./rules-line.ts";
 import { markRows, type Writer } from "./writer.ts";
 
 export const grid: Writer & Parser = {
   summary: "rows of Q, . and # (blocked)",
   maxSize: MAX_GRID_SIZE,
   separator: "\n",
-  write: (placement) => markRows("grid", placement).map((cells) => `${cells.join(" ")}\n`),
+  underRules: "board",
+  write: (board) => [
+    rulesLine(board),
+    ...markRows("grid", board).map((cells) => `${cells.join(" ").trimEnd()}\n`),
+  ],
   takes: (part) => part.shape === "row" || hasValues(part),
   parse: parseGrids,
 };
@@ -36,13 +41,15 @@ export const unicode: Writer = {
   summary: "a framed board with ♛ and numbered rows and columns",
   maxSize: MAX_GRID_SIZE,
   separator: "\n",
-  write: (placement, { base }) => [framed(markRows("unicode", placement, "♛·#"), base)],
+  underRules: "board",
+  write: (board, { base }) => [rulesLine(board), framed(markRows("unicode", board, "♛·#"), base)],
 };
 
 export const leetcode: Writer = {
   summary: 'a JSON array of rows: [".Q..","...Q","Q...","..Q."]',
   maxSize: MAX_GRID_SIZE,
   separator: "",
+  underRules: "square",
   write: (board) => [`${JSON.stringify(markRows("leetcode", board).map((cells) => cells.join("")))}\n`],
 };
 

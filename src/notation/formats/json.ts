@@ -1,6 +1,6 @@
-import { EMPTY, MAX_SIZE, toBoard } from "../../board/board.ts";
-import { fromBoard } from "../../board/placement.ts";
-import { parseRuledRecord, statesRules } from "../../rule-formats/read.ts";
+import { EMPTY, MAX_SIZE } from "../../board/board.ts";
+import { toPlacement } from "../../board/placement.ts";
+import { RULE_NAMES, type Rules } from "../../board/problem.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
@@ -10,18 +10,21 @@ import { jsonItems } from "./pairs.ts";
 import { fullColumns, type Writer } from "./writer.ts";
 
 export const JSON_MARKER = "nqueens-board";
-const JSON_VERSION = 1;
-export const JSON_VERSION_WITH_RULES = 2;
+
+/** Version 2 adds `rules`, and calls the queens `cells`. */
+const versionFor = (hasRules: boolean) => (hasRules ? 2 : 1);
 
 export const json: Writer & Parser = {
   summary: "our own board, which holds everything; 0-based",
   extensions: ["json", "jsonl"],
   maxSize: MAX_SIZE,
   separator: "",
+  underRules: "board",
   *write(placement) {
-    const { n, blocked, diagonals } = placement;
-    yield `{"format":"${JSON_MARKER}","version":${JSON_VERSION},"n":${n},"queens":[`;
-    yield* jsonItems(fullColumns(placement) ?? placement);
+    const { n, blocked, diagonals, rules } = placement;
+    const head = JSON.stringify({ format: JSON_MARKER, version: versionFor(!!rules), n, rules });
+    yield `${head.slice(0, -1)},"${rules ? "cells" : "queens"}":[`;
+    yield* jsonItems((!rules && fullColumns(placement)) || placement);
     yield `],"blocked":${JSON.stringify(blocked)},"diagonals":${JSON.stringify(diagonals)}}\n`;
   },
   takes: (part) => part.shape === "record",
@@ -53,17 +56,25 @@ function parseRecord(record: Record<string, unknown>, line: number, context: Con
   const { settings, notes } = context;
   const { format, version, outcome, valid, reason } = record;
   const refuse = (message: string) => unreadable(line, message);
-  const hasRules = statesRules(record);
-  if (format === JSON_MARKER && unquoted(version) !== (hasRules ? JSON_VERSION_WITH_RULES : JSON_VERSION))
+  // Others' JSON may have a remark under this key. A rule's bare name is refused, since to skip it would misread.
+  const hasRules =
+    record.rules instanceof Object || RULE_NAMES.some((name) => String(record.rules).includes(name));
+  const rules = hasRules ? (record.rules as Rules) : undefined;
+  if (format === JSON_MARKER && unquoted(version) !== versionFor(hasRules))
     throw refuse(
       `this board has version ${quote(version)}, and this program reads version 1, and 2 with rules.`,
     );
-  if (hasRules) return parseRuledRecord(record, line, context);
   const isAnswer = outcome !== undefined || valid !== undefined;
-  const mayBeRule = (value: unknown) => (settings.isPuzzle ? value : Object(value)[0]) instanceof Object;
-  const stranger = Object.keys(record).find((key) => mayBeRule(record[key]) && !BOARD_KEYS.includes(key));
-  if (stranger && !isAnswer && settings.isExact)
-    throw refuse(`${quote(stranger)} is no part of a board, which has n, queens, blocked and diagonals.`);
+  const mayBeRule = ([key, value]: [string, unknown]) =>
+    /^(columns|place)$/.test(key) && typeof value === "number"
+      ? hasRules || value !== (record.n ?? value)
+      : (settings.isPuzzle || hasRules ? value : Object(value)[0]) instanceof Object &&
+        ![...BOARD_KEYS, "rules"].includes(key);
+  const [stranger] = Object.entries(record).find(mayBeRule) ?? [];
+  if (stranger && !isAnswer && (settings.isExact || hasRules))
+    throw refuse(
+      `${quote(stranger)} is no part of a board, which has n, rules, queens, blocked and diagonals.`,
+    );
   const [queens, cells, blocks, blocked, diagonals] = BOARD_KEYS.map((name) => {
     const value = name === "queens" && record.cells ? [] : unquoted(record[name] ?? []);
     if (Array.isArray(value)) return value;
@@ -80,19 +91,22 @@ function parseRecord(record: Record<string, unknown>, line: number, context: Con
   const n = requireSize(line, size);
   // Only others' JSON may count from 1, and only if it reaches n and has no 0.
   const { max, zeros } = spreadOf(values);
-  const isOurs = format === JSON_MARKER || isAnswer || blocks.length + blocked.length > 0;
+  const isOurs = format === JSON_MARKER || isAnswer || hasRules || blocks.length + blocked.length > 0;
   const base = !isOurs && max === n && zeros === 0 ? 1 : 0;
   const isUnsolved = given.length === 0 && outcome !== undefined && outcome !== "solved";
-  notes.format(isUnsolved ? "an answer of solve, in JSON" : `JSON, ${base}-based`);
+  notes.format(
+    isUnsolved ? "an answer of solve, in JSON" : `JSON${hasRules ? " with rules" : ""}, ${base}-based`,
+  );
   if (isUnsolved) return { kind: "unsolved", line, n, outcome: String(outcome), reason };
-  if (cells[0]?.length > 2) return { kind: "cube", line, n, cells };
   if (isColumns && values.length > n)
     throw refuse(`"queens" has ${values.length} entries, but the size is ${n}.`);
-  if (isColumns && max >= n + base) throw offBoard(line, max, n, base);
-  const squares = isColumns ? [] : given.map((cell) => (base && Array.isArray(cell) ? shift(cell, 1) : cell));
-  const board = toBoard({ n, queens: squares, blocked: [...blocks, ...blocked], diagonals });
-  // The squares themselves are kept, since `toBoard` drops a repeat that a judge must report.
-  const placement = fromBoard({ ...board, queens: squares });
-  if (isColumns) Object.assign(placement, { rows: undefined, columns: shift(values, base) });
+  if (isColumns && !hasRules && max >= n + base) throw offBoard(line, max, n, base);
+  const frame = { n, rules, blocked: [...blocks, ...blocked], diagonals };
+  const counted = (cell: number[]) => (base && Array.isArray(cell) ? shift(cell, 1) : cell);
+  const placement = toPlacement(
+    isColumns
+      ? { ...frame, columns: shift(values, base) }
+      : { ...frame, queens: given.map(counted) as number[][] },
+  );
   return { kind: "board", line, notation: "json", placement, base };
 }

@@ -1,10 +1,23 @@
 import { toPlacement } from "../../board/placement.ts";
-import { rulesOfLink } from "../../rule-formats/read.ts";
+import type { Board, RuleName, Rules } from "../../board/problem.ts";
 import { quote } from "../../support/text.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
 import type { Context, Parser } from "../span.ts";
 
 // A link to the workbench, whose fields docs/workbench.md lists. It always counts from 1.
+
+/** The rules of a workbench link of version 2. */
+function rulesOfLink(fields: URLSearchParams, squares: (texts: string[]) => Board["queens"]): Rules {
+  const list = (name: string, separator: string) => fields.get(name)?.split(separator).filter(Boolean);
+  const whole = (name: string) => (fields.has(name) ? Number(fields.get(name) || Number.NaN) : undefined);
+  return {
+    names: list("rules", ",") as RuleName[] | undefined,
+    columns: whole("columns"),
+    place: whole("place"),
+    walls: squares(list("walls", ";") ?? []),
+    regions: list("regions", ";"),
+  };
+}
 
 function parseLink(fragment: string, line: number, { settings, notes }: Context): Entry {
   const fields = new URLSearchParams(fragment.replaceAll("&amp;", "&"));

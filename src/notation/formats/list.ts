@@ -1,5 +1,6 @@
 import { EMPTY, MAX_SIZE } from "../../board/board.ts";
 import { columnsByRow, transposeQueens } from "../../board/placement.ts";
+import { columnsOf } from "../../board/problem.ts";
 import { ambiguous, faultOf, pastLimit, unreadable } from "../entry.ts";
 import { askAbout } from "../marks.ts";
 import { isPermutation, joinNumbers, NumberList, type Numbers, spreadOf } from "../scan/numbers.ts";
@@ -30,9 +31,12 @@ export const list: Writer & Parser = {
   summary: "the column of each row's queen: 2 4 1 3",
   maxSize: MAX_SIZE,
   isQueensOnly: true,
+  underRules: "queens",
   separator: "",
   *write(placement, { base, perColumn }) {
-    const columns = columnsByRow(perColumn ? transposeQueens(placement) : placement);
+    const columns = columnsByRow(
+      perColumn ? { ...transposeQueens(placement), n: columnsOf(placement) } : placement,
+    );
     if (!columns) throw cannotHold("list", `two queens in one ${perColumn ? "column" : "row"}`);
     yield* columnChunks(columns, base, { between: " ", empty: "_" });
     yield "\n";

@@ -11,13 +11,18 @@ import { type Chunk, cannotHold, impliesSize, markRows, type Writer } from "./wr
 
 type PairStyle = Readonly<{ open: string; close: string; between: string; comma?: string }>;
 
-export function* pairChunks({ rows, columns }: Placement, base: number, style: PairStyle): Generator<Chunk> {
+export function* pairChunks(
+  { layers = [], rows, columns }: Placement,
+  base: number,
+  style: PairStyle,
+): Generator<Chunk> {
   const { open, close, between, comma = "," } = style;
   const buffer = new ByteBuffer(2 * columns.length);
   let before = "";
   for (let at = 0; at < columns.length; at++) {
     if (columns[at] === EMPTY) continue;
     buffer.text(before).text(open);
+    for (let axis = 0; axis < layers.length; axis++) buffer.number(layers[axis][at] + base).text(comma);
     buffer.number((rows ? rows[at] : at) + base).text(comma);
     buffer.number(columns[at] + base).text(close);
     before = between;
@@ -39,9 +44,10 @@ export const pairs: Writer & Parser = {
   summary: "(row,column) of each queen: (1,2) (2,4) (3,1) (4,3)",
   maxSize: MAX_SIZE,
   isQueensOnly: true,
+  underRules: "queens",
   separator: "",
   *write(placement, { base }) {
-    const between = placement.columns.length > MAX_PAIRS_IN_LINE ? "\n" : " ";
+    const between = placement.columns.length > MAX_PAIRS_IN_LINE && !placement.rules ? "\n" : " ";
     if (between === "\n" || !impliesSize(placement)) yield `n = ${placement.n}:${between}`;
     yield* pairChunks(placement, base, { open: "(", close: ")", between });
     yield "\n";
@@ -53,6 +59,7 @@ export const pairs: Writer & Parser = {
 export const csv: Writer = {
   summary: "row and column of each queen; for other than one queen a row, a grid of cells",
   extensions: ["csv"],
+  underRules: "queens",
   maxSize: MAX_SIZE,
   separator: "\n",
   *write(placement, { base }) {

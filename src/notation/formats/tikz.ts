@@ -33,6 +33,7 @@ export const tikz: Writer = {
   summary: "a LaTeX picture, for \\input with \\usepackage{tikz}",
   extensions: ["tex", "tikz"],
   maxSize: 100,
+  underRules: "square",
   separator: "\n",
   write: (placement) => [tikzPicture(placement)],
 };

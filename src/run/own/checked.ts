@@ -1,8 +1,7 @@
 // Nothing that a user's method gives is believed unchecked, and nothing that it does reaches the caller's board.
 
 import type { Board } from "../../board/board.ts";
-import { isRuledSolution } from "../../board/check-rules.ts";
-import { isSolution } from "../../board/constraints.ts";
+import { isSolution } from "../../board/check.ts";
 import { compareSolutions } from "../../board/symmetry.ts";
 import type { Method, MethodContext, MethodEvent, MethodRun } from "../../methods/method.ts";
 import { messageOf, NQueensError } from "../../support/errors.ts";
@@ -60,8 +59,7 @@ function wrongBoard(name: string, fault: string, queens: ArrayLike<number>): NQu
 }
 
 export function requireSolution(name: string, board: Board, queens: ArrayLike<number>): void {
-  if (!(board.rules ? isRuledSolution : isSolution)(board, queens))
-    throw wrongBoard(name, "a board that is no solution", queens);
+  if (!isSolution(board, queens)) throw wrongBoard(name, "a board that is no solution", queens);
 }
 
 /** Beyond this many queens in all, a repeat shows only in the total, which is checked as well. */

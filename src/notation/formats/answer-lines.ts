@@ -1,11 +1,11 @@
 // Reads one answer a line, for a puzzle whose answers need not fill a square. Without the puzzle, such lines
 // look like a grid, a table of other numbers, or the parts of one board.
-import type { Square } from "../board/board.ts";
-import { toPlacement } from "../board/placement.ts";
-import { columnsOf, type Shape, wantedOf } from "../board/problem.ts";
-import type { Entry } from "../notation/entry.ts";
-import { comingTexts, type Lines } from "../notation/scan/lines.ts";
-import type { Context } from "../notation/span.ts";
+import type { Square } from "../../board/board.ts";
+import { toPlacement } from "../../board/placement.ts";
+import { columnsOf, type Shape, wantedOf } from "../../board/problem.ts";
+import type { Entry } from "../entry.ts";
+import { comingTexts, type Lines } from "../scan/lines.ts";
+import type { Context } from "../span.ts";
 
 const LIST = /^(\d+|_)((, ?| +)(\d+|_))*$/;
 const PAIRS = /^(\(\d+, ?\d+\) *)+$/;

@@ -1,7 +1,7 @@
-// Reads the line of rules above a grid, such as "rules: 6x9, torus, place 4".
-import { RULE_NAMES, type Rules } from "../board/problem.ts";
-import { unreadable } from "../notation/entry.ts";
-import { quote } from "../support/text.ts";
+// The line of rules above a grid, such as "rules: 6x9, torus, place 4".
+import { RULE_NAMES, type Rules, type Shape } from "../../board/problem.ts";
+import { quote } from "../../support/text.ts";
+import { unreadable } from "../entry.ts";
 
 export interface Header {
   readonly line: number;
@@ -40,4 +40,19 @@ export function parseHeader(text: string, line: number): Header {
   });
   const names = RULE_NAMES.filter((name) => words.includes(name));
   return { line, n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
+}
+
+/** The rules that a grid does not show by itself. Q, W and the few letters of a tiny board could be marks. */
+export function rulesLine({ n, rules = {} }: Shape): string {
+  const { names = [], columns, place, regions, walls } = rules;
+  const words = [
+    ...(columns === undefined ? [] : [`${n}x${columns}`]),
+    ...names,
+    ...(place === undefined ? [] : [`place ${place}`]),
+  ];
+  const letters = new Set(regions?.join("").toLowerCase());
+  if (regions && (words.length > 0 || letters.size < 4 || letters.has("q") || letters.has("w")))
+    words.push("regions");
+  if (walls) words.push("walls");
+  return words.length > 0 ? `rules: ${words.join(", ")}\n` : "";
 }

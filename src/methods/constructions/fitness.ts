@@ -16,11 +16,3 @@ export function diagonalFitness(permutation: ArrayLike<number>, base = 0, misnum
   }
   return total;
 }
-
-/** The fitness of one column per row, or null if the columns are no permutation. */
-export function fitnessOf(columns: ArrayLike<number> | undefined): number | null {
-  if (!columns) return null;
-  const isTaken = new Uint8Array(columns.length);
-  for (let row = 0; row < columns.length; row++) if (isTaken[columns[row]]++ > 0) return null;
-  return diagonalFitness(columns);
-}

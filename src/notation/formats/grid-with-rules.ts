@@ -1,12 +1,12 @@
 // Grids of boards with rules: letters for regions, W for walls, and a line such as "rules: 6x9, torus" above.
-import type { Square } from "../board/board.ts";
-import { toPlacement } from "../board/placement.ts";
-import { columnsOf } from "../board/problem.ts";
-import { attempt, type Entry, unreadable } from "../notation/entry.ts";
-import type { Line, Lines } from "../notation/scan/lines.ts";
-import type { Context } from "../notation/span.ts";
-import { counted, quote } from "../support/text.ts";
-import { type Header, isHeader, parseHeader } from "./header.ts";
+import type { Square } from "../../board/board.ts";
+import { toPlacement } from "../../board/placement.ts";
+import { columnsOf } from "../../board/problem.ts";
+import { counted, quote } from "../../support/text.ts";
+import { attempt, type Entry, unreadable } from "../entry.ts";
+import type { Line, Lines } from "../scan/lines.ts";
+import type { Context } from "../span.ts";
+import { type Header, isHeader, parseHeader } from "./rules-line.ts";
 
 /** The numbers and the drawn lines around a grid. */
 const FRAME = /^[\s┌┐└┘─+,;[\]]*$|^\s*\+[-+]+\s*$|^(\s+0)?\s+1(\s+2(\s+\d+)*)?\s*$/;
