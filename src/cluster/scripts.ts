@@ -1,6 +1,6 @@
 // Every change to a run is one Lua script, so that a crash of any party leaves it whole or undone.
 // Each piece is in exactly one of three places: `todo`, an `open` job, or the `ledger`.
-// docs/cluster.md describes the keys.
+// docs/internals.md describes the keys.
 
 export const INDEX_KEY = "nqueens:runs";
 

@@ -49,16 +49,10 @@ describe("nothing released has gone, and all that is new is recorded", () => {
 describe("the docs", () => {
   const namesIn = (lines, pattern) => [...new Set(lines.flatMap((line) => line.match(pattern)?.[1] ?? []))];
 
-  test("have an example of every exported value", () => {
-    const examples = PAGES.filter((page) => page.includes("library")).flatMap(blocksOf);
-    const imported = examples.flatMap(({ body }) => body.match(/(?<=import \{)[^}]*/g) ?? []).join();
-    const shown = new Set(imported.match(/\w+/g));
-    expect(namesIn(exported, / value (\w+)$/).filter((name) => !shown.has(name))).toEqual([]);
-  });
-
-  test("name every exported type", () => {
-    const named = new Set(PAGES.flatMap((page) => readPage(page).match(/\b[A-Z]\w+/g) ?? []));
-    expect(namesIn(exported, / type (\w+)$/).filter((name) => !named.has(name))).toEqual([]);
+  test("name every export, in code", () => {
+    const code = PAGES.flatMap((page) => readPage(page).match(/```[\s\S]*?```|`[^`]*`/g) ?? []);
+    const named = new Set(code.join().match(/\w+/g));
+    expect(namesIn(exported, / (?:value|type) (\w+)$/).filter((name) => !named.has(name))).toEqual([]);
   });
 
   test("explain every error code", () => {

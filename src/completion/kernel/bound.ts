@@ -1,4 +1,4 @@
-// The only place where floating point decides anything. docs/constrained-boards.md argues the margin.
+// The only place where floating point decides anything. docs/internals.md argues the margin.
 //
 // Give each column and diagonal a weight above 0, and at most 1 if the line may stay empty. A cell's value
 // is the product of its three weights. The values of a solution's cells multiply to the product of the
