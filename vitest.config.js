@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { inline } from "./build/inline.js";
 
@@ -21,6 +22,7 @@ export default defineConfig({
 function tier(name, files) {
   return {
     plugins: [inline()],
+    resolve: { alias: { "nqueens/internal": fileURLToPath(new URL("src/internal.ts", import.meta.url)) } },
     // The timeouts only end a test that hangs, so they leave room for a busy machine.
     test: {
       name,

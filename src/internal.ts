@@ -35,4 +35,5 @@ export type { SolveResult } from "./run/solve.ts";
 export type { TraceEvent } from "./run/trace.ts";
 export type { TreeNode } from "./run/tree.ts";
 export type { ErrorCode } from "./support/errors.ts";
+export { listSome } from "./support/text.ts";
 export type { Progress } from "./work/progress.ts";

@@ -9,7 +9,6 @@ export {
   formatMemory,
   groupDigits,
   listCounts,
-  listSome,
   nameOptions,
   quote,
 } from "./support/text.ts";

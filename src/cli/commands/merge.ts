@@ -1,7 +1,7 @@
 import { Command, Option } from "@commander-js/extra-typings";
-import { type MergeResult, NQueensError, type SavedCount } from "../../internal.ts";
+import { listSome, type MergeResult, NQueensError, type SavedCount } from "../../internal.ts";
 import { merge, requireWritable as requireWritableFile, writeCheckpoint } from "../../node.ts";
-import { csvLine, groupDigits, listSome } from "../../text.ts";
+import { csvLine, groupDigits } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
