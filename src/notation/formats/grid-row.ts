@@ -93,10 +93,8 @@ function panelsOf(text: string, line: number, settings: Settings): string[][] | 
 }
 
 /** One line as a row of a grid, however its cells are set apart. */
-export function rowOf(given: string, line: number, settings: Settings): Row | undefined {
-  if (given.length > MAX_ROW_TEXT || WORD.test(given) || NO_ROW.test(given)) return undefined;
-  // An undecoded byte between every two cells was a space of some kind.
-  const text = /^([^\ufffd ]\ufffd){3,}[^\ufffd ]$/.test(given) ? given.replaceAll("\ufffd", " ") : given;
+export function rowOf(text: string, line: number, settings: Settings): Row | undefined {
+  if (text.length > MAX_ROW_TEXT || WORD.test(text) || NO_ROW.test(text)) return undefined;
   const [row, panels] = [splitRow(text, line, settings), panelsOf(text, line, settings)];
   return panels ? { line, cells: panels.flat(), layout: "spaced", ...row, panels } : row;
 }

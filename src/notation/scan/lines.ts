@@ -64,7 +64,6 @@ function plain(text: string, line: number): string {
     .replace(/[‘’]/g, "'")
     .replace(/[‐-―−]/g, "-")
     .replace(/[│┃║¦]/g, "|")
-    .replace(/(?<=\d,?)\ufffd(?=\d)/g, " ")
     .replaceAll("…", "...");
 }
 
@@ -106,8 +105,8 @@ export function* splitLines(source: Source, encoding?: string): Generator<Line> 
   let open: LongLine | undefined;
   let endedInReturn = false;
   for (let slice of decode(source, encoding)) {
-    // Passing over NULs also makes plain text of UTF-16 that lacks its byte-order mark.
-    slice = slice.replaceAll(FOLD, "");
+    // A NUL would pass for a fold, so it is refused as any other control character is.
+    slice = slice.replaceAll(FOLD, "\x01");
     if (slice === "") continue;
     if (endedInReturn && slice[0] === "\n") slice = slice.slice(1);
     endedInReturn = slice.endsWith("\r");
