@@ -151,3 +151,9 @@ test("a torus with a queen on every square has each pair counted once", () => {
   // With an even side, a queen's two diagonals cross a second time.
   expect(check(squaresOf(board), { board }).attackingPairs).toBe((300 * 300 * (4 * 299 - 1)) / 2);
 });
+
+test("a link means to the reader what it means to the workbench", () => {
+  const read = (fields) => readBoards(`https://example.org/#${fields}`).boards[0];
+  expect(sorted(read("v=1&n=4&queens=1,2&fixed=1,2;2,4").queens)).toEqual(["0,1", "1,3"]);
+  expect(() => read("v=1&n=7&rules=torus")).toThrow("only a link with v=2");
+});

@@ -7,8 +7,11 @@ import RULE_LINKS from "./fixtures/links-v2.json";
 
 const LINKS = { ...FIRST_LINKS, ...PUZZLE_LINKS, ...RULE_LINKS };
 
+/** A link excludes no diagonals, so the fixtures leave out that empty list. */
+const meaningOf = (text) => JSON.parse(JSON.stringify(parseLink(text)).replace(',"diagonals":[]', ""));
+
 test.each(Object.entries(LINKS))("%s keeps its meaning", (text, link) => {
-  expect(parseLink(text)).toEqual(link);
+  expect(meaningOf(text)).toEqual(link);
   expect(formatLink(link)).toBe(text);
 });
 
@@ -21,7 +24,7 @@ test("missing fields keep their defaults", () => {
 
 test("a link that a mail program has escaped reads the same", () => {
   for (const [text, link] of Object.entries(LINKS))
-    expect(parseLink(text.replace(/[,;:@]/g, encodeURIComponent))).toEqual(link);
+    expect(meaningOf(text.replace(/[,;:@]/g, encodeURIComponent))).toEqual(link);
 });
 
 test.each([

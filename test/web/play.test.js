@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinct, includes } from "../../web/board/shown-board.ts";
+import { distinct, includes } from "../../web/board/squares.ts";
 import { squaresCrossed } from "../../web/play/crossing.ts";
 import { fewestToTakeBack } from "../../web/play/take-back.ts";
 import { plainSolutions } from "./queens.js";

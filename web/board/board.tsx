@@ -2,7 +2,7 @@ import type { Attack, Rules, Square } from "nqueens/internal";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { fill, Regions, Walls } from "./rule-layers.tsx";
-import { allSquares, indices } from "./shown-board.ts";
+import { allSquares, indices } from "./squares.ts";
 
 interface BoardProps {
   n: number;
@@ -29,7 +29,7 @@ function Ruler({ n, side }: { n: number; side: "rows" | "columns" }) {
   );
 }
 
-export function Board({ n, blocked, rules = {}, label, children, controls }: BoardProps) {
+export function Chessboard({ n, blocked, rules = {}, label, children, controls }: BoardProps) {
   const { columns = n, regions, walls } = rules;
   const darkSquares = useMemo(
     () =>

@@ -1,5 +1,5 @@
 import type { Square } from "nqueens/internal";
-import { allSquares } from "./shown-board.ts";
+import { allSquares } from "./squares.ts";
 
 export const fill = ([row, column]: Square) => `M${column} ${row}h1v1h-1z`;
 

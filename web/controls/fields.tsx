@@ -1,6 +1,6 @@
 import { limits } from "nqueens";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { MAX_SHOWN_SIZE } from "../board/shown-board.ts";
+import { MAX_SHOWN_SIZE } from "../board/squares.ts";
 import { parseGrouped } from "../link/values.ts";
 import { problemText } from "../text.ts";
 import { Button } from "./button.tsx";

@@ -1,7 +1,7 @@
 // The address's fragment, as docs/workbench.md specifies it. Links that were sent must keep opening.
-import { limits, type Rules } from "nqueens";
+import { type Board, limits, type Rules, toAnyBoard } from "nqueens/internal";
 import { quote, requireChoice } from "nqueens/text";
-import { distinct, MAX_SHOWN_SIZE, type ShownBoard, under } from "../board/shown-board.ts";
+import { distinct, MAX_SHOWN_SIZE } from "../board/squares.ts";
 import {
   type CompareSettings,
   type CountSettings,
@@ -55,14 +55,16 @@ function readRules(field: Field, n: number): Rules {
   };
 }
 
-function readBoard(field: Field, fallback: ShownBoard): ShownBoard {
+function readBoard(field: Field, fallback: Board): Board {
   const n = parseGrouped("The size", field("n", fallback.n), 1, MAX_SHOWN_SIZE);
   const rules = field("v") === VERSION_WITH_RULES ? readRules(field, n) : {};
   const queens = parseSquares("A queen", field("queens"), n, rules.columns);
-  return under(
-    { n, queens, blocked: parseSquares("A blocked square", field("blocked"), n, rules.columns) },
+  return toAnyBoard({
+    n,
     rules,
-  );
+    queens,
+    blocked: parseSquares("A blocked square", field("blocked"), n, rules.columns),
+  });
 }
 
 function readMethods(field: Field, most: number): MethodChoice[] {
@@ -127,7 +129,7 @@ export function parseLink(fragment: string): Link {
   return { view, settings: READERS[view](field) } as Link;
 }
 
-const boardFields = ({ n, queens, blocked, rules = {} }: ShownBoard) => ({
+const boardFields = ({ n, queens, blocked, rules = {} }: Board) => ({
   n,
   columns: rules.columns ?? "",
   rules: rules.names?.join() ?? "",

@@ -1,5 +1,5 @@
-import type { Square } from "nqueens/internal";
-import { emptyBoard, type ShownBoard } from "../board/shown-board.ts";
+import type { Board, Square } from "nqueens/internal";
+import { emptyBoard } from "../board/squares.ts";
 
 export const VIEWS = ["play", "watch", "compare", "count"] as const;
 export const OVERLAYS = ["heat", "attacks", "none"] as const;
@@ -23,14 +23,14 @@ export interface MethodChoice {
 }
 
 export interface PlaySettings {
-  board: ShownBoard;
+  board: Board;
   /** Those of the board's queens who belong to the puzzle, if there are any. */
   fixed?: readonly Square[];
   overlay: (typeof OVERLAYS)[number];
 }
 
 export interface WatchSettings {
-  board: ShownBoard;
+  board: Board;
   /** One method, or two that race. With none, the view picks one. */
   methods: MethodChoice[];
   seed: number;

@@ -3,7 +3,7 @@
 import { parseSizes } from "nqueens/experiments";
 import type { Square } from "nqueens/internal";
 import { formatMethod, parseMethod, parseWhole, quote } from "nqueens/text";
-import { distinct } from "../board/shown-board.ts";
+import { distinct } from "../board/squares.ts";
 import { MAX_TIMEOUT, type MethodChoice } from "./settings.ts";
 
 const MAX_SIZES = 100;

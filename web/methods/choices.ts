@@ -1,6 +1,5 @@
-import type { MethodInfo } from "nqueens/internal";
+import type { Board, MethodInfo } from "nqueens/internal";
 import { parseOption, quote } from "nqueens/text";
-import type { ShownBoard } from "../board/shown-board.ts";
 import type { MethodChoice } from "../link/settings.ts";
 import { askedOnce, watchPool } from "../work/pools.ts";
 
@@ -12,7 +11,7 @@ export const choose = ({ name, revision }: MethodInfo): MethodChoice => ({ name,
 export const infoOf = (known: readonly MethodInfo[], { name }: MethodChoice) =>
   known.find((info) => info.name === name);
 
-export function canTake({ maxSize, can }: MethodInfo, { n, queens, blocked }: ShownBoard): boolean {
+export function canTake({ maxSize, can }: MethodInfo, { n, queens, blocked }: Board): boolean {
   const honours = (kind: "queens" | "blocked", squares: readonly unknown[]) =>
     squares.length === 0 || can.constraints.includes(kind);
   return n <= maxSize && honours("queens", queens) && honours("blocked", blocked);

@@ -1,18 +1,17 @@
-import { check, type Square } from "nqueens/internal";
+import { check, columnsOf, type Square } from "nqueens/internal";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { AttackLines, Board, Highlight } from "../board/board.tsx";
+import { AttackLines, Chessboard, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
 import {
   allSquares,
   attackedQueens,
   attacksByWay,
   closedOf,
-  columnsOf,
   indices,
   isSame,
   keyOf,
-} from "../board/shown-board.ts";
+} from "../board/squares.ts";
 import { capitalised, squareName } from "../text.ts";
 import { type Marker, type Position, takenBack, toggled } from "./edits.ts";
 import type { Marks } from "./overlay.ts";
@@ -136,7 +135,7 @@ export function EditableBoard({
 
   return (
     <div class={`overlay-${overlay}`}>
-      <Board n={n} blocked={blocked} rules={rules} controls={controls}>
+      <Chessboard n={n} blocked={blocked} rules={rules} controls={controls}>
         {overlay !== "none" && <Tiles squares={open} marks={marks} isSmall={rules?.regions !== undefined} />}
         {fixed.map((square) => (
           <Highlight key={keyOf(square)} square={square} kind="fixed" />
@@ -156,7 +155,7 @@ export function EditableBoard({
         {queens.map((queen) => (
           <Queen key={keyOf(queen)} square={queen} look={lookOf(keyOf(queen))} />
         ))}
-      </Board>
+      </Chessboard>
     </div>
   );
 }

@@ -1,19 +1,9 @@
 // A puzzle is a board's blocked squares, walls, regions and fixed queens. The player's moves never change it.
-import { type Rules, type Square, symmetries } from "nqueens/internal";
-import {
-  allSquares,
-  closedOf,
-  columnsOf,
-  distinct,
-  includes,
-  resized,
-  type ShownBoard,
-  under,
-  without,
-} from "../board/shown-board.ts";
+import { type Board, columnsOf, type Rules, type Square, symmetries, toAnyBoard } from "nqueens/internal";
+import { allSquares, closedOf, distinct, includes, resized, without } from "../board/squares.ts";
 
 export interface Position {
-  board: ShownBoard;
+  board: Board;
   /** Those of the board's queens who belong to the puzzle. The player has placed the others. */
   fixed: readonly Square[];
 }
@@ -26,19 +16,19 @@ export const movesOf = ({ board, fixed }: Position) => without(board.queens, fix
 export const hasPuzzle = ({ board, fixed }: Position) =>
   closedOf(board).length + fixed.length > 0 || board.rules?.regions !== undefined;
 
-const changed = ({ board, fixed }: Position, changes: Partial<ShownBoard>): Position => ({
+const changed = ({ board, fixed }: Position, changes: Partial<Board>): Position => ({
   board: { ...board, ...changes },
   fixed,
 });
 
 export const withRules = ({ board, fixed }: Position, changes: Rules): Position => ({
-  board: under(board, { ...board.rules, ...changes }),
+  board: toAnyBoard({ ...board, rules: { ...board.rules, ...changes } }),
   fixed,
 });
 
 export function withOrdinaryRules(position: Position): Position {
   const { board, fixed } = withSize(position, position.board.n, position.board.n);
-  return { board: under(board, {}), fixed };
+  return { board: toAnyBoard({ ...board, rules: {} }), fixed };
 }
 
 export const withoutMoves = (position: Position) => changed(position, { queens: position.fixed });
@@ -60,7 +50,7 @@ export const takenBack = (position: Position, square: Square) =>
     ? changed(position, { queens: without(position.board.queens, [square]) })
     : position;
 
-export const markedOf = ({ blocked, rules }: ShownBoard, marker: Marker) =>
+export const markedOf = ({ blocked, rules }: Board, marker: Marker) =>
   marker === "walls" ? (rules?.walls ?? []) : blocked;
 
 /** Puts down blocks or walls, or takes them away. It passes over squares that hold something else. */
@@ -112,7 +102,7 @@ function imageOf({ board, fixed }: Position, symmetry: Symmetry): Position {
     regions: letters?.map((row) => row.join("")),
   };
   return {
-    board: under({ ...board, n, queens: images(board.queens), blocked: images(board.blocked) }, rules),
+    board: toAnyBoard({ n, rules, queens: images(board.queens), blocked: images(board.blocked) }),
     fixed: images(fixed),
   };
 }

@@ -1,9 +1,8 @@
-import type { FormatName } from "nqueens/internal";
+import type { Board, FormatName } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { pictureOf } from "../board/picture.ts";
-import type { ShownBoard } from "../board/shown-board.ts";
 import { Button, CopyButton } from "../controls/button.tsx";
 import { Problem, Select } from "../controls/fields.tsx";
 import { PictureButtons } from "../controls/picture-buttons.tsx";
@@ -15,7 +14,7 @@ import { useTask } from "../work/use-task.ts";
 const LABELS: Partial<Record<FormatName, string>> = { tikz: "LaTeX (tikz)" };
 
 export interface ExportProps {
-  board: ShownBoard;
+  board: Board;
   /** Holds the board as the page draws it. */
   figure: RefObject<HTMLElement | null>;
 }

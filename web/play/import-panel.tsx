@@ -1,6 +1,6 @@
+import type { Board } from "nqueens/internal";
 import { listCounts } from "nqueens/text";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { ShownBoard } from "../board/shown-board.ts";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";
@@ -11,7 +11,7 @@ import { ReadingFields } from "./reading-fields.tsx";
 import type { Import } from "./use-import.ts";
 
 export interface ImportProps {
-  board: ShownBoard;
+  board: Board;
   imported: Import;
   /** A click on one of the boards that were read. */
   onChoose(position: Position): void;

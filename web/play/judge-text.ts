@@ -1,13 +1,16 @@
 // A pasted text as positions, each with the verdict that `nqueens check` gives it.
 import {
   checkEach,
+  closedSquares,
+  columnsOf,
   type EntryVerdict,
   type Placement,
   type ReadOptions,
-  type Square,
+  toAnyBoard,
+  toSquares,
 } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
-import { allSquares, distinct, MAX_SHOWN_SIZE } from "../board/shown-board.ts";
+import { allSquares, distinct, MAX_SHOWN_SIZE } from "../board/squares.ts";
 import { hasPuzzle, type Position, withQueens } from "./edits.ts";
 
 const MAX_LISTED = 200;
@@ -26,29 +29,21 @@ function positionOf(
   puzzle?: Position,
 ): Pick<Judged, "position" | "refusal"> {
   if (!placement || placement.layers) return { refusal: "Play shows only flat boards." };
-  const { n, rows, columns, blocked, diagonals, rules } = placement;
-  const side = Math.max(n, rules?.columns ?? n);
+  const { n, rules } = placement;
+  const side = Math.max(n, columnsOf(placement));
   if (n < 1 || side > MAX_SHOWN_SIZE)
     return {
       refusal: `This board has size ${groupDigits(side)}; Play shows sizes from 1 to ${MAX_SHOWN_SIZE}.`,
     };
-  const queens = Array.from(columns, (column, at): Square => [rows?.[at] ?? at, column]).filter(
-    ([, column]) => column >= 0,
-  );
+  const queens = toSquares(placement.columns, placement.rows);
   if (distinct(queens).length < queens.length)
     return { refusal: "Play cannot show two queens on one square." };
   if (puzzle && (n !== puzzle.board.n || rules?.columns !== puzzle.board.rules?.columns))
     return { refusal: "This board does not fit the puzzle." };
   if (puzzle) return { position: withQueens(puzzle, queens) };
-  const excluded = allSquares(n).filter(([row, column]) =>
-    diagonals.some(({ kind, index }) => index === (kind === "sum" ? row + column : row - column + n - 1)),
-  );
-  return {
-    position: {
-      board: { n, queens, blocked: distinct([...blocked, ...excluded]), ...(rules && { rules }) },
-      fixed: [],
-    },
-  };
+  const isClosed = closedSquares({ ...placement, rules: undefined });
+  const blocked = allSquares(n, columnsOf(placement)).filter((square) => isClosed(...square));
+  return { position: { board: toAnyBoard({ n, rules, queens, blocked }), fixed: [] } };
 }
 
 function judgeAll(text: string | Uint8Array, options: ReadOptions, puzzle?: Position) {

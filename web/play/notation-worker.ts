@@ -1,6 +1,12 @@
-import { type FormatName, formatBoard, formats, notations, type ReadOptions } from "nqueens/internal";
+import {
+  type Board,
+  type FormatName,
+  formatBoard,
+  formats,
+  notations,
+  type ReadOptions,
+} from "nqueens/internal";
 import { serve } from "nqueens/work";
-import type { ShownBoard } from "../board/shown-board.ts";
 import type { Position } from "./edits.ts";
 import { judgeText } from "./judge-text.ts";
 
@@ -16,7 +22,7 @@ const api = {
       puzzle,
     ),
 
-  write: (board: ShownBoard, format: FormatName) => formatBoard(board, { format }),
+  write: (board: Board, format: FormatName) => formatBoard(board, { format }),
 };
 
 export type NotationApi = typeof api;

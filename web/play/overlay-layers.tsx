@@ -1,5 +1,5 @@
 import type { Square } from "nqueens/internal";
-import { keyOf } from "../board/shown-board.ts";
+import { keyOf } from "../board/squares.ts";
 import type { Marks } from "./overlay.ts";
 
 /** Tiles stay in place while their colour changes, so that a move eases from one map to the next. Small ones leave a region's colour in sight. */

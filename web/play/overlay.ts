@@ -1,5 +1,6 @@
+import type { Board } from "nqueens/internal";
 import { counted, groupDigits } from "nqueens/text";
-import { allSquares, freeSquares, keyOf, type ShownBoard } from "../board/shown-board.ts";
+import { allSquares, freeSquares, keyOf } from "../board/squares.ts";
 
 /** What an overlay shows on one square. */
 export interface Mark {
@@ -15,7 +16,7 @@ export type Marks = ReadonlyMap<number, Mark>;
 const FAINTEST = 0.18;
 
 /** Without `solutions`, the board has none. */
-export function heatMarks(board: ShownBoard, solutions: readonly (readonly bigint[])[] | undefined): Marks {
+export function heatMarks(board: Board, solutions: readonly (readonly bigint[])[] | undefined): Marks {
   const counts = freeSquares(board).map(
     (square) => [keyOf(square), solutions?.[square[0]][square[1]] ?? 0n] as const,
   );

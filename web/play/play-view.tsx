@@ -1,6 +1,6 @@
-import { attackCounts, limits, type Square } from "nqueens/internal";
+import { attackCounts, limits, type Square, wantedOf } from "nqueens/internal";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { boardFlags, includes, wantedOf } from "../board/shown-board.ts";
+import { boardFlags, includes } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { Segments, SizeField } from "../controls/fields.tsx";

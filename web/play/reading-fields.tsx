@@ -1,5 +1,5 @@
 import type { ReadOptions } from "nqueens/internal";
-import { MAX_SHOWN_SIZE } from "../board/shown-board.ts";
+import { MAX_SHOWN_SIZE } from "../board/squares.ts";
 import { Select, TextField } from "../controls/fields.tsx";
 import { parseGrouped } from "../link/values.ts";
 import { CONTROLS } from "../text.ts";

@@ -1,6 +1,6 @@
-import { limits } from "nqueens";
+import { columnsOf, limits, wantedOf } from "nqueens/internal";
 import { useState } from "preact/hooks";
-import { columnsOf, MAX_SHOWN_SIZE, wantedOf } from "../board/shown-board.ts";
+import { MAX_SHOWN_SIZE } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Checkbox, WholeField } from "../controls/fields.tsx";
 import { Working } from "../controls/working.tsx";

@@ -1,6 +1,6 @@
 // The fewest of the player's queens to take back, so that the board can be completed.
-import { check, type Square, solve } from "nqueens/internal";
-import { includes, type ShownBoard, without } from "../board/shown-board.ts";
+import { type Board, check, type Square, solve } from "nqueens/internal";
+import { includes, without } from "../board/squares.ts";
 
 const SECONDS_FOR_A_BOARD = 1;
 const SECONDS_FOR_A_PROOF = 5;
@@ -13,7 +13,7 @@ export interface TakeBack {
 }
 
 /** The ways to take `count` of `movable` back. One of two queens that attack each other must go. */
-function* choices(board: ShownBoard, movable: readonly Square[], count: number): Generator<Square[]> {
+function* choices(board: Board, movable: readonly Square[], count: number): Generator<Square[]> {
   if (count === 0) return yield [];
   const [attack] = check(board, { limit: 1 }).attacks;
   const candidates = attack ? movable.filter((queen) => includes(attack.squares, queen)) : movable;
@@ -26,7 +26,7 @@ function* choices(board: ShownBoard, movable: readonly Square[], count: number):
 
 /** Of equally good answers it prefers the latest moves. */
 export async function fewestToTakeBack(
-  board: ShownBoard,
+  board: Board,
   moves: readonly Square[],
   proofSeconds = SECONDS_FOR_A_PROOF,
 ): Promise<TakeBack> {

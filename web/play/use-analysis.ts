@@ -1,7 +1,7 @@
-import { NQueensError, type SolutionsBySquare, type Square } from "nqueens/internal";
+import { type Board, NQueensError, type SolutionsBySquare, type Square } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import { useState } from "preact/hooks";
-import { freeSquares, includes, type ShownBoard } from "../board/shown-board.ts";
+import { freeSquares, includes } from "../board/squares.ts";
 import { capitalised, problemText, squareName } from "../text.ts";
 import { playPool } from "../work/pools.ts";
 import { type Task, useTask } from "../work/use-task.ts";
@@ -19,8 +19,8 @@ export type Analysis = Awaited<ReturnType<PlayApi["solve"]>> & {
 };
 
 /** First whether the board can be completed, which is quick, and then in how many ways. */
-export function useAnalysis(board: ShownBoard) {
-  const [patientFor, setPatientFor] = useState<ShownBoard>();
+export function useAnalysis(board: Board) {
+  const [patientFor, setPatientFor] = useState<Board>();
   const isPatient = patientFor === board;
   const task = useTask<Analysis>(
     async (signal, report) => {
@@ -48,11 +48,7 @@ export interface Hint {
   text: string;
 }
 
-function nextQueen(
-  board: ShownBoard,
-  solution: readonly Square[],
-  ways: SolutionsBySquare | undefined,
-): Hint {
+function nextQueen(board: Board, solution: readonly Square[], ways: SolutionsBySquare | undefined): Hint {
   if (!ways) {
     const [square] = solution.filter((queen) => !includes(board.queens, queen));
     return { squares: [square], text: `Try ${squareName(square)}.` };

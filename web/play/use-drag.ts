@@ -1,7 +1,7 @@
-import type { Square } from "nqueens/internal";
+import { type Board, columnsOf, type Square } from "nqueens/internal";
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { closedOf, columnsOf, includes, isSame, type ShownBoard } from "../board/shown-board.ts";
+import { closedOf, includes, isSame } from "../board/squares.ts";
 import { type Point, squaresCrossed } from "./crossing.ts";
 import { type Marker, markedOf, type Position, takenBack, withBlocks, withQueens } from "./edits.ts";
 
@@ -14,7 +14,7 @@ interface Drag {
   draft?: Position;
 }
 
-function pointOf({ currentTarget, clientX, clientY }: Pointer, board: ShownBoard): Point {
+function pointOf({ currentTarget, clientX, clientY }: Pointer, board: Board): Point {
   const { top, left, width, height } = currentTarget.getBoundingClientRect();
   return [((clientY - top) / height) * board.n, ((clientX - left) / width) * columnsOf(board)];
 }

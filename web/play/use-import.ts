@@ -1,6 +1,5 @@
-import type { ReadOptions } from "nqueens/internal";
+import type { Board, ReadOptions } from "nqueens/internal";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { ShownBoard } from "../board/shown-board.ts";
 import { notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 import { type Position, withoutMoves } from "./edits.ts";
@@ -27,7 +26,7 @@ export function useImport(position: Position, onRead: (position: Position) => vo
   const [options, setOptions] = useState<ReadOptions>({});
   const [offer, setOffer] = useState<Offer>();
   // The board that was showing when the text last changed, until the text has given one.
-  const [earlierBoard, setEarlierBoard] = useState<ShownBoard>();
+  const [earlierBoard, setEarlierBoard] = useState<Board>();
 
   const task = useTask(
     async (signal) => {

@@ -1,6 +1,6 @@
-import { check } from "nqueens";
+import { type Board, check, wantedOf } from "nqueens/internal";
 import { counted } from "nqueens/text";
-import { includes, type ShownBoard, wantedOf } from "../board/shown-board.ts";
+import { includes } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
@@ -12,7 +12,7 @@ interface Wording {
   tone?: "good" | "bad";
 }
 
-function wordingOf(board: ShownBoard, analysis: Analysis | undefined): Wording {
+function wordingOf(board: Board, analysis: Analysis | undefined): Wording {
   const [{ queens }, wanted] = [board, wantedOf(board)];
   const { attackingPairs, valid, violations } = check(board, { limit: 1 });
   if (valid)
@@ -54,7 +54,7 @@ export function Verdict({
   mismatch,
   task,
   countAnyway,
-}: { board: ShownBoard; mismatch?: Mismatch } & ReturnType<typeof useAnalysis>) {
+}: { board: Board; mismatch?: Mismatch } & ReturnType<typeof useAnalysis>) {
   const { headline, detail, tone }: Wording = mismatch ?? wordingOf(board, task.value);
   const uncounted = task.value?.uncounted;
   return (

@@ -1,8 +1,9 @@
+import type { Board } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { render } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { captionLines, pictureOf } from "../board/picture.ts";
-import { indices, type ShownBoard } from "../board/shown-board.ts";
+import { indices } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { focusRefusedField, Select, WholeField } from "../controls/fields.tsx";
 import { PictureButtons } from "../controls/picture-buttons.tsx";
@@ -19,7 +20,7 @@ const USUAL_FRAMES = 50;
 const SPEEDS = ["0.5", "1", "2", "5", "10"].map((speed) => [speed, speed] as const);
 
 interface ExportProps {
-  board: ShownBoard;
+  board: Board;
   names: string[];
   recordings: Recording[];
   timeline: Timeline;

@@ -1,7 +1,7 @@
-import type { MethodInfo } from "nqueens/internal";
+import { type Board, type MethodInfo, toSquares } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { indices, type ShownBoard, squaresOf } from "../board/shown-board.ts";
+import { indices } from "../board/squares.ts";
 import { labelOf } from "../text.ts";
 import { CurveFigure } from "./curve-figure.tsx";
 import { columnsAt, type Moment, noteAt, type Recording, solutionsUpTo } from "./recording.ts";
@@ -17,7 +17,7 @@ function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
     labelOf(name),
     values[step],
   ]);
-  const queens = squaresOf(columnsAt(recording, step));
+  const queens = toSquares(columnsAt(recording, step));
   if (info.can.tree) figures.unshift(["Depth", queens.length]);
   if (recording.conflicts[step] >= 0) figures.push(["Attacking pairs", recording.conflicts[step]]);
   if (info.can.exhaustive) figures.push(["Solutions", solutionsUpTo(recording, step)]);
@@ -67,7 +67,7 @@ function figureKind({ can }: MethodInfo, { lastStep, conflicts, texts }: Recordi
 
 interface LaneProps extends Moment {
   info: MethodInfo;
-  board: ShownBoard;
+  board: Board;
   /** Given in a race. */
   title?: string;
   isPlaying: boolean;

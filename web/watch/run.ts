@@ -1,5 +1,5 @@
 import type { MethodInfo } from "nqueens/internal";
-import { boardFlags } from "../board/shown-board.ts";
+import { boardFlags } from "../board/squares.ts";
 import type { MethodChoice, WatchSettings } from "../link/settings.ts";
 import { formatStart, specOf } from "../link/values.ts";
 

@@ -1,12 +1,12 @@
-import type { Square } from "nqueens/internal";
+import { type Square, toSquares } from "nqueens/internal";
 import { counted, groupDigits } from "nqueens/text";
-import { attackLines, squaresOf } from "../board/shown-board.ts";
+import { attackLines } from "../board/squares.ts";
 import { capitalised, squareName } from "../text.ts";
 import { columnsAt, noteAt, type Recording, solutionsUpTo, squareAt, typeAt } from "./recording.ts";
 
 export function attackerAt(recording: Recording, step: number): Square | undefined {
   const square = squareAt(recording, step);
-  return squaresOf(columnsAt(recording, step)).find(
+  return toSquares(columnsAt(recording, step)).find(
     (queen) => queen[0] !== square[0] && attackLines(recording.n, [queen, square]).length > 0,
   );
 }

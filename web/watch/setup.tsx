@@ -1,5 +1,5 @@
 import type { MethodInfo } from "nqueens/internal";
-import { emptyBoard, resized } from "../board/shown-board.ts";
+import { emptyBoard, resized } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Checkbox, SeedField, SizeField, TextField } from "../controls/fields.tsx";
 import type { WatchSettings } from "../link/settings.ts";

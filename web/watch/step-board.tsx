@@ -1,16 +1,7 @@
-import type { Mark, Square } from "nqueens/internal";
-import { AttackLines, Board, cross, Highlight } from "../board/board.tsx";
+import { type Board, type Mark, type Square, toSquares } from "nqueens/internal";
+import { AttackLines, Chessboard, cross, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
-import {
-  attackedQueens,
-  attackLines,
-  distinct,
-  includes,
-  isSame,
-  keyOf,
-  type ShownBoard,
-  squaresOf,
-} from "../board/shown-board.ts";
+import { attackedQueens, attackLines, distinct, includes, isSame, keyOf } from "../board/squares.ts";
 import { squareName } from "../text.ts";
 import { columnsAt, type Moment, marksAt, squareAt, typeAt } from "./recording.ts";
 import { attackerAt } from "./sentence.ts";
@@ -30,9 +21,9 @@ function MarkShape({ kind, row, column, rows = 1, columns = 1 }: Mark) {
   );
 }
 
-export function StepBoard({ board, recording, step }: Moment & { board: ShownBoard }) {
+export function StepBoard({ board, recording, step }: Moment & { board: Board }) {
   const [type, square] = [typeAt(recording, step), squareAt(recording, step)];
-  const queens = distinct([...board.queens, ...squaresOf(columnsAt(recording, step))]);
+  const queens = distinct([...board.queens, ...toSquares(columnsAt(recording, step))]);
   const lines = attackLines(board.n, queens);
   const attacked = attackedQueens(board.n, queens);
   const isSolved = recording.solutions.includes(step);
@@ -52,7 +43,7 @@ export function StepBoard({ board, recording, step }: Moment & { board: ShownBoa
 
   const label = queens.length > 0 ? `Queens in ${queens.map(squareName).join("; ")}` : "An empty board";
   return (
-    <Board n={board.n} blocked={board.blocked} label={label}>
+    <Chessboard n={board.n} blocked={board.blocked} label={label}>
       {own.map((mark, at) => mark.kind !== "struck" && <MarkShape key={at} {...mark} />)}
       <path class="struck" d={crosses(struckEarlier)} />
       <path class="struck latest" d={crosses(own)} />
@@ -63,6 +54,6 @@ export function StepBoard({ board, recording, step }: Moment & { board: ShownBoa
       {queens.map((queen) => (
         <Queen key={keyOf(queen)} square={queen} look={lookOf(queen)} />
       ))}
-    </Board>
+    </Chessboard>
   );
 }

@@ -15,7 +15,7 @@ import {
   rosterCsv,
 } from "../../node.ts";
 import { counted, quote } from "../../text.ts";
-import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions, refuseRuleFlags } from "../board-flags.ts";
+import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../board-flags.ts";
 import { type Destination, destinationsOf, writeDestinations } from "../destinations.ts";
 import { examples, jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
@@ -155,5 +155,4 @@ export const command = new Command("grade")
     await writeDestinations(destinations, (destination) => render(grades, roster, destination));
   });
 
-refuseRuleFlags(command, "Grading");
 addBoardFlags(command);

@@ -10,10 +10,16 @@ const MAY_HEAD = new RegExp(`\\d|${ROW}|rank|\\b[ryi]([ _]?(index|number|no))?\\
 
 function fieldsOf(text: string, delimiter: string | undefined): string[] {
   const bare = text.replace(/^\s*\||\|\s*$/g, "");
-  if (delimiter === undefined) return bare.replaceAll('"', "").trim().split(/\s+(?<!(?:row|column) )|\s+(?!\d)/);
+  if (delimiter === undefined)
+    return bare
+      .replaceAll('"', "")
+      .trim()
+      .split(/\s+(?<!(?:row|column) )|\s+(?!\d)/);
   // A parser for each line of a long list would cost many times the rest of the reading.
   if (!bare.includes('"')) return bare.split(delimiter).map((field) => field.trim());
-  return parse(bare, { delimiter, trim: true, relax_quotes: true, skip_records_with_error: true })[0] ?? [bare];
+  return (
+    parse(bare, { delimiter, trim: true, relax_quotes: true, skip_records_with_error: true })[0] ?? [bare]
+  );
 }
 
 /** Gives the parts of a line, if it is one of the table's. */

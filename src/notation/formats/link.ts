@@ -37,7 +37,10 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
         if (value < 1 || (value > n && version === "1")) throw offBoard(line, value, n, 1);
       return [row - 1, column - 1] as const;
     });
-  const [given, blocked] = ["queens", "blocked"].map((name) => squares(fields.get(name)?.split(";") ?? []));
+  const listed = (...names: string[]) => squares(names.flatMap((name) => fields.get(name)?.split(";") ?? []));
+  const [given, blocked] = [listed("queens", "fixed"), listed("blocked")];
+  const rule = ["rules", "columns", "place", "walls", "regions"].find((name) => fields.get(name));
+  if (rule && version === "1") throw unreadable(line, `only a link with v=2 takes the field ${rule}.`);
   // A local search's first board is a placement, but no part of the puzzle.
   const start = settings.isPuzzle ? null : fields.get("start");
   const queens = start ? squares(start.split(",").map((column, row) => `${row + 1},${column}`)) : given;

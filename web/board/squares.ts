@@ -1,30 +1,21 @@
-import { attackCounts, check, type Rules, type Square } from "nqueens/internal";
+// Sets of squares on a board that is small enough to draw. Excluded diagonals arrive as blocked squares.
+import {
+  attackCounts,
+  type Board,
+  check,
+  closedSquares,
+  columnsOf,
+  type Rules,
+  type Square,
+  toAnyBoard,
+} from "nqueens/internal";
 
 /** Past this size a square is too small to click, or to hold a queen that can be seen. */
 export const MAX_SHOWN_SIZE = 64;
 
-/** A board that the workbench draws. Excluded diagonals arrive as blocked squares. */
-export interface ShownBoard {
-  readonly n: number;
-  readonly queens: readonly Square[];
-  readonly blocked: readonly Square[];
-  /** Only Play has any. It holds only what differs from the ordinary rules. */
-  readonly rules?: Rules;
-}
+export const closedOf = ({ blocked, rules }: Board) => [...blocked, ...(rules?.walls ?? [])];
 
-export const columnsOf = ({ n, rules }: ShownBoard) => rules?.columns ?? n;
-
-export const wantedOf = (board: ShownBoard) => board.rules?.place ?? Math.min(board.n, columnsOf(board));
-
-export const closedOf = ({ blocked, rules }: ShownBoard) => [...blocked, ...(rules?.walls ?? [])];
-
-/** The board under these rules, as the library gives them back. It throws if they are faulty. */
-export function under({ rules: _, ...board }: ShownBoard, given: Rules): ShownBoard {
-  const { rules } = check({ n: board.n, rules: given });
-  return rules ? { ...board, rules } : board;
-}
-
-export const emptyBoard = (n: number): ShownBoard => ({ n, queens: [], blocked: [] });
+export const emptyBoard = (n: number): Board => ({ n, queens: [], blocked: [], diagonals: [] });
 
 export const isSame = (a: Square, b: Square) => a[0] === b[0] && a[1] === b[1];
 
@@ -47,10 +38,6 @@ export const indices = (length: number) => Array.from({ length }, (_, index) => 
 export const allSquares = (n: number, columns = n) =>
   indices(n * columns).map((at): Square => [Math.floor(at / columns), at % columns]);
 
-/** The queens of a list with one column per row, where −1 is an empty row. */
-export const squaresOf = (columns: ArrayLike<number>) =>
-  Array.from(columns, (column, row): Square => [row, column]).filter(([, column]) => column >= 0);
-
 /** Only a board with hundreds of queens has more attacks, and there the lines cover it already. */
 const MAX_ATTACK_LINES = 10_000;
 
@@ -58,7 +45,7 @@ export const attackLines = (n: number, queens: readonly Square[], rules?: Rules)
   check({ n, queens, rules }, { limit: MAX_ATTACK_LINES }).attacks.map(({ squares }) => squares);
 
 /** On a torus, the attacks that exist only because lines wrap are told from the others. */
-export function attacksByWay({ n, queens, rules }: ShownBoard) {
+export function attacksByWay({ n, queens, rules }: Board) {
   const all = attackLines(n, queens, rules);
   if (!rules?.names?.includes("torus")) return { direct: all, wrapped: [] };
   const direct = attackLines(n, queens, { ...rules, names: rules.names.filter((name) => name !== "torus") });
@@ -73,26 +60,23 @@ export function attackedQueens(n: number, queens: readonly Square[], rules?: Rul
 }
 
 /** The squares that are not blocked, and that no queen holds or attacks. */
-export function freeSquares(board: ShownBoard): Square[] {
-  const [counts, blocked] = [attackCounts(board), new Set(closedOf(board).map(keyOf))];
+export function freeSquares(board: Board): Square[] {
+  const [counts, isClosed] = [attackCounts(board), closedSquares(board)];
   return allSquares(board.n, columnsOf(board)).filter(
-    (square) => counts[square[0]][square[1]] === 0 && !blocked.has(keyOf(square)),
+    ([row, column]) => counts[row][column] === 0 && !isClosed(row, column),
   );
 }
 
 /** Keeps whatever still fits, which regions do not. A square board stays square, unless `columns` is given. */
-export function resized(board: ShownBoard, n: number, columns = board.rules?.columns ?? n): ShownBoard {
+export function resized(board: Board, n: number, columns = board.rules?.columns ?? n): Board {
   if (n === board.n && columns === columnsOf(board)) return board;
   const fits = ([row, column]: Square) => row < n && column < columns;
   const { names, place, walls } = board.rules ?? {};
   const rules = { names, columns, place: place && Math.min(place, n * columns), walls: walls?.filter(fits) };
-  return under(
-    { ...board, n, queens: board.queens.filter(fits), blocked: board.blocked.filter(fits) },
-    rules,
-  );
+  return toAnyBoard({ n, rules, queens: board.queens.filter(fits), blocked: board.blocked.filter(fits) });
 }
 
-export function boardFlags({ n, queens, blocked, rules = {} }: ShownBoard): string {
+export function boardFlags({ n, queens, blocked, rules = {} }: Board): string {
   const flags = (name: string, squares: readonly Square[]) =>
     squares.map(([row, column]) => `--${name} ${row + 1},${column + 1}`);
   const { names, columns, place, walls = [] } = rules;
