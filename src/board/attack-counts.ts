@@ -1,10 +1,10 @@
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { groupDigits } from "../support/text.ts";
+import { LineCounts } from "./line-counts.ts";
 import { leapsOf, partitionsOf } from "./lines.ts";
 import { forEachQueen, type Placement, type PlacementInput, requireFlat, toPlacement } from "./placement.ts";
-import { cellAt, cellCount, hasQueenLines, type Problem, problemOf } from "./problem.ts";
-import { byRows } from "./rules.ts";
+import { cellAt, cellCount, columnsOf, hasQueenLines, type Problem, problemOf } from "./problem.ts";
 
 /** The largest board that is ever held or written square by square. */
 export const MAX_GRID_SIZE = 2000;
@@ -65,15 +65,33 @@ export function queensBySquare(problem: Problem, placement: Placement): Int32Arr
 export function attackersOf(placement: Placement): Int32Array {
   const problem = problemOf(placement);
   const queens = queensBySquare(problem, placement);
-  return attackersAt(
-    problem,
-    queens,
-    queens.map((_, square) => square),
-  );
+  if (placement.rules)
+    return attackersAt(
+      problem,
+      queens,
+      queens.map((_, square) => square),
+    );
+  const { n } = placement;
+  const [rows, lines] = [new Int32Array(n), new LineCounts(n)];
+  forEachQueen(placement, (row, column) => {
+    rows[row]++;
+    lines.add(row, column);
+  });
+  // A queen's own square lies on all four of her lines, and counts her once.
+  for (let row = 0, square = 0; row < n; row++)
+    for (let column = 0; column < n; column++, square++)
+      queens[square] = rows[row] + lines.through(row, column) - 3 * queens[square];
+  return queens;
 }
 
 export function attackCountsOf(placement: Placement): number[][] {
-  if (requireFlat(placement).n <= MAX_GRID_SIZE) return byRows(placement, Array.from(attackersOf(placement)));
+  if (requireFlat(placement).n <= MAX_GRID_SIZE) {
+    const [attackers, width] = [attackersOf(placement), columnsOf(placement)];
+    const row = new Array<number>(width).fill(0);
+    return Array.from({ length: placement.n }, (_, at) =>
+      row.map((_, column) => attackers[at * width + column]),
+    );
+  }
   throw new NQueensError("too-large", `Attack counts need a size of at most ${groupDigits(MAX_GRID_SIZE)}.`);
 }
 

@@ -1,8 +1,8 @@
 import { attackersAt, queensBySquare } from "./attack-counts.ts";
 import { EMPTY, type Square, squareName } from "./board.ts";
 import { leapsOf, NONE, type Partition, partitionBetween, partitionsOf } from "./lines.ts";
-import { forEachCell, type Placement, problemUnder } from "./placement.ts";
-import { type Cell, cellAt, hasQueenLines, type LineKind, type Problem } from "./problem.ts";
+import { forEachCell, type Placement, problemUnder, queenCount } from "./placement.ts";
+import { type Cell, cellAt, hasQueenLines, type LineKind, numberOf, type Problem } from "./problem.ts";
 
 export interface Attack {
   readonly squares: readonly [Square, Square];
@@ -51,9 +51,13 @@ export function isPeaceful({ n, rows, columns }: Placement): boolean {
   return true;
 }
 
-/** Counts each line's queens into `counts`, and past 255 or past its end into a map. */
-function tallyLines(placement: Placement, { lineOf }: Partition, counts: Uint8Array) {
-  const beyond = new Map<number, number>();
+/** Counts each line's queens into `counts`, and past 255 or past its end into `beyond`. Gives the pairs. */
+function tally(
+  placement: Placement,
+  { lineOf }: Partition,
+  counts: Uint8Array,
+  beyond: Map<number, number>,
+): number {
   let pairs = 0;
   forEachCell(placement, (cell) => {
     const line = lineOf(cell);
@@ -64,25 +68,28 @@ function tallyLines(placement: Placement, { lineOf }: Partition, counts: Uint8Ar
       pairs += earlier;
     }
   });
-  return { pairs, isShared: (line: number) => (counts[line] ?? beyond.get(line)) > 1 };
+  return pairs;
 }
 
-/** The pairs on the lines of each family, and for each some that share no line of an earlier one. */
-function pairsAlongLines(placement: Placement, partitions: Partition[], limit: number) {
+/** The pairs on each family's lines. It adds to `named` some that share no line of an earlier family. */
+function pairsByFamily(problem: Problem, placement: Placement, named: Pair[], limit: number): number[] {
+  const partitions = partitionsOf(problem);
   const lines = partitions.reduce((most, { count }) => Math.max(most, count), 0);
   const counts = new Uint8Array(lines > 256 * placement.columns.length ? 0 : lines);
+  const beyond = new Map<number, number>();
   return partitions.map((partition) => {
-    const { pairs, isShared } = tallyLines(placement, partition, counts.fill(0));
-    const [named, queensByLine] = [[] as Pair[], new Map<number, Cell[]>()];
-    if (pairs === 0) return { pairs, named };
+    if (beyond.size > 0) beyond.clear();
+    const pairs = tally(placement, partition, counts.fill(0), beyond);
+    if (pairs === 0) return 0;
+    const queensByLine = new Map<number, Cell[]>();
+    const most = named.length + limit;
     forEachCell(placement, (cell) => {
-      if (named.length >= limit) return;
-      const line = partition.lineOf(cell);
-      if (!isShared(line)) return;
-      if (!queensByLine.has(line) && queensByLine.size < limit) queensByLine.set(line, []);
+      const line = named.length < most ? partition.lineOf(cell) : NONE;
+      if (line === NONE || (counts[line] ?? beyond.get(line)) < 2) return;
       const earlier = queensByLine.get(line);
+      if (!earlier && queensByLine.size < limit) queensByLine.set(line, [cell.slice()]);
       if (!earlier || earlier.length > limit) return;
-      const queen = [...cell];
+      const queen = cell.slice();
       for (const other of earlier) {
         if (partitionBetween(partitions, other, queen) !== partition) continue;
         const order = compareCells(other, queen);
@@ -92,17 +99,21 @@ function pairsAlongLines(placement: Placement, partitions: Partition[], limit: n
       }
       earlier.push(queen);
     });
-    return { pairs, named };
+    return pairs;
   });
 }
 
-function pairsOnOneCell(placement: Placement): number {
-  const cells: Cell[] = [];
-  forEachCell(placement, (cell) => cells.push([...cell]));
-  cells.sort(compareCells);
-  let [pairs, earlier] = [0, 0];
-  for (let at = 1; at < cells.length; at++) {
-    earlier = compareCells(cells[at - 1], cells[at]) === 0 ? earlier + 1 : 0;
+function pairsOnOneCell(problem: Problem, placement: Placement): number {
+  const numbers = new Float64Array(queenCount(placement));
+  let [pairs, earlier, count] = [0, 0, 0];
+  // Counted from the middle row, the squares of even the largest board have exact numbers.
+  const middle = placement.n >> 1;
+  forEachCell(placement, (cell) => {
+    numbers[count++] = numberOf(problem, cell.with(0, cell[0] - middle));
+  });
+  numbers.sort();
+  for (let at = 1; at < count; at++) {
+    earlier = numbers[at - 1] === numbers[at] ? earlier + 1 : 0;
     pairs += earlier;
   }
   return pairs;
@@ -111,7 +122,10 @@ function pairsOnOneCell(placement: Placement): number {
 /** Counts the pairs where lines may overlap, and adds to `named` some that only a leap joins. */
 function pairsBySquare(problem: Problem, placement: Placement, named: Pair[], limit: number): number {
   const queens = queensBySquare(problem, placement);
-  const squares = queens.map((_, square) => square).filter((square) => queens[square] > 0);
+  const room = new Int32Array(placement.columns.length);
+  let taken = 0;
+  for (let square = 0; square < queens.length; square++) if (queens[square] > 0) room[taken++] = square;
+  const squares = room.subarray(0, taken);
   for (const { kind, target } of leapsOf(problem)) {
     const most = named.length + limit;
     for (let at = 0; at < squares.length && named.length < most; at++) {
@@ -128,23 +142,19 @@ function pairsBySquare(problem: Problem, placement: Placement, named: Pair[], li
 export function findAttacks(placement: Placement, limit: number): { pairs: number; attacks: Attack[] } {
   if (!placement.rules && !placement.layers && isPeaceful(placement)) return { pairs: 0, attacks: [] };
   const problem = problemUnder(placement);
-  const families = pairsAlongLines(placement, partitionsOf(problem), limit);
-  const named = families.flatMap((family) => family.named);
-  let pairs = families.reduce((sum, family) => sum + family.pairs, 0);
-  if (!hasQueenLines(problem)) pairs = pairsBySquare(problem, placement, named, limit);
-  // Two queens on one cell share every line, but are one pair.
-  else if (families.every((family) => family.pairs > 0))
-    pairs -= (families.length - 1) * pairsOnOneCell(placement);
+  const named: Pair[] = [];
+  const families = pairsByFamily(problem, placement, named, limit);
+  let pairs = families.reduce((sum, some) => sum + some);
+  if (hasQueenLines(problem)) {
+    // Two queens on one cell share every line, but are one pair.
+    if (!families.includes(0)) pairs -= (families.length - 1) * pairsOnOneCell(problem, placement);
+  } else if (pairs + problem.moves.leaps.length > 0) pairs = pairsBySquare(problem, placement, named, limit);
   named.sort((one, other) => compareCells(one[0], other[0]) || compareCells(one[1], other[1]));
-  const squareOf = (cell: Cell): Square => [cell[cell.length - 2], cell[cell.length - 1]];
-  const attacks = named.slice(0, limit).map(
-    ([one, other, line]): Attack => ({
-      squares: [squareOf(one), squareOf(other)],
-      line,
-      ...(placement.layers && { cells: [one, other] }),
-    }),
-  );
-  return { pairs, attacks };
+  const attackOf = ({ 0: one, 1: other, 2: line }: Pair) =>
+    placement.layers
+      ? { squares: [one.slice(-2), other.slice(-2)], line, cells: [one, other] }
+      : { squares: [one, other], line };
+  return { pairs, attacks: named.slice(0, limit).map(attackOf) as unknown as Attack[] };
 }
 
 /** Such as "(1,2) and (3,2) share column 2". */

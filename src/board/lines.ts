@@ -138,20 +138,32 @@ function slidePartition({ sides, moves }: Problem, [kind, step]: Move): Partitio
     if (slope > 0) offset += (sides[pivot] - 1) * count;
     count *= sides[axis] && sides[axis] + Math.abs(slope) * (sides[pivot] - 1);
   }
-  const lineOf = (cell: Cell) => {
-    let line = offset;
-    for (let axis = 0; axis < weights.length; axis++) line += weights[axis] * cell[axis];
-    return line;
-  };
+  const [down, across] = weights;
+  const lineOf: Partition["lineOf"] =
+    sides.length === 2
+      ? (cell) => offset + down * cell[0] + across * cell[1]
+      : (cell) => cell.reduce((line, index, axis) => line + weights[axis] * index, offset);
   if (!moves.wraps || step.includes(0)) return { kind, count, lineOf };
   const rings = gcd(sides[0], sides[1]);
   return { kind, count: rings, lineOf: (cell) => lineOf(cell) % rings };
 }
 
+/** A list of placements asks for one board's partitions again and again. */
+let latestSlides: (Pick<Problem, "sides" | "moves"> & { partitions: Partition[] }) | undefined;
+
 /** Only walls and regions need the tables. */
 export function partitionsOf(problem: Problem): Partition[] {
-  if (problem.walls.length === 0 && !problem.regions)
-    return problem.moves.slides.map((slide) => slidePartition(problem, slide));
+  const { sides, moves } = problem;
+  if (problem.walls.length === 0 && !problem.regions) {
+    const isKnown = latestSlides?.moves.slides === moves.slides && latestSlides.moves.wraps === moves.wraps;
+    if (!isKnown || !latestSlides?.sides.every((side, axis) => side === sides[axis]))
+      latestSlides = {
+        sides,
+        moves,
+        partitions: moves.slides.map((slide) => slidePartition(problem, slide)),
+      };
+    return latestSlides.partitions;
+  }
   return linesOf(problem).families.map(({ kind, lines, lineOf }) => ({
     kind,
     count: lines.length,

@@ -84,7 +84,7 @@ export function requireFlat(placement: Placement): Placement {
 
 /** Each visit gets the same array, filled anew. */
 export function forEachCell({ layers = NONE, rows, columns }: Placement, visit: (cell: Cell) => void): void {
-  const cell = new Array<number>(layers.length + 2).fill(0);
+  const cell = layers.length === 0 ? [0, 0] : [0, 0, ...layers.map(() => 0)];
   for (let at = 0; at < columns.length; at++) {
     if (columns[at] === EMPTY) continue;
     for (let axis = 0; axis < layers.length; axis++) cell[axis] = layers[axis][at];
@@ -172,9 +172,9 @@ function checkedCells(board: Board, cells: readonly Cell[], name: string): Place
     limits.dimensions,
   );
   if (dimensions > 2 && isConstrained(board)) throw invalid("A cube takes no rules and no blocked squares.");
-  // Beyond this, a double cannot number the diagonals.
-  const largest = Math.floor(2 ** (53 / (dimensions - 1) - 1));
-  if (n > largest)
+  // Beyond this, a double cannot number a cube's cells or its diagonals.
+  const largest = Math.floor(2 ** Math.min(53 / dimensions, 53 / (dimensions - 1) - 1));
+  if (dimensions > 2 && n > largest)
     throw new NQueensError(
       "too-large",
       `A board of ${dimensions} dimensions takes sizes up to ${groupDigits(largest)}.`,

@@ -157,3 +157,9 @@ test("a link means to the reader what it means to the workbench", () => {
   expect(sorted(read("v=1&n=4&queens=1,2&fixed=1,2;2,4").queens)).toEqual(["0,1", "1,3"]);
   expect(() => read("v=1&n=7&rules=torus")).toThrow("only a link with v=2");
 });
+
+test("neighbours at the far end of the largest board are not taken for one square", () => {
+  const last = 1e8 - 1;
+  const corner = [0, 1, 2, 3].map((at) => [last - (at >> 1), last - (at & 1)]);
+  expect(check(corner).attackingPairs).toBe(6);
+});

@@ -56,7 +56,7 @@ describe("checkCube", () => {
     ["[[0,0,4]]", { size: 4 }, /placement\[0\] .* from 0 to 3/],
     ["[[0,0.5,-1]]", {}, /placement\[0\]/],
     ["[[0]]", {}, /dimensions must be .* from 2 to 8/],
-    ["[[0,0,9e7]]", {}, /takes sizes up to 47,453,132/],
+    ["[[0,0,9e7]]", {}, /takes sizes up to 208,063/],
   ])("refuses %s", (cells, options, message) => {
     expect(() => checkCube(JSON.parse(cells), options)).toThrow(message);
   });
