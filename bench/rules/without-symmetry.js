@@ -1,10 +1,10 @@
 // The search of `count`, with symmetry off, which no public option offers. It is bundled before it runs.
 import { toAnyBoard } from "../../src/board/rules.ts";
-import { Counter } from "../../src/rules/counter.ts";
 import { openProblemOf } from "../../src/rules/problem.ts";
-import { finishNow } from "../../src/work/pump.ts";
+import { Search } from "../../src/rules/search.ts";
 
 const [name, n] = process.argv.slice(2);
-const board = toAnyBoard({ n: Number(n), rules: { names: [name] } });
-const counter = new Counter(board, openProblemOf(board));
-console.log(String(counter.cut(false).reduce((sum, piece) => sum + finishNow(counter.count(piece)), 0n)));
+const problem = openProblemOf(toAnyBoard({ n: Number(n), rules: { names: [name] } }));
+let total = 0;
+for (const { count } of new Search(problem).walk(problem)) total += count;
+console.log(String(total));

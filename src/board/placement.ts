@@ -194,7 +194,8 @@ export function toPlacement(input: PlacementInput, size?: number, puzzle?: Shape
   }
   type Fields = Omit<Placement, "blocked" | "diagonals"> & Record<"queens" | "cells", QueenList | null>;
   const given = (isList(input) ? { ...shapeAround(input, size, puzzle), queens: input } : input) as Fields;
-  const { queens = NONE, cells, layers, rows, columns, ...rest } = given;
+  // The copy leaves out the cells that a result makes only on demand.
+  const { queens = NONE, cells, layers, rows, columns, ...rest } = { ...given };
   // What `solve` says of a cube follows from its cells.
   const frame = cells
     ? { ...rest, dimensions: undefined, provedMaximal: undefined, upperBound: undefined }

@@ -1,7 +1,16 @@
 import type { Square } from "./board.ts";
 import { closedSquares } from "./constraints.ts";
 import { type Lines, linesOf, sharedLine } from "./lines.ts";
-import { type Cell, cellAt, cellCount, hasQueenLines, numberOf, type Problem } from "./problem.ts";
+import {
+  type Cell,
+  cellAt,
+  cellCount,
+  hasQueenLines,
+  numberOf,
+  type Problem,
+  problemOf,
+  type Shape,
+} from "./problem.ts";
 
 /** The number of the cell to which each cell goes. */
 export type Symmetry = Int32Array;
@@ -120,6 +129,13 @@ export const symmetryClassSize = (queens: ArrayLike<number>): number => compareI
 
 /** As `symmetryClassSize` for a fundamental solution, and 0 for any other. */
 export const fundamentalClassSize = (queens: ArrayLike<number>): number => compareImages(queens, true);
+
+/** `fundamentalClassSize` for the solutions that a method gives on any board. */
+export function fundamentalSizeOn(shape: Shape): (queens: ArrayLike<number>) => number {
+  if (!shape.rules) return fundamentalClassSize;
+  const symmetries = symmetriesOf(problemOf(shape));
+  return (cells) => classSizeUnder(symmetries, cells, true);
+}
 
 /** The fundamental solution of a solution's class. */
 export function leastImage(queens: ArrayLike<number>): number[] {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseSizes } from "../experiments.ts";
 import { type Board, NQueensError } from "../index.ts";
+import { requireFewBoards } from "../internal.ts";
 import { groupDigits, parseWhole, quote } from "../text.ts";
 import type { BoardEntry } from "./board-file.ts";
 import { type BoardFlags, withFlaggedSquares } from "./board-flags.ts";
@@ -21,9 +22,12 @@ function isSize(word: string): boolean {
   return /^\d+$/.test(word) || (word !== "-" && !/[/\\]|\.[a-z]/i.test(word) && !existsSync(word));
 }
 
-/** A range such as 1..16 stands for its sizes. */
+/** A range such as 1..16 stands for its sizes, and 4x4..10 for its rectangles. */
 function expandRange(word: string, sizes: Sizes): string[] {
-  return /^\d+\.\./.test(word) && !existsSync(word) ? parseSizes(word, sizes).map(String) : [word];
+  if (!/^(\d+[x×])?\d+\.\./i.test(word) || existsSync(word)) return [word];
+  const [rows, columns] = word.split(/[x×](.*)/i, 2).map((side) => parseSizes(side, sizes));
+  requireFewBoards(rows.length * (columns?.length ?? 1));
+  return rows.flatMap((n) => columns?.map((width) => `${n}x${width}`) ?? String(n));
 }
 
 function sizeEntry(word: string, flags: BoardFlags, { min, max }: Sizes): BoardEntry {
@@ -85,8 +89,9 @@ export async function readOneBoard(
   word: string,
   flags: BoardFlags,
   max: number,
+  min = 1,
 ): Promise<Board> {
-  const entries = await readBoardArguments([word], flags, { min: 1, max });
+  const entries = await readBoardArguments([word], flags, { min, max });
   if (entries.length !== 1)
     throw new NQueensError(
       "invalid-input",

@@ -1,10 +1,11 @@
-import { toBoard } from "../board/board.ts";
+import type { BoardInput } from "../board/board.ts";
 import { writeCheckpoint } from "../counting/checkpoint/checkpoint.ts";
+import { toCountable } from "../counting/count.ts";
 import { type CounterOptions, chooseCounter } from "../counting/counters.ts";
 import { saveStretch } from "../counting/ledger/tally.ts";
 import { checkOptions } from "../support/options.ts";
 import { type Connection, loadBullMq, withConnection } from "./connection.ts";
-import { requireBetween, requireSize, type ServerOptions } from "./options.ts";
+import { nameOf, requireBetween, type ServerOptions } from "./options.ts";
 import { discardQueue } from "./queue.ts";
 import { emptyTally, type Run } from "./records.ts";
 import { disputeError, type RunStatus, statusOf } from "./status.ts";
@@ -41,72 +42,76 @@ function warnOfSettings(connection: Connection, run: Run): void {
   }
 }
 
-/** Starts the count of size `n`, or joins it, or resumes it if it was cancelled. Workers cut the jobs. */
+/** Starts the count of a board, or joins it, or resumes it if it was cancelled. Workers cut the jobs. */
 export async function submit(
-  n: number,
+  given: BoardInput | string,
   options: SubmitOptions = {},
 ): Promise<RunStatus & { joined: boolean }> {
   checkOptions("submit", options);
-  const counter = chooseCounter(toBoard(requireSize(n)), { method: options.method });
+  const name = nameOf(given);
+  // A bad method is refused before the server is asked.
+  if (typeof given !== "string") chooseCounter(toCountable(given), options);
   const settings = {
     recheck: requireBetween("recheck", options.recheck ?? 0, 0, 1),
     jobSeconds: requireBetween("jobSeconds", options.jobSeconds ?? DEFAULT_JOB_SECONDS, 0.001, 600),
   };
   return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
-    const joined = !(await store.create(n, counter, settings));
-    const found = await store.read(n);
+    const board = typeof given === "string" ? (await store.read(name)).board : toCountable(given);
+    const counter = chooseCounter(board, { method: options.method });
+    const joined = !(await store.create(board, counter, settings));
+    const found = await store.read(name);
     if (found.state === "disputed" && !options.recount) throw disputeError(found);
     if (found.state !== "disputed" && options.recount)
       connection.notice("No result is in dispute, so none is recounted.");
     if (found.state === "disputed" || found.state === "cancelled") await store.resume(found);
-    for (const [name, words] of SETTINGS) {
-      if ((options[name] ?? found[name]) === found[name]) continue;
-      connection.notice(`The run keeps its ${words} of ${found[name]}, since it was already submitted.`);
+    for (const [key, words] of SETTINGS) {
+      if ((options[key] ?? found[key]) === found[key]) continue;
+      connection.notice(`The run keeps its ${words} of ${found[key]}, since it was already submitted.`);
     }
     if (options.method !== undefined && found.counter !== counter)
       connection.notice(`The run keeps its method, ${found.counter.name}, since it was already submitted.`);
-    const snapshot = await store.snapshot(n);
+    const snapshot = await store.snapshot(name);
     if (snapshot.run.state === "running") warnOfSettings(connection, snapshot.run);
     return { ...statusOf(snapshot), joined };
   });
 }
 
 /** Stops a run and keeps its finished work. Submitting it again resumes it. */
-export async function cancel(n: number, options: ServerOptions = {}): Promise<RunStatus> {
+export async function cancel(given: BoardInput | string, options: ServerOptions = {}): Promise<RunStatus> {
   checkOptions("cancel", options);
-  requireSize(n);
+  const name = nameOf(given);
   await loadBullMq();
   return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
-    const run = await store.read(n);
+    const run = await store.read(name);
     await store.cancel(run);
     await discardQueue(connection, run.token);
-    return statusOf(await store.snapshot(n));
+    return statusOf(await store.snapshot(name));
   });
 }
 
 /** Deletes a run from the server, with its finished work. */
-export async function remove(n: number, options: ServerOptions = {}): Promise<void> {
+export async function remove(given: BoardInput | string, options: ServerOptions = {}): Promise<void> {
   checkOptions("remove", options);
-  requireSize(n);
+  const name = nameOf(given);
   await loadBullMq();
   return withConnection(options, "fail", async (connection) => {
-    const token = await new Store(connection).remove(n);
+    const token = await new Store(connection).remove(name);
     if (token) await discardQueue(connection, token);
   });
 }
 
 /** Writes the finished work of a run, in any state, as a checkpoint. Gives the status at that moment. */
 export async function exportCheckpoint(
-  n: number,
+  given: BoardInput | string,
   path: string,
   options: ServerOptions = {},
 ): Promise<RunStatus> {
   checkOptions("exportCheckpoint", options);
-  requireSize(n);
+  const name = nameOf(given);
   const snapshot = await withConnection(options, "fail", (connection) =>
-    new Store(connection).snapshot(n, { withLedger: true }),
+    new Store(connection).snapshot(name, { withLedger: true }),
   );
   const status = statusOf(snapshot);
   // The sums stay apart, as on the server, so that an audit can recount one at a time.

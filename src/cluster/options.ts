@@ -1,5 +1,8 @@
-import { refuseValue, requireWhole } from "../support/arguments.ts";
-import { limits } from "../support/limits.ts";
+import { createHash } from "node:crypto";
+import { type BoardInput, isConstrained } from "../board/board.ts";
+import { toCountable } from "../counting/count.ts";
+import { inStandardOrder } from "../counting/ledger/tally.ts";
+import { refuseValue } from "../support/arguments.ts";
 
 /** What every cluster function takes. */
 export interface ServerOptions {
@@ -10,8 +13,19 @@ export interface ServerOptions {
   onNotice?(text: string): void;
 }
 
-export function requireSize(n: unknown): number {
-  return requireWhole("The size", n, 0, limits.countSize);
+/** An empty board's size, or for any other board its size and a digest, as in 13-5f3a9c01d2e4. */
+export type RunName = number | string;
+
+export const RUN_NAME = /^\d{1,4}-[0-9a-f]{12}$/;
+
+export const sizeIn = (name: RunName) => Number.parseInt(String(name), 10);
+
+/** A run is asked for by its board or by its name. */
+export function nameOf(given: BoardInput | string): RunName {
+  if (typeof given === "string" && RUN_NAME.test(given)) return given;
+  const board = inStandardOrder(toCountable(given as BoardInput));
+  if (!isConstrained(board)) return board.n;
+  return `${board.n}-${createHash("sha256").update(JSON.stringify(board)).digest("hex").slice(0, 12)}`;
 }
 
 export function requireBetween(option: string, value: unknown, min: number, max: number): number {

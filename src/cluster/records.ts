@@ -1,6 +1,7 @@
 // The shapes of all that is read from the server. Nothing else parses its replies.
 import * as v from "valibot";
-import { toBoard } from "../board/board.ts";
+import { type Board, toBoard } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
 import type { Counter } from "../counting/counter.ts";
 import { counterOfFormat } from "../counting/counters.ts";
 import { describeRange, type Range, type Subtotal } from "../counting/ledger/ledger.ts";
@@ -8,6 +9,7 @@ import { Tally } from "../counting/ledger/tally.ts";
 import type { Plan } from "../counting/plan.ts";
 import { NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
+import { nameOf, type RunName } from "./options.ts";
 
 /** Raised whenever a key or a script changes its meaning. Every format keeps `format` and `state`. */
 export const RUN_FORMAT = 1;
@@ -82,18 +84,24 @@ const runFields = v.object({
   dispute: v.optional(dispute),
 });
 
-export type Run = v.InferOutput<typeof runFields> & { n: number; counter: Counter; plan: Plan };
+export type Run = v.InferOutput<typeof runFields> & {
+  name: RunName;
+  n: number;
+  board: Board;
+  counter: Counter;
+  plan: Plan;
+};
 
-export function damaged(n: number, what: string): NQueensError {
-  const remedy = `\`nqueens cluster remove ${n}\` deletes it`;
+export function damaged(name: RunName, what: string): NQueensError {
+  const remedy = `\`nqueens cluster remove ${name}\` deletes it`;
   return new NQueensError(
     "invalid-input",
-    `The run of size ${n} on the server is damaged: ${what}. ${remedy}.`,
+    `The run of size ${name} on the server is damaged: ${what}. ${remedy}.`,
   );
 }
 
 export function parseStored<Schema extends v.GenericSchema>(
-  n: number,
+  name: RunName,
   what: string,
   schema: Schema,
   stored: unknown,
@@ -101,35 +109,47 @@ export function parseStored<Schema extends v.GenericSchema>(
   const result = v.safeParse(schema, stored);
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
-  throw damaged(n, `its ${what} holds a bad entry${field ? ` at ${quote(field)}` : ""}`);
+  throw damaged(name, `its ${what} holds a bad entry${field ? ` at ${quote(field)}` : ""}`);
 }
 
 const plans = new Map<string, Plan>();
 
-export function planOf(n: number, counter: Counter): Plan {
-  const key = `${counter.name} ${n}`;
-  const plan = plans.get(key) ?? counter.plan(toBoard(n));
+export function planOf(board: Board, counter: Counter): Plan {
+  const key = `${counter.name} ${nameOf(board)}`;
+  const plan = plans.get(key) ?? counter.plan(board);
   plans.set(key, plan);
   return plan;
 }
 
+function boardOf(name: RunName, fields: Record<string, string>): Board {
+  if (typeof name === "number") return toBoard(name);
+  try {
+    const board = toAnyBoard(JSON.parse(fields.board));
+    if (nameOf(board) === name) return board;
+  } catch {
+    // Refused below.
+  }
+  throw damaged(name, "its board is not the one that it is named after");
+}
+
 /** Refuses a run whose keys or pieces would mean something else to this version. */
-export function parseRun(n: number, fields: Record<string, string>): Run {
-  const stored = (field: string) => parseStored(n, "record", v.object({ [field]: whole }), fields)[field];
+export function parseRun(name: RunName, fields: Record<string, string>): Run {
+  const stored = (field: string) => parseStored(name, "record", v.object({ [field]: whole }), fields)[field];
   const refuse = (difference: string) =>
     new NQueensError(
       "unsupported",
-      `The run of size ${n} has ${difference}. Use the version of nqueens that submitted it.`,
+      `The run of size ${name} has ${difference}. Use the version of nqueens that submitted it.`,
     );
   if (stored("format") !== RUN_FORMAT)
     throw refuse(`run format ${stored("format")}, where this version has ${RUN_FORMAT}`);
   const counter = counterOfFormat(stored("pieceFormat"));
-  if (!counter || n > counter.largestSize)
+  const board = boardOf(name, fields);
+  if (!counter || board.n > counter.largestSize || (board.rules && counter.name !== "lines"))
     throw refuse(`piece format ${stored("pieceFormat")}, which this version lacks`);
-  const plan = planOf(n, counter);
+  const plan = planOf(board, counter);
   if (stored("pieces") !== plan.pieces)
     throw refuse(`piece count ${stored("pieces")}, where this version has ${plan.pieces}`);
-  return { ...parseStored(n, "record", runFields, fields), n, counter, plan };
+  return { ...parseStored(name, "record", runFields, fields), name, n: board.n, board, counter, plan };
 }
 
-export const emptyTally = ({ n, counter }: Run): Tally => new Tally(toBoard(n), counter);
+export const emptyTally = ({ board, counter }: Run): Tally => new Tally(board, counter);

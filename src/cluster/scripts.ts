@@ -8,7 +8,10 @@ const PARTS = ["run", "todo", "open", "ledger", "receipts", "recent", "workers"]
 
 export const KEY_COUNT = 1 + PARTS.length;
 
-export const keysOf = (n: number) => [INDEX_KEY, ...PARTS.map((part) => `nqueens:${n}:${part}`)];
+export const keysOf = (name: number | string) => [
+  INDEX_KEY,
+  ...PARTS.map((part) => `nqueens:${name}:${part}`),
+];
 
 /** Sums do not fold across this many even stripes of the pieces, so an exported run can be audited in parts. */
 export const STRIPES = 4096;
@@ -47,7 +50,7 @@ local function settle()
 end
 `;
 
-/** The arguments are n, then the names and values of the run's fields. Gives 1 if the run is new. */
+/** The arguments are the run's name, then the names and values of the run's fields. Gives 1 if the run is new. */
 const create = `
 if call('EXISTS', run) == 1 then
   call('SADD', index, ARGV[1])

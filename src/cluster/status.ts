@@ -1,9 +1,11 @@
+import type { BoardInput } from "../board/board.ts";
+import type { Shape } from "../board/problem.ts";
 import type { CounterName } from "../counting/counter.ts";
-import { totalOf } from "../counting/ledger/totals.ts";
+import { shapeOf, totalOf } from "../counting/ledger/totals.ts";
 import { hasCode, NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { withConnection } from "./connection.ts";
-import { requireSize, type ServerOptions } from "./options.ts";
+import { nameOf, type RunName, type ServerOptions, sizeIn } from "./options.ts";
 import { emptyTally, type Run } from "./records.ts";
 import { type Snapshot, Store } from "./store.ts";
 import { sleep } from "./waiting.ts";
@@ -15,8 +17,9 @@ export interface WorkerStatus {
   jobs: number;
 }
 
-export interface RunStatus {
-  n: number;
+export interface RunStatus extends Shape {
+  /** Names the run: an empty board's size, or else the size with a digest of the board. */
+  name: RunName;
   /** Null if the run is unreadable. */
   counter: CounterName | null;
   /** `disputed`: two results disagreed. `unreadable`: the run is damaged, or from another version. */
@@ -44,7 +47,7 @@ function checkedTotal({ run, subtotals }: Snapshot): bigint {
   const tally = emptyTally(run);
   for (const subtotal of subtotals) tally.ledgers.main.add(subtotal);
   if (tally.missing("main").length === 0) return totalOf(tally, {});
-  const fault = `The ledger of size ${run.n} on the server has a gap`;
+  const fault = `The ledger of size ${run.name} on the server has a gap`;
   throw new NQueensError("self-check", `${fault}, so the total is withheld.`);
 }
 
@@ -55,7 +58,8 @@ export function statusOf(snapshot: Snapshot): RunStatus {
   const shareLeft = workLeft > 0 ? Math.min(1, workLeft / run.plan.work) : 0;
   const rate = workers.reduce((sum, worker) => sum + worker.rate, 0) / (1 + run.recheck) || null;
   return {
-    n: run.n,
+    ...shapeOf(run.board),
+    name: run.name,
     counter: run.counter.name,
     state: run.state,
     reason: run.dispute ?? null,
@@ -73,13 +77,21 @@ export function statusOf(snapshot: Snapshot): RunStatus {
 }
 
 /** One run that cannot be read must not hide the others. */
-async function readStatus(store: Store, n: number): Promise<RunStatus> {
+async function readStatus(store: Store, name: RunName): Promise<RunStatus> {
   try {
-    return statusOf(await store.snapshot(n));
+    return statusOf(await store.snapshot(name));
   } catch (error) {
     if (!hasCode(error, "unsupported", "invalid-input", "self-check")) throw error;
     const unknown = { count: null, fraction: 0, rate: null, secondsLeft: null, seconds: 0, compared: 0 };
-    return { n, counter: null, state: "unreadable", reason: error.message, ...unknown, workers: [] };
+    return {
+      n: sizeIn(name),
+      name,
+      counter: null,
+      state: "unreadable",
+      reason: error.message,
+      ...unknown,
+      workers: [],
+    };
   }
 }
 
@@ -88,23 +100,25 @@ function skipRemoved(error: unknown): [] {
   throw error;
 }
 
-/** The status of every run on the server in order of size, or of the run of size `n` alone. */
-export async function status(options: ServerOptions & { n?: number } = {}): Promise<RunStatus[]> {
+/** The status of every run on the server in order of size, or of the run of the size, board or name `n` alone. */
+export async function status(
+  options: ServerOptions & { n?: BoardInput | string } = {},
+): Promise<RunStatus[]> {
   checkOptions("status", options);
-  const only = options.n === undefined ? undefined : requireSize(options.n);
+  const only = options.n === undefined ? undefined : nameOf(options.n);
   return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
     if (only !== undefined) return [await readStatus(store, only)];
     const statuses = await Promise.all(
-      (await store.sizes()).map((n) => readStatus(store, n).catch(skipRemoved)),
+      (await store.names()).map((name) => readStatus(store, name).catch(skipRemoved)),
     );
     return statuses.flat();
   });
 }
 
-export function disputeError({ n, dispute }: Run): NQueensError {
-  const remedy = `Retire the faulty machine, then run \`nqueens cluster submit ${n} --recount\`.`;
-  return new NQueensError("self-check", `The run of size ${n} is stopped. ${dispute} ${remedy}`);
+export function disputeError({ name, dispute }: Run): NQueensError {
+  const remedy = `Retire the faulty machine, then run \`nqueens cluster submit ${name} --recount\`.`;
+  return new NQueensError("self-check", `The run of size ${name} is stopped. ${dispute} ${remedy}`);
 }
 
 export interface WaitOptions extends ServerOptions {
@@ -112,20 +126,20 @@ export interface WaitOptions extends ServerOptions {
 }
 
 /** Waits for a run's total, through any restarts of the server. */
-export async function wait(n: number, options: WaitOptions = {}): Promise<bigint> {
+export async function wait(board: BoardInput | string, options: WaitOptions = {}): Promise<bigint> {
   checkOptions("wait", options);
-  requireSize(n);
+  const name = nameOf(board);
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     for (;;) {
-      const snapshot = await store.snapshot(n);
+      const snapshot = await store.snapshot(name);
       const status = statusOf(snapshot);
       options.onProgress?.(status);
       if (status.count !== null) return status.count;
       if (status.state === "disputed") throw disputeError(snapshot.run);
       if (status.state === "cancelled") {
-        const remedy = `\`nqueens cluster submit ${n}\` resumes it`;
-        throw new NQueensError("environment", `The run of size ${n} was cancelled. ${remedy}.`);
+        const remedy = `\`nqueens cluster submit ${name}\` resumes it`;
+        throw new NQueensError("environment", `The run of size ${name} was cancelled. ${remedy}.`);
       }
       // A snapshot lists every open job, so a large run is asked less often.
       await sleep(POLL_SECONDS + snapshot.unfinished.length / 1000, options.signal);

@@ -8,7 +8,7 @@ import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { counted } from "../support/text.ts";
 import { loadBullMq, withConnection } from "./connection.ts";
-import { requireBetween, type ServerOptions } from "./options.ts";
+import { type RunName, requireBetween, type ServerOptions } from "./options.ts";
 import { discardQueue } from "./queue.ts";
 import { parseRun, type Run, workerName } from "./records.ts";
 import { RunWorker, type WorkerSettings } from "./run-worker.ts";
@@ -38,11 +38,11 @@ function requireName(name: unknown): string {
 /** The smallest run that this version can count, so that a quick one does not wait behind one of years. */
 async function chooseRun(store: Store): Promise<{ run?: Run; refusals: NQueensError[] }> {
   const refusals: NQueensError[] = [];
-  for (const n of await store.sizes()) {
-    const fields = await store.fields(n);
+  for (const name of await store.names()) {
+    const fields = await store.fields(name);
     if (fields.state !== "running") continue;
     try {
-      return { run: parseRun(n, fields), refusals };
+      return { run: parseRun(name, fields), refusals };
     } catch (error) {
       if (!(error instanceof NQueensError)) throw error;
       refusals.push(error);
@@ -52,24 +52,24 @@ async function chooseRun(store: Store): Promise<{ run?: Run; refusals: NQueensEr
 }
 
 /** Tidies up after the work on a run, and gives the dispute that ended it, if one did. */
-async function review(store: Store, { n, token }: Run): Promise<NQueensError | undefined> {
-  const fields = await store.fields(n);
+async function review(store: Store, { name, token }: Run): Promise<NQueensError | undefined> {
+  const fields = await store.fields(name);
   const state = fields.token === token ? fields.state : "gone";
   if (state === "running") return undefined;
   // This worker may have fed the queue after somebody else discarded it.
   await tryBriefly(discardQueue(store.connection, token));
-  if (state === "disputed") return disputeError(parseRun(n, fields));
+  if (state === "disputed") return disputeError(parseRun(name, fields));
   store.connection.notice(
-    `Left size ${n}: the run ${state === "complete" ? "is complete" : "was cancelled or removed"}.`,
+    `Left size ${name}: the run ${state === "complete" ? "is complete" : "was cancelled or removed"}.`,
   );
   return undefined;
 }
 
-function erasedError({ connection }: Store, { n }: Run): NQueensError {
+function erasedError({ connection }: Store, { name }: Run): NQueensError {
   const why = "It was removed, or the server lost its data";
   return new NQueensError(
     "environment",
-    `The unfinished run of size ${n} is gone from ${connection.label}. ${why}.`,
+    `The unfinished run of size ${name} is gone from ${connection.label}. ${why}.`,
   );
 }
 
@@ -80,7 +80,7 @@ async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<
   const engines = (report.engines ?? [{ name: "cpu" }]).map(({ name }) =>
     name === "gpu" ? "the GPU" : counted(threads, "thread"),
   );
-  store.connection.notice(`${settings.name} joins size ${run.n} with ${engines.join(" and ")}.`);
+  store.connection.notice(`${settings.name} joins size ${run.name} with ${engines.join(" and ")}.`);
   try {
     do {
       await worker.tend();
@@ -109,7 +109,7 @@ export async function work(options: WorkOptions = {}): Promise<void> {
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);
     const told = new Set<string>();
-    const endings = new Map<number, NQueensError | undefined>();
+    const endings = new Map<RunName, NQueensError | undefined>();
     for (;;) {
       const { run, refusals } = await chooseRun(store);
       const faults = [...endings.values(), ...refusals].filter((fault) => fault !== undefined);
@@ -126,7 +126,7 @@ export async function work(options: WorkOptions = {}): Promise<void> {
         const onNotice = resources.engine && connection.notice.bind(connection);
         const engine = new Engine(run, { ...resources, onNotice });
         const erased = await serve(store, run, { name, lockSeconds, engine });
-        endings.set(run.n, (await review(store, run)) ?? erased);
+        endings.set(run.name, (await review(store, run)) ?? erased);
       } else {
         await sleep(LOOK_SECONDS, options.signal);
       }

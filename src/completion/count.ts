@@ -43,21 +43,38 @@ function prefixesOf(open: OpenSquares, { part, parts }: Share): number[][] {
   return prefixes.filter((_, at) => at % parts === part);
 }
 
-/** Counts by search. Every few milliseconds it yields a rough fraction done; drop it to stop. */
+function addUp(uses: Float64Array, squares: Uint16Array): void {
+  for (let at = 0; at < squares.length; at++) uses[squares[at]]++;
+}
+
+/**
+ * Counts by search. Every few milliseconds it yields a rough fraction done; drop it to stop. With `squares`, it
+ * writes there the solutions through each square.
+ */
 export function* countBySearch(
   board: Board,
   share: Share = { part: 0, parts: 1 },
+  squares?: bigint[][],
 ): Generator<number, bigint> {
   const open = prepareCount(board);
   if (open === "too-large") throw tooLargeToCount();
   if (open === "impossible") return 0n;
   const prefixes = prefixesOf(open, share);
+  const uses = new Float64Array(squares ? open.size : 0);
   let count = 0n;
   for (const [done, prefix] of prefixes.entries()) {
-    const search = new Search(open, { prefix });
-    for (const _ of search.ticks()) yield (done + search.progress) / prefixes.length;
+    const search = new Search(open, { prefix, keepSolutions: squares !== undefined });
+    for (const _ of search.ticks()) {
+      if (squares) addUp(uses, search.latestSolutions());
+      yield (done + search.progress) / prefixes.length;
+    }
     count += BigInt(search.solutions);
   }
+  if (!squares) return count;
+  for (const [row, column] of board.queens) squares[row][column] = count;
+  const { lines, indexOfLine } = open;
+  for (const [square, solutions] of uses.entries())
+    squares[indexOfLine[lines[4 * square]]][indexOfLine[lines[4 * square + 1]]] = BigInt(solutions);
   return count;
 }
 

@@ -1,6 +1,9 @@
 // Finds a solution's place in lexicographic order by counting the solutions before it, many at a time.
+
 import { type Board, isConstrained, type Square } from "../board/board.ts";
 import { OpenBoard } from "../board/open-board.ts";
+import { squareOfNumber } from "../board/rules.ts";
+import { type OpenProblem, openProblemOf } from "../rules/problem.ts";
 import { NQueensError } from "../support/errors.ts";
 import { counted, groupDigits } from "../support/text.ts";
 
@@ -62,9 +65,22 @@ async function splitNear({ columns, total }: Span, index: bigint, count: CountCo
   ];
 }
 
+/** Under other rules a row may hold no queen, or two, so each free square is settled in turn. */
+async function narrowBySquares(given: Board, place: bigint, countBoard: CountBoard): Promise<Board> {
+  let board = given;
+  for (let index = place; index > 0n; ) {
+    const square = squareOfNumber(board, (openProblemOf(board) as OpenProblem).free[0]);
+    const through = await countBoard(withQueens(board, [square]));
+    board = index < through ? withQueens(board, [square]) : { ...board, blocked: [...board.blocked, square] };
+    if (index >= through) index -= through;
+  }
+  return board;
+}
+
 /** Fixes queens, row by row, until the wanted solution is the board's first. */
 export async function narrowTo(board: Board, place: Place, countBoard: CountBoard): Promise<Board> {
   if (place.index === 0n) return board;
+  if (board.rules) return narrowBySquares(board, place.index, countBoard);
   const open = new OpenBoard(board);
   const [row] = open.freeRows;
   const count: CountColumns = (columns) => countBoard(confine(board, row, columns));
@@ -89,11 +105,12 @@ export async function narrowTo(board: Board, place: Place, countBoard: CountBoar
  */
 export async function narrowFromFirst(
   board: Board,
-  first: ArrayLike<number>,
+  first: readonly Square[],
   index: bigint,
   countBoard: CountBoard,
 ): Promise<Board> {
-  const prefix = Array.from(new OpenBoard(board).freeRows, (row): Square => [row, first[row]]);
+  const fixed = new Set(board.queens.map(String));
+  const prefix = first.filter((square) => !fixed.has(String(square)));
   let total = 1n;
   while (total <= index) {
     if (!prefix.pop()) {

@@ -1,34 +1,35 @@
 // Counts a board with many constraints by the exact solver's search.
 import type { Board } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
+import { chooseThreads } from "../platform/threads.ts";
 import { ProgressMeter } from "../work/progress.ts";
 import { pumpToEnd } from "../work/pump.ts";
-import { type CountingOptions, Engine } from "./engine.ts";
-import { sumOf } from "./ledger/tally.ts";
+import { sumPieces } from "./count.ts";
+import type { CountingOptions } from "./engine.ts";
 
 /** Each share repeats the start of the search, so a short one is not worth cutting. */
 const LEAST_SHARED_SECONDS = 0.2;
 const SHARES = { perThread: 4, perSecond: 5, most: 4096 };
 
-/** `work` is the search's estimated seconds on one core: Infinity for a board that it will refuse. */
-export async function countWithSearch(board: Board, work: number, options: CountingOptions): Promise<bigint> {
-  const engine = new Engine(undefined, options);
-  const total = Number.isFinite(work) ? work : 0;
-  const meter = new ProgressMeter({ total, expectedPace: engine.threads }, options.onProgress);
-  let count = 0n;
-  if (engine.threads === 1 || total < LEAST_SHARED_SECONDS) {
-    const onBreak = (fraction: number) => meter.reach(fraction);
-    count = await pumpToEnd("The count", countBySearch(board), { signal: options.signal, onBreak });
-  } else {
-    const shares = Math.min(
-      SHARES.most,
-      Math.ceil(SHARES.perThread * engine.threads + SHARES.perSecond * total),
-    );
-    await engine.count({ board, shares }, [{ from: 0, to: shares }], total, (_, solutions) => {
-      count += sumOf(solutions);
-      meter.advance((total * solutions.length) / shares);
-    });
+/**
+ * `seconds` is the search's estimated time on one core: Infinity for a board that it will refuse. With `squares`,
+ * it adds there the solutions through each square.
+ */
+export async function countWithSearch(
+  board: Board,
+  seconds: number,
+  options: CountingOptions,
+  squares?: bigint[][],
+): Promise<bigint> {
+  const threads = chooseThreads(options.threads);
+  const work = Number.isFinite(seconds) ? seconds : 0;
+  if (threads > 1 && work >= LEAST_SHARED_SECONDS && !squares) {
+    const shares = Math.min(SHARES.most, Math.ceil(SHARES.perThread * threads + SHARES.perSecond * work));
+    return sumPieces({ board, shares }, { pieces: shares, work }, options);
   }
+  const meter = new ProgressMeter({ total: work, expectedPace: 1 }, options.onProgress);
+  const pumping = { signal: options.signal, onBreak: (fraction: number) => meter.reach(fraction) };
+  const count = await pumpToEnd("The count", countBySearch(board, undefined, squares), pumping);
   meter.finish();
   return count;
 }

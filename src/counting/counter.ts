@@ -3,7 +3,7 @@ import type { Board } from "../board/board.ts";
 import type { Random } from "../support/random.ts";
 import type { Decomposition, Plan } from "./plan.ts";
 
-export type CounterName = "colour-split" | "half-join";
+export type CounterName = "colour-split" | "half-join" | "lines";
 
 export interface Counter {
   readonly name: CounterName;
@@ -28,6 +28,8 @@ export interface PieceSample {
 export interface PieceCounter {
   readonly plan: Plan;
   count(piece: number): bigint;
+  /** As `count`, from a counter that can pause every few milliseconds. */
+  countInTurns?(piece: number): Generator<void, bigint>;
   /** Counts a piece if it is short, and otherwise a random share of it. */
   sample(piece: number, random: Random): PieceSample;
   /** The bytes held now, which is also the peak so far. */

@@ -1,15 +1,25 @@
 // The ways to count exactly in pieces, and the choice between them.
-import { type Board, isConstrained } from "../board/board.ts";
+
+import { type Board, isConstrained, requireOrdinary } from "../board/board.ts";
 import { requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { colourSplit } from "./colour-split/counter.ts";
 import type { Counter, CounterName } from "./counter.ts";
 import { halfJoin } from "./half-join/counter.ts";
+import { lines } from "./lines.ts";
 import type { ResourceOptions } from "./resources.ts";
 
-export const COUNTERS: Record<CounterName, Counter> = { "colour-split": colourSplit, "half-join": halfJoin };
+export const COUNTERS: Record<CounterName, Counter> = {
+  "colour-split": colourSplit,
+  "half-join": halfJoin,
+  lines,
+};
 
-export const counterNames: readonly CounterName[] = Object.freeze([colourSplit.name, halfJoin.name]);
+export const counterNames: readonly CounterName[] = Object.freeze([
+  colourSplit.name,
+  halfJoin.name,
+  lines.name,
+]);
 
 export interface CounterOptions {
   /** The counter of a new count. By default it is the faster one for the board. A stored count keeps its own. */
@@ -39,7 +49,11 @@ export function chooseCounter(
   { method, engine }: CounterOptions & ResourceOptions = {},
 ): Counter {
   const wantsGpu = engine === "gpu" || engine === "all";
-  const counter = method !== undefined ? counterNamed(method) : wantsGpu ? halfJoin : fasterCounter(board);
+  if (wantsGpu) requireOrdinary(board, "The GPU", "engine");
+  const isPastTuned = board.rules || board.n > colourSplit.largestSize;
+  const unnamed = () => (wantsGpu ? halfJoin : isPastTuned ? lines : fasterCounter(board));
+  const counter = method === undefined ? unnamed() : counterNamed(method);
+  if (counter !== lines) requireOrdinary(board, `The method ${counter.name}`, "method");
   const option = method === undefined ? "engine" : "method";
   if (wantsGpu && !counter.runsOnGpu)
     throw new NQueensError("unsupported", `The GPU counts only by the half-join, not by ${counter.name}.`, {

@@ -4,7 +4,14 @@ import type { Progress } from "../work/progress.ts";
 import { type Lane, Lanes, type OnCounted, type SamplingLane } from "./lanes.ts";
 import { type Range, sizeOf } from "./ledger/ledger.ts";
 import { chooseResources, type Load, type ResourceOptions } from "./resources.ts";
-import { type CountTask, countFor, createSubtotalOf, type PassTask, type TurnTask } from "./task.ts";
+import {
+  type CountTask,
+  countFor,
+  createSubtotalOf,
+  type PassTask,
+  type SearchTask,
+  takesTurns,
+} from "./task.ts";
 
 export interface EngineOptions extends ResourceOptions {
   signal?: AbortSignal;
@@ -80,7 +87,8 @@ export class Engine {
   async count(task: CountTask, ranges: readonly Range[], work: number, onCounted: OnCounted): Promise<void> {
     const pieces = sizeOf(ranges);
     if (pieces === 0) return;
-    const isLocal = work < SECONDS_PER_WORKER || (this.threads === 1 && work / pieces < SHORT_PIECE_SECONDS);
+    const letsEventsRun = takesTurns(task) || work / pieces < SHORT_PIECE_SECONDS;
+    const isLocal = work < SECONDS_PER_WORKER || (this.threads === 1 && letsEventsRun);
     const { cpu, gpu } =
       isLocal && !("shares" in task) && !this.#takesGpu(task)
         ? { cpu: [this.#localLane(task)], gpu: [] }
@@ -150,7 +158,7 @@ export class Engine {
     }
   }
 
-  #localLane(task: PassTask | TurnTask): Lane {
+  #localLane(task: Exclude<CountTask, SearchTask>): Lane {
     const subtotalOf = createSubtotalOf(task, this.memory);
     const { signal } = this.#options;
     return {

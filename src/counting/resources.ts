@@ -70,7 +70,7 @@ export function chooseResources(
   const wanted = chooseThreads(options.threads);
   const memory = Math.min(parseMemory(options.memory ?? DEFAULT_MEMORY), machineLimits().wasmAddresses);
   const n = load?.n ?? 0;
-  const least = leastMemory(n);
+  const least = load?.counter.name === "lines" ? MIN_MEMORY : leastMemory(n);
   if (memory < least) {
     throw new NQueensError(
       "too-large",

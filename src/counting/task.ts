@@ -1,10 +1,11 @@
 import type { Board } from "../board/board.ts";
 import type { StopOptions } from "../work/deadline.ts";
 import { pump } from "../work/pump.ts";
+import { createSquareCounter } from "./by-square.ts";
 import type { CounterName } from "./counter.ts";
 import { COUNTERS } from "./counters.ts";
 import { decompositionOf, type Pass } from "./ledger/passes.ts";
-import { countSymmetric, createTurnCounter, type Turn } from "./turns.ts";
+import { createTurnCounter, type Turn } from "./turns.ts";
 
 /** The pieces of one pass. */
 export interface PassTask {
@@ -13,46 +14,49 @@ export interface PassTask {
   readonly pass: Pass;
 }
 
-/** The solutions that a turn leaves unchanged, in the pieces of the pass `symmetric`. */
-export interface TurnTask {
-  readonly board: Board;
-  readonly turn: Turn;
-}
-
 /** A count by search, cut into `shares` pieces. */
 export interface SearchTask {
   readonly board: Board;
   readonly shares: number;
 }
 
-/** Tells a lane what the numbers of pieces stand for. */
-export type CountTask = PassTask | TurnTask | SearchTask;
+/** Tells a lane what the numbers of pieces stand for. A turn asks for the solutions that it leaves unchanged. */
+export type CountTask =
+  | PassTask
+  | SearchTask
+  | { readonly board: Board; readonly turn: Turn }
+  | { readonly board: Board; readonly bySquare: true };
 
-/** Gives the solutions in a piece. */
-export type SubtotalOf = (piece: number) => bigint;
+/** Gives the solutions in a piece, at once or in turns of a few milliseconds. */
+export type SubtotalOf = (piece: number) => bigint | Generator<unknown, bigint>;
 
-export function createSubtotalOf(task: PassTask | TurnTask, memory: number): SubtotalOf {
-  if ("turn" in task) return createTurnCounter(task.board, task.turn);
-  const { board, counter, pass } = task;
-  if (pass === "symmetric") {
-    return (piece) => {
-      const { halfTurn, quarterTurn } = countSymmetric(board.n, piece);
-      return BigInt(halfTurn + 2 * quarterTurn);
-    };
-  }
-  return COUNTERS[counter].open(board, decompositionOf(pass), memory).count;
+/** Whether the pieces are counted in turns, so that even a long one lets other events run. */
+export const takesTurns = (task: CountTask) => task.board.rules !== undefined || "bySquare" in task;
+
+export function createSubtotalOf(task: Exclude<CountTask, SearchTask>, memory: number): SubtotalOf {
+  const { board } = task;
+  if ("bySquare" in task) return createSquareCounter(board);
+  if ("turn" in task) return createTurnCounter(board, task.turn);
+  if (task.pass === "symmetric") return createTurnCounter(board, "all");
+  const { count, countInTurns } = COUNTERS[task.counter].open(board, decompositionOf(task.pass), memory);
+  return countInTurns ?? count;
 }
 
 /** Counts the pieces in order until the time is up, and always the first. */
 export async function countFor(
   subtotalOf: SubtotalOf,
   pieces: readonly number[],
-  options: StopOptions,
+  { signal, timeout = Infinity }: StopOptions,
 ): Promise<bigint[]> {
   const solutions: bigint[] = [];
+  const end = performance.now() + 1000 * timeout;
   function* countEach() {
-    for (const piece of pieces) yield solutions.push(subtotalOf(piece));
+    for (const piece of pieces) {
+      const subtotal = subtotalOf(piece);
+      yield solutions.push(typeof subtotal === "bigint" ? subtotal : yield* subtotal);
+      if (performance.now() >= end) return;
+    }
   }
-  await pump(countEach(), options);
+  await pump(countEach(), { signal });
   return solutions;
 }

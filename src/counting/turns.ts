@@ -3,6 +3,14 @@
 
 import { type Board, isConstrained } from "../board/board.ts";
 import { allowedSquares, type SquareTest } from "../board/constraints.ts";
+import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
+import { type Symmetry, symmetriesOf } from "../board/symmetry.ts";
+import { type OpenProblem, openProblemOf } from "../rules/problem.ts";
+import { isUnsolvableTorus } from "../rules/torus.ts";
+import { countUnchanged } from "../rules/unchanged.ts";
+import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+import { numberPieces, type Plan } from "./plan.ts";
 
 export const TURNS = ["half-turn", "quarter-turn"] as const;
 
@@ -11,11 +19,6 @@ export type Turn = (typeof TURNS)[number];
 /** A piece fixes the columns of the first two rows searched. The first keeps to the left half. */
 export function symmetricPieces(n: number): number {
   return (n >> 1) * (n >= 4 ? n : 1);
-}
-
-/** Rough seconds of one core for all pieces: the search grows about threefold with each size. */
-export function symmetricSeconds(n: number): number {
-  return 0.15 * 3.3 ** (n - 22);
 }
 
 function survivesQuarterTurn(topColumns: Int32Array, n: number): boolean {
@@ -68,15 +71,51 @@ export function countSymmetric(
   return counts;
 }
 
-/** Gives the solutions in a piece that the turn leaves unchanged. */
-export function createTurnCounter(board: Board, turn: Turn): (piece: number) => bigint {
+/** "all" stands for every symmetry of the board but the identity, as Burnside's lemma adds them up. */
+type Turns = Turn | "all";
+
+/** Under other rules, a piece is one symmetry with the square of the first queen. */
+function imagesOf(board: Board, turns: Turns): Symmetry[] {
+  if (turns === "all") return symmetriesOf(problemOf(board)).slice(1);
+  const [{ n }, columns] = [board, columnsOf(board)];
+  if (turns === "quarter-turn" && columns !== n)
+    throw new NQueensError("unsupported", "A quarter turn needs a square board.", { option: "symmetric" });
+  const turned = (at: number) =>
+    turns === "half-turn" ? n * columns - 1 - at : (at % n) * n + n - 1 - Math.floor(at / n);
+  return [Int32Array.from({ length: n * columns }, (_, at) => turned(at))];
+}
+
+export function planTurns(board: Board, turns: Turns): Plan {
+  const { n, rules } = board;
+  // Rough seconds of one core: the search grows about threefold with each queen.
+  const seconds = (rules ? 10 : 0.15) * 3.3 ** (Math.min(wantedOf(board), 40) - 22);
+  if (!rules && n > limits.countSize)
+    throw new NQueensError("too-large", `\`symmetric\` takes sizes up to ${limits.countSize}, not ${n}.`);
+  if (!rules) return numberPieces([{ pieces: symmetricPieces(n), seconds }]);
+  const pieces = imagesOf(board, turns).length * n * columnsOf(board);
+  return numberPieces(isUnsolvableTorus(board) || !openProblemOf(board) ? [] : [{ pieces, seconds }]);
+}
+
+/** Gives the solutions in a piece that the turns leave unchanged. */
+export function createTurnCounter(
+  board: Board,
+  turns: Turns,
+): (piece: number) => bigint | Generator<void, bigint> {
+  if (board.rules) {
+    const [problem, images] = [openProblemOf(board) as OpenProblem, imagesOf(board, turns)];
+    const { length } = images[0];
+    return (piece) => countUnchanged(problem, images[Math.floor(piece / length)], piece % length);
+  }
   const { n } = board;
-  const field = turn === "half-turn" ? "halfTurn" : "quarterTurn";
-  if (!isConstrained(board)) return (piece) => BigInt(countSymmetric(n, piece)[field]);
+  const count = (piece: number, isAllowed?: SquareTest) => {
+    const { halfTurn, quarterTurn } = countSymmetric(n, piece, isAllowed);
+    return BigInt(
+      { "half-turn": halfTurn, "quarter-turn": quarterTurn, all: halfTurn + 2 * quarterTurn }[turns],
+    );
+  };
+  if (!isConstrained(board)) return count;
   // Constraints may allow a solution and forbid its mirror image, so those are counted on the mirrored board.
   const isAllowed = allowedSquares(board);
   const isMirrorAllowed: SquareTest = (row, column) => isAllowed(row, n - 1 - column);
-  return (piece) =>
-    BigInt(countSymmetric(n, piece, isAllowed)[field] + countSymmetric(n, piece, isMirrorAllowed)[field]) /
-    2n;
+  return (piece) => (count(piece, isAllowed) + count(piece, isMirrorAllowed)) / 2n;
 }

@@ -1,3 +1,4 @@
+import { columnsOf } from "../board/problem.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
 import { counted, groupDigits } from "../support/text.ts";
 
@@ -25,7 +26,8 @@ export function hiddenLabel({ hidden, solutions }: TreeNode): string {
   return hidden > 0 ? `${counted(hidden, "more node")}, ${counted(solutions, "solution")}` : "";
 }
 
-export const treeTitle = ({ method, n }: Tree) => `${method} on the ${n} × ${n} board`;
+export const treeTitle = ({ method, n, board }: Tree) =>
+  `${method} on the ${n} × ${columnsOf(board)} board${board.rules?.names ? ` (${board.rules.names.join(", ")})` : ""}`;
 
 export function treeSummary({ nodes, solutions, counters }: Tree): string {
   const parts = [`${counted(nodes.generated, "node")} generated`, `${groupDigits(nodes.safe)} safe`];

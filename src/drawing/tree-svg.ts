@@ -89,7 +89,7 @@ export function treeSvg(tree: Tree, base: number): string {
   const isCut = spots.some(({ node }) => node.hidden > 0);
   let style = bareNodes(leaves);
   if (leaves <= MAX_LEAVES.labels) style = labelledNodes(base, rows.includes(null));
-  if (leaves <= MAX_LEAVES.boards && tree.n <= 12) style = boardNodes(tree);
+  if (leaves <= MAX_LEAVES.boards && tree.n <= 12 && !tree.board.rules?.columns) style = boardNodes(tree);
   const { size, pitch, rise } = style;
 
   const width = Math.max(MIN_WIDTH, Math.ceil(MARGIN.left + leaves * pitch + MARGIN.right));

@@ -1,4 +1,5 @@
-import { type Board, type BoardInput, requireOrdinary, toBoard } from "../board/board.ts";
+import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
 import { chooseThreads } from "../platform/threads.ts";
 import { requireChoice, requireSeconds, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -83,8 +84,7 @@ export function boardsOf({ sizes, boards }: Pick<CompareOptions, "sizes" | "boar
     return requireItems("boards", boards).map((entry, at) => {
       if (typeof entry?.name !== "string")
         throw refuse("boards", `boards[${at}] must be an object with a name and a board.`);
-      requireOrdinary(entry.board, `To compare or grade on it, the board ${quote(entry.name)}`);
-      return { name: entry.name, board: toBoard(entry.board, 1) };
+      return { name: entry.name, board: toAnyBoard(entry.board, 1) };
     });
   }
   const list = requireItems("sizes", typeof sizes === "string" ? parseSizes(sizes) : sizes);

@@ -1,6 +1,6 @@
-import { type Board, isConstrained, isUnsolvableSize } from "../board/board.ts";
+import { type Board, isConstrained, isUnsolvableSize, type Square } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
-import { countRuledBySquare } from "../rules/by-square.ts";
+import { countByLines } from "../counting/lines.ts";
 import { solutions } from "../run/solutions.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
@@ -44,21 +44,21 @@ export function requireGoal(board: Board, goal: AnswerGoal): void {
 export class AnswerKey {
   readonly board: Board;
   #count: bigint | undefined;
-  #example: number[] | null | undefined;
+  #example: Square[] | null | undefined;
 
   constructor(board: Board) {
     this.board = board;
   }
 
   get count(): bigint {
-    if (this.board.rules) this.#count ??= finishNow(countRuledBySquare(this.board)).count;
+    if (this.board.rules) this.#count ??= countByLines(this.board);
     this.#count ??= publishedCount(this.board) ?? finishNow(countBySearch(this.board));
     return this.#count;
   }
 
   get isSolvable(): boolean {
     if (!isConstrained(this.board)) return !isUnsolvableSize(this.board.n);
-    if (this.#example === undefined) [this.#example = null] = solutions(this.board);
+    if (this.#example === undefined) [this.#example = null] = solutions(this.board, { cells: true });
     return this.#example !== null;
   }
 }

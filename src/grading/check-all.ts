@@ -70,7 +70,7 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
       const known = publishedCount(board, fundamental);
       const toName = known === undefined ? Infinity : Math.min(limit, Number(known) - seen.size);
       let found = 0;
-      for (const queens of toName > 0 ? solutions(board, { fundamental }) : []) {
+      for (const queens of toName > 0 ? solutions(board, { fundamental, cells: Boolean(board.rules) }) : []) {
         if (examples.missingSolutions.length === toName) break;
         if (++found > MAX_SOLUTIONS)
           throw tooLarge(`The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`);

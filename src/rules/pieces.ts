@@ -1,77 +1,163 @@
-// Cuts a count into pieces, of which symmetry leaves only one of each kind.
-import { forEachAttacked, type Lines } from "../board/lines.ts";
-import { problemOf, type Shape } from "../board/problem.ts";
+// Cuts a search into numbered pieces: piece format 3, which docs/checkpoint-format.md specifies.
+import type { Board } from "../board/board.ts";
+import { type Lines, sharedLine } from "../board/lines.ts";
+import { columnsOf, problemOf } from "../board/problem.ts";
 import { type Symmetry, symmetriesOf } from "../board/symmetry.ts";
-import { liveLines, type OpenProblem, type Remainder } from "./problem.ts";
+import { countWhile } from "../support/bisect.ts";
+import { scramble } from "../support/random.ts";
+import { type OpenProblem, type Remainder, tightSquares } from "./problem.ts";
+import { isBareTorus } from "./torus.ts";
 
 /** Each of its solutions stands for `weight` of the board's. */
-export interface Piece extends Remainder {
+export interface Branch extends Remainder {
+  /** Those that the branching has placed. */
+  readonly queens: readonly number[];
   readonly weight: number;
+  readonly symmetries: readonly Symmetry[];
 }
 
-function keeping(squares: readonly number[], symmetries: readonly Symmetry[]): Symmetry[] {
-  const members = new Set(symmetries.length > 0 ? squares : []);
-  return symmetries.filter((image) => squares.every((square) => members.has(image[square])));
+/** A branch is made only when it is wanted, since a large board has thousands. */
+export type LazyBranch = () => Branch;
+
+const HANDS = 8;
+const LEAST_DEALT = 16;
+const WALKS = 16;
+
+/**
+ * The largest come first, since a queen on one of them leaves no symmetry unused. Of those, the ones nearest the
+ * middle row come first, since a queen there closes the most squares.
+ */
+function orbitsOf(board: Board, { free, symmetries }: Branch, isReversed: boolean): number[][] {
+  const columns = columnsOf(board);
+  const distanceOf = (orbit: number[]) =>
+    Math.min(...orbit.map((square) => Math.abs(2 * Math.floor(square / columns) + 1 - board.n)));
+  const orbits = free
+    .filter((square) => symmetries.every((image) => image[square] >= square))
+    .map((square) => [...new Set(symmetries.map((image) => image[square]))].sort((a, b) => a - b));
+  if (isReversed) orbits.reverse();
+  return orbits.sort((one, other) => other.length - one.length || distanceOf(one) - distanceOf(other));
 }
 
-/** Sorts a line's squares into sets that the symmetries take into each other. */
-function orbitsOf(line: readonly number[], symmetries: readonly Symmetry[]): number[][] {
-  const [left, within] = [new Set(line), keeping(line, symmetries)];
-  return Array.from(left, (first) => {
-    const orbit = new Set([first]);
-    for (const square of orbit) for (const image of within) orbit.add(image[square]);
-    for (const square of orbit) left.delete(square);
-    return [...orbit];
-  });
-}
+export class Branching {
+  readonly root: Branch;
+  /** Estimates how many branches there are in all. */
+  readonly size: number;
+  readonly pieces: number;
+  readonly #board: Board;
+  readonly #lines: Lines;
+  readonly #isReversed: boolean;
+  readonly #deals: number;
+  /** Neighbouring pieces share all but their last deals. */
+  readonly #latest: { number: number; branches: LazyBranch[] }[] = [];
 
-interface Branch extends Piece {
-  /** False once no symmetry is left. */
-  readonly isSymmetric: boolean;
-}
-
-/** Branches on the line whose squares symmetry thins out the most, and among those on the shortest. */
-function split(
-  lines: Lines,
-  { free, needed, weight, isSymmetric }: Branch,
-  all: readonly Symmetry[],
-): Branch[] {
-  const symmetries = isSymmetric ? keeping(free, all) : [];
-  const families = lines.families.map((family) => liveLines(family, free));
-  const fewest = Math.min(...families.map(({ length }) => length));
-  if (fewest < needed) return [];
-  const choices = families
-    .filter(({ length }) => length === fewest)
-    .flat()
-    .map((line) => ({ line, orbits: orbitsOf(line, symmetries), kept: keeping(line, symmetries).length }));
-  const { line, orbits } = choices.reduce((best, choice) => {
-    const gain = choice.line.length / choice.orbits.length - best.line.length / best.orbits.length;
-    return (choice.kept - best.kept || gain || best.line.length - choice.line.length) > 0 ? choice : best;
-  });
-  const without = (closed: Set<number>) => ({
-    free: free.filter((square) => !closed.has(square)),
-    isSymmetric: symmetries.length > 1,
-  });
-  const branches = orbits.map(([queen, ...others]) => {
-    const attacked = new Set<number>();
-    forEachAttacked(lines, queen, (square) => attacked.add(square));
-    return { ...without(attacked), needed: needed - 1, weight: weight * (others.length + 1) };
-  });
-  return fewest > needed ? [...branches, { ...without(new Set(line)), needed, weight }] : branches;
-}
-
-/** There are `least` or more, if the board allows. */
-export function piecesOf(shape: Shape, problem: OpenProblem, least: number, usesSymmetry = true): Piece[] {
-  const { lines, free, needed } = problem;
-  const symmetries = usesSymmetry
-    ? symmetriesOf(problemOf({ n: shape.n, rules: shape.rules }), "sideways")
-    : [];
-  const whole: Piece[] = [];
-  const open: Branch[] = [{ free, needed, weight: 1, isSymmetric: true }];
-  while (open.length > 0 && whole.length + open.length < least) {
-    const branch = open.shift() as Branch;
-    if (branch.needed < 2) whole.push(branch);
-    else open.push(...split(lines, branch, symmetries));
+  constructor(board: Board, { lines, free, needed }: OpenProblem, isReversed = false) {
+    this.#board = board;
+    this.#lines = lines;
+    this.#isReversed = isReversed;
+    this.root = { free, needed, queens: [], weight: 1, symmetries: symmetriesOf(problemOf(board)) };
+    this.size = this.#estimateSize();
+    this.#deals = 2 + countWhile(10, (more) => this.size > 2 ** (26 + 5 * more));
+    this.pieces = HANDS ** this.#deals;
   }
-  return [...open, ...whole];
+
+  branchesOf(piece: number, deals = this.#deals): LazyBranch[] {
+    if (deals === 0) return [() => this.root];
+    const number = Math.floor(piece / HANDS);
+    if (this.#latest[deals]?.number !== number) {
+      let branches = this.branchesOf(number, deals - 1);
+      while (branches.length < LEAST_DEALT && branches.some((make) => make().needed > 1))
+        branches = branches.flatMap((make) => (make().needed > 1 ? this.split(make()) : make));
+      this.#latest[deals] = { number, branches };
+    }
+    return this.#latest[deals].branches.filter((_, at) => at % HANDS === piece % HANDS);
+  }
+
+  /** Takes sets of squares in turn. Each child has queens on one set, and none on the earlier ones. */
+  split(branch: Branch): LazyBranch[] {
+    if (branch === this.root && isBareTorus(this.#board)) return this.#splitTorus();
+    const { free, needed, symmetries } = branch;
+    const isSymmetric = symmetries.length > 1;
+    const sets = isSymmetric
+      ? orbitsOf(this.#board, branch, this.#isReversed)
+      : tightSquares(this.#lines, branch, this.#isReversed).map((square) => [square]);
+    const placeOf = new Map(sets.flatMap((set, at) => set.map((square) => [square, at])));
+    const from = (at: number) => free.filter((square) => (placeOf.get(square) ?? at) >= at);
+    const isHopeful = (at: number) => tightSquares(this.#lines, { free: from(at), needed }).length > 0;
+    return sets.slice(0, isSymmetric ? countWhile(sets.length, isHopeful) : undefined).flatMap((set, at) =>
+      this.#peacefulSubsets(set, needed).flatMap((queens) => {
+        const maskOf = (image: Symmetry) =>
+          queens.reduce((mask, at) => mask | (1 << set.indexOf(image[at])), 0);
+        const masks = symmetries.map(maskOf);
+        if (masks.some((mask) => mask < masks[0])) return [];
+        const kept = symmetries.filter((_, at) => masks[at] === masks[0]);
+        return this.#child(branch, queens, () => from(at + 1), symmetries.length / kept.length, kept);
+      }),
+    );
+  }
+
+  /** By rising mask, without the empty one. */
+  #peacefulSubsets(set: readonly number[], most: number): number[][] {
+    const subsets: number[][] = [[]];
+    for (const square of set)
+      for (const queens of [...subsets])
+        if (queens.length < most && this.#isSafe(square, queens)) subsets.push([...queens, square]);
+    return subsets.slice(1);
+  }
+
+  #isSafe(square: number, queens: readonly number[]): boolean {
+    return !queens.some((queen) => sharedLine(this.#lines, queen, square));
+  }
+
+  #child(
+    parent: Branch,
+    queens: number[],
+    left: () => number[],
+    factor: number,
+    kept: Symmetry[],
+  ): LazyBranch {
+    let child: Branch | undefined;
+    return () =>
+      (child ??= {
+        free: left().filter((square) => this.#isSafe(square, queens)),
+        needed: parent.needed - queens.length,
+        queens: [...parent.queens, ...queens],
+        weight: parent.weight * factor,
+        symmetries: kept,
+      });
+  }
+
+  /** The first queen stands for all her row. The board's symmetries then turn about her. */
+  #splitTorus(): LazyBranch[] {
+    const { root } = this;
+    const [rows, columns] = [this.#board.n, columnsOf(this.#board)];
+    const rowOf = (square: number) => Math.floor(square / columns);
+    return Array.from({ length: Math.max(0, rows - root.needed + 1) }, (_, row) => () => {
+      const queen = row * columns;
+      const left = root.free.filter((square) => rowOf(square) > row);
+      const about = (image: Symmetry) =>
+        image.map(
+          (to) =>
+            ((rowOf(to) - rowOf(image[queen]) + row + rows) % rows) * columns +
+            ((to - image[queen] + rows * columns) % columns),
+        );
+      const kept = root.symmetries
+        .map(about)
+        .filter((image) => left.every((square) => image[square] >= queen));
+      return this.#child(root, [queen], () => left, columns, kept)();
+    });
+  }
+
+  /** From fixed walks down the tree (Knuth, "Estimating the efficiency of backtrack programs"). */
+  #estimateSize(): number {
+    const top = this.root.needed > 1 ? this.split(this.root) : [];
+    let size = 0;
+    for (let walk = 0; walk < WALKS; walk++)
+      for (let children = top, width = 1, step = 0; children.length > 0 && width < 2 ** 80; step++) {
+        width *= children.length;
+        size += width / WALKS;
+        const branch = children[(scramble(WALKS * step + walk) >>> 0) % children.length]();
+        children = branch.needed > 1 ? this.split(branch) : [];
+      }
+    return size;
+  }
 }

@@ -51,3 +51,18 @@ export function liveLines({ lineOf }: Family, free: readonly number[]): number[]
   lines.delete(NONE);
   return [...lines.values()];
 }
+
+/**
+ * Squares of which every solution uses one, from the family with the fewest lines: its shortest line, and one more
+ * for each that it has to spare. There are none if it has too few. `isReversed` breaks ties backwards.
+ */
+export function tightSquares({ families }: Lines, { free, needed }: Remainder, isReversed = false): number[] {
+  const counts = families.map(({ lineOf }) => new Set(free.map((square) => lineOf[square])).size);
+  const fewest = Math.min(...counts);
+  if (fewest < needed) return [];
+  const family = families[isReversed ? counts.lastIndexOf(fewest) : counts.indexOf(fewest)];
+  return liveLines(family, isReversed ? free.toReversed() : free)
+    .sort((one, other) => one.length - other.length)
+    .slice(0, fewest - needed + 1)
+    .flat();
+}

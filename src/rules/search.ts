@@ -18,7 +18,14 @@ interface Kernel extends Record<Constant | "solutions" | "placements", { value: 
     skips: number,
   ): void;
   addMask(to: number, from: number, bytes: number): void;
-  start(walk: number, needed: number, shuffle: number, isOrdered: boolean, noMove: number): void;
+  start(
+    walk: number,
+    needed: number,
+    shuffle: number,
+    isOrdered: boolean,
+    noMove: number,
+    uses: number,
+  ): void;
   resume(walk: number, moves: number, output: number, outputEnd: number): number;
 }
 
@@ -73,6 +80,8 @@ export interface WalkOptions {
   shuffle?: number;
   /** Two walks can be under way, in slots 0 and 1. */
   slot?: number;
+  /** Adds up the solutions through each square, for `takeTally`. */
+  tallies?: boolean;
 }
 
 /** The kernel, set up for one problem. Call `close` when it is no longer needed. */
@@ -84,7 +93,7 @@ export class Search {
   /** For each view, each square's bit in a state. It is negative for a square that is not free. */
   readonly #bits: Int32Array[];
   /** Addresses and lengths, in words. */
-  readonly #at: Record<"state" | "masks" | "noMove" | "output" | "walks" | "walk", number>;
+  readonly #at: Record<"state" | "masks" | "noMove" | "output" | "uses" | "walks" | "walk", number>;
 
   /** `isOrdered` gives solutions in lexicographic order, which is slower. */
   constructor(problem: OpenProblem, isOrdered = false) {
@@ -111,6 +120,7 @@ export class Search {
     const [masksByBit, skipsByWord] = [allocate(32 * state), allocate(state)];
     const masks = allocate(state * free.length);
     const skips = allocate(state * (views.reduce((sum, view) => sum + view.length, 0) + 1));
+    const uses = allocate(2 * free.length);
     const output = allocate(OUTPUT_WORDS + needed);
     const frames = Math.min(needed, views[0].length) + 1;
     const walk = kernel.WALK_HEADER.value / 4 + frames * (kernel.FRAME_HEADER.value / 4 + state);
@@ -126,7 +136,7 @@ export class Search {
     this.#problem = problem;
     this.#isOrdered = isOrdered;
     this.#memory = memory;
-    this.#at = { state, masks, noMove: skips, output, walks, walk };
+    this.#at = { state, masks, noMove: skips, output, uses, walks, walk };
     this.#bits = views.map((view, at) => {
       const bits = new Int32Array(lines.walls.length).fill(-1);
       for (const [line, squares] of view.entries())
@@ -184,14 +194,15 @@ export class Search {
   /** Searches the problem, or a part of it, in turns of a few milliseconds. */
   *walk(
     { free, needed }: Remainder,
-    { keep = 0, shuffle = 0, slot = 0 }: WalkOptions = {},
+    { keep = 0, shuffle = 0, slot = 0, tallies }: WalkOptions = {},
   ): Generator<Turn, void> {
-    const [kernel, { state, output, noMove, walks, walk: walkWords }] = [this.#kernel, this.#at];
+    const [kernel, { state, masks, output, uses, noMove, walks, walk: walkWords }] = [this.#kernel, this.#at];
     const walk = walks + slot * walkWords;
     const root = walk + (kernel.WALK_HEADER.value + kernel.FRAME_HEADER.value) / 4;
     this.#memory.fill(0, root, root + state);
     for (const square of free) this.#mark(root, square);
-    kernel.start(4 * walk, needed, shuffle, this.#isOrdered, 4 * noMove);
+    const tally = tallies ? 4 * uses - 8 * Math.floor(masks / state) : 0;
+    kernel.start(4 * walk, needed, shuffle, this.#isOrdered, 4 * noMove, tally);
     const moves = Math.ceil(BYTES_PER_TURN / (4 * state + MOVE_BYTES));
     const outputEnd = output + Math.min(OUTPUT_WORDS, needed && keep * needed);
     for (let isOver = false; !isOver; ) {
@@ -211,6 +222,18 @@ export class Search {
     for (let at = 0; at < length; at++) squares[at] = free[(this.#memory[start + at] / 4 - masks) / state];
     squares.set(fixed, length);
     return squares.sort();
+  }
+
+  /** Each free square that has been used since the last call, with the solutions through it. */
+  *takeTally(): Generator<[square: number, solutions: number]> {
+    const { free } = this.#problem;
+    const uses = new Float64Array(this.#memory.buffer, 4 * this.#at.uses, free.length);
+    for (let at = 0; at < uses.length; at++) if (uses[at] > 0) yield [free[at], uses[at]];
+    uses.fill(0);
+  }
+
+  get bytes(): number {
+    return this.#memory.byteLength;
   }
 
   close(): void {

@@ -1,7 +1,13 @@
 // Two facts about n queens on a torus of size n, which settle sizes that no search could (Pólya, 1918).
-import type { Board } from "../board/board.ts";
+import { type Board, constraintsOf } from "../board/board.ts";
 import { sharedLine } from "../board/lines.ts";
 import type { OpenProblem } from "./problem.ts";
+
+/** All its squares are alike. */
+export function isBareTorus(board: Board): boolean {
+  const { names, walls, regions } = board.rules ?? {};
+  return names?.includes("torus") === true && !walls && !regions && constraintsOf(board).length === 0;
+}
 
 function isFullTorus({ rules = {} }: Board): boolean {
   const { names, ...others } = rules;

@@ -1,13 +1,21 @@
-import { type BoardInput, hasRules, isConstrained, requireOrdinary, toBoard } from "../board/board.ts";
-import { countExactly, type ResumableOptions, toCountable } from "../counting/count.ts";
-import { counterNames } from "../counting/counters.ts";
-import { type CountResult, wholeResult } from "../counting/ledger/totals.ts";
+import type { BoardInput } from "../board/board.ts";
+import { type SolutionsBySquare, squaresOfTotal } from "../counting/by-square.ts";
+import { beginTally, finishInMemory, type ResumableOptions, sumPieces } from "../counting/count.ts";
+import { parsePart } from "../counting/ledger/parts.ts";
+import type { SavedCount } from "../counting/ledger/tally.ts";
+import { type CountResult, resultOf, wholeResult } from "../counting/ledger/totals.ts";
+import { lines } from "../counting/lines.ts";
+import { chooseResources } from "../counting/resources.ts";
+import { planTurns, TURNS } from "../counting/turns.ts";
 import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
+import { requireChoice } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
+import { type StopOptions, withDeadline } from "../work/deadline.ts";
+import { type CountPlan, planCount } from "./planner.ts";
 
-export interface CountOptions extends Omit<ResumableOptions, "method"> {
+export interface CountOptions extends Omit<ResumableOptions, "method">, StopOptions {
   /** Names a counter, or a method whose solutions are counted one by one. By default the fastest counter is chosen. */
   method?: string | OwnMethod;
   /** Values for the options that the method declares. */
@@ -27,45 +35,54 @@ export interface CountReport extends CountResult {
   squares?: bigint[][];
 }
 
-const COUNTER_OPTIONS = ["doubleCheck", "engine", "memory", "resume", "onSave"] as const;
-
-function refuseBeside(name: string, options: CountOptions, others: readonly (keyof CountOptions)[]): void {
-  const other = others.find((each) => options[each]);
-  if (other)
-    throw new NQueensError("invalid-argument", `The option ${other} cannot be used with ${name}.`, {
-      option: other,
-    });
+export interface PartResult extends CountResult {
+  /** What `merge` needs of this part. */
+  saved: SavedCount;
 }
 
-async function countInDimensions(input: BoardInput, options: CountOptions): Promise<CountReport> {
-  refuseBeside("dimensions", options, [...COUNTER_OPTIONS, "method", "fundamental"]);
-  const board = toBoard(input, 1);
-  if (isConstrained(board)) {
-    throw new NQueensError("unsupported", "A count in more dimensions takes a size, without constraints.");
+async function carryOut(plan: CountPlan, options: CountOptions, startedAt: number): Promise<CountReport> {
+  const { board } = plan;
+  const whole = (count: bigint, all = count) =>
+    wholeResult(board, count, (performance.now() - startedAt) / 1000, all);
+  if (plan.by !== "counter") chooseResources(undefined, options);
+  switch (plan.by) {
+    case "counter": {
+      const counting = options as ResumableOptions;
+      const { tally, report } = await finishInMemory(beginTally(board, counting), counting);
+      return { ...resultOf(tally, options), ...report, ...(options.dimensions && { maximum: board.n }) };
+    }
+    case "trial":
+      return { ...whole(plan.count), counter: "lines" };
+    case "search": {
+      const { countWithSearch } = await import("../counting/by-search.ts");
+      const { n } = board;
+      const squares = options.bySquare ? Array.from({ length: n }, () => new Array(n).fill(0n)) : undefined;
+      const count = await countWithSearch(board, plan.seconds, options, squares);
+      const engines = options.engine && { engines: [{ name: "cpu" as const, pieces: 0 }] };
+      return { ...whole(count), counter: "search", ...engines, ...(squares && { squares }) };
+    }
+    case "squares": {
+      const found = squaresOfTotal(
+        board,
+        await sumPieces({ board, bySquare: true }, lines.plan(board), options),
+      );
+      return { ...whole(found.count), counter: "lines", ...found };
+    }
+    case "turn": {
+      const turn = requireChoice(["The symmetry", "symmetric"], options.symmetric, TURNS);
+      return whole(await sumPieces({ board, turn }, planTurns(board, turn), options));
+    }
+    case "cubes": {
+      const { dimensions, signal } = options;
+      const { count, maximum } = await (await import("../cubes/count.ts")).countCube(board.n, {
+        dimensions,
+        signal,
+      });
+      return { ...whole(count), maximum };
+    }
+    case "method":
+      return whole(...(await (await import("./count-by-method.ts")).countByMethod(board, options)));
   }
-  // From size 4 up, the largest placements on a flat board are its solutions.
-  if (options.dimensions === 2 && board.n >= 4) {
-    return {
-      ...(await countExactly(toCountable(board), { ...options, method: undefined })),
-      maximum: board.n,
-    };
-  }
-  const { dimensions, signal, timeout } = options;
-  const { countCube } = await import("../cubes/count.ts");
-  const { count, seconds, maximum } = await countCube(board.n, { dimensions, signal, timeout });
-  return { ...wholeResult(board.n, count, seconds), maximum };
-}
-
-async function countSymmetricOrBySquare(input: BoardInput, options: CountOptions): Promise<CountReport> {
-  const { symmetric } = options;
-  const name = symmetric === undefined ? "bySquare" : "symmetric";
-  const wholeOnly = ["doubleCheck", "engine", "resume", "onSave"] as const;
-  refuseBeside(name, options, [...wholeOnly, "method", "fundamental", "dimensions"]);
-  const board = toCountable(input);
-  if (symmetric === undefined)
-    return (await import("../counting/by-square.ts")).countBySquare(board, options);
-  refuseBeside(name, options, ["bySquare"]);
-  return (await import("../counting/symmetric.ts")).countUnchanged(board, symmetric, options);
 }
 
 /** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
@@ -76,28 +93,36 @@ export async function countAndReport(board: BoardInput, options: CountOptions = 
     throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
   }
   checkOptions("count", options);
-  const counter = counterNames.find((name) => name === options.method);
-  const method = counter ? undefined : options.method;
-  if (method === undefined && Object.keys(options.options ?? {}).length > 0) {
-    const why = counter
-      ? `The method ${counter} has no options.`
-      : "Options belong to a method, and none was named.";
-    throw new NQueensError("invalid-argument", why, { option: "method" });
-  }
-  if (counter) requireOrdinary(board, `The method ${counter}`, "method");
-  if (hasRules(board) && !counter) {
-    const { countWithRules } = await import("./count-with-rules.ts");
-    return countWithRules(board, options, (ordinary) => countAndReport(ordinary, options));
-  }
-  if (options.symmetric !== undefined || options.bySquare) return countSymmetricOrBySquare(board, options);
-  if (options.dimensions !== undefined) return countInDimensions(board, options);
-  if (method === undefined) return countExactly(toCountable(board), { ...options, method: counter });
-  refuseBeside("a method", options, COUNTER_OPTIONS);
-  const { countByMethod } = await import("./count-by-method.ts");
-  return countByMethod(toBoard(board), method, options);
+  const startedAt = performance.now();
+  const plan = await planCount(board, options);
+  return withDeadline("The count", options, (signal) => carryOut(plan, { ...options, signal }, startedAt));
 }
 
 /** The exact number of solutions of a board, counted on all cores. */
 export async function count(board: BoardInput, options: CountOptions = {}): Promise<bigint> {
   return (await countAndReport(board, options)).count as bigint;
+}
+
+/** How many solutions a board has, and how many of them go through each square. It starts no thread. */
+export async function solutionsBySquare(
+  board: BoardInput,
+  options: StopOptions = {},
+): Promise<SolutionsBySquare> {
+  checkOptions("solutionsBySquare", options);
+  const { count, squares } = await countAndReport(board, { ...options, bySquare: true, threads: 1 });
+  return { count, squares } as SolutionsBySquare;
+}
+
+/** Counts one of several parts of even cost, such as "3/16". `merge` adds them up. */
+export async function countPart(
+  board: BoardInput,
+  part: string,
+  options: ResumableOptions & StopOptions = {},
+): Promise<PartResult> {
+  checkOptions("countPart", options);
+  parsePart(part);
+  const { tally, report } = await withDeadline("The count", options, (signal) =>
+    finishInMemory(beginTally(board, { ...options, part }), { ...options, signal }),
+  );
+  return { ...resultOf(tally, options), ...report, saved: tally.save() };
 }

@@ -1,4 +1,5 @@
 // The one way from a caller's `method` to a run, for built-in methods and users' own alike.
+
 import type { Board } from "../board/board.ts";
 import type { Counters, OwnMethod } from "../methods/method.ts";
 import { type OptionValues, parseMethod } from "../methods/options.ts";
@@ -8,7 +9,8 @@ import { pumpToEnd, takeTurns } from "../work/pump.ts";
 import { type DriveOptions, drive, type RunResult, type Turns } from "./driver.ts";
 import { checkClaim } from "./own/claims.ts";
 import { adoptMethod, isModuleName, type LoadedMethod } from "./own/load.ts";
-import { defaultMethod, describeMethod, findMethod, type MethodDescription } from "./registry.ts";
+import { defaultMethod } from "./planner.ts";
+import { describeMethod, findMethod, type MethodDescription } from "./registry.ts";
 import type { RunSetup } from "./run.ts";
 
 export interface MethodChoice {

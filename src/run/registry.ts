@@ -1,4 +1,3 @@
-import { type Board, isConstrained } from "../board/board.ts";
 import { exact, first } from "../completion/methods.ts";
 import { construction } from "../methods/constructions/construction.ts";
 import { kesri } from "../methods/constructions/kesri.ts";
@@ -86,20 +85,6 @@ export function findMethod(name: string): Method {
     `There is no method ${quote(name)}.${guess} The methods are ${methodNames()}, or a module's path.`,
     { option: "method" },
   );
-}
-
-/** Past this size plain backtracking can take seconds to reach its first solution. */
-const LARGEST_BATCHED_LIST = 25;
-
-/** The method for a caller who names none. */
-export function defaultMethod(
-  board: Board,
-  { goal, seed, start }: { goal?: "one" | "all"; seed?: number; start?: unknown },
-): string {
-  if (start !== undefined) return "min-conflicts";
-  if (isConstrained(board)) return "exact";
-  if (goal === "all") return board.n <= LARGEST_BATCHED_LIST ? "batched" : "exact";
-  return seed === undefined ? "construction" : "local-search";
 }
 
 export interface MethodDescription extends MethodFacts {

@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.ts";
-import { fundamentalClassSize } from "../board/symmetry.ts";
+import { fundamentalSizeOn } from "../board/symmetry.ts";
 import type { Counters, Ending, MethodEvent, MethodRun, Outcome, Reason } from "../methods/method.ts";
 import { type OptionValues, resolveOptions } from "../methods/options.ts";
 import { requireChoice } from "../support/arguments.ts";
@@ -58,7 +58,7 @@ export class Run {
   readonly #board: Board;
   readonly #events: MethodRun;
   readonly #limit: number;
-  readonly #isFundamental: boolean;
+  readonly #classSize: ((queens: ArrayLike<number>) => number) | undefined;
   #found = 0;
   #tasks: readonly unknown[] | undefined;
 
@@ -79,7 +79,7 @@ export class Run {
     this.#method = method;
     this.#board = board;
     this.#limit = context.goal === "one" ? 1 : (setup.limit ?? Number.POSITIVE_INFINITY);
-    this.#isFundamental = setup.fundamental ?? false;
+    this.#classSize = setup.fundamental ? fundamentalSizeOn(board) : undefined;
     this.#events = board.n === 0 ? emptyBoard() : method.run(context);
   }
 
@@ -98,12 +98,13 @@ export class Run {
       if (event.type !== "solution") return event;
       const { queens } = event;
       if (this.#found++ === 0) requireSolution(method.name, this.#board, queens);
-      if (!this.#isFundamental || fundamentalClassSize(queens) > 0) {
+      if (!this.#classSize || this.#classSize(queens) > 0) {
         this.solutions++;
         return event;
       }
       // Once the first queen is past the middle, every mirror image has come earlier.
-      if (method.can.ordered && !method.own && 2 * queens[0] >= queens.length) return this.#end("solved");
+      const hasMirrors = method.can.ordered && !method.own && !this.#board.rules;
+      if (hasMirrors && 2 * queens[0] >= queens.length) return this.#end("solved");
     }
   }
 

@@ -1,16 +1,8 @@
-import {
-  type Board,
-  type BoardInput,
-  hasRules,
-  isConstrained,
-  requireOrdinary,
-  type Square,
-  toBoard,
-  toSquares,
-} from "../board/board.ts";
+import { type Board, type BoardInput, EMPTY, type Square, toBoard, toSquares } from "../board/board.ts";
 import { isSolution } from "../board/check.ts";
-import { cellsOf, type RuledBoardInput, toAnyBoard } from "../board/rules.ts";
+import { cellsOf, toAnyBoard } from "../board/rules.ts";
 import { symmetryClassSize } from "../board/symmetry.ts";
+import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { finishNow } from "../work/pump.ts";
@@ -26,28 +18,51 @@ export interface SolutionsOptions extends MethodChoice {
 }
 
 export function requireListable(method: MethodDescription, board: Board, fundamental = false): void {
-  if (fundamental) requireOrdinary(board, "`fundamental`", "fundamental");
-  if (fundamental && isConstrained(board)) {
-    const why = "a rotation or reflection of a solution need not keep its constraints";
-    const message = `Only a plain board has fundamental solutions: ${why}.`;
-    throw new NQueensError("unsupported", message, { option: "fundamental" });
-  }
+  requireSymmetry(board, { fundamental });
   if (fundamental || !method.findsGroup)
     requireCapability(method, "list every solution", (can) => can.exhaustive);
 }
 
-/** Every solution of a board with rules, as the squares of its queens. */
-export function solutions(board: RuledBoardInput, options?: SolutionsOptions): Generator<Square[], void>;
-/** Every solution, one at a time and in constant memory: in lexicographic order, unless a named method has another. */
+/** A method gives columns on the ordinary board, and the numbers of squares under other rules. */
+export const squaresOf = (board: Board, queens: ArrayLike<number>): Square[] =>
+  board.rules ? cellsOf(board, queens) : toSquares(queens);
+
+/** Null if a row holds two queens. */
+export function columnsOfSolution(board: Board, queens: ArrayLike<number>): number[] | null {
+  const columns = new Array<number>(board.n);
+  if (!board.rules) {
+    for (let row = 0; row < columns.length; row++) columns[row] = queens[row];
+    return columns;
+  }
+  columns.fill(EMPTY);
+  for (const [row, column] of cellsOf(board, queens)) {
+    if (columns[row] !== EMPTY) return null;
+    columns[row] = column;
+  }
+  return columns;
+}
+
+/** Every solution as the squares of its queens. */
+export function solutions(
+  board: BoardInput,
+  options: SolutionsOptions & { cells: true },
+): Generator<Square[], void>;
+/**
+ * Every solution as the column of each row's queen, or −1. They come one at a time and in constant memory: in
+ * lexicographic order, unless a named method has another.
+ */
 export function solutions(board: BoardInput, options?: SolutionsOptions): Generator<number[], void>;
 export function solutions(
+  board: BoardInput,
+  options: SolutionsOptions & { cells: boolean },
+): Generator<number[] | Square[], void>;
+export function solutions(
   input: BoardInput,
-  settings: SolutionsOptions = {},
+  settings: SolutionsOptions & { cells?: boolean } = {},
 ): Generator<number[] | Square[], void> {
   checkOptions("solutions", settings);
   const { fundamental } = settings;
   const board = toAnyBoard(input);
-  const givesCells = hasRules(input);
   const [method, options] = chooseMethodHere(board, {
     method: settings.method,
     options: settings.options,
@@ -60,10 +75,9 @@ export function solutions(
     try {
       for (let event = run.next(); event; event = run.next()) {
         if (event.type !== "solution") continue;
-        const { queens } = event;
-        const copy = new Array<number>(queens.length);
-        for (let row = 0; row < copy.length; row++) copy[row] = queens[row];
-        yield !givesCells ? copy : board.rules ? cellsOf(board, copy) : toSquares(copy);
+        const solution = (settings.cells ? squaresOf : columnsOfSolution)(board, event.queens);
+        if (solution) yield solution;
+        else throw new NQueensError("unsupported", "A row holds two queens, so ask for `cells: true`.");
       }
     } finally {
       run.close();

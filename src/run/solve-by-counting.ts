@@ -1,33 +1,25 @@
 // `solve` for a solution at a given place in lexicographic order, or at a random one.
-import { type Board, isConstrained } from "../board/board.ts";
-import { countBySearch, searchSeconds } from "../completion/count.ts";
+import type { Board } from "../board/board.ts";
 import { type CountBoard, narrowFromFirst, narrowTo } from "../counting/by-index.ts";
-import { countExactly } from "../counting/count.ts";
-import type { CountingOptions } from "../counting/engine.ts";
 import { uniform } from "../methods/uniform.ts";
 import { refuseValue } from "../support/arguments.ts";
 import { hasCode } from "../support/errors.ts";
 import { chooseSeed, createRandom, type Random } from "../support/random.ts";
 import { withDeadline } from "../work/deadline.ts";
 import type { Progress } from "../work/progress.ts";
-import { finishNow } from "../work/pump.ts";
-import { type RunResult, runHere } from "./driver.ts";
+import { takeTurns } from "../work/pump.ts";
+import { count } from "./count.ts";
+import { drive, type RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 import { zeroCounters } from "./run.ts";
+import { squaresOf } from "./solutions.ts";
 
 type Options = Pick<RunOptions, "seed" | "timeout" | "threads" | "signal"> & {
+  index?: number | bigint;
   onCountProgress?: (progress: Progress) => void;
 };
 
 type Find = (count: CountBoard, solveFirst: (board: Board) => Promise<RunResult>) => Promise<RunResult>;
-
-/** Most of the counts are shorter than this, and so not worth a plan or a kernel of their own. */
-const BRIEF_SECONDS = 0.005;
-
-async function countBoard(board: Board, options: CountingOptions): Promise<bigint> {
-  if (searchSeconds(board) < BRIEF_SECONDS) return finishNow(countBySearch(board));
-  return (await countExactly(board, options)).count as bigint;
-}
 
 /** Keeps one time limit over all the counts and searches of `find`, and reports them as one run. */
 async function runCounts(n: number, seed: number | null, options: Options, find: Find): Promise<RunResult> {
@@ -35,7 +27,7 @@ async function runCounts(n: number, seed: number | null, options: Options, find:
   const startedAt = performance.now();
   const found = await withDeadline("The count", options, (signal) =>
     find(
-      (board) => countBoard(board, { threads, signal, onProgress }),
+      (board) => count(board, { threads, signal, onProgress }),
       (board) => runMethod(board, { method: "first", threads, signal }),
     ),
   ).catch((error) => (hasCode(error, "timeout") ? undefined : Promise.reject(error)));
@@ -45,13 +37,13 @@ async function runCounts(n: number, seed: number | null, options: Options, find:
   return { n, outcome, queens, ...run, reason, solutions, claim: null };
 }
 
-export function solveAtIndex(board: Board, index: number | bigint, options: Options): Promise<RunResult> {
+function solveAtIndex(board: Board, index: number | bigint, options: Options): Promise<RunResult> {
   if (!(typeof index === "bigint" || Number.isSafeInteger(index)) || index < 0)
     refuseValue(["The index", "index"], "a bigint or a safe whole number, of 0 or more", index);
   return runCounts(board.n, null, options, async (count, solveFirst) => {
     const first = await solveFirst(board);
     if (!first.queens || BigInt(index) === 0n) return first;
-    return solveFirst(await narrowFromFirst(board, first.queens, BigInt(index), count));
+    return solveFirst(await narrowFromFirst(board, squaresOf(board, first.queens), BigInt(index), count));
   });
 }
 
@@ -66,10 +58,21 @@ function drawBelow(limit: bigint, random: Random): bigint {
   }
 }
 
-export function solveUniformly(board: Board, options: Options): Promise<RunResult> {
-  const { timeout, threads, signal } = options;
+/** About n! over the number of solutions, from a fit to the published counts. */
+const expectedDraws = (n: number) => 1.42e6 * 2.572 ** (n - 16);
+
+/** Each draw has the same chance, so the time left never falls. The fraction is the chance to have ended by now. */
+export function solveByShuffling(board: Board, options: Options): Promise<RunResult> {
+  const { seed, timeout, threads, signal, onCountProgress } = options;
+  return takeTurns(drive(uniform, board, { seed, timeout, threads, signal }), ({ counters, seconds }) => {
+    const share = counters.restarts / expectedDraws(board.n);
+    onCountProgress?.({ fraction: 1 - Math.exp(-share), seconds, secondsLeft: seconds / share });
+  });
+}
+
+export function solveByCounting(board: Board, options: Options): Promise<RunResult> {
+  if (options.index !== undefined) return solveAtIndex(board, options.index, options);
   const seed = chooseSeed(options.seed);
-  if (!isConstrained(board)) return runHere(uniform, board, { seed, timeout, threads, signal });
   return runCounts(board.n, seed, options, async (count, solveFirst) => {
     const total = await count(board);
     // Without a solution, the search only adds its reason.

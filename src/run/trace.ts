@@ -1,4 +1,5 @@
-import { type BoardInput, requireOrdinary, toBoard } from "../board/board.ts";
+import type { BoardInput } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
 import { checkOptions } from "../support/options.ts";
 import { finishNow } from "../work/pump.ts";
@@ -20,8 +21,7 @@ export type TraceEvent = { counters: Counters } & (
 /** Runs a method step by step, as far as the caller reads. */
 export function trace(input: BoardInput, settings: RunSettings = {}): Generator<TraceEvent, void> {
   checkOptions("trace", settings);
-  requireOrdinary(input, "A trace");
-  const board = toBoard(input, 1);
+  const board = toAnyBoard(input, 1);
   const [method, options] = chooseMethodHere(board, settings);
   requireCapability(method, "show its steps", (can) => can.trace);
   const { seed, start, goal } = settings;

@@ -1,6 +1,8 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
+import type { Board, BoardInput } from "../board/board.ts";
 import { closedSquares, type SquareTest } from "../board/constraints.ts";
-import { LineCounts } from "../board/line-counts.ts";
+import { type Lines, linesOf, sharedLine } from "../board/lines.ts";
+import { problemOf } from "../board/problem.ts";
+import { numberOfSquare, toAnyBoard } from "../board/rules.ts";
 import type { Step } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";
@@ -35,22 +37,22 @@ export class TreeBuilder {
   readonly nodes = { generated: 1, safe: 1 };
   /** From the root to the board as it now stands. */
   readonly #path = [this.root];
-  readonly #lines: LineCounts;
+  readonly #board: Board;
+  readonly #lines: Lines;
+  /** The numbers of the standing queens' squares, the fixed ones first. */
+  readonly #queens: number[] = [];
   readonly #isClosed: SquareTest;
-  readonly #fixedColumns: Map<number, number>;
   readonly #limits: { depth: number; maxNodes: number };
   #kept = 1;
 
   constructor(board: Board, limits: { depth: number; maxNodes: number }) {
     this.#limits = limits;
-    this.#lines = new LineCounts(board.n);
+    this.#board = board;
+    this.#lines = linesOf(problemOf(board));
     this.#isClosed = closedSquares(board);
-    this.#fixedColumns = new Map(board.queens);
-    const rows = new Set<number>();
     for (const [row, column] of board.queens) {
-      this.root.safe &&= !rows.has(row) && this.#isSafe(row, column);
-      rows.add(row);
-      this.#lines.add(row, column);
+      this.root.safe &&= this.#isSafe(row, column);
+      this.#queens.push(numberOfSquare(board, [row, column]));
     }
     this.nodes.safe = Number(this.root.safe);
   }
@@ -58,18 +60,21 @@ export class TreeBuilder {
   addStep(step: Step): void {
     if (step.type === "board" || step.type === "move") return;
     const { type, row, column } = step;
-    if (this.#fixedColumns.get(row) === column) return;
+    const square = numberOfSquare(this.#board, [row, column]);
+    const at = this.#queens.indexOf(square);
+    if (at >= 0 && at < this.#board.queens.length) return;
+    const columns = this.#lines.families[1];
     if (type === "place") {
       this.#path.push(this.#generate(row, column, this.#isSafe(row, column)));
-      this.#lines.add(row, column);
+      this.#queens.push(square);
     } else if (type === "remove") {
       const latest = this.#path.pop()?.square;
       if (latest?.[0] !== row || latest[1] !== column) {
         const why = `it took back (${row + 1},${column + 1}), which is not its latest queen`;
         throw new NQueensError("invalid-input", `The method's steps form no tree: ${why}.`);
       }
-      this.#lines.remove(row, column);
-    } else if (this.#lines.columns[column] === 0) {
+      this.#queens.pop();
+    } else if (!this.#queens.some((queen) => columns.lineOf[queen] === columns.lineOf[square])) {
       // As in the textbooks' permutation tree, a column that is already taken makes no node.
       this.#generate(row, column, false);
     }
@@ -80,7 +85,10 @@ export class TreeBuilder {
   }
 
   #isSafe(row: number, column: number): boolean {
-    return this.#lines.through(row, column) === 0 && !this.#isClosed(row, column);
+    const square = numberOfSquare(this.#board, [row, column]);
+    return (
+      !this.#isClosed(row, column) && !this.#queens.some((queen) => sharedLine(this.#lines, queen, square))
+    );
   }
 
   #generate(row: number, column: number, isSquareSafe: boolean): TreeNode {
@@ -118,7 +126,7 @@ export function treeOfSteps(
   board: BoardInput,
   steps: Iterable<Step | { type: "solution" | "tick" | "end" }>,
 ): TreeNode {
-  const builder = new TreeBuilder(toBoard(board, 1), { depth: Infinity, maxNodes: Infinity });
+  const builder = new TreeBuilder(toAnyBoard(board, 1), { depth: Infinity, maxNodes: Infinity });
   for (const step of steps) {
     if (step.type === "solution") builder.addSolution();
     else if ("row" in step) builder.addStep(step);

@@ -1,4 +1,6 @@
-import { type Board, type BoardInput, requireOrdinary, toBoard } from "../board/board.ts";
+import type { Board, BoardInput } from "../board/board.ts";
+import { wantedOf } from "../board/problem.ts";
+import { toAnyBoard } from "../board/rules.ts";
 import type { Counters, Outcome, Reason } from "../methods/method.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { limits } from "../support/limits.ts";
@@ -38,9 +40,8 @@ export interface Tree {
 /** The state-space tree that a method walks; by default, plain backtracking's. */
 export async function tree(input: BoardInput, settings: TreeOptions = {}): Promise<Tree> {
   checkOptions("tree", settings);
-  requireOrdinary(input, "A tree");
-  const board = toBoard(input, 1, limits.treeSize);
-  const { method: name = "backtracking", maxNodes = DEFAULT_MAX_NODES, depth = board.n } = settings;
+  const board = toAnyBoard(input, 1, limits.treeSize);
+  const { method: name = "backtracking", maxNodes = DEFAULT_MAX_NODES, depth = wantedOf(board) } = settings;
   const builder = new TreeBuilder(board, {
     depth: requireWhole(["The depth", "depth"], depth, 0),
     maxNodes: requireWhole(["The node limit", "maxNodes"], maxNodes, 1, limits.treeNodes),

@@ -63,7 +63,7 @@ const OPTIONS = {
     "threads",
     "onNotice",
   ],
-  solutions: [...METHOD, "fundamental"],
+  solutions: [...METHOD, "fundamental", "cells"],
   solve: [
     ...STOPPING,
     ...METHOD,

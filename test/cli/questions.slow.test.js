@@ -5,7 +5,7 @@ import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
 import { PATIENCE } from "../support/patience.js";
 
 test("a range is a b-file or a CSV, and a board from a file adds its name", () => {
-  expect(nqueens("count 4..8:2 --symmetric half-turn -f bfile").stdout).toBe("4 2\n6 4\n8 4\n");
+  expect(nqueens("count 4..6 --symmetric half-turn -f bfile").stdout).toBe("4 2\n5 2\n6 4\n");
   expect(nqueens("count 5 - -f csv", { input: ".Q..\n....\n....\n....\n" }).stdout).toBe(
     "board,n,count\n5,5,10\nstandard input,4,1\n",
   );
@@ -35,7 +35,8 @@ test("an interrupted range keeps the counts that are finished", async () => {
 
 test.each([
   ["count 1..40", "from 1 to 30"],
-  ["count 9 8 -f bfile", "rising sizes"],
+  ["count 9 8 -f bfile", "consecutive indices"],
+  ["count 4..8:2 -f bfile", "consecutive indices"],
   ["count 8 -o out.svg", "needs --by-square"],
   ["count 7..8 --by-square -f csv", "one board"],
   ["count 8 --part 1/2 -f bfile", "whole counts"],

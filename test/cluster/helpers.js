@@ -38,7 +38,7 @@ export async function cut(store, run, count, size) {
 }
 
 export async function createRun(store, n, settings) {
-  await store.create(n, chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
+  await store.create(toBoard(n), chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
   return store.read(n);
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { toBoard } from "../../src/board/board.ts";
 import { describeStatus } from "../../src/cli/commands/cluster/status-text.ts";
 import { jobEnds } from "../../src/cluster/queue.ts";
 import { planOf } from "../../src/cluster/records.ts";
@@ -13,7 +14,7 @@ import { cluster, createRun, cut, deliver, Q, until } from "./helpers.js";
 import { startRedis, startScene } from "./redis.js";
 
 test.each([12, 20, 22])("the jobs of size %i tile its pieces, keep to their length, and end short", (n) => {
-  const run = { plan: planOf(n, halfJoin), jobSeconds: 5 };
+  const run = { plan: planOf(toBoard(n), halfJoin), jobSeconds: 5 };
   const ends = jobEnds(run, { from: 0, to: run.plan.pieces }, Infinity, 10);
   const seconds = ends.map((to, at) => run.plan.workOf({ from: ends[at - 1] ?? 0, to }));
   expect(ends.at(-1)).toBe(run.plan.pieces);
@@ -41,6 +42,22 @@ describeWithRedis("a run", () => {
       status: 2,
       stderr: expect.stringContaining("no run"),
     });
+  });
+
+  test("of a board with other rules stands beside the ordinary one of its size", async () => {
+    const { server, client } = await startScene();
+    const file = join(scratchFolder(), "torus.ckpt");
+    await cluster(server, "submit 13");
+    const { name } = JSON.parse((await cluster(server, "submit 13 --rules torus --json")).stdout);
+    expect(await cluster(server, "work --drain")).toMatchObject({ status: 0 });
+    expect(await status({ redis: server.url })).toMatchObject([
+      { name: 13, count: 73712n },
+      { name, n: 13, rules: { names: ["torus"] }, counter: "lines", count: 4524n },
+    ]);
+    await cluster(server, `export ${name} -o ${file}`);
+    expect(nqueens(["merge", file, "--audit", "3"]).stdout).toBe("4524\n");
+    await client.hset(`nqueens:${name}:run`, "board", '{"n":13}');
+    expect((await cluster(server, "wait 13 --rules torus")).stderr).toContain("is damaged");
   });
 
   describeWithAdapter("with a GPU", () => {

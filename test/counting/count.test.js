@@ -62,7 +62,7 @@ describe("count", () => {
 
   test("workers that always die are an error", async () => {
     workers.diesAt = () => true;
-    await expect(count(17)).rejects.toEqual(code("environment"));
+    await expect(count(17, { threads: 2 })).rejects.toEqual(code("environment"));
   });
 
   test("progress rises from 0 to 1", async () => {
@@ -188,7 +188,7 @@ describe("constrained boards", () => {
     const fixed = Array.from(queens, (column, row) => [row, column]);
     expect(await count({ n: 5000, queens: fixed.slice(1) })).toBe(1n);
     await expect(count({ n: 5000, queens: fixed.slice(0, 1) })).rejects.toEqual(code("too-large"));
-    await expect(count({ n: 5000, queens: fixed }, { doubleCheck: true })).rejects.toThrow("up to 30");
+    await expect(count({ n: 5000, queens: fixed }, { doubleCheck: true })).rejects.toThrow("up to 1000");
     await expect(count({ n: 8, queens: [[0, 0]] }, { fundamental: true })).rejects.toEqual(
       code("unsupported"),
     );

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { toBoard } from "../../src/board/board.ts";
-import { countEachSquare } from "../../src/counting/by-square.ts";
 import { count, countAndReport, symmetries } from "../../src/index.ts";
 import { createRandom } from "../../src/support/random.ts";
 import { thresholdBoard } from "../completion/boards.js";
@@ -44,7 +43,7 @@ test("symmetric counts keep a board's constraints", async () => {
   expect(found).toBeGreaterThan(40);
 });
 
-test("both ways of counting by square agree with the plain reference", async () => {
+test("counts by square agree with the plain reference", async () => {
   const constrained = Array.from({ length: 12 }, (_, seed) => thresholdBoard(seed, 8));
   for (const board of [...[1, 2, 4, 5, 6, 7, 8].map((n) => toBoard(n)), ...constrained]) {
     const squares = Array.from({ length: board.n }, () => new Array(board.n).fill(0n));
@@ -52,15 +51,14 @@ test("both ways of counting by square agree with the plain reference", async () 
     for (const queens of all) for (const [row, column] of queens.entries()) squares[row][column]++;
     const expected = { count: BigInt(all.length), squares };
     expect(await countAndReport(board, { bySquare: true })).toMatchObject(expected);
-    expect(await countEachSquare(board, { threads: 1 })).toEqual(expected);
   }
 });
 
 test.each([
   [8, { symmetric: "mirror" }, "one of half-turn, quarter-turn"],
-  [8, { symmetric: "half-turn", fundamental: true }, "fundamental cannot be used with symmetric"],
-  [8, { symmetric: "half-turn", bySquare: true }, "bySquare cannot be used with symmetric"],
-  [8, { bySquare: true, method: "bitmask" }, "method cannot be used with bySquare"],
+  [8, { symmetric: "half-turn", fundamental: true }, "`fundamental` cannot be used with `symmetric`"],
+  [8, { symmetric: "half-turn", bySquare: true }, "`bySquare` cannot be used with `symmetric`"],
+  [8, { bySquare: true, method: "bitmask" }, "`method` cannot be used with `bySquare`"],
   [{ n: 31, queens: [[0, 1]] }, { symmetric: "half-turn" }, "up to 30"],
   [31, { bySquare: true }, "from 0 to 30"],
   [{ n: 500, queens: [[0, 1]] }, { bySquare: true }, "too large to count"],

@@ -61,18 +61,12 @@ test("show does not replace a board with one under other rules", () => {
   expect(nqueens("show board.txt --rules torus -o board.txt", { cwd }).status).toBe(2);
 });
 
-test.each([
-  "count 8 --forecast",
-  "count 8 --part 1/2",
-  "estimate 8",
-  "tree 4",
-  "cluster submit 8",
-  "compare",
-  "grade a.py",
-  "solve 8 --uniform",
-])("%s says that it cannot take rules", (words) => {
-  expect(nqueens(`${words} --rules torus`)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("ordinary rules"),
-  });
-});
+test.each(["estimate 8", "count 8 --engine gpu", "grade a.py"])(
+  "%s says that it cannot take rules",
+  (words) => {
+    expect(nqueens(`${words} --rules torus`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("ordinary rules"),
+    });
+  },
+);

@@ -1,38 +1,26 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toAnyBoard } from "../../src/board/rules.ts";
+import { countByLines } from "../../src/counting/lines.ts";
 import {
   attackCounts,
   check,
   count,
-  countPart,
-  forecast,
   generate,
   solutions,
   solutionsBySquare,
   solve,
   tree,
 } from "../../src/index.ts";
-import { Counter } from "../../src/rules/counter.ts";
-import { piecesOf } from "../../src/rules/pieces.ts";
+import { Branching } from "../../src/rules/pieces.ts";
 import { openProblemOf } from "../../src/rules/problem.ts";
-import { finishNow } from "../../src/work/pump.ts";
 import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf, wanted } from "./reference.js";
 
 const under = (n, ...names) => ({ n, rules: { names } });
 const failure = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
 
-/** The count in pieces, by search alone, which `count` leaves out for a small board. */
-function countInPieces(input, least, usesSymmetry) {
-  const board = toAnyBoard(input);
-  const problem = openProblemOf(board);
-  if (!problem) return 0n;
-  const counter = new Counter(board, problem);
-  const pieces = piecesOf(board, problem, least, usesSymmetry);
-  const total = pieces.reduce((sum, piece) => sum + finishNow(counter.count(piece)), 0n);
-  counter.close();
-  return total;
-}
+/** The count in pieces, which `count` leaves out for a small board. */
+const countInPieces = (input) => countByLines(toAnyBoard(input));
 
 describe("mixes of all the rules agree with the plain reference", () => {
   test("count, list and solve", async () => {
@@ -40,9 +28,9 @@ describe("mixes of all the rules agree with the plain reference", () => {
     const agrees = async (board) => {
       const expected = referenceSolutions(board);
       if (expected.length > 0) solvable++;
-      expect([...solutions(board)]).toEqual(expected);
+      expect([...solutions(board, { cells: true })]).toEqual(expected);
       expect(await count(board)).toBe(BigInt(expected.length));
-      expect(countInPieces(board, 12, true)).toBe(BigInt(expected.length));
+      expect(countInPieces(board)).toBe(BigInt(expected.length));
       expect((await solve(board, { first: true })).cells).toEqual(expected[0] ?? null);
       const { outcome, cells } = await solve(board);
       expect(outcome).toBe(expected.length > 0 ? "solved" : "impossible");
@@ -87,7 +75,7 @@ describe("mixes of all the rules agree with the plain reference", () => {
     { n: 2, rules: { columns: 34, names: ["torus", "semiqueen"], place: 2 } },
   ])("lines of more than 32 squares: %j", async (board) => {
     const expected = referenceSolutions(board);
-    expect(String([...solutions(board)])).toBe(String(expected));
+    expect(String([...solutions(board, { cells: true })])).toBe(String(expected));
     expect(await count(board)).toBe(BigInt(expected.length));
   });
 
@@ -99,7 +87,7 @@ describe("mixes of all the rules agree with the plain reference", () => {
         blocked,
         rules: { names: [name], columns, walls: walls.filter(([, at]) => at === 0) },
       };
-      expect(countInPieces(board, 1, false)).toBe(BigInt([...solutions(board)].length));
+      expect(countInPieces(board)).toBe(BigInt([...solutions(board, { cells: true })].length));
     };
     const names = fc.constantFrom("superqueen", "torus");
     fc.assert(fc.property(names, fc.integer({ min: 9, max: 12 }), squares, squares, agrees), { numRuns: 12 });
@@ -107,10 +95,9 @@ describe("mixes of all the rules agree with the plain reference", () => {
 });
 
 describe("published counts", () => {
-  test("the torus (A051906), by search alone, with and without symmetry", () => {
+  test("the torus (A051906)", () => {
     for (const [at, expected] of [1n, 0n, 0n, 0n, 10n, 0n, 28n, 0n, 0n, 0n, 88n, 0n, 4524n].entries())
-      for (const usesSymmetry of [true, false])
-        expect(countInPieces(under(at + 1, "torus"), 30, usesSymmetry)).toBe(expected);
+      expect(countInPieces(under(at + 1, "torus"))).toBe(expected);
   });
 
   test("superqueens (A051223)", async () => {
@@ -122,20 +109,12 @@ describe("published counts", () => {
 test("symmetry is found where it holds, and only there", () => {
   const weights = (input) => {
     const board = toAnyBoard(input);
-    return new Set(piecesOf(board, openProblemOf(board), 100).map(({ weight }) => weight));
+    const branching = new Branching(board, openProblemOf(board));
+    return branching.branchesOf(0, 1).map((make) => make().weight);
   };
-  expect(Math.min(...weights(under(13, "torus")))).toBeGreaterThanOrEqual(26);
-  expect(weights(under(12, "superqueen"))).toEqual(new Set([2]));
-  expect(
-    weights({
-      ...under(12, "superqueen"),
-      blocked: [
-        [0, 1],
-        [0, 2],
-        [3, 7],
-      ],
-    }),
-  ).toContain(1);
+  expect(weights(under(13, "torus"))).toContain(8 * 13);
+  expect(weights(under(12, "superqueen"))).toContain(8);
+  expect(new Set(weights({ ...under(12, "superqueen"), blocked: [[0, 1]] }))).toEqual(new Set([1]));
 });
 
 test("solves boards that are too large to list", async () => {
@@ -188,12 +167,14 @@ test("a method of one's own gets only the rules that it declares, and is held to
 });
 
 test.each([
-  [() => solve(under(5, "torus"), { method: "backtracking" }), "unsupported", /cannot honour the rule torus/],
-  [() => count(under(5, "torus"), { fundamental: true }), "unsupported", /`fundamental` needs the ordinary/],
-  [() => count(under(5, "torus"), { onSave() {} }), "unsupported", /ordinary rules/],
-  [() => countPart(under(5, "torus"), "1/2"), "unsupported", /ordinary rules/],
-  [() => forecast(under(5, "torus")), "unsupported", /ordinary rules/],
-  [() => tree(under(5, "torus")), "unsupported", /A tree needs the ordinary rules/],
+  [() => solve(under(5, "torus"), { method: "bitmask" }), "unsupported", /cannot honour the rule torus/],
+  [() => count(under(5, "torus"), { method: "half-join" }), "unsupported", /half-join needs the ordinary/],
+  [() => count(under(5, "torus"), { engine: "gpu" }), "unsupported", /The GPU needs the ordinary/],
+  [
+    () => [...solutions({ n: 1, rules: { columns: 3, walls: [[0, 1]], place: 2 } })],
+    "unsupported",
+    /cells: true/,
+  ],
   [() => count(5, { rules: { names: ["torus"] } }), "invalid-argument", /belong to the board/],
   [() => count(under(5, "tours")), "invalid-argument", /torus, superqueen, semiqueen/],
   [() => count({ n: 5, rules: ["torus"] }), "invalid-argument", /names: \["torus"\]/],

@@ -66,7 +66,7 @@ test.each([
   [{ timeout: 0 }, /timeout must be a number of seconds above 0/],
   [{ method: "backtracking", start: [0, 1, 2, 3] }, /cannot start from a given placement.*hill-climbing/],
   [{ start: [0, 1, 2] }, /3 rows and the board has 4/],
-  [{ method: "backtracking", first: true }, /not both/],
+  [{ method: "backtracking", first: true }, /`first` cannot be used with the method backtracking/],
 ])("the options %j are refused", async (options, message) => {
   await expect(solve(4, options)).rejects.toThrow(message);
 });
@@ -138,7 +138,9 @@ describe("solutions", () => {
 
   test("are refused at the call, not at the first read", () => {
     expect(() => solutions(8, { method: "annealing" })).toThrow(/cannot list every solution/);
-    expect(() => solutions({ n: 8, queens: [[0, 0]] }, { fundamental: true })).toThrow(/plain board/);
+    expect(() => solutions({ n: 8, queens: [[0, 0]] }, { fundamental: true })).toThrow(
+      /no fundamental solutions/,
+    );
   });
 });
 

@@ -5,7 +5,7 @@ import { csvLine, groupDigits } from "../../text.ts";
 import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
-import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { constraintsField, formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { markUnfinished, raiseStatus, remark, STATUS } from "../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
@@ -34,8 +34,7 @@ function describeGaps({ n, gaps, missingParts, thirds }: MergeResult): string {
 
 /** It names the counter, since a new count may choose another than these parts have. */
 function commandFor({ n, counter, missingParts, gaps, saved }: MergeResult): string {
-  const { queens, blocked, diagonals } = saved.board;
-  const board = queens.length + blocked.length + diagonals.length > 0 ? "BOARD" : n;
+  const board = saved.board.rules || constraintsField(saved.board) ? "BOARD" : n;
   const passes = { symmetric: " --fundamental", check: " --double-check", main: "" };
   const flags = [...new Set(gaps.map(({ pass }) => passes[pass]))].join("");
   return `nqueens count ${board} --method ${counter}${flags} --part ${missingParts[0]} --checkpoint FILE`;
@@ -122,7 +121,9 @@ export const command = new Command("merge")
     if (exported && !exported.path) remark(line);
     else
       await writeOutput(
-        json ? jsonLine({ ...fields, fundamental: Boolean(flags.fundamental) }) : `${line}\n`,
+        json
+          ? jsonLine({ ...fields, ...constraintsField(saved.board), fundamental: Boolean(flags.fundamental) })
+          : `${line}\n`,
       );
     if (!json) for (const text of remarksOn(result)) remark(text);
     if (result.count === null) raiseStatus(STATUS.negative);

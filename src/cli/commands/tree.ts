@@ -2,7 +2,6 @@ import { Command, Option } from "@commander-js/extra-typings";
 import { drawTree } from "../../drawing.ts";
 import { limits, tree } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
-import { refuseRuleFlags } from "../board-flags.ts";
 import {
   chosenMethod,
   examples,
@@ -62,5 +61,4 @@ export const command = new Command("tree")
     if (result.outcome === "stuck") remark(`${result.method} gave up, so the tree is unfinished.`);
   });
 
-refuseRuleFlags(command, "A tree");
 addBoardFlags(command);

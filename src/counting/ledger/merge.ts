@@ -1,3 +1,4 @@
+import type { Shape } from "../../board/problem.ts";
 import { requireWhole } from "../../support/arguments.ts";
 import { NQueensError } from "../../support/errors.ts";
 import { checkOptions } from "../../support/options.ts";
@@ -12,7 +13,7 @@ import type { Range } from "./ledger.ts";
 import { rangesOfPart } from "./parts.ts";
 import { PASSES, type Pass, passesFor, requireSymmetry } from "./passes.ts";
 import { type SavedCount, type Stretch, saveStretch } from "./tally.ts";
-import { totalOf } from "./totals.ts";
+import { shapeOf, totalOf } from "./totals.ts";
 
 export interface MergeOptions extends FinishOptions {
   /** Recounts this many random subtotals, and rejects with `self-check` if one differs. */
@@ -23,8 +24,7 @@ export interface MergeOptions extends FinishOptions {
   subtotals?: boolean;
 }
 
-export interface MergeResult {
-  n: number;
+export interface MergeResult extends Shape {
   /** The counter of all the sources. Missing parts must be counted by it too. */
   counter: CounterName;
   /** Null if there is a gap. */
@@ -99,7 +99,7 @@ export async function merge(sources: readonly Source[], options: MergeOptions = 
   const doubleChecked = gaps.length === 0 && hasCheck && tally.missing("check").length === 0;
   const saved = tally.save();
   return {
-    n: tally.board.n,
+    ...shapeOf(tally.board),
     counter: tally.counter.name,
     count: gaps.length > 0 ? null : totalOf(tally, options),
     thirds: tally.ledgers.main.thirds,

@@ -1,14 +1,14 @@
-import { type Board, isConstrained } from "../../board/board.ts";
+import { type Board, constraintsOf } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
 import type { Counter } from "../counter.ts";
-import { type Decomposition, numberPieces, type Plan } from "../plan.ts";
-import { symmetricPieces, symmetricSeconds } from "../turns.ts";
+import type { Decomposition, Plan } from "../plan.ts";
+import { planTurns } from "../turns.ts";
 import type { Range } from "./ledger.ts";
 
 /**
  * A count makes up to three passes, each with its own numbered pieces. `main` counts the solutions,
  * `check` counts them again by another decomposition, and `symmetric` adds up the other terms of
- * Burnside's lemma: the half-turn solutions, and twice the quarter-turn ones.
+ * Burnside's lemma: the solutions that each rotation or reflection leaves unchanged.
  */
 export const PASSES = ["main", "symmetric", "check"] as const;
 
@@ -26,7 +26,7 @@ export function passesFor({ fundamental, doubleCheck }: PassOptions): Pass[] {
 }
 
 export function requireSymmetry(board: Board, { fundamental }: PassOptions): void {
-  if (!fundamental || !isConstrained(board)) return;
+  if (!fundamental || constraintsOf(board).length === 0) return;
   const why = "a rotation or reflection need not keep its queens, blocked squares and diagonals";
   throw new NQueensError("unsupported", `A constrained board has no fundamental solutions: ${why}.`, {
     option: "fundamental",
@@ -38,8 +38,7 @@ export function decompositionOf(pass: Pass): Decomposition {
 }
 
 export function planPass(board: Board, counter: Counter, pass: Pass): Plan {
-  if (pass !== "symmetric") return counter.plan(board, decompositionOf(pass));
-  return numberPieces([{ pieces: symmetricPieces(board.n), seconds: symmetricSeconds(board.n) }]);
+  return pass === "symmetric" ? planTurns(board, "all") : counter.plan(board, decompositionOf(pass));
 }
 
 export function workOfAll(plan: Plan, ranges: readonly Range[]): number {

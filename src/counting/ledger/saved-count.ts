@@ -1,10 +1,11 @@
 // Reads stored counts. Nothing in one is trusted: it may be old, damaged or a stranger's.
 
 import * as v from "valibot";
-import { toBoard } from "../../board/board.ts";
+import type { Rules } from "../../board/problem.ts";
+import { toAnyBoard } from "../../board/rules.ts";
 import { messageOf, NQueensError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
-import { COUNTERS, counterOfFormat } from "../counters.ts";
+import { COUNTERS, chooseCounter, counterOfFormat } from "../counters.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
@@ -22,6 +23,7 @@ const headerSchema = v.object({
     queens: squares,
     blocked: squares,
     diagonals: v.array(v.object({ kind: v.picklist(["sum", "difference"]), index: whole })),
+    rules: v.optional(v.custom<Rules>((rules) => rules instanceof Object)),
   }),
   part: v.nullable(v.string()),
 });
@@ -50,7 +52,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, value: unknown, s
 }
 
 function otherRelease(source: string, what: string, found: number, known: readonly number[]): NQueensError {
-  const formats = `its ${what} is ${found}, and this one reads ${known.toSorted().join(" and ")}`;
+  const formats = `its ${what} is ${found}, and this one reads ${known.toSorted().join(", ")}`;
   return new NQueensError("invalid-input", `${source} is from another release of nqueens: ${formats}.`);
 }
 
@@ -68,11 +70,9 @@ export function readHeader(value: unknown, source: string): Tally {
       Object.values(COUNTERS).map((each) => each.pieceFormat),
     );
   try {
-    return new Tally(
-      toBoard(board, 0, counter.largestSize),
-      counter,
-      part === null ? null : parsePart(part, "The part"),
-    );
+    const checked = toAnyBoard(board);
+    const stored = chooseCounter(checked, { method: counter.name });
+    return new Tally(checked, stored, part === null ? null : parsePart(part, "The part"));
   } catch (error) {
     throw damaged(source, messageOf(error));
   }

@@ -1,4 +1,4 @@
-import { type Board, isConstrained, type Square } from "../../board/board.ts";
+import { type Board, constraintsOf, type Square } from "../../board/board.ts";
 import { NQueensError } from "../../support/errors.ts";
 import type { Counter } from "../counter.ts";
 import type { CounterOptions } from "../counters.ts";
@@ -47,11 +47,11 @@ export function saveStretch({ pass, from, to, thirds }: Stretch): Stretch<string
 }
 
 /** Sorts a board's lists, so that the order of its flags does not make it another count. */
-function inStandardOrder({ n, queens, blocked, diagonals }: Board): Board {
+export function inStandardOrder({ n, queens, blocked, diagonals, rules }: Board): Board {
   const sorted = (squares: readonly Square[]) => squares.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   const distinct = new Map(diagonals.map((line) => [line.index + (line.kind === "sum" ? 0 : 2 * n), line]));
   const lines = [...distinct].sort(([a], [b]) => a - b).map(([, line]) => line);
-  return { n, queens: sorted(queens), blocked: sorted(blocked), diagonals: lines };
+  return { n, queens: sorted(queens), blocked: sorted(blocked), diagonals: lines, ...(rules && { rules }) };
 }
 
 /** All that is known of one count, or of one part of it: a ledger for each pass, and the time spent. */
@@ -125,9 +125,10 @@ export class Tally {
 
   /** For messages: "part 3/16 of n = 19". */
   describe(): string {
-    const { n, queens, blocked, diagonals } = this.board;
+    const { n, queens, blocked, diagonals, rules } = this.board;
     const lists = `fixed queens: ${queens.length}, blocked: ${blocked.length}, diagonals: ${diagonals.length}`;
-    const board = `n = ${n}${isConstrained(this.board) ? ` (${lists})` : ""}`;
+    const ruled = rules ? ` with the rules ${JSON.stringify(rules).slice(0, 100)}` : "";
+    const board = `n = ${n}${constraintsOf(this.board).length > 0 ? ` (${lists})` : ""}${ruled}`;
     return this.part ? `part ${formatPart(this.part)} of ${board}` : board;
   }
 

@@ -1,3 +1,5 @@
+import { problemOf, type Rules, type Shape } from "../../board/problem.ts";
+import { symmetriesOf } from "../../board/symmetry.ts";
 import { NQueensError } from "../../support/errors.ts";
 import type { CounterName } from "../counter.ts";
 import type { EngineShare } from "../engine.ts";
@@ -7,18 +9,22 @@ import { type Tally, toThirds } from "./tally.ts";
 
 export interface CountResult {
   n: number;
+  rules?: Rules;
   /** Null for a part, whose subtotal means nothing until it is merged with the others. */
   count: bigint | null;
   /** The subtotal of all solutions, fundamental or not, in thirds. */
   thirds: bigint;
   part: string | null;
-  /** What counted. Null if it was a method, or the solver of other rules, turns or dimensions. */
+  /** What counted. Null if it was a method, or the solver of turns or dimensions. */
   counter: CounterName | "search" | null;
   /** The time spent, before and after any resuming. */
   seconds: number;
   /** What each engine counted, if the option `engine` was given. */
   engines?: EngineShare[];
 }
+
+/** The fields by which a result names its board's size and rules. */
+export const shapeOf = ({ n, rules }: Shape): Shape => ({ n, ...(rules && { rules }) });
 
 function divideExactly(value: bigint, divisor: bigint, what: string): bigint {
   if (value % divisor === 0n) return value / divisor;
@@ -36,15 +42,19 @@ export function totalOf(tally: Tally, { fundamental }: PassOptions): bigint {
     const totals = `${ledgers.main.thirds} and ${ledgers.check.thirds} thirds`;
     throw new NQueensError("self-check", `The double check failed: the two decompositions give ${totals}.`);
   }
-  // Burnside's lemma. From size 2 up, no solution is its own reflection.
-  if (!fundamental || board.n < 2) return all;
+  // Burnside's lemma. On the ordinary board, the symmetric pass starts at size 2.
+  if (!fundamental || (board.n < 2 && !board.rules)) return all;
   const symmetric = divideExactly(ledgers.symmetric.thirds, 3n, "The symmetric subtotals");
-  return divideExactly(all + symmetric, 8n, "The terms of Burnside's lemma");
+  return divideExactly(
+    all + symmetric,
+    BigInt(symmetriesOf(problemOf(board)).length),
+    "The terms of Burnside's lemma",
+  );
 }
 
 export function resultOf(tally: Tally, options: PassOptions): CountResult {
   return {
-    n: tally.board.n,
+    ...shapeOf(tally.board),
     count: tally.part ? null : totalOf(tally, options),
     thirds: tally.ledgers.main.thirds,
     part: formatPart(tally.part),
@@ -53,6 +63,6 @@ export function resultOf(tally: Tally, options: PassOptions): CountResult {
   };
 }
 
-export function wholeResult(n: number, count: bigint, seconds: number, all = count): CountResult {
-  return { n, count, thirds: toThirds(all), part: null, counter: null, seconds };
+export function wholeResult(board: Shape, count: bigint, seconds: number, all = count): CountResult {
+  return { ...shapeOf(board), count, thirds: toThirds(all), part: null, counter: null, seconds };
 }

@@ -1,6 +1,8 @@
-import { CONSTRAINTS, isConstrained } from "../../board/board.ts";
+import { CONSTRAINTS, isConstrained, requireOrdinary } from "../../board/board.ts";
+import { RULE_KINDS } from "../../board/rules.ts";
 import { type Method, type MethodEvent, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
+import { backtrackOnLines } from "./backtracking-on-lines.ts";
 import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";
 import { MirrorImages } from "./mirror-images.ts";
 import { takeBack } from "./take-back.ts";
@@ -33,7 +35,14 @@ export const backtracking: Method<{ symmetry: boolean; skipLast: boolean }> = {
   summary: "row by row, going on only from safe squares",
   revision: 1,
   maxSize: 10_000,
-  can: { constraints: CONSTRAINTS, exhaustive: true, ordered: true, tree: true, trace: true },
+  can: {
+    constraints: CONSTRAINTS,
+    rules: RULE_KINDS,
+    exhaustive: true,
+    ordered: true,
+    tree: true,
+    trace: true,
+  },
   options: {
     symmetry: {
       summary: "searches the left half of an empty board, and mirrors its solutions",
@@ -49,6 +58,8 @@ export const backtracking: Method<{ symmetry: boolean; skipLast: boolean }> = {
 
   *run(context): MethodRun {
     const { board, options, counters, traced } = context;
+    if (options.skipLast) requireOrdinary(board, "The option skipLast");
+    if (board.rules) return yield* backtrackOnLines(context);
     const { n } = board;
     const opening = yield* placeFixedQueens(context);
     if ("exhausted" in opening) return opening;

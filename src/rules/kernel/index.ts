@@ -14,6 +14,7 @@ import {
   narrowSolutions,
   resumeNarrow,
   startNarrow,
+  takeNarrowUses,
 } from "./narrow";
 
 // The host never calls these. Exporting them keeps each loop in a function of its own, which V8 compiles better.
@@ -75,6 +76,11 @@ let usesNarrow = false;
 let masksByBit: usize = 0;
 let skipsByWord: usize = 0;
 
+/** Where the solutions through each square are added up, by the address of its mask in states. 0 for no tally. */
+let tally: usize = 0;
+/** The frame whose node narrow.ts is counting. */
+let narrowFrame: usize = 0;
+
 /** What the latest `resume` found and did. */
 export let solutions: f64 = 0;
 export let placements: i32 = 0;
@@ -101,7 +107,15 @@ export function addMask(to: usize, from: usize, bytes: usize): void {
 }
 
 /** The caller writes the first frame's state. `noMove` is a mask without bits. */
-export function start(walk: Walk, needed: i32, shuffle: u32, isOrdered: bool, noMove: usize): void {
+export function start(
+  walk: Walk,
+  needed: i32,
+  shuffle: u32,
+  isOrdered: bool,
+  noMove: usize,
+  uses: usize,
+): void {
+  tally = uses;
   walk.frame = changetype<usize>(walk) + WALK_HEADER;
   walk.shuffle = shuffle;
   walk.isOrdered = isOrdered;
@@ -151,13 +165,22 @@ function tryNarrow(frame: usize, needed: i32): bool {
       }
     if (squares > 0) line++;
   }
-  startNarrow(needed);
+  startNarrow(needed, tally !== 0);
+  narrowFrame = frame;
   return true;
 }
 
 /** A move in narrow.ts costs a fraction of one here. */
 const NARROW_MOVES_PER_MOVE = 4;
 const NARROW_SET_UP_MOVES = 256;
+
+/** Adds solutions to the queens of these frames. */
+function tallyPath(root: usize, end: usize, found: f64): void {
+  for (let at = root; at < end; at += FRAME_HEADER + stateBytes) {
+    const entry = tally + 8 * (changetype<Frame>(at).mask / stateBytes);
+    store<f64>(entry, load<f64>(entry) + found);
+  }
+}
 
 function shuffleLine(walk: Walk, frame: Frame): void {
   let bits = walk.shuffle;
@@ -184,6 +207,10 @@ export function resume(walk: Walk, moves: i32, output: usize, outputEnd: usize):
     if (isNarrowBusy()) {
       resumeNarrow(NARROW_MOVES_PER_MOVE * moves);
       found += narrowSolutions;
+      if (tally !== 0) {
+        tallyPath(root, narrowFrame, f64(narrowSolutions));
+        takeNarrowUses(tally, stateBytes);
+      }
       placed += narrowMoves;
       moves -= NARROW_SET_UP_MOVES + narrowMoves / NARROW_MOVES_PER_MOVE;
       continue;
@@ -217,6 +244,7 @@ export function resume(walk: Walk, moves: i32, output: usize, outputEnd: usize):
     moves--;
     if (needed === 0) {
       found++;
+      if (tally !== 0) tallyPath(root, next, 1);
       if (output === 0) continue;
       for (let at = root; at < next; at += frameBytes, output += 4)
         store<u32>(output, changetype<Frame>(at).mask);
@@ -262,7 +290,7 @@ export function resume(walk: Walk, moves: i32, output: usize, outputEnd: usize):
       view += 8;
     } while (view < viewsEnd);
     if (spare < 0) continue;
-    if (needed === 1 && output === 0) {
+    if (needed === 1 && output === 0 && tally === 0) {
       found += freeSquares(next);
       continue;
     }

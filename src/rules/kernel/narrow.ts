@@ -11,6 +11,8 @@ class Node {
   bits: u32;
   /** The masks of the line that `bits` are on. */
   masks: usize;
+  /** Only for a tally: the place of each line's queen, in four bits. */
+  path: u64;
 }
 
 const NODE_BYTES = 48;
@@ -26,6 +28,11 @@ const ENDS = memory.data((NARROW + 1) * 4, 16);
 /** For each square taken in: its number here, its bit in the wide state and its wide mask. */
 const SQUARES = memory.data(NARROW * NARROW * 12, 16);
 
+/** For each square here, the solutions through it that have not been taken. */
+const USES = memory.data(NARROW * NARROW * 8, 16);
+
+let tallies = false;
+let lines = 0;
 let squaresEnd: usize = SQUARES;
 let level = 0;
 /** The highest level that may have nodes. */
@@ -55,10 +62,12 @@ function setBit(bits: usize, bit: u32, value: u32): void {
 }
 
 /** Starts on the squares that were added, which lie on `needed` lines. */
-export function startNarrow(needed: i32): void {
+export function startNarrow(needed: i32, hasTally: bool): void {
+  tallies = hasTally;
+  lines = needed;
   for (let at = 0; at <= NARROW; at++) store<usize>(ENDS + 4 * at, LEVELS + at * LEVEL_BYTES);
   const root = LEVELS + needed * LEVEL_BYTES;
-  memory.fill(root, 0, MASK_BYTES);
+  memory.fill(root, 0, NODE_BYTES);
   for (let from = SQUARES; from < squaresEnd; from += 12) {
     const mask = MASKS + MASK_BYTES * load<u32>(from);
     const wideMask = load<usize>(from, 8);
@@ -117,8 +126,34 @@ export function chooseShort(from: usize, to: usize): void {
   }
 }
 
+/** The node's path, with a queen on the lowest of these squares of its line. */
+function withQueen(node: Node, bits: u32): u64 {
+  return node.path | (u64(ctz(bits)) << u64((4 * (node.masks - MASKS)) / (NARROW * MASK_BYTES)));
+}
+
+function tallyLeaves(from: usize, to: usize): void {
+  for (let at = from; at < to; at += NODE_BYTES)
+    for (let bits = changetype<Node>(at).bits; bits !== 0; bits &= bits - 1) {
+      let path = withQueen(changetype<Node>(at), bits);
+      for (let line = 0; line < lines; line++, path >>= 4) {
+        const uses = USES + 8 * (NARROW * line + i32(path & 15));
+        store<f64>(uses, load<f64>(uses) + 1);
+      }
+    }
+}
+
+/** Moves the uses to the wide search's tally, which has an entry for each of its masks. */
+export function takeNarrowUses(tally: usize, maskBytes: usize): void {
+  for (let at = SQUARES; at < squaresEnd; at += 12) {
+    const entry = tally + 8 * (load<usize>(at, 8) / maskBytes);
+    store<f64>(entry, load<f64>(entry) + load<f64>(USES + 8 * load<u32>(at)));
+  }
+  memory.fill(USES, 0, NARROW * NARROW * 8);
+}
+
 /** Tries one square of each of a level's last nodes. Those with squares left stay, and live children move down. */
 export function expand(from: usize, to: usize, children: usize, empty: u32): usize {
+  const keepsPaths = tallies;
   let kept = from;
   for (let at = from; at < to; at += NODE_BYTES) {
     const node = changetype<Node>(at);
@@ -131,6 +166,10 @@ export function expand(from: usize, to: usize, children: usize, empty: u32): usi
     const childHigh = v128.andnot(high, v128.load(mask, 16));
     changetype<Node>(children).low = childLow;
     changetype<Node>(children).high = childHigh;
+    if (keepsPaths) {
+      changetype<Node>(children).path = withQueen(node, bits);
+      changetype<Node>(kept).path = node.path;
+    }
     children += NODE_BYTES * u32(popcnt(emptyLines(childLow, childHigh)) === empty);
     const copy = changetype<Node>(kept);
     const left = bits & (bits - 1);
@@ -155,6 +194,7 @@ export function resumeNarrow(moves: i32): void {
     const end = load<usize>(ENDS + 4 * level);
     if (level === 1) {
       for (let at = start; at < end; at += NODE_BYTES) narrowSolutions += popcnt(changetype<Node>(at).bits);
+      if (tallies) tallyLeaves(start, end);
       store<usize>(ENDS, start, 4);
       if (top === 1) top = 0;
       level++;

@@ -1,8 +1,10 @@
 // Each solution of a user's method is checked as it comes. That there are no others can only be searched for.
+
 import type { Board } from "../../board/board.ts";
 import { hasCode, NQueensError } from "../../support/errors.ts";
 import { counted, groupDigits } from "../../support/text.ts";
-import { defaultMethod, findMethod } from "../registry.ts";
+import { defaultMethod } from "../planner.ts";
+import { findMethod } from "../registry.ts";
 import { Run } from "../run.ts";
 
 /** Holds a number of solutions against a built-in method, as far as that gets in time. Gives the fault, or null. */

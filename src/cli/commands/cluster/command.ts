@@ -1,9 +1,9 @@
 import { Command, Option } from "@commander-js/extra-typings";
 import { cancel, exportCheckpoint, remove, status, submit, wait, work } from "../../../cluster.ts";
 import { counterNames, limits, NQueensError } from "../../../index.ts";
-import type { RunStatus } from "../../../internal.ts";
-import { parseWhole } from "../../../text.ts";
-import { refuseRuleFlags } from "../../board-flags.ts";
+import type { Board, RunStatus } from "../../../internal.ts";
+import { readOneBoard } from "../../board-argument.ts";
+import { addBoardFlags, hasRuleFlags } from "../../board-flags.ts";
 import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
 import { exitOnInterrupt, interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
@@ -12,9 +12,14 @@ import { hideCredentials, raiseStatus, remark, STATUS } from "../../status.ts";
 import { engineFlag, memoryFlag } from "../count/flags.ts";
 import { describeStatus, formatShare } from "./status-text.ts";
 
-const SIZE = "the board's size, which names the run";
+const BOARD = "a size or a file, with any rules, or the name that `cluster status` gives the run";
 
-const size = (text: string) => parseWhole("The size", text, 0, limits.countSize);
+/** A command's BOARD, or the name of its run. */
+async function runOf(word: string, flags: object): Promise<Board | string> {
+  if (/^\d+-[0-9a-f]{12}$/.test(word)) return word;
+  const max = hasRuleFlags(flags) || !/^\d+$/.test(word) ? limits.size : limits.countSize;
+  return readOneBoard("cluster", word, flags, max, 0);
+}
 
 /** Text that is no number is passed on as it is, and the library refuses it by the flag's name. */
 const decimal = (text: string) => (/^\d*\.?\d+$/.test(text) ? Number(text) : text) as number;
@@ -54,25 +59,29 @@ function subcommand(name: string, description: string, ...rows: [string, string]
 const printStatus = (run: RunStatus, json: boolean | undefined) =>
   writeOutput(json ? jsonLine(run) : describeStatus(run));
 
-async function printTotal(n: number, redis: string | undefined, json: boolean | undefined): Promise<void> {
+async function printTotal(
+  board: Board | number | string,
+  redis: string | undefined,
+  json: boolean | undefined,
+): Promise<void> {
   let latest: RunStatus | undefined;
-  const count = await withProgress(`Counting n = ${n}`, (show) => {
+  const count = await withProgress("Counting", (show) => {
     const onProgress = (run: RunStatus) => {
       latest = run;
       show(run);
     };
-    return wait(n, { redis, onProgress, onNotice: remark });
+    return wait(board, { redis, onProgress, onNotice: remark });
   });
   await writeOutput(json ? jsonLine(latest) : `${count}\n`);
 }
 
-const submitCommand = subcommand(
+subcommand(
   "submit",
   "Start a count, join it if it is there already, or resume it.",
   ["cluster submit 24", "returns at once; the workers do the rest"],
   ["cluster submit 22 --recheck 0.05 --wait", "count 5% twice, and print the total"],
 )
-  .argument("<n>", SIZE, size)
+  .argument("<board>", BOARD)
   .addOption(
     new Option("-m, --method <name>", "the counter of a new run (default: the faster)").choices(counterNames),
   )
@@ -81,13 +90,18 @@ const submitCommand = subcommand(
   .option("--job-seconds <seconds>", "the work in one job (default: 5)", decimal)
   .option("--recount", "resume a disputed run, counting the pieces in doubt again")
   .addOption(jsonFlag())
-  .action(async (n, { json, wait, ...options }) => {
-    const run = await submit(n, { ...options, onNotice: remark });
-    remark(run.joined ? `Joined the run of size ${n}.` : `Submitted size ${n}.`);
-    await (wait ? printTotal(n, options.redis, json) : printStatus(run, json));
+  .action(async (word, { json, wait, redis, method, recheck, jobSeconds, recount, ...flags }) => {
+    const run = await submit(await runOf(word, flags), {
+      redis,
+      method,
+      recheck,
+      jobSeconds,
+      recount,
+      onNotice: remark,
+    });
+    remark(run.joined ? `Joined the run of size ${run.name}.` : `Submitted size ${run.name}.`);
+    await (wait ? printTotal(run.name, redis, json) : printStatus(run, json));
   });
-
-refuseRuleFlags(submitCommand, "A cluster");
 
 subcommand(
   "work",
@@ -109,10 +123,10 @@ subcommand(
   ["cluster status", "every run"],
   ["cluster status 24 --json", "one run, with its count once complete"],
 )
-  .argument("[n]", SIZE, size)
+  .argument("[board]", BOARD)
   .addOption(jsonFlag())
-  .action(async (n, { json, redis }) => {
-    const runs = await status({ n, redis });
+  .action(async (word, { json, redis, ...flags }) => {
+    const runs = await status({ n: word === undefined ? word : await runOf(word, flags), redis });
     if (runs.length === 0) remark("The server has no runs. Start one with `nqueens cluster submit N`.");
     for (const run of runs) {
       await printStatus(run, json);
@@ -121,36 +135,42 @@ subcommand(
   });
 
 subcommand("wait", "Wait for a run's total, and print it.", ["cluster wait 24", "prints the bare number"])
-  .argument("<n>", SIZE, size)
+  .argument("<board>", BOARD)
   .addOption(jsonFlag())
-  .action((n, { json, redis }) => printTotal(n, redis, json));
+  .action(async (word, { json, redis, ...flags }) => printTotal(await runOf(word, flags), redis, json));
 
 subcommand("cancel", "Stop a run, and keep its finished work.", [
   "cluster cancel 24",
   "`submit 24` resumes it",
 ])
-  .argument("<n>", SIZE, size)
+  .argument("<board>", BOARD)
   .addOption(jsonFlag())
-  .action(async (n, { json, redis }) => printStatus(await cancel(n, { redis }), json));
+  .action(async (word, { json, redis, ...flags }) =>
+    printStatus(await cancel(await runOf(word, flags), { redis }), json),
+  );
 
 subcommand("remove", "Delete a run, with its finished work.", ["cluster remove 24", "cannot be undone"])
-  .argument("<n>", SIZE, size)
-  .action(async (n, { redis }) => {
-    await remove(n, { redis });
-    remark(`Removed the run of size ${n}.`);
+  .argument("<board>", BOARD)
+  .action(async (word, { redis, ...flags }) => {
+    const board = await runOf(word, flags);
+    await remove(board, { redis });
+    remark(`Removed the run of size ${word}.`);
   });
 
 subcommand("export", "Save a run's finished work as a checkpoint, for merge or count --checkpoint.", [
   "cluster export 24 --output q24.ckpt",
   "works at any stage of the run",
 ])
-  .argument("<n>", SIZE, size)
+  .argument("<board>", BOARD)
   .requiredOption("-o, --output <file>", "the checkpoint to write")
-  .action(async (n, { output, redis }) => {
+  .action(async (word, { output, redis, ...flags }) => {
+    const board = await runOf(word, flags);
     if (/\.csv$/i.test(output)) {
       const way = "Export to FILE.ckpt, and `nqueens merge FILE.ckpt -o FILE.csv` gives the CSV";
       throw new NQueensError("unsupported", `An export is a checkpoint. ${way}.`);
     }
-    const { fraction } = await exitOnInterrupt(() => exportCheckpoint(n, output, { redis }));
-    remark(`Wrote ${output}, with ${formatShare(fraction)} of size ${n}.`);
+    const { fraction, name } = await exitOnInterrupt(() => exportCheckpoint(board, output, { redis }));
+    remark(`Wrote ${output}, with ${formatShare(fraction)} of size ${name}.`);
   });
+
+for (const each of command.commands) if (each.name() !== "work") addBoardFlags(each);

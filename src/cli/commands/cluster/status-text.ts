@@ -34,14 +34,15 @@ function describeWorkers({ workers, rate, secondsLeft }: RunStatus): string[] {
 }
 
 export function describeStatus(status: RunStatus): string {
-  const { n, state, reason, count, fraction, seconds, compared } = status;
-  if (state === "unreadable") return `n = ${n}: unreadable\n  ${reason}\n`;
+  const { name, rules, state, reason, count, fraction, seconds, compared } = status;
+  if (state === "unreadable") return `n = ${name}: unreadable\n  ${reason}\n`;
   const outcome = count === null ? `${formatShare(fraction)} done` : `${count} solutions`;
   const details = [
+    ...(rules ? [`Rules: ${JSON.stringify(rules)}`] : []),
     ...(reason ? [reason] : []),
     ...(state === "running" ? describeWorkers(status) : []),
     ...(compared > 0 ? [`${counted(compared, "repeated result")} agreed.`] : []),
   ];
-  const headline = `n = ${n}: ${state}, ${outcome} after ${formatDuration(seconds)}`;
+  const headline = `n = ${name}: ${state}, ${outcome} after ${formatDuration(seconds)}`;
   return `${[headline, ...details].join("\n  ")}\n`;
 }

@@ -4,7 +4,7 @@ import { readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import type { CompareProgramsOptions, Comparison } from "../../../internal.ts";
 import { compare, fileChunks } from "../../../node.ts";
-import { addBoardFlags, refuseRuleFlags } from "../../board-flags.ts";
+import { addBoardFlags } from "../../board-flags.ts";
 import {
   examples,
   jsonFlag,
@@ -69,6 +69,9 @@ const RUN_FLAGS = [
   "queen",
   "block",
   "withFree",
+  "rules",
+  "place",
+  "wall",
 ];
 
 export const command = new Command("compare")
@@ -138,5 +141,4 @@ export const command = new Command("compare")
     await writeComparison(saved ?? (await runComparison(flags)), destinations, flags);
   });
 
-refuseRuleFlags(command, "A comparison");
 addBoardFlags(command);

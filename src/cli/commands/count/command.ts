@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { Command, Option } from "@commander-js/extra-typings";
-import { counterNames, limits, NQueensError } from "../../../index.ts";
-import { addBoardFlags, type BoardEntry, RECTANGLE, readBoardArguments } from "../../board-argument.ts";
+import { parseSizes } from "../../../experiments.ts";
+import { counterNames, limits, NQueensError, requireCompatible } from "../../../internal.ts";
+import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { hasRuleFlags } from "../../board-flags.ts";
 import {
   examples,
@@ -20,27 +21,11 @@ import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { markUnfinished, reportError } from "../../status.ts";
 import { countBoard } from "./exact.ts";
-import {
-  type CountFlags,
-  type CountWriter,
-  counterOf,
-  engineFlag,
-  fundamentalFlag,
-  memoryFlag,
-} from "./flags.ts";
+import { type CountFlags, type CountWriter, engineFlag, fundamentalFlag, memoryFlag } from "./flags.ts";
 import { chooseWriter, countFormatFlag } from "./output.ts";
 
-const COUNTER_FLAGS = ["checkpoint", "part", "doubleCheck", "engine", "memory", "forecast"] as const;
-const WHOLE_COUNT_FLAGS = [
-  "checkpoint",
-  "part",
-  "doubleCheck",
-  "engine",
-  "forecast",
-  "fundamental",
-  "method",
-  "dimensions",
-];
+const parsePlaces = (text: string) =>
+  text.includes("..") ? parseSizes(text, { min: 0 }) : [whole("--place", 0)(text)];
 
 function requireCompanions(flags: CountFlags): void {
   const needs = { seconds: "forecast", samples: "forecast", seed: "forecast", option: "method" } as const;
@@ -51,29 +36,32 @@ function requireCompanions(flags: CountFlags): void {
   }
 }
 
-/** Any other method finds its solutions one by one, and has no pieces. */
-function requireCounter(flags: CountFlags): void {
-  const other = COUNTER_FLAGS.find((flag) => flags[flag] !== undefined);
-  if (other === undefined || flags.method === undefined || counterOf(flags)) return;
-  const flag = other === "doubleCheck" ? "double-check" : other;
-  throw new NQueensError(
-    "invalid-argument",
-    `--${flag} cannot be used with --method ${flags.method}, only with ${counterNames.join(" or ")}.`,
-  );
-}
-
 /** Where every board must be an empty one, a bad size is told the range that can be counted. */
 function sizesFor(words: readonly string[], flags: CountFlags): { min: number; max: number } {
   const isFile = (word: string) =>
     word === "-" || (!/^\d+$/.test(word) && (existsSync(word) || /[*?]/.test(word)));
   const mayBeLarger =
     hasRuleFlags(flags) ||
-    words.some((word) => RECTANGLE.test(word)) ||
+    words.some((word) => /\d[x×]\d/i.test(word)) ||
     flags.queen ||
     flags.block ||
-    (flags.method && !counterOf(flags)) ||
+    flags.method ||
     words.some(isFile);
   return { min: flags.dimensions ? 1 : 0, max: mayBeLarger ? limits.size : limits.countSize };
+}
+
+/** With a range for --place, each board stands once for each number of queens. */
+async function readTable(words: string[], flags: CountFlags, places: number[] = []): Promise<BoardEntry[]> {
+  const entries = await readBoardArguments(words, flags, sizesFor(words, flags));
+  if (places.length < 2) return entries;
+  return entries.flatMap((entry): BoardEntry[] => {
+    if ("error" in entry) return [entry];
+    const { label, board } = entry;
+    return places.map((place) => ({
+      label: `${label} place ${place}`,
+      board: { ...board, rules: { ...board.rules, place } },
+    }));
+  });
 }
 
 /** Of several boards, one that cannot be read or counted is reported, and does not stop the rest. */
@@ -117,20 +105,16 @@ export const command = new Command("count")
   .description("Count the solutions exactly. Several boards get one line each.")
   .argument(
     "<boards...>",
-    `sizes from 0 to ${limits.countSize}, ranges such as 1..16, files, or - for standard input`,
+    `sizes from 0 to ${limits.countSize}, ranges such as 1..16 or 4x4..10, files, or - for standard input`,
   )
   .addOption(fundamentalFlag())
   .addOption(
-    new Option("--symmetric <turn>", "count only the solutions that this turn leaves unchanged")
-      .choices(["half-turn", "quarter-turn"] as const)
-      .conflicts(WHOLE_COUNT_FLAGS),
+    new Option("--symmetric <turn>", "count only the solutions that this turn leaves unchanged").choices([
+      "half-turn",
+      "quarter-turn",
+    ] as const),
   )
-  .addOption(
-    new Option("--by-square", "count the solutions with a queen on each square").conflicts([
-      ...WHOLE_COUNT_FLAGS,
-      "symmetric",
-    ]),
-  )
+  .option("--by-square", "count the solutions with a queen on each square")
   .addOption(engineFlag())
   .addOption(threadsFlag())
   .addOption(memoryFlag())
@@ -138,22 +122,18 @@ export const command = new Command("count")
   .option("--checkpoint <file>", "save the count as it goes; the same command resumes it")
   .option("--part <i/k>", "count only part i of k, for `nqueens merge`")
   .option("--double-check", "count again by another decomposition, and compare")
-  .addOption(
-    new Option(
-      "--forecast",
-      "sample the work: tell the time and memory needed, and the likely count",
-    ).conflicts(["checkpoint", "fundamental", "timeout"]),
-  )
+  .option("--forecast", "sample the work: tell the time and memory needed, and the likely count")
   .option("--seconds <seconds>", "how long --forecast samples (default: 10)", seconds("--seconds"))
   .option("--samples <count>", "how many samples --forecast takes", whole("--samples", 2, 1_000_000))
   .addOption(seedFlag())
-  .addOption(methodFlag(`${counterNames.join(" or ")} (default: the faster), or `))
+  .addOption(methodFlag(`${counterNames.join(", ")} (default: the fastest), or `))
   .addOption(optionFlag())
-  .addOption(
-    new Option("--dimensions <count>", "count the largest placements on a board with this many axes")
-      .argParser(whole("--dimensions", 2, limits.dimensions))
-      .conflicts([...COUNTER_FLAGS, "method", "threads", "fundamental", "queen", "block", "diagonals"]),
+  .option(
+    "--dimensions <count>",
+    "count the largest placements on a board with this many axes",
+    whole("--dimensions", 2, limits.dimensions),
   )
+  .option("--place <k>", "how many queens, or a range such as 1..8 (default: the shorter side)", parsePlaces)
   .addOption(countFormatFlag())
   .addOption(outputFlag())
   .addOption(jsonFlag())
@@ -166,17 +146,19 @@ export const command = new Command("count")
       ["count 1..16 --format bfile", "a table of sizes, as the OEIS takes it"],
       ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
       ["count 13 --rules torus", "with diagonals that wrap around"],
+      ["count 8 --place 1..8", "a table by the number of queens"],
       ["count 24 --forecast", "how long it would take here"],
       ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
       ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],
     ),
   )
-  .action(async (words, flags: CountFlags) => {
+  .action(async (words, { place: places, ...given }) => {
+    const flags: CountFlags = { ...given, place: places?.[0] };
     requireCompanions(flags);
-    requireCounter(flags);
+    requireCompatible(flags);
     if (flags.checkpoint) protectInputs([flags.checkpoint]);
     await requireWritable(flags.output);
-    const entries = await readBoardArguments(words, flags, sizesFor(words, flags));
+    const entries = await readTable(words, flags, places);
     const writer = chooseWriter(entries, flags);
     await writeOutput(countEach(entries, flags, writer, interruptSignal()), flags.output);
   });

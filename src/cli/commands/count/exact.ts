@@ -29,7 +29,7 @@ function notices(
     isFirst = false;
     if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS) return;
     hasWarned = true;
-    const canSave = checkpoint === undefined && !rules && !symmetric && !bySquare && n <= limits.countSize;
+    const canSave = checkpoint === undefined && !symmetric && !bySquare && (rules || n <= limits.countSize);
     const advice = canSave ? " With --checkpoint FILE it can be stopped and resumed." : "";
     remark(`This count is expected to take about ${formatDuration(secondsLeft)}.${advice}`);
   };

@@ -1,6 +1,6 @@
 import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../internal.ts";
 import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
-import { jsonLine } from "../../output.ts";
+import { constraintsField, jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { remark } from "../../status.ts";
 import { type CountFlags, counterOf, type Turn } from "./flags.ts";
@@ -53,7 +53,8 @@ export async function* forecastBoard(
       onProgress,
     }),
   );
-  if (writer.format === "json") return yield jsonLine({ board: label, count: null, ...result });
+  if (writer.format === "json")
+    return yield jsonLine({ board: label, count: null, ...result, ...constraintsField(board) });
   const lines = linesOf(result);
   yield label === undefined ? `${lines.join("\n")}\n` : `${label}: ${lines.join("; ").replace(/ +/g, " ")}\n`;
 }

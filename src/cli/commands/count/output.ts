@@ -1,8 +1,8 @@
 import { Option } from "@commander-js/extra-typings";
-import { type CountReport, NQueensError } from "../../../internal.ts";
+import { type Board, type CountReport, columnsOf, NQueensError, wantedOf } from "../../../internal.ts";
 import { csvLine } from "../../../text.ts";
 import type { BoardEntry } from "../../board-argument.ts";
-import { formatFromFlags, jsonLine } from "../../output.ts";
+import { constraintsField, formatFromFlags, jsonLine } from "../../output.ts";
 import type { CountFlags, CountFormat, CountWriter } from "./flags.ts";
 
 const EXTENSIONS = { text: [], bfile: ["bfile"], csv: ["csv"], json: ["json", "jsonl"], svg: ["svg"] };
@@ -21,14 +21,16 @@ function asGrid(squares: bigint[][]): string {
   return squares.map((row) => `${row.map((count) => String(count).padStart(width)).join(" ")}\n`).join("");
 }
 
-function asJson(report: CountReport, flags: CountFlags, board?: string): string {
-  const { n, count, thirds, part, counter, seconds, maximum, squares, engines } = report;
+function asJson(report: CountReport, flags: CountFlags, board: Board, label?: string): string {
+  const { n, rules, count, thirds, part, counter, seconds, maximum, squares, engines } = report;
   const { fundamental = false, dimensions, method, symmetric } = flags;
   const doubleChecked = Boolean(flags.doubleCheck) && part === null;
   const ofPart = part === null ? {} : { part, thirds };
   return jsonLine({
-    board,
+    board: label,
     n,
+    rules,
+    ...constraintsField(board),
     count,
     ...ofPart,
     fundamental,
@@ -54,16 +56,30 @@ function requireFit(format: CountFormat, entries: readonly BoardEntry[], flags: 
     throw refuse("has one number for each size, so it cannot hold --by-square");
   if (flags.bySquare && entries.length > 1)
     throw refuse("holds the squares of one board; for several, use text or json");
-  const sizes = entries.flatMap((entry) => ("board" in entry ? entry.board.n : []));
-  const fall = sizes.findIndex((n, at) => n <= sizes[at - 1]);
-  if (format === "bfile" && fall > 0)
-    throw refuse(`needs rising sizes, but ${sizes[fall]} follows ${sizes[fall - 1]}`);
+}
+
+/** What may vary in a table. */
+const AXES = { n: ({ n }: Board) => n, columns: columnsOf, place: wantedOf };
+
+function chooseIndex(boards: readonly Board[]): (board: Board) => number {
+  const indexOf = Object.values(AXES).find((of) =>
+    boards.every((board, at) => of(board) === of(boards[0]) + at),
+  );
+  if (indexOf) return indexOf;
+  const why = "the size, the columns or --place must rise by one from each board to the next";
+  throw new NQueensError("unsupported", `The bfile format needs consecutive indices: ${why}. Try csv.`);
 }
 
 /** Refuses, before any count, a format that cannot hold the results. */
 export function chooseWriter(entries: readonly BoardEntry[], flags: CountFlags): CountWriter {
-  const format = formatFromFlags(flags, EXTENSIONS) ?? "text";
+  const asked = /(^|[/\\])b\d{6}\.txt$/.test(flags.output ?? "") && !flags.json ? "bfile" : undefined;
+  const format = formatFromFlags({ ...flags, format: flags.format ?? asked }, EXTENSIONS) ?? "text";
   requireFit(format, entries, flags);
+  const boards = entries.flatMap((entry) => ("board" in entry ? [entry.board] : []));
+  const indexOf = format === "bfile" ? chooseIndex(boards) : AXES.n;
+  const varies = (axis: "columns" | "place") =>
+    boards.some(({ rules }) => rules?.[axis] !== boards[0].rules?.[axis]);
+  const axes = (["n", "columns", "place"] as const).filter((axis) => axis === "n" || varies(axis));
   const isNamed = entries.some((entry) => !("board" in entry) || entry.label !== String(entry.board.n));
   const named = (name: string | undefined) => (isNamed ? [name ?? entries[0].label] : []);
   const writers: Record<CountFormat, CountWriter["write"]> = {
@@ -71,12 +87,13 @@ export function chooseWriter(entries: readonly BoardEntry[], flags: CountFlags):
       const line = `${label === undefined ? "" : `${label}: `}${asText(report)}\n`;
       return report.squares ? (label === undefined ? "" : line) + asGrid(report.squares) : line;
     },
-    bfile: ({ n, count }) => `${n} ${count}\n`,
-    csv: ({ n, count, squares }, _, label) =>
-      (squares ?? [[...named(label), n, count]]).map(csvLine).join(""),
-    json: (report, _, label) => asJson(report, flags, label),
+    bfile: ({ count }, board) => `${indexOf(board)} ${count}\n`,
+    csv: ({ count, squares }, board, label) =>
+      (squares ?? [[...named(label), ...axes.map((axis) => AXES[axis](board)), count]]).map(csvLine).join(""),
+    json: (report, board, label) => asJson(report, flags, board, label),
     svg: async (report, board) => (await import("./heat-map.ts")).drawHeatMap(report, board, flags.base),
   };
-  const header = format === "csv" && !flags.bySquare ? csvLine([...named("board"), "n", "count"]) : undefined;
+  const header =
+    format === "csv" && !flags.bySquare ? csvLine([...named("board"), ...axes, "count"]) : undefined;
   return { format, header, write: writers[format] };
 }

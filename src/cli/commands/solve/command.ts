@@ -1,7 +1,16 @@
-import { Command, Option } from "@commander-js/extra-typings";
-import { type Board, limits, NQueensError, requireFormat, solve } from "../../../index.ts";
-import { parseWhole, quote } from "../../../text.ts";
-import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
+import { Command } from "@commander-js/extra-typings";
+import {
+  type Board,
+  limits,
+  NQueensError,
+  type Progress,
+  requireCompatible,
+  requireFormat,
+  type SolveResult,
+  solve,
+} from "../../../internal.ts";
+import { formatDuration, parseWhole, quote } from "../../../text.ts";
+import { addBoardFlags, type BoardEntry, readBoardArguments, readOneBoard } from "../../board-argument.ts";
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../../board-output.ts";
 import {
   chosenMethod,
@@ -24,7 +33,6 @@ import {
   explain,
   jsonChunks,
   lineWriter,
-  type Solved,
   type SolveFlags,
   STATUS_OF_OUTCOME,
   solutionOf,
@@ -48,15 +56,23 @@ function parseIndex(text: string): bigint {
   );
 }
 
-const OTHER_WAYS = ["method", "option", "first", "start", "dimensions"];
+/** A wait that is worth a word even where no bar is drawn. */
+const LONG_SECONDS = 10;
 
-async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<Solved> {
+async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveResult> {
   const { seed, first, index, uniform, timeout, threads } = flags;
   const start = flags.start === undefined ? undefined : parseStart(flags.start, board.n, flags.base ?? 1);
   const options = { ...chosenMethod(flags), seed, first, index, uniform, start, timeout, threads };
-  const result = await withProgress("Counting", (onCountProgress) =>
-    solve(board, { ...options, onCountProgress }),
-  );
+  const result = await withProgress(uniform ? "Drawing" : "Counting", (show) => {
+    let hasTold = false;
+    const onCountProgress = (progress: Progress) => {
+      show(progress);
+      if (hasTold || progress.seconds < 1 || progress.secondsLeft < LONG_SECONDS) return;
+      hasTold = true;
+      remark(`${prefix}This is expected to take about ${formatDuration(progress.secondsLeft)}, or longer.`);
+    };
+    return solve(board, { ...options, onCountProgress });
+  });
   const onSeed = seedRemark(seed, result.seed, result.method);
   if (onSeed && !flags.json) remark(prefix + onSeed);
   if (flags.stats) remark(`${prefix}${result.method}: ${describeWork(result)}`);
@@ -73,7 +89,7 @@ async function solveOne(entry: BoardEntry, flags: SolveFlags): Promise<void> {
   const format = needsPairs && !askedFormat(flags) ? "pairs" : chosen;
   if (rules && format !== "svg") requireFormat(format, { n, rules });
   const result = await run(entry.board, flags);
-  if (format === "json") return writeOutput(jsonChunks(result), flags.output);
+  if (format === "json") return writeOutput(jsonChunks(result, entry.board), flags.output);
   // Without a solution there is nothing to put in the file, and an earlier one stays.
   const solution = solutionOf(result);
   if (!solution) return writeOutput(`${explain(result)}\n`);
@@ -89,7 +105,7 @@ async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenera
       if ("error" in entry) {
         markUnfinished();
         reportError(entry.error);
-      } else yield* line(entry.label, await run(entry.board, flags, `${entry.label}: `));
+      } else yield* line(entry, await run(entry.board, flags, `${entry.label}: `));
     } catch (error) {
       if (!(error instanceof NQueensError)) throw error;
       markUnfinished();
@@ -104,32 +120,14 @@ export const command = new Command("solve")
   .addOption(methodFlag())
   .addOption(optionFlag())
   .addOption(seedFlag())
-  .addOption(new Option("--first", "the lexicographically first solution").conflicts(["method", "start"]))
-  .addOption(
-    new Option("--index <k>", "the kth solution in lexicographic order, counted from 1")
-      .argParser(parseIndex)
-      .conflicts([...OTHER_WAYS, "uniform"]),
-  )
-  .addOption(
-    new Option("--uniform", "a random solution, each exactly as likely as any other").conflicts(OTHER_WAYS),
-  )
+  .option("--first", "the lexicographically first solution")
+  .option("--index <k>", "the kth solution in lexicographic order, counted from 1", parseIndex)
+  .option("--uniform", "a random solution, each exactly as likely as any other")
   .option("--start <columns>", 'where a local search starts, as in "1 3 4 2"')
-  .addOption(
-    new Option("--dimensions <count>", "place as many queens as possible on a board with this many axes")
-      .argParser(whole("--dimensions", 2, limits.dimensions))
-      .conflicts([
-        "method",
-        "option",
-        "first",
-        "start",
-        "threads",
-        "queen",
-        "block",
-        "diagonals",
-        "rules",
-        "place",
-        "wall",
-      ]),
+  .option(
+    "--dimensions <count>",
+    "place as many queens as possible on a board with this many axes",
+    whole("--dimensions", 2, limits.dimensions),
   )
   .addOption(timeoutFlag())
   .addOption(threadsFlag())
@@ -150,13 +148,14 @@ export const command = new Command("solve")
     ),
   )
   .action(async (words, flags: SolveFlags) => {
+    requireCompatible({ ...flags, ...chosenMethod(flags) });
     await requireWritable(flags.output);
     const { dimensions } = flags;
     if (dimensions !== undefined) {
       if (words.length > 1) throw new NQueensError("invalid-argument", "--dimensions takes one size.");
-      const n = parseWhole("The size", words[0], 1, limits.size);
+      const board = await readOneBoard("solve --dimensions", words[0], flags, limits.size);
       const { solveInDimensions } = await import("./cube.ts");
-      return exitOnInterrupt(() => solveInDimensions(n, dimensions, flags));
+      return exitOnInterrupt(() => solveInDimensions(board, dimensions, flags));
     }
     const entries = await readBoardArguments(words, flags, { min: 1, max: limits.size });
     await exitOnInterrupt(() =>

@@ -1,11 +1,12 @@
-import { requireFormat, solveCube } from "../../../index.ts";
+import { type Board, requireFormat, solve } from "../../../index.ts";
 import { counted } from "../../../text.ts";
 import { askedFormat, boardChunks, chooseFormat } from "../../board-output.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { remark, seedRemark } from "../../status.ts";
 import { describeWork, type SolveFlags } from "./output.ts";
 
-export async function solveInDimensions(n: number, dimensions: number, flags: SolveFlags): Promise<void> {
+export async function solveInDimensions(board: Board, dimensions: number, flags: SolveFlags): Promise<void> {
+  const { n } = board;
   const { seed, timeout, output } = flags;
   const isFlat = dimensions === 2;
   const isJson = askedFormat(flags) === "json";
@@ -14,7 +15,7 @@ export async function solveInDimensions(n: number, dimensions: number, flags: So
   if (format === "svg" && !isFlat) boardChunks({ n, cells: [new Array(dimensions).fill(0)] }, format, flags);
   else if (format && format !== "svg") requireFormat(format, { n, dimensions });
 
-  const result = await solveCube(n, { dimensions, seed, timeout });
+  const result = await solve(board, { dimensions, seed, timeout });
   const { cells, provedMaximal } = result;
   const shape = new Array(dimensions).fill(n).join(" × ");
   const title = `${shape}: ${counted(cells.length, "queen")}, ${provedMaximal ? "" : "not "}proved to be the most`;

@@ -1,16 +1,16 @@
 import {
+  type Board,
   type FormatName,
   formatChunks,
   formats,
   NQueensError,
   type Outcome,
-  type RuledSolveResult,
   type SolveResult,
 } from "../../../internal.ts";
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
-import type { Chunk } from "../../output.ts";
+import { type Chunk, constraintsField } from "../../output.ts";
 import { STATUS } from "../../status.ts";
 
 export interface SolveFlags extends BoardFlags, FormatFlags {
@@ -28,11 +28,9 @@ export interface SolveFlags extends BoardFlags, FormatFlags {
   stats?: boolean;
 }
 
-export type Solved = SolveResult | RuledSolveResult;
-
 /** What to write for a result, if it has a solution. */
-export function solutionOf(result: Solved) {
-  if (!("rules" in result) || !result.cells) return result.queens;
+export function solutionOf(result: SolveResult) {
+  if (!result.rules || !result.cells) return result.queens;
   return { n: result.n, rules: result.rules, queens: result.cells };
 }
 
@@ -44,11 +42,11 @@ export const STATUS_OF_OUTCOME: Record<Outcome, number> = {
 };
 
 /** The outcome of a run without a solution, and what it does and does not prove. */
-export function explain({ n, outcome, method, reason, seconds, ...more }: Solved): string {
+export function explain({ n, outcome, method, reason, seconds, rules }: SolveResult): string {
   if (outcome === "impossible") return `impossible: ${reason?.message ?? "This board has no solution."}`;
   const how = outcome === "stuck" ? "gave up" : `ran out of time after ${formatDuration(seconds)}`;
   const prospect =
-    (n === 2 || n === 3) && !("rules" in more)
+    (n === 2 || n === 3) && !rules
       ? "No board of this size has a solution, which it did not prove."
       : "The board may still have a solution.";
   return `${outcome}: ${method} ${how}. ${prospect}`;
@@ -62,8 +60,12 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 }
 
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
-export function* jsonChunks({ queens, ...fields }: Solved, board?: string): Generator<Chunk> {
-  yield `${JSON.stringify({ board, ...fields }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
+export function* jsonChunks(
+  { queens, ...fields }: SolveResult,
+  board: Board,
+  label?: string,
+): Generator<Chunk> {
+  yield `${JSON.stringify({ board: label, ...fields, ...constraintsField(board) }).slice(0, -1)},"queens":${queens ? "[" : "null"}`;
   if (queens) yield* jsonItems(queens);
   yield queens ? "]}\n" : "}\n";
 }
@@ -71,12 +73,12 @@ export function* jsonChunks({ queens, ...fields }: Solved, board?: string): Gene
 /** How several boards are reported, one line each. */
 interface LineWriter {
   header?: string;
-  line(label: string, result: Solved): Iterable<Chunk>;
+  line(entry: { label: string; board: Board }, result: SolveResult): Iterable<Chunk>;
 }
 
 export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlags): LineWriter {
-  if (format === "json") return { line: (label, result) => jsonChunks(result, label) };
-  function solutionChunks(result: Solved, asked: FormatName): Iterable<Chunk> {
+  if (format === "json") return { line: ({ label, board }, result) => jsonChunks(result, board, label) };
+  function solutionChunks(result: SolveResult, asked: FormatName): Iterable<Chunk> {
     const solution = solutionOf(result);
     // A list cannot hold two queens of one row.
     return solution
@@ -88,7 +90,7 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
       : [];
   }
   if (format === "csv") {
-    const asList = (result: Solved) => {
+    const asList = (result: SolveResult) => {
       const chunks = solutionChunks(result, "list");
       return Array.from(chunks, (chunk) => Buffer.from(chunk))
         .join("")
@@ -96,7 +98,7 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
     };
     return {
       header: csvLine(["board", "n", "outcome", "method", "seed", "seconds", "queens"]),
-      line: (label, result) => {
+      line: ({ label }, result) => {
         const { n, outcome, method, seed, seconds } = result;
         return [csvLine([label, n, outcome, method, seed ?? "", seconds.toFixed(6), asList(result)])];
       },
@@ -109,7 +111,7 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
     );
   }
   return {
-    *line(label, result) {
+    *line({ label }, result) {
       yield `${label}: ${result.outcome === "solved" ? "solved: " : `${explain(result)}\n`}`;
       yield* solutionChunks(result, format);
     },

@@ -1,18 +1,22 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import type { BoardInput } from "../board/board.ts";
+import type { Shape } from "../board/problem.ts";
+import { beginTally } from "../counting/count.ts";
+import type { CounterName } from "../counting/counter.ts";
+import type { CounterOptions } from "../counting/counters.ts";
+import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "../counting/engine.ts";
+import { formatPart } from "../counting/ledger/parts.ts";
+import { shapeOf } from "../counting/ledger/totals.ts";
+import { mostThreadBytes, WORKER_BYTES } from "../counting/resources.ts";
+import type { Sample } from "../counting/sampler.ts";
+import type { CountTask } from "../counting/task.ts";
 import { requireSeconds, requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { chooseSeed } from "../support/random.ts";
 import { studentQuantile } from "../support/statistics.ts";
 import { progressAt } from "../work/progress.ts";
-import { beginTally, countExactly, secondsIfSearched, toCountable } from "./count.ts";
-import type { CounterName } from "./counter.ts";
-import type { CounterOptions } from "./counters.ts";
-import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "./engine.ts";
-import { formatPart } from "./ledger/parts.ts";
-import { mostThreadBytes, WORKER_BYTES } from "./resources.ts";
-import type { Sample } from "./sampler.ts";
-import type { CountTask } from "./task.ts";
+import { countAndReport } from "./count.ts";
+import { planCount } from "./planner.ts";
 
 export interface ForecastOptions extends CountingOptions, CounterOptions {
   /** About how long to sample. Without this or `samples`: 10. */
@@ -32,8 +36,7 @@ export interface ForecastInterval {
   high: number;
 }
 
-export interface Forecast {
-  n: number;
+export interface Forecast extends Shape {
   /** The part that `time` is for, if one was asked for. */
   part?: string;
   /** What `count` would use. Only a constrained board may go to the search. */
@@ -123,7 +126,7 @@ async function forecastBySampling(places: SamplingPlace[], sampling: Sampling) {
 
 async function forecastByCounting(task: CountTask, options: CountingOptions) {
   const method = "pass" in task ? task.counter : undefined;
-  const { thirds, seconds, engines } = await countExactly(task.board, { ...options, method });
+  const { thirds, seconds, engines } = await countAndReport(task.board, { ...options, method });
   return {
     solutions: exactly(Number(thirds / 3n)),
     time: exactly(seconds),
@@ -138,18 +141,13 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   checkOptions("forecast", options);
   const { signal, onProgress, doubleCheck } = options;
   const startedAt = performance.now();
-  const board = toCountable(input);
+  const plan = await planCount(input, { ...options, forecast: true });
+  const { board } = plan;
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const searchSeconds = await secondsIfSearched(board, {
-    part: options.part,
-    doubleCheck,
-    engine: options.engine,
-    method: options.method,
-  });
-  const tally = searchSeconds === undefined ? beginTally(board, options) : undefined;
+  const tally = plan.by === "search" ? undefined : beginTally(board, options);
   const part = tally?.part;
-  const work = tally?.plan("main").work ?? (searchSeconds as number);
+  const work = plan.by === "search" ? plan.seconds : (tally?.plan("main").work as number);
   const task: CountTask = tally?.task("main") ?? { board, shares: 1 };
   const load = tally?.load;
   const engine = new Engine(load, options);
@@ -168,7 +166,7 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const most = (threads + gpus) * mostThreadBytes(load, memory) + gpus * memory;
   return {
     ...(part && { part: `${formatPart(part)}` }),
-    n: board.n,
+    ...shapeOf(board),
     counter: tally?.counter.name ?? "search",
     kind: isQuick ? "counted" : "sampled",
     ...report,

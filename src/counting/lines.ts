@@ -1,0 +1,106 @@
+// The search along lines as a counter. It takes any rules.
+import type { Board } from "../board/board.ts";
+import { type Branch, Branching } from "../rules/pieces.ts";
+import { openProblemOf } from "../rules/problem.ts";
+import { Search } from "../rules/search.ts";
+import { isUnsolvableTorus } from "../rules/torus.ts";
+import { limits } from "../support/limits.ts";
+import type { Random } from "../support/random.ts";
+import { finishNow } from "../work/pump.ts";
+import type { Counter, PieceCounter } from "./counter.ts";
+import { type Decomposition, numberPieces, type Plan } from "./plan.ts";
+
+const BRANCHES_PER_SECOND = 1e8;
+/** The walks that estimate a search miss most of a deep and narrow one. */
+const DEEP = { queens: 25, leastSeconds: 10 };
+const SAMPLED_TURNS = 8;
+
+/** Undefined for a board that plainly has no solution. */
+function openSearch(board: Board) {
+  const problem = isUnsolvableTorus(board) ? undefined : openProblemOf(board);
+  return problem && { problem, search: new Search(problem) };
+}
+
+/** The whole count, if it takes only a few milliseconds. */
+export function countBriefly(board: Board): bigint | undefined {
+  const opened = openSearch(board);
+  const [turn, more] = opened?.search.walk(opened.problem) ?? [{ count: 0 }];
+  opened?.search.close();
+  return more ? undefined : BigInt(turn.count);
+}
+
+function planOf(branching: Branching | undefined): Plan {
+  if (!branching) return numberPieces([]);
+  const least = branching.root.needed < DEEP.queens ? 1e-3 : DEEP.leastSeconds;
+  const seconds = Math.max(least, branching.size / BRANCHES_PER_SECOND);
+  return numberPieces([{ pieces: branching.pieces, seconds }]);
+}
+
+/** With `uses`, it adds there how often each square holds a queen, weighted as the solutions are. */
+function* countBranch(search: Search, branch: Branch, uses?: bigint[]): Generator<void, bigint> {
+  const weight = BigInt(branch.weight);
+  let total = 0n;
+  for (const { count } of search.walk(branch, { tallies: uses !== undefined })) {
+    total += BigInt(count) * weight;
+    yield;
+  }
+  if (!uses) return total;
+  for (const queen of branch.queens) uses[queen] += total;
+  for (const [square, solutions] of search.takeTally()) uses[square] += BigInt(solutions) * weight;
+  return total;
+}
+
+export function openLines(board: Board, decomposition: Decomposition = "primary") {
+  const opened = openSearch(board);
+  const branching = opened && new Branching(board, opened.problem, decomposition === "transposed");
+  // Without them there is no piece to ask for.
+  const [search, tree] = [opened?.search as Search, branching as Branching];
+
+  function* countInTurns(piece: number, uses?: bigint[]): Generator<void, bigint> {
+    let total = 0n;
+    for (const make of tree.branchesOf(piece)) total += yield* countBranch(search, make(), uses);
+    return total;
+  }
+
+  /** Follows random branches until one is quick to count. Only work decides, so a seed repeats it. */
+  function sample(piece: number, random: Random) {
+    for (let branches = tree.branchesOf(piece), scale = 1; branches.length > 0; ) {
+      scale *= branches.length;
+      const branch = branches[random.below(branches.length)]();
+      const [turns, startedAt] = [countBranch(search, branch), performance.now()];
+      for (let turn = 0; turn < SAMPLED_TURNS; turn++) {
+        const { done, value } = turns.next();
+        const seconds = (scale * (performance.now() - startedAt)) / 1000;
+        if (done) return { solutions: scale * Number(value), seconds };
+      }
+      branches = tree.split(branch);
+    }
+    return { solutions: 0, seconds: 0 };
+  }
+
+  return {
+    plan: planOf(branching),
+    count: (piece) => finishNow(countInTurns(piece)),
+    countInTurns,
+    sample,
+    memoryBytes: () => search.bytes,
+  } satisfies PieceCounter;
+}
+
+/** For a caller that cannot wait. */
+export function countByLines(board: Board): bigint {
+  const { plan, count } = openLines(board);
+  let total = 0n;
+  for (let piece = 0; piece < plan.pieces; piece++) total += count(piece);
+  return total;
+}
+
+export const lines: Counter = {
+  name: "lines",
+  pieceFormat: 3,
+  largestSize: limits.rulesSize,
+  runsOnGpu: false,
+  plan: (board, decomposition) => openLines(board, decomposition).plan,
+  open: openLines,
+  mostBytes: (n) => (n <= limits.countSize ? 2 ** 24 : 2 ** 27),
+};

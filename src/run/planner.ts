@@ -1,0 +1,131 @@
+// Chooses the solver for a question about a board, and refuses by name what has no meaning.
+import { type Board, type BoardInput, isConstrained } from "../board/board.ts";
+import { toAnyBoard } from "../board/rules.ts";
+import { toCountable } from "../counting/count.ts";
+import { chooseCounter, counterNames } from "../counting/counters.ts";
+import { requireSymmetry } from "../counting/ledger/passes.ts";
+import { countBriefly } from "../counting/lines.ts";
+import { NQueensError } from "../support/errors.ts";
+import { limits } from "../support/limits.ts";
+
+const IN_PIECES = ["checkpoint", "part", "forecast", "doubleCheck", "engine", "resume", "onSave"] as const;
+const BY_METHOD = ["method", "options", "first", "start"] as const;
+const OTHER_COUNTS = [...IN_PIECES, ...BY_METHOD, "fundamental", "dimensions"] as const;
+
+/** Each question, with the options that mean nothing beside it. */
+const EXCLUDED = {
+  index: ["uniform", ...BY_METHOD, "dimensions"],
+  uniform: [...BY_METHOD, "dimensions"],
+  symmetric: ["bySquare", ...OTHER_COUNTS],
+  bySquare: OTHER_COUNTS,
+  dimensions: [...IN_PIECES, ...BY_METHOD, "memory", "fundamental"],
+  forecast: ["checkpoint", "fundamental", "timeout"],
+  first: ["start"],
+} as const;
+
+type Name = keyof typeof EXCLUDED | (typeof EXCLUDED)[keyof typeof EXCLUDED][number];
+
+/** The options of any call, or the flags of any command. */
+type Question = Partial<Record<Name, unknown>>;
+
+function isGiven(question: Question, name: Name): boolean {
+  const value = question[name] ?? false;
+  return name === "options" ? Object.keys(value).length > 0 : value !== false;
+}
+
+const counterOf = ({ method }: Question) => counterNames.find((name) => name === method);
+
+/** Refuses options that exclude each other, whatever the board. */
+export function requireCompatible(question: Question): void {
+  const refuse = (options: readonly Name[], beside: string) => {
+    const option = options.find((name) => isGiven(question, name));
+    if (option)
+      throw new NQueensError("invalid-argument", `\`${option}\` cannot be used with ${beside}.`, { option });
+  };
+  for (const [name, others] of Object.entries(EXCLUDED))
+    if (isGiven(question, name as Name)) refuse(others, `\`${name}\``);
+  const { method } = question;
+  if (method === undefined) return;
+  const named = `the method ${typeof method === "string" ? method : "of your own"}`;
+  if (method !== "first") refuse(["first"], named);
+  if (counterOf(question)) refuse(["options"], `${named}, which has none`);
+  else refuse([...IN_PIECES, "memory"], `${named}, only with a counter: ${counterNames.join(", ")}`);
+}
+
+function toSize(input: BoardInput): Board {
+  const board = toAnyBoard(input, 1);
+  if (!isConstrained(board)) return board;
+  const message = "`dimensions` takes a size, without constraints or other rules.";
+  throw new NQueensError("unsupported", message, { option: "dimensions" });
+}
+
+export type CountPlan = { board: Board } & (
+  | { by: "cubes" | "method" | "turn" | "squares" | "counter" }
+  | { by: "search"; seconds: number }
+  /** The trial that would have chosen a solver has finished the count. */
+  | { by: "trial"; count: bigint }
+);
+
+/** A search that is this short is over before the pieces could be planned. */
+const SECONDS_TO_PLAN = { count: 0.002, squares: 0.05 };
+
+/** The answer has an entry for every square. */
+const MAX_BY_SQUARE_SIZE = 1000;
+
+export async function planCount(input: BoardInput, question: Question): Promise<CountPlan> {
+  requireCompatible(question);
+  const has = (name: Name) => isGiven(question, name);
+  if (has("options") && !has("method"))
+    throw new NQueensError("invalid-argument", "Options belong to a method, and none was named.", {
+      option: "method",
+    });
+  // From size 4 up, the largest placements on a flat board are its solutions.
+  if (has("dimensions") && (toSize(input).n < 4 || question.dimensions !== 2))
+    return { by: "cubes", board: toSize(input) };
+  const isByMethod = has("method") && !counterOf(question);
+  const board = isByMethod ? toAnyBoard(input) : toCountable(input);
+  requireSymmetry(board, { fundamental: has("fundamental") });
+  if (isByMethod) return { by: "method", board };
+  if (has("symmetric") && (board.rules || board.n > 1)) return { by: "turn", board };
+  const inPieces = { by: has("bySquare") ? "squares" : "counter", board } as const;
+  // Only a counter has pieces to save or to recount.
+  const needsPieces = (["part", "doubleCheck", "resume", "onSave", "method", "fundamental"] as const).some(
+    has,
+  );
+  if (needsPieces || question.engine === "gpu") return inPieces;
+  if (board.rules) {
+    const count = has("bySquare") || has("engine") || has("forecast") ? undefined : countBriefly(board);
+    return count === undefined ? inPieces : { by: "trial", board, count };
+  }
+  if (has("bySquare")) toAnyBoard(board, 0, MAX_BY_SQUARE_SIZE);
+  else if (!isConstrained(board)) return inPieces;
+  const seconds = (await import("../completion/count.ts")).searchSeconds(board);
+  const isSearched =
+    board.n > limits.countSize ||
+    seconds < SECONDS_TO_PLAN[has("bySquare") ? "squares" : "count"] ||
+    (!has("bySquare") && seconds < chooseCounter(board).plan(board).work);
+  return isSearched ? { by: "search", board, seconds } : inPieces;
+}
+
+export function planSolve(input: BoardInput, question: Question) {
+  requireCompatible(question);
+  if (isGiven(question, "dimensions")) return { by: "cubes", board: toSize(input) } as const;
+  const board = toAnyBoard(input, 1);
+  if (isGiven(question, "uniform") && !isConstrained(board)) return { by: "shuffling", board } as const;
+  const isPlaced = isGiven(question, "uniform") || isGiven(question, "index");
+  return { by: isPlaced ? "counting" : "method", board } as const;
+}
+
+/** Past this size plain backtracking can take seconds to reach its first solution. */
+const LARGEST_BATCHED_LIST = 25;
+
+/** The method for a caller who names none. */
+export function defaultMethod(
+  board: Board,
+  { goal, seed, start }: { goal?: "one" | "all"; seed?: number; start?: unknown },
+): string {
+  if (start !== undefined) return "min-conflicts";
+  if (isConstrained(board)) return "exact";
+  if (goal === "all") return board.n <= LARGEST_BATCHED_LIST ? "batched" : "exact";
+  return seed === undefined ? "construction" : "local-search";
+}
