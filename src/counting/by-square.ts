@@ -4,7 +4,6 @@ import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
 import { byRows } from "../board/rules.ts";
 import { symmetriesOf } from "../board/symmetry.ts";
 import { isBareTorus } from "../rules/torus.ts";
-import { sumOf } from "./ledger/tally.ts";
 import { openLines } from "./lines.ts";
 
 export interface SolutionsBySquare {
@@ -46,6 +45,6 @@ export function squaresOfTotal(board: Board, total: bigint): SolutionsBySquare {
   const shareOf = (square: number) =>
     isBareTorus(board)
       ? (count * BigInt(wantedOf(board))) / BigInt(uses.length)
-      : sumOf(symmetries.map((image) => uses[image[square]])) / BigInt(symmetries.length);
+      : symmetries.reduce((sum, image) => sum + uses[image[square]], 0n) / BigInt(symmetries.length);
   return { count, squares: byRows(board, [...uses.keys()].map(shareOf)) };
 }

@@ -24,23 +24,24 @@ function shadeAt(fraction: number): string {
   return `rgb(${[1, 3, 5].map(channel)})`;
 }
 
-export function requireHeat(heat: Heat, n: number): void {
+export function requireHeat(heat: Heat, n: number, columns: number): void {
   const isCount = (value: unknown) =>
     (typeof value === "bigint" || Number.isInteger(value)) && Number(value) >= 0;
-  const hasSize = (list: unknown) => Array.isArray(list) && list.length === n;
-  if (!hasSize(heat) || !heat.every((row) => hasSize(row) && row.every(isCount)))
-    refuseValue(["`heat`", "heat"], `${n} rows of ${n} counts`, heat);
+  const hasSize = (list: unknown, size = n) => Array.isArray(list) && list.length === size;
+  if (!hasSize(heat) || !heat.every((row) => hasSize(row, columns) && row.every(isCount)))
+    refuseValue(["`heat`", "heat"], `${n} rows of ${columns} counts`, heat);
 }
 
 /**
  * Shades and labels the squares, from the least used to the most. Where counts are too long to print, each
- * square shows its share of its row, which is its share of all solutions.
+ * square shows its share of all solutions.
  */
 export function heatLayer(
   heat: Heat,
   all: readonly Square[],
   queens: readonly Square[],
   base: number,
+  wanted: number,
 ): string {
   // A fixed queen is in every solution, and would squeeze all other squares into one shade.
   const fixed = new Set(queens.map(String));
@@ -48,13 +49,12 @@ export function heatLayer(
   const used = squares.map(([row, column]) => Number(heat[row][column])).filter((count) => count > 0);
   const [least, most] = [Math.min(...used), Math.max(0, ...used)];
   const digits = String(Math.round(most)).length;
-  const totals = heat.map((row) => row.reduce((sum: number, count) => sum + Number(count), 0));
+  const solutions = heat.flat().reduce((sum: number, count) => sum + Number(count), 0) / wanted;
   const cells = squares.map(([row, column]) => {
     const count = Number(heat[row][column]);
     const [x, y] = [column * SIDE, row * SIDE];
     const fill = count === 0 ? COLOURS.heat[0] : shadeAt((count - least) / (most - least || 1));
-    const label =
-      digits <= MAX_DIGITS || count === 0 ? count : `${((100 * count) / totals[row]).toFixed(1)}%`;
+    const label = digits <= MAX_DIGITS || count === 0 ? count : `${((100 * count) / solutions).toFixed(1)}%`;
     return element(
       "g",
       {},

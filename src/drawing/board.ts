@@ -9,7 +9,7 @@ import {
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
-import { columnsOf } from "../board/problem.ts";
+import { columnsOf, wantedOf } from "../board/problem.ts";
 import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -116,8 +116,7 @@ function drawChequered(placement: Placement, title: string, base: number, option
   const { attacks, heat } = options;
   const queens = squaresOf(placement);
   const given = options.given ? toAnyBoard({ n, rules, queens: options.given }).queens : queens;
-  if (heat) requireOrdinary(placement, "`heat`", "heat");
-  if (heat) requireHeat(heat, n);
+  if (heat) requireHeat(heat, n, columns);
   const squares = Array.from({ length: n * columns }, (_, at) => squareOfNumber(placement, at));
   const isClosed = closedSquares(placement);
   const closed = squares.filter(([row, column]) => isClosed(row, column));
@@ -131,7 +130,7 @@ function drawChequered(placement: Placement, title: string, base: number, option
           COLOURS.dark,
         ),
     rules?.regions && !attacks ? regionLayer(rules.regions) : "",
-    heat ? heatLayer(heat, squares, queens, base) : "",
+    heat ? heatLayer(heat, squares, queens, base, wantedOf(placement)) : "",
     attacks ? "" : fill(closed, COLOURS.closed),
     stamp(closed, "m10 10l20 20m0-20l-20 20", {
       stroke: attacks ? COLOURS.closed : COLOURS.light,

@@ -2,7 +2,7 @@
 
 import { fromColumns, fromSquareNumbers } from "../board/placement.ts";
 import { columnsOf, type Shape } from "../board/problem.ts";
-import { fundamentalClassSize } from "../board/symmetry.ts";
+import { fundamentalSizeOn } from "../board/symmetry.ts";
 import type { FormatName, FormatOptions } from "./format.ts";
 import { joinChunks, placementChunks, requireFormat, separatorOf, writeOptions } from "./format.ts";
 import { type Chunk, cannotHold } from "./formats/writer.ts";
@@ -90,14 +90,16 @@ function stampWriter(n: number, empty: string, separator: string): ListWriter {
 function solutionText({ n, rules }: Shape, format: FormatName, options: ListFormatOptions, isLine: boolean) {
   const written = { ...writeOptions(options), format: format === "csv" ? "list" : format } as const;
   const comment = format === "param" ? "$" : ["tikz", "dzn", "asp"].includes(format) ? "%" : "#";
+  const sizeOf = options.classSizes ? fundamentalSizeOn({ n, rules }) : undefined;
   return (queens: ArrayLike<number>): string => {
-    const classSize = options.classSizes && fundamentalClassSize(queens);
+    const classSize = sizeOf?.(queens);
     if (format === "json" && !rules)
       return `${JSON.stringify(classSize ? { queens: Array.from(queens), classSize } : Array.from(queens))}\n`;
     const placement = rules ? fromSquareNumbers({ n, rules }, queens) : fromColumns(queens);
     const text = joinChunks(placementChunks(placement, written));
     if (format === "csv") return `${text.trimEnd().split(" ")}${classSize ? `,${classSize}` : ""}\n`;
     if (!classSize) return text;
+    if (format === "json") return `${JSON.stringify({ ...JSON.parse(text), classSize })}\n`;
     const note = `${comment} class of ${classSize}\n`;
     return isLine ? `${text.trimEnd()}  ${note}` : text + note;
   };

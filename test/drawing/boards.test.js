@@ -24,7 +24,7 @@ test("a heat map prints each count, or its share where the counts are too long",
   expect(
     labels([
       [10n ** 6n, 3n * 10n ** 6n],
-      [0n, 5n],
+      [0n, 4_000_000n],
     ]),
   ).toEqual(["25.0%", "75.0%", "0", "100.0%"]);
   expect(() => drawBoard({ n: 7 }, { heat: squares })).toThrow("7 rows of 7 counts");

@@ -71,6 +71,13 @@ test("ranges of columns and of queens make tables", () => {
   expect(readFileSync(join(cwd, "b000170.txt"), "utf8")).toBe("7 3192\n8 92\n");
 });
 
+test("a fundamental list under other rules has its classes' sizes, and reads back", () => {
+  const { stdout } = nqueens("list 5 --rules torus --fundamental -f json");
+  expect(stdout.match(/(?<="classSize":)\d/g)).toEqual(["8", "2"]);
+  expect(nqueens("check", { input: stdout }).status).toBe(0);
+  expect(nqueens("count 2x3 --by-square -f svg").stdout).toContain("<title>(2,3): 1</title>");
+});
+
 test("a result's JSON says which problem it answers", () => {
   const problem = { n: 7, rules: { names: ["torus"] }, constraints: { fixed: [[0, 1]], blocked: [[1, 1]] } };
   for (const command of ["count", "count --forecast", "solve"]) {
