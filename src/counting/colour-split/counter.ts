@@ -2,16 +2,16 @@
 import { lowestBit } from "../../support/bits.ts";
 import type { Random } from "../../support/random.ts";
 import type { Counter, PieceCounter, PieceSample } from "../counter.ts";
+import { reachOf } from "./bands.ts";
 import type { Colour } from "./cell.ts";
 import { WHOLE } from "./fill.ts";
 import { startKernel } from "./kernel.ts";
 import { Matrices } from "./matrices.ts";
-import { type ColourPlan, planPieces } from "./pieces.ts";
+import { type ColourPlan, type Piece, planPieces } from "./pieces.ts";
 import { RandomShare } from "./random-share.ts";
 import { allOf } from "./sets.ts";
-import { cutTile, rankOfFamily, type Tile, wholeTile } from "./tiles.ts";
+import { cutTile, type Tile, tileOf } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
-import type { Family } from "./walks.ts";
 
 const COLOURS: readonly Colour[] = [0, 1];
 
@@ -24,14 +24,13 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
   const { layout } = plan;
   const workspace = startKernel(layout, memory);
   const rowsOf = (black: number) => [black, black ^ allOf(layout.n)];
-  let tiled: { family: Family; tiles: Tile[] } | undefined;
+  let tiled: { key: string; tiles: Tile[] } | undefined;
   let current: Matrices | undefined;
 
-  function tilesOf(family: Family): Tile[] {
-    const isSame = (other: Family) =>
-      other.stratum === family.stratum && rankOfFamily(layout, other) === rankOfFamily(layout, family);
-    if (!tiled || !isSame(tiled.family))
-      tiled = { family, tiles: cutTile(wholeTile(layout, family), tuning.mostCells ?? workspace.mostCells) };
+  function tilesOf({ family, bands }: Piece): Tile[] {
+    const key = [family.stratum.queens, reachOf(layout, family), bands].join();
+    const mostCells = tuning.mostCells ?? workspace.mostCells;
+    if (tiled?.key !== key) tiled = { key, tiles: cutTile(tileOf(layout, family, bands), mostCells) };
     return tiled.tiles;
   }
 
@@ -71,12 +70,12 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
   }
 
   /** Counts a random share of one random row set in one random tile. */
-  function sample(piece: number, random: Random): PieceSample {
-    const { family, walks } = plan.locate(piece);
-    const steps = walks.flatMap((walk) => walk.rowSets.map((black) => ({ walk, rows: rowsOf(black) })));
-    if (steps.length === 0) return { solutions: 0, seconds: 0 };
+  function sample(number: number, random: Random): PieceSample {
+    const piece = plan.locate(number);
+    const steps = piece.walks.flatMap((walk) => walk.rowSets.map((black) => ({ walk, rows: rowsOf(black) })));
+    const tiles = tilesOf(piece);
+    if (steps.length === 0 || tiles.length === 0) return { solutions: 0, seconds: 0 };
     const { walk, rows } = steps[random.below(steps.length)];
-    const tiles = tilesOf(family);
     const matrices = matricesOf(tiles[random.below(tiles.length)]);
     if (!isHopeful(matrices, rows)) return { solutions: 0, seconds: 0 };
     const counted = walk.rowSets.map(rowsOf).filter((each) => isHopeful(matrices, each));
@@ -96,11 +95,11 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
 
   return {
     plan,
-    count(piece) {
-      const { family, walks } = plan.locate(piece);
+    count(number) {
+      const piece = plan.locate(number);
       let solutions = 0n;
-      for (const tile of tilesOf(family))
-        for (const { weight, rowSets } of walks)
+      for (const tile of tilesOf(piece))
+        for (const { weight, rowSets } of piece.walks)
           solutions += BigInt(weight) * countWalk(matricesOf(tile), rowSets);
       return solutions;
     },
@@ -116,6 +115,6 @@ export const colourSplit: Counter = {
   runsOnGpu: false,
   plan: planPieces,
   open: (board, decomposition, memory) => openCounter(planPieces(board, decomposition), memory),
-  // The lists grow until they are cut, and the two matrices double with each size.
-  mostBytes: (n) => 2 ** 23 + Math.min(2 ** (n + 2), 2 ** 28) + 2 ** (n - 2),
+  // The lists triple with each size, until they are cut.
+  mostBytes: (n) => 2 ** 20 * Math.min(8 + 32 * 3 ** (n - 24), 384),
 };

@@ -46,13 +46,18 @@ const BYTES_PER_PLACEMENT = 24;
 const BLOCKS_PER_GROUP = 4;
 const SET_BYTES = 2;
 
-/** Gives how many such shares make the whole matrix, and the visits that this one took. */
+export interface JoinWork {
+  /** How many shares like the one that was done make the whole. */
+  shares: number;
+  visits: number;
+}
+
 export function fillMatrix(
   { kernel, workBytes }: Workspace,
   { n, sides, matrix, rowBytes }: Join,
   share: Share,
   tuning: Tuning,
-): { shares: number; visits: number } {
+): JoinWork {
   const [even, odd] = sides;
   const draftBytes = (even.to - even.from + 128) * (odd.to - odd.from + 16);
   const longestWithin = (bytes: number) =>

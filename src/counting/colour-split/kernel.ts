@@ -1,6 +1,7 @@
 // Starts the kernel within a limit on memory.
 import { compileKernel, startInstance } from "../../platform/wasm.ts";
 import { NQueensError } from "../../support/errors.ts";
+import { bandWidth } from "./bands.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { Layout } from "./walks.ts";
 
@@ -64,20 +65,26 @@ export const CELL_BYTES = 2;
 let compiled: WebAssembly.Module | undefined;
 
 /** The two matrices may take half of the memory. The lists get what they leave. */
-export function startKernel({ n, open, families }: Layout, limit: number): Workspace {
+export function startKernel(layout: Layout, limit: number): Workspace {
+  const { n, open, families } = layout;
   compiled ??= compileKernel(base64);
   const kernel = startInstance<Kernel>(compiled);
   kernel.setSize(n);
   for (const [row, columns] of open.entries()) kernel.setOpen(row, columns);
   const memory = Math.min(limit, MAX_MEMORY) - kernel.memory.buffer.byteLength - NOTES_BYTES;
-  const sides = [...new Set(families.map(({ stratum }) => stratum.columns))];
-  const largest = Math.max(1, ...sides.map(([evens, odds]) => evens.length * odds.length));
+  const sides = [...new Set(families.map(({ stratum }) => stratum))].map((stratum) => {
+    // A tile has up to two bands, and each may pass its width by the sets of one label.
+    const most = 2 * (bandWidth(layout, stratum) + 2 * n);
+    const [evens, odds] = stratum.columns.map(({ length }) => length);
+    return [layout.kind === "even" ? Math.min(evens, most) : evens, Math.min(odds, most)];
+  });
+  const largest = Math.max(1, ...sides.map(([evens, odds]) => evens * odds));
   const mostCells = Math.min(
     largest,
     Math.floor(Math.min(memory / 2, memory - LEAST_WORK_BYTES) / (2 * CELL_BYTES)),
   );
   // A matrix is padded to whole vectors both ways.
-  const padding = 8 * Math.max(0, ...sides.map(([evens, odds]) => evens.length + odds.length)) + 64;
+  const padding = 8 * Math.max(0, ...sides.map(([evens, odds]) => evens + odds)) + 64;
   const matrixBytes = CELL_BYTES * (mostCells + padding);
   const [notes, ...matrices] = [NOTES_BYTES, matrixBytes, matrixBytes].map((bytes) => kernel.claim(bytes));
   if (matrices.includes(0))

@@ -1,22 +1,27 @@
 // The two matrices of one tile, in the kernel's memory: a row for each set of even columns, a column for each odd.
 import { type Colour, countCell } from "./cell.ts";
-import { fillMatrix, type Share, type Side } from "./fill.ts";
+import { fillMatrix, type JoinWork, type Share, type Side } from "./fill.ts";
 import { CELL_BYTES, type Workspace } from "./kernel.ts";
 import { findCopies } from "./reflections.ts";
 import { allOf, EVEN_LINES, interleave, widthsOf } from "./sets.ts";
 import { leastMoment, momentOf } from "./spread.ts";
-import type { Tile } from "./tiles.ts";
+import type { Span, Tile } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
 import type { Layout } from "./walks.ts";
 
-/** One colour's own sets of even columns, or of odd ones. Those from index `from` up to `to` are joined. */
+/** One colour's own sets of even columns, or of odd ones. */
 interface Columns {
   readonly sets: readonly number[];
   readonly address: number;
-  readonly from: number;
-  readonly to: number;
   readonly moments: readonly number[];
   readonly widest: number;
+}
+
+interface ColourMatrix {
+  readonly columns: readonly Columns[];
+  /** The tile's areas, less the columns that `copy` fills. */
+  readonly joined: readonly (readonly Span[])[];
+  copy(): void;
 }
 
 /** A cell that reaches this value stays there. */
@@ -32,7 +37,7 @@ export class Matrices {
   readonly #workspace: Workspace;
   readonly #tuning: Tuning;
   readonly #rowBytes: number;
-  readonly #colours: { columns: Columns[]; copy(): void }[];
+  readonly #colours: ColourMatrix[];
   readonly #weights: number;
   readonly #highBits: number;
   #notesEnd: number;
@@ -64,16 +69,22 @@ export class Matrices {
   }
 
   /** Makes each cell the number of peaceful placements on the colour's squares in these rows and its columns. */
-  fill(colour: Colour, rows: number, share: Share): ReturnType<typeof fillMatrix> {
+  fill(colour: Colour, rows: number, share: Share): JoinWork {
     const { n } = this.#layout;
-    const { columns, copy } = this.#colours[colour];
+    const { columns, joined, copy } = this.#colours[colour];
     const needed = leastMoment(rows, n);
-    const sides = columns.map((own, parity) =>
-      this.#sideOf(own, rows & (EVEN_LINES << (colour ^ parity)), needed - columns[1 - parity].widest),
-    );
+    const work = { shares: 1, visits: 0 };
     this.#cellsOf(colour).fill(0);
-    const join = { n, sides, matrix: this.#workspace.matrices[colour], rowBytes: this.#rowBytes };
-    const work = fillMatrix(this.#workspace, join, share, this.#tuning);
+    share.choose(joined.length, (area) => {
+      const sides = columns.map((own, parity) => ({
+        rows: rows & (EVEN_LINES << (colour ^ parity)),
+        ...this.#showHopeful(own, joined[area][parity], needed - columns[1 - parity].widest),
+      }));
+      const join = { n, sides, matrix: this.#workspace.matrices[colour], rowBytes: this.#rowBytes };
+      const { shares, visits } = fillMatrix(this.#workspace, join, share, this.#tuning);
+      work.shares = joined.length * shares;
+      work.visits += visits;
+    });
     copy();
     return work;
   }
@@ -143,7 +154,7 @@ export class Matrices {
     return address;
   }
 
-  #arrange(colour: Colour) {
+  #arrange(colour: Colour): ColourMatrix {
     const { n } = this.#layout;
     const { kernel, matrices } = this.#workspace;
     const widths = widthsOf(n);
@@ -155,9 +166,13 @@ export class Matrices {
     const copied = copies.columns.length / 2;
     const columns = own.map((sets, parity): Columns => {
       const moments = sets.map((set) => momentOf(interleave(set, 0) << parity, n, 2));
-      // Black's copied columns come first, and white's last.
-      const [from, to] = colour ? [0, sets.length - parity * copied] : [parity * copied, sets.length];
-      return { sets, address: this.#note(sets), from, to, moments, widest: Math.max(...moments) };
+      return { sets, address: this.#note(sets), moments, widest: Math.max(...moments) };
+    });
+    const targets = copies.columns.filter((_, at) => at % 2 === 0);
+    const joined = this.tile.areas.map(([rows, [from, to]]): Span[] => {
+      // In each band, black's copied columns come first, and white's last.
+      const { length } = targets.filter((column) => column >= from && column < to);
+      return [rows, colour ? [from, to - length] : [from + length, to]];
     });
     const [rowPairs, columnPairs] = [this.#note(copies.rows), this.#note(copies.columns)];
     const copy = () =>
@@ -169,17 +184,17 @@ export class Matrices {
         columnPairs,
         copied,
       );
-    return { columns, copy };
+    return { columns, joined, copy };
   }
 
   /** Hides from the kernel the sets whose moment is less than `needed`. */
-  #sideOf({ sets, address, from, to, moments }: Columns, rows: number, needed: number): Side {
+  #showHopeful({ sets, address, moments }: Columns, [from, to]: Span, needed: number): Omit<Side, "rows"> {
     const shown = new Uint16Array(this.#workspace.kernel.memory.buffer, address, sets.length);
     let hopeful = 0;
     for (let at = from; at < to; at++) {
       shown[at] = moments[at] < needed ? HOPELESS : sets[at];
       if (moments[at] >= needed) hopeful++;
     }
-    return { rows, sets: address, from, to, hopeful };
+    return { sets: address, from, to, hopeful };
   }
 }

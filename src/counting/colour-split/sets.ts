@@ -1,7 +1,7 @@
 // Sets of rows or columns, as bit masks. In a half set, bit k stands for the kth even line, or the kth odd one.
 import { bitCount } from "../../support/bits.ts";
 
-export const allOf = (width: number): number => 2 ** width - 1;
+export const allOf = (width: number): number => (1 << width) - 1;
 
 /** How many even lines, and how many odd ones, a board has. */
 export const widthsOf = (n: number): [even: number, odd: number] => [(n + 1) >> 1, n >> 1];

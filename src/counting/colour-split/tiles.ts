@@ -1,8 +1,11 @@
 // Decides which cells of a matrix count, and with what weight. A tile is a rectangle of those cells.
-import { countWhile } from "../../support/bisect.ts";
+import { type Bands, setsInBand } from "./bands.ts";
 import { arrangeForCopies } from "./reflections.ts";
 import { reverse, widthsOf } from "./sets.ts";
 import type { Family, Layout } from "./walks.ts";
+
+/** The indices from `from` up to, but not including, `to`. */
+export type Span = readonly [from: number, to: number];
 
 export interface Tile {
   /** The black queens' even columns in each row of the tile, and their odd columns in each of its columns. */
@@ -10,69 +13,88 @@ export interface Tile {
   readonly odds: readonly number[];
   /** The weights of a row's cells. Rows with the same weights get the same array. */
   weightsOf(even: number): readonly number[];
-  /** Whether it is an even board's whole square, which every symmetry of a matrix maps to itself. */
+  /** The rectangles that count. It is the whole tile, unless that has two bands. */
+  readonly areas: readonly (readonly [rows: Span, columns: Span])[];
+  /** Whether it is an even board's square, which transposing and reflecting map to itself. */
   readonly isClosed: boolean;
 }
 
-/** What decides a family's tile, within its stratum. */
-export function rankOfFamily(layout: Layout, { half }: Family): number {
-  return layout.kind === "plain" ? 0 : layout.rankOf(half);
-}
-
-/** How many of its stratum's sets of odd columns count for a family. */
-export function reachOf(layout: Layout, family: Family): number {
-  const [, odds] = family.stratum.columns;
-  if (layout.kind === "plain") return odds.length;
-  return countWhile(odds.length, (at) => layout.rankOf(odds[at]) <= layout.rankOf(family.half));
-}
-
-/** All cells that count for a family's row sets. */
-export function wholeTile(layout: Layout, family: Family): Tile {
-  const { n, kind, rankOf } = layout;
-  const [evens, allOdds] = family.stratum.columns;
-  if (kind === "plain") {
-    const ones = allOdds.map(() => 1);
-    return { evens, odds: allOdds, weightsOf: () => ones, isClosed: false };
-  }
-  const [evenWidth, width] = widthsOf(n);
-  const rank = rankOfFamily(layout, family);
-  const reached = allOdds.slice(0, reachOf(layout, family));
-  // A cell of a lower rank stands for its transpose too.
-  const transposes = (set: number) => (rankOf(set) < rank ? 2 : 1);
-  if (kind === "even") {
-    const odds = arrangeForCopies(reached, width);
-    const [single, double] = [odds.map(() => 1), odds.map(transposes)];
-    const weightsOf = (even: number) => (rankOf(even) < rank ? double : single);
-    return { evens: odds.map((set) => reverse(set, width)), odds, weightsOf, isClosed: true };
-  }
-  // The mirror keeps an odd board's colours, so of a set and its reversal one is enough.
-  const single = reached.map(transposes);
-  const double = single.map((weight) => 2 * weight);
+function rectangle(evens: Tile["evens"], odds: Tile["odds"], weightsOf: Tile["weightsOf"]): Tile {
   return {
-    evens: evens.filter((set) => set <= reverse(set, evenWidth)),
-    odds: reached,
-    weightsOf: (even) => (even < reverse(even, evenWidth) ? double : single),
+    evens,
+    odds,
+    weightsOf,
+    areas: [
+      [
+        [0, evens.length],
+        [0, odds.length],
+      ],
+    ],
     isClosed: false,
   };
 }
 
-/** Halves a tile until no part has more than `mostCells`. */
+/** All cells that count for a family's row sets in these bands. */
+export function tileOf(layout: Layout, family: Family, bands: Bands): Tile {
+  const { n, kind, rankOf } = layout;
+  const [evenWidth, width] = widthsOf(n);
+  const [evens] = family.stratum.columns;
+  const banded = bands.map((band) => setsInBand(layout, family, band));
+  const odds = banded.flatMap((sets) => (kind === "even" ? arrangeForCopies(sets, width) : sets));
+  const ones = odds.map(() => 1);
+  if (kind === "plain") return rectangle(evens, odds, () => ones);
+  // A cell of a lower rank stands for its transpose too.
+  const isLower = (set: number) => rankOf(set) < rankOf(family.half);
+  const weights = odds.map((set) => (isLower(set) ? 2 : 1));
+  if (kind === "odd") {
+    // The mirror keeps an odd board's colours, so of a set and its reversal one is enough.
+    const doubled = weights.map((weight) => 2 * weight);
+    const unmirrored = evens.filter((set) => set <= reverse(set, evenWidth));
+    return rectangle(unmirrored, odds, (even) => (even < reverse(even, evenWidth) ? doubled : weights));
+  }
+  // Reversing the columns trades the two halves, so this order makes a transposed matrix that of the rows moved by one.
+  const square = rectangle(
+    odds.map((set) => reverse(set, width)),
+    odds,
+    (even) => (isLower(even) ? weights : ones),
+  );
+  const first: Span = [0, banded[0].length];
+  const second: Span = [banded[0].length, odds.length];
+  return {
+    ...square,
+    isClosed: true,
+    areas:
+      bands.length === 1
+        ? square.areas
+        : [
+            [first, second],
+            [second, first],
+          ],
+  };
+}
+
+function partOf({ evens, odds, weightsOf }: Tile, [rows, columns]: Tile["areas"][number]): Tile {
+  const cut = new Map([...new Set(evens.map(weightsOf))].map((all) => [all, all.slice(...columns)]));
+  return rectangle(
+    evens.slice(...rows),
+    odds.slice(...columns),
+    (even) => cut.get(weightsOf(even)) as number[],
+  );
+}
+
+/** Halves a tile until no part has more than `mostCells`. A tile without cells has no parts. */
 export function cutTile(tile: Tile, mostCells: number): Tile[] {
-  const { evens, odds } = tile;
-  if (evens.length * odds.length <= mostCells) return [tile];
-  const halves = (length: number) => [
+  const [height, width] = [tile.evens.length, tile.odds.length];
+  if (height * width <= mostCells) return height * width > 0 ? [tile] : [];
+  const halves = (length: number): Span[] => [
     [0, length >> 1],
     [length >> 1, length],
   ];
-  const parts: Tile[] =
-    evens.length > odds.length
-      ? halves(evens.length).map(([from, to]) => ({ ...tile, evens: evens.slice(from, to), isClosed: false }))
-      : halves(odds.length).map(([from, to]) => {
-          const cut = new Map(
-            [...new Set(evens.map(tile.weightsOf))].map((all) => [all, all.slice(from, to)]),
-          );
-          const weightsOf = (even: number) => cut.get(tile.weightsOf(even)) as number[];
-          return { evens, odds: odds.slice(from, to), weightsOf, isClosed: false };
-        });
-  return parts.flatMap((part) => cutTile(part, mostCells));
+  const halved: Tile["areas"] =
+    height > width
+      ? halves(height).map((rows) => [rows, [0, width]])
+      : halves(width).map((columns) => [[0, height], columns]);
+  return (tile.areas.length > 1 ? tile.areas : halved).flatMap((area) =>
+    cutTile(partOf(tile, area), mostCells),
+  );
 }

@@ -43,14 +43,17 @@ export interface Layout {
   readonly kind: "even" | "odd" | "plain";
   /** For each row, the columns open to a queen. */
   readonly open: readonly number[];
-  /** A half set's label, or minus that in the reversed order of labels. */
+  /** A half set's label, or minus that in the reversed order of labels. A plain board has only the set itself. */
   rankOf(set: number): number;
   readonly families: readonly Family[];
+  /** Only tests set this width, to have bands on small boards. */
+  readonly narrowBands?: number;
 }
 
 /** Reversing the rows, or trading the colours, keeps the number of solutions on an even board. */
 function imagesOf(rows: number, n: number): number[] {
-  return [rows, reverse(rows, n)].flatMap((image) => [image, image ^ allOf(n)]);
+  const [reversed, all] = [reverse(rows, n), allOf(n)];
+  return [rows, reversed, rows ^ all, reversed ^ all];
 }
 
 function evenWalk(rows: number, n: number): Walk {
@@ -139,8 +142,8 @@ export function layOutWalks(board: Board, isSecond: boolean): Layout {
   const { n } = board;
   const kind = n < 2 || isConstrained(board) ? "plain" : n % 2 === 0 ? "even" : "odd";
   const [evenSets, oddSets] = widthsOf(n).map(setsBySize);
-  const labels = labelSets(kind === "plain" ? 0 : n >> 1, kind === "even");
-  const rankOf = (set: number) => (isSecond ? -labels[set] : labels[set]);
+  const labels = kind === "plain" ? undefined : labelSets(n >> 1, kind === "even");
+  const rankOf = (set: number) => (labels ? (isSecond ? -labels[set] : labels[set]) : set);
   const ranked = (sets: number[]) => sets.sort((a, b) => rankOf(a) - rankOf(b));
   const [open, openColumns] = [isSecond, !isSecond].map((isTransposed) => openLines(board, isTransposed));
 

@@ -7,7 +7,7 @@ import { startKernel } from "../../../src/counting/colour-split/kernel.ts";
 import { Matrices } from "../../../src/counting/colour-split/matrices.ts";
 import { planPieces } from "../../../src/counting/colour-split/pieces.ts";
 import { interleave } from "../../../src/counting/colour-split/sets.ts";
-import { cutTile, wholeTile } from "../../../src/counting/colour-split/tiles.ts";
+import { cutTile, tileOf } from "../../../src/counting/colour-split/tiles.ts";
 import { DECOMPOSITIONS } from "../../../src/counting/plan.ts";
 import { DEFAULT_MEMORY, leastMemory } from "../../../src/counting/resources.ts";
 import { createRandom, shuffle } from "../../../src/support/random.ts";
@@ -45,8 +45,8 @@ describe.each([27, 28, 29, 30])("at n = %i", (n) => {
     const random = createRandom(n, queens);
     const inStratum = (piece) =>
       plan.locate(piece).family.stratum.queens[0] === queens && plan.locate(piece).walks[0];
-    const { family, walks } = plan.locate(spread(plan, 400).findLast(inStratum));
-    const tiles = cutTile(wholeTile(plan.layout, family), 2500);
+    const { family, bands, walks } = plan.locate(spread(plan, 400).findLast(inStratum));
+    const tiles = cutTile(tileOf(plan.layout, family, bands), 2500);
     const tile = tiles[random.below(tiles.length)];
     const matrices = new Matrices(plan.layout, startKernel(plan.layout, leastMemory(n)), tile, {});
     for (const colour of [0, 1]) {

@@ -33,13 +33,29 @@ describe.each(DECOMPOSITIONS)("the %s decomposition", (decomposition) => {
       expect(subtotals(plan, options)).toEqual(expected);
   });
 
+  test.each([9, 10, 11])("agrees with the reference band by band at n = %i", (n) => {
+    const plan = planPieces(toBoard(n), decomposition, 4);
+    const expected = referenceSubtotals(toBoard(n), decomposition, 4);
+    expect(plan.pieces).toBeGreaterThan(planPieces(toBoard(n), decomposition).pieces);
+    for (const options of [{}, { mostCells: 10 }]) expect(subtotals(plan, options)).toEqual(expected);
+  });
+
+  test("bands add up to the known count where each has copied columns", () => {
+    expect(sum(subtotals(planPieces(toBoard(16), decomposition, 20)))).toBe(ALL[16]);
+  });
+
   test("agrees with the reference piece by piece on constrained boards", () => {
-    const property = fc.property(constrainedBoards, tunings, (input, tuning) => {
-      const board = toBoard(input);
-      expect(subtotals(planPieces(board, decomposition), tuning)).toEqual(
-        referenceSubtotals(board, decomposition),
-      );
-    });
+    const property = fc.property(
+      constrainedBoards,
+      optional(fc.constant(3)),
+      tunings,
+      (input, bandWidth, tuning) => {
+        const board = toBoard(input);
+        expect(subtotals(planPieces(board, decomposition, bandWidth), tuning)).toEqual(
+          referenceSubtotals(board, decomposition, bandWidth),
+        );
+      },
+    );
     fc.assert(property, { numRuns: 60 });
   });
 });
@@ -63,10 +79,11 @@ test("solutions by their black queens are those of Shaik and Kullmann's OKlibrar
 });
 
 test.each([
-  [18, {}],
-  [19, { longestList: 500, mostCells: 5000 }],
-])("samples of a piece average out to its subtotal at n = %i", (n, tuning) => {
-  const plan = planPieces(toBoard(n));
+  [18, undefined, {}],
+  [18, 50, {}],
+  [19, undefined, { longestList: 500, mostCells: 5000 }],
+])("samples of a piece average out to its subtotal at n = %i", (n, bandWidth, tuning) => {
+  const plan = planPieces(toBoard(n), "primary", bandWidth);
   const counter = openCounter(plan, MIN_MEMORY, { ...tuning, sampledSeconds: 2e-5 });
   const piece = plan.pieceAt(plan.work * 0.6);
   const random = createRandom(7);

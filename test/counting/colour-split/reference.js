@@ -34,10 +34,11 @@ function rankOf(n, isSecond) {
   };
 }
 
-function* evenPieces(n, rank) {
+function* evenFamilies(n, rank) {
   for (let a = 0; 4 * a <= n; a++) {
     const sets = setsOf(n / 2, a).sort((x, y) => rank(x) - rank(y));
     for (const even of sets.filter((set) => numberOf(set) === Math.abs(rank(set)))) {
+      const walks = [];
       for (const odd of sets.filter((set) => rank(set) <= rank(even))) {
         const rows = whole(even, odd);
         const alike = images(rows)
@@ -45,8 +46,9 @@ function* evenPieces(n, rank) {
           .filter((image) => half(image, 0) === even);
         if (alike.some((image) => numberOf(image) < numberOf(rows))) continue;
         const weight = new Set(images(rows).map(necklace)).size;
-        yield rotations(rows).map((each) => [each, weight]);
+        walks.push(rotations(rows).map((each) => [each, weight]));
       }
+      yield { groups: walks, reached: sets.filter((set) => rank(set) <= rank(even)) };
     }
   }
 }
@@ -65,32 +67,35 @@ function oddWalk(rows) {
   return walk.map((each) => [each, own < reversed ? 2 : Number(own === reversed)]);
 }
 
-function* oddPieces(n, rank) {
+function* oddFamilies(n, rank) {
   const h = n >> 1;
   for (let a = 1; a <= h + 1; a++) {
     for (const odd of setsOf(h, a - 1).sort((x, y) => rank(x) - rank(y))) {
       if (necklace(odd) > necklace(reversal(odd))) continue;
       const starts = setsOf(h + 1, a).filter((even) => even[0] !== odd[0]);
-      yield* deal(
-        starts.map((even) => oddWalk(whole(even, odd))),
-        16,
-      );
+      const walks = starts.map((even) => oddWalk(whole(even, odd)));
+      yield { groups: deal(walks, 16), reached: setsOf(h, a - 1).filter((set) => rank(set) <= rank(odd)) };
     }
   }
 }
 
-function* plainPieces(n, isOpen) {
-  const isUsable = (set, parity) =>
-    [...set].every((bit, k) =>
-      range(n).some((column) => isOpen(2 * k + parity, column) && (parity + column + Number(bit)) % 2 === 1),
+function* plainFamilies(n, isOpen) {
+  const usable = (size, parity, isOpenTo) =>
+    setsOf((n + 1 - parity) >> 1, size).filter((set) =>
+      [...set].every((bit, k) =>
+        range(n).some((other) => isOpenTo(2 * k + parity, other) && (parity + other + Number(bit)) % 2 === 1),
+      ),
     );
   for (let b = 0; b <= n >> 1; b++) {
-    const evens = setsOf((n + 1) >> 1, b + (n % 2)).filter((set) => isUsable(set, 0));
-    for (const odd of setsOf(n >> 1, b).filter((set) => isUsable(set, 1)))
-      yield* deal(
-        evens.map((even) => [[whole(even, odd), 1]]),
-        16,
-      );
+    const reached = usable(b, 1, (column, row) => isOpen(row, column));
+    for (const odd of usable(b, 1, isOpen))
+      yield {
+        groups: deal(
+          usable(b + (n % 2), 0, isOpen).map((even) => [[whole(even, odd), 1]]),
+          16,
+        ),
+        reached,
+      };
   }
 }
 
@@ -112,7 +117,7 @@ function* blackLines(n, isOpen, queens = []) {
 }
 
 /** Every piece's subtotal, from a list of all solutions. */
-export function referenceSubtotals(board, decomposition) {
+export function referenceSubtotals(board, decomposition, bandWidth = Infinity) {
   const { n, queens } = board;
   const isSecond = decomposition === "transposed";
   const isAllowed = allowedSquares(board);
@@ -124,19 +129,37 @@ export function referenceSubtotals(board, decomposition) {
         (r !== row && c !== column && Math.abs(r - row) !== Math.abs(c - column)),
     );
   const isOpen = (row, column) => (isSecond ? isFree(column, row) : isFree(row, column));
-  const ranks = new Map();
-  const rank = (set) => ranks.get(set) ?? ranks.set(set, rankOf(n, isSecond)(set)).get(set);
-  const rankOfLines = (set) =>
-    isPlain(board) ? 0 : Math.max(rank(half(set, 1)), rank(half(set, 1 - Number(n % 2 === 0))));
-  const byRows = new Map();
+  const [ranks, rankOfHalf] = [new Map(), isPlain(board) ? numberOf : rankOf(n, isSecond)];
+  const rank = (set) => ranks.get(set) ?? ranks.set(set, rankOfHalf(set)).get(set);
+  const rankedHalves = (set) =>
+    n % 2 === 0 && !isPlain(board) ? [half(set, 0), half(set, 1)] : [half(set, 1)];
+  const rankOfLines = (set) => (isPlain(board) ? 0 : Math.max(...rankedHalves(set).map(rank)));
+  const columnsByRows = new Map();
   for (const [rows, columns] of blackLines(n, isOpen))
-    byRows.set(rows, (byRows.get(rows) ?? 0) + 1 + Math.sign(rankOfLines(rows) - rankOfLines(columns)));
-  const pieces = isPlain(board)
-    ? plainPieces(n, isOpen)
-    : n % 2 === 0
-      ? evenPieces(n, rank)
-      : oddPieces(n, rank);
-  return [...pieces].map((piece) =>
-    BigInt(piece.reduce((sum, [rows, weight]) => sum + weight * (byRows.get(rows) ?? 0), 0)),
-  );
+    columnsByRows.set(rows, [...(columnsByRows.get(rows) ?? []), columns]);
+
+  const subtotals = [];
+  const families = isPlain(board) ? plainFamilies(n, isOpen) : [evenFamilies, oddFamilies][n % 2](n, rank);
+  for (const { groups, reached } of families) {
+    const bands = range(Math.max(1, Math.ceil(reached.length / bandWidth)));
+    const bandOf = (set) =>
+      Math.floor((bands.length * reached.filter((other) => rank(other) < rank(set)).length) / reached.length);
+    const choices = bands.flatMap((j) =>
+      n % 2 === 0 && !isPlain(board) ? range(j + 1).map((i) => [i, j]) : [[j]],
+    );
+    for (const choice of choices) {
+      const isChosen = (columns) =>
+        `${rankedHalves(columns)
+          .map(bandOf)
+          .sort((x, y) => x - y)}` === `${choice}`;
+      for (const group of groups) {
+        let subtotal = 0;
+        for (const [rows, weight] of group)
+          for (const columns of (columnsByRows.get(rows) ?? []).filter(isChosen))
+            subtotal += weight * (1 + Math.sign(rankOfLines(rows) - rankOfLines(columns)));
+        subtotals.push(BigInt(subtotal));
+      }
+    }
+  }
+  return subtotals;
 }
