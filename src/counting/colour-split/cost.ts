@@ -15,7 +15,7 @@ export interface SideEstimate {
 const SECONDS = { matrix: 1.5e-5, cell: 6e-10, placement: 1e-8, block: 1.2e-6, tally: 8e-9, visit: 2e-9 };
 const LANES = 128;
 /** About this many probes share a key. */
-const BUCKET = 45;
+const BUCKET = 56;
 /** Longer lists make blocks with more key lines in common, which spares each this share of the probes. */
 const PRUNING = 0.4;
 
@@ -33,8 +33,10 @@ function hopefulShare(queens: number, n: number): number {
   return Math.min(1, Math.max(0.001, (0.79 - queens / Math.max(1, n)) / 0.1));
 }
 
-export function keyBitsFor(lanes: number, probes: number): number {
-  return Math.max(0, Math.round(Math.log2(Math.sqrt(lanes * probes) / BUCKET)));
+/** `crowding` is the colour's share of the queens. A crowded colour's blocks visit few probes of each key. */
+export function keyBitsFor(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
+  const bucket = crowding > 0.6 ? 2 * BUCKET : BUCKET;
+  return Math.max(0, Math.round(Math.log2(Math.sqrt(lanes.length * probes.length) / bucket) + (globalThis.X ?? 0)));
 }
 
 export function joinSeconds(lanes: SideEstimate, probes: SideEstimate): number {

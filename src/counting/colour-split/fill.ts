@@ -39,9 +39,11 @@ export interface Join {
 }
 
 /** Longer lists prune little better, and crowd the cache. */
-const LONGEST_LIST = 6_000_000;
-/** A placement's mask and its sorted copy, with room for the buckets and for the last set to overshoot. */
-const BYTES_PER_PLACEMENT = 24;
+const LONGEST_LIST = 8_000_000;
+/** A lane, a probe and the probe's unsorted mask, with room for their buckets and blocks. */
+const BYTES_PER_PAIR = 29;
+/** A list ends with a whole set of columns, so it may pass its limit by this many average ones. */
+const SPARE_SETS = 4;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
 const BLOCKS_PER_GROUP = 4;
 const SET_BYTES = 2;
@@ -60,10 +62,11 @@ export function fillMatrix(
 ): JoinWork {
   const [even, odd] = sides;
   const draftBytes = (even.to - even.from + 128) * (odd.to - odd.from + 16);
+  const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
   const longestWithin = (bytes: number) =>
     Math.max(
       1,
-      Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / (2 * BYTES_PER_PLACEMENT)),
+      Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare),
     );
   const [lanes, probes] = sides.map(({ rows, from, to, hopeful }) => {
     const length = hopeful * placementsOf(bitCount(rows), n);
@@ -79,7 +82,7 @@ export function fillMatrix(
     throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
   }
 
-  const keyBits = tuning.keyBits ?? keyBitsFor(lanes.length, probes.length);
+  const keyBits = tuning.keyBits ?? keyBitsFor(lanes, probes, bitCount(even.rows | odd.rows) / (n || 1));
   const enough = longestWithin(fitting(kernel.beginMatrix(even.rows, odd.rows, keyBits)));
 
   function joinBlocks(part: number): void {

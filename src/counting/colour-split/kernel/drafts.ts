@@ -1,9 +1,9 @@
 // Each set of the lanes has a row of 16-bit cells in the matrix, and a draft of it with a byte for each cell.
 // Tallies are added to the draft, which takes half the work, and a draft moves to its row before it can overflow.
 
-import { Block, COPY_STEP, gather, LANES } from "../../join/kernel/blocks";
+import { LANES } from "../../join/kernel/blocks";
 import { take } from "../../join/kernel/memory";
-import { VECTOR_BYTES } from "../../join/kernel/planes";
+import { TAGS, VECTOR_BYTES } from "../../join/kernel/planes";
 
 export const CELL_BYTES: u32 = sizeof<u16>();
 
@@ -22,8 +22,7 @@ let draftBytes: u32 = 0;
 const spares = memory.data(LANES * offsetof<Row>(), 16);
 let sparesUsed: u32 = 0;
 
-/** For each lane of the block: the index of its set, and where its draft is. */
-const laneIndices = memory.data(LANES * sizeof<u16>() + COPY_STEP, 16);
+/** Where the draft of each lane of the block is. */
 const laneDrafts = memory.data(LANES * sizeof<usize>(), 16);
 
 function rowIn(list: usize, index: u32): Row {
@@ -77,18 +76,17 @@ function swapDraft(row: Row): void {
 }
 
 /** Finds each lane of a block a draft that can take `most` more. The lanes that it lacks add only zeros. */
-export function findDrafts(block: Block, laneSets: usize, most: u32): void {
+export function findDrafts(lanes: u32, most: u32): void {
   moveDrafts(spares, sparesUsed);
   sparesUsed = 0;
-  gather<u16>(block, laneSets, laneIndices);
   if (!most) return;
-  for (let lane: u32 = 0; lane < block.size; lane++) {
-    const row = rowIn(rows, load<u16>(laneIndices + lane * sizeof<u16>()));
+  for (let lane: u32 = 0; lane < lanes; lane++) {
+    const row = rowIn(rows, load<u16>(TAGS + lane * sizeof<u16>()));
     if (row.room < most) inline.always(swapDraft(row));
     row.room -= most;
     store<usize>(lane * sizeof<usize>(), row.draft, laneDrafts);
   }
-  for (let lane = block.size; lane < LANES; lane++)
+  for (let lane = lanes; lane < LANES; lane++)
     store<usize>(lane * sizeof<usize>(), load<usize>(laneDrafts), laneDrafts);
 }
 
@@ -104,6 +102,6 @@ export function draftOfLane(lane: u32): usize {
 
 /** Adds to one cell of a lane's row, past its draft. */
 export function addToCell(lane: u32, column: u32, amount: u32): void {
-  const cell = rowIn(rows, load<u16>(laneIndices + lane * sizeof<u16>())).cells + column * CELL_BYTES;
+  const cell = rowIn(rows, load<u16>(TAGS + lane * sizeof<u16>())).cells + column * CELL_BYTES;
   store<u16>(cell, min<u32>(<u32>load<u16>(cell) + amount, u16.MAX_VALUE));
 }

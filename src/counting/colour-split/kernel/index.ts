@@ -10,7 +10,8 @@ import { digits, reviewDigits } from "./digits";
 import { findDrafts, openDrafts } from "./drafts";
 import { listLength, listSets, prepareSide } from "./lists";
 import { scanBlock } from "./scan";
-import { laneSets, sortLanes, sortProbes } from "./sort";
+import { takeStops } from "./stops";
+import { sortLanes, sortProbes } from "./sort";
 import { EIGHTS, FOURS, flushTallies, MAX_TALLIES, ONES, sampleDigit, TWOS } from "./tallies";
 
 export { claim, limitWork } from "../../join/kernel/memory";
@@ -28,7 +29,7 @@ let width: u32 = 0;
 export function beginMatrix(evenSideRows: u32, oddSideRows: u32, keyBits: i32): usize {
   layOutMasks(evenSideRows, oddSideRows, keyBits);
   emptyWork();
-  if (!prepareSide(EVEN) || !prepareSide(ODD)) return 0;
+  if (!prepareSide(EVEN) || !prepareSide(ODD) || !takeStops()) return 0;
   sidesEnd = workEnd;
   return workRoom();
 }
@@ -61,8 +62,9 @@ export function joinBlocks(first: u32, end: u32): f64 {
   for (let index = first; index < end; index++) {
     const block = blockAt(index);
     const used = digits;
-    findDrafts(block, laneSets, (1 << used) - 1);
-    const visits = scanBlock(buildTables(block), used);
+    const free = buildTables(block);
+    findDrafts(block.size, (1 << used) - 1);
+    const visits = scanBlock(free, used);
     const carries = finishCarries();
     reviewDigits(visits, width, carries, carriesWithFewerDigits(carries));
     if (used) flushTallies(width, used);

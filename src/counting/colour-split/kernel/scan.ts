@@ -1,9 +1,7 @@
 // The hot loop: adds the lanes that fit each probe to the tally of the probe's set.
 
-import { nextSubset } from "../../join/kernel/blocks";
-import { probeStarts } from "../../join/kernel/buckets";
-import { VECTOR_BYTES } from "../../join/kernel/planes";
-import { KEY_TABLE, TABLE_0, TABLE_1, TABLE_2, TABLE_3 } from "../../join/kernel/tables";
+import { TABLE_0, TABLE_1, TABLE_2, TABLE_3 } from "../../join/kernel/tables";
+import { planStops, Stop, stops, stopsEnd } from "./stops";
 import { queueCarries } from "./carries";
 import { PROBE_BYTES } from "./sort";
 import { EIGHTS, FOURS, ONES, TWOS } from "./tallies";
@@ -29,18 +27,11 @@ function visit(open: v128, digits: i32, tally: usize, low: u32, high: u32): v128
   return v128.and(eights, toEights);
 }
 
-/** Scans the buckets whose keys lie within `free`, which come in the order of the key table. Returns the visits. */
-function scan(free: u32, digits: i32): u32 {
-  const starts = probeStarts;
-  let entry = KEY_TABLE;
-  let key: u32 = 0;
-  let bytes: u32 = 0;
-  do {
-    const open = v128.load(entry);
-    let at = starts[key];
-    const end = starts[key + 1];
-    if (at < end && v128.any_true(open)) {
-      bytes += end - at;
+function scan(digits: i32): void {
+  for (let stop = stops, last = stopsEnd; stop < last; stop += offsetof<Stop>()) {
+    const open = v128.load(changetype<Stop>(stop).lanes);
+    const end = changetype<Stop>(stop).end;
+    let at = changetype<Stop>(stop).start;
       do {
         // Probes are not aligned, so no class can describe them: see ./sort.ts.
         const a = inline.always(visit(open, digits, load<u16>(at, 8), load<u32>(at, 0), load<u32>(at, 4)));
@@ -50,33 +41,33 @@ function scan(free: u32, digits: i32): u32 {
         if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) queueCarries(at, a, b, c, d);
         at += 4 * PROBE_BYTES;
       } while (at < end);
-    }
-    entry += VECTOR_BYTES;
-    key = nextSubset(key, free);
-  } while (key);
-  return bytes / PROBE_BYTES;
+  }
 }
 
 // Each number of digits gets a loop of its own.
 
-export function scanWithNone(free: u32): u32 {
-  return inline.always(scan(free, 0));
+export function scanWithNone(): void {
+  inline.always(scan(0));
 }
 
-export function scanWithTwo(free: u32): u32 {
-  return inline.always(scan(free, 2));
+export function scanWithTwo(): void {
+  inline.always(scan(2));
 }
 
-export function scanWithThree(free: u32): u32 {
-  return inline.always(scan(free, 3));
+export function scanWithThree(): void {
+  inline.always(scan(3));
 }
 
-export function scanWithFour(free: u32): u32 {
-  return inline.always(scan(free, 4));
+export function scanWithFour(): void {
+  inline.always(scan(4));
 }
 
+/** Scans the buckets whose keys lie within `free`, and returns the number of visits. */
 export function scanBlock(free: u32, digits: i32): u32 {
-  if (digits === 0) return scanWithNone(free);
-  if (digits === 2) return scanWithTwo(free);
-  return digits === 3 ? scanWithThree(free) : scanWithFour(free);
+  const visits = planStops(free);
+  if (digits === 0) scanWithNone();
+  else if (digits === 2) scanWithTwo();
+  else if (digits === 3) scanWithThree();
+  else scanWithFour();
+  return visits;
 }

@@ -6,10 +6,9 @@ import {
   layOutProbes,
   placeFor,
   probeStarts,
-  sortedLanes,
+  moveLanesTo,
 } from "../../join/kernel/buckets";
-import { bitsOfAllTables, MASK_BYTES } from "../../join/kernel/layout";
-import { take } from "../../join/kernel/memory";
+import { bitsOfAllTables, KEY_SHIFT, MASK_BYTES } from "../../join/kernel/layout";
 import { VECTOR_BYTES } from "../../join/kernel/planes";
 import { offsetOfNothing } from "../../join/kernel/tables";
 import { list, listLength, setEnds } from "./lists";
@@ -19,23 +18,18 @@ export const PROBE_BYTES: u32 = 5 * sizeof<u16>();
 export const TALLY_FIELD: u32 = 4 * sizeof<u16>();
 const GROUP_SIZE: u32 = 4;
 
-/** The index of each sorted lane's set. */
-export let laneSets: usize = 0;
-
-/** False if the buckets do not fit. */
+/** Each sorted lane has its set's index for a tag. False if the buckets do not fit. */
 export function sortLanes(sets: u32): bool {
-  laneSets = take(listLength * sizeof<u16>());
-  if (!laneSets || !layOutLanes(list, listLength)) return false;
+  if (!layOutLanes(list, listLength)) return false;
   const cursors = laneStarts;
-  const indices = laneSets - (sortedLanes >> 2);
   for (let index: u32 = 0, at = list; index < sets; index++) {
+    const tag = (<u64>index) << KEY_SHIFT;
     for (const end = load<usize>(setEnds + index * sizeof<usize>()); at < end; at += MASK_BYTES) {
       const mask = load<u64>(at);
-      const place = placeFor(mask, cursors, MASK_BYTES);
-      store<u64>(place, mask);
-      store<u16>(indices + (place >> 2), index);
+      store<u64>(placeFor(mask, cursors, MASK_BYTES), (mask & (((<u64>1) << KEY_SHIFT) - 1)) | tag);
     }
   }
+  moveLanesTo(list, listLength);
   return true;
 }
 

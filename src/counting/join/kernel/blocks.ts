@@ -9,11 +9,12 @@ export const LANES: u32 = 128;
 /** A block this full is worth more than the better filled one that its masks could join later. */
 const ENOUGH_LANES: u32 = 116;
 
-/** Consecutive masks among the sorted ones. */
+/** Consecutive masks among the sorted ones, all with one key. */
 @unmanaged
 class Run {
   first: u32;
-  length: u32;
+  length: u16;
+  key: u16;
 }
 
 @unmanaged
@@ -64,20 +65,25 @@ function holdersOf(common: u32, free: u32): u32 {
   return holders;
 }
 
-/** `gather` may write this far past a block's last lane. `memory.copy` would be a call out of WebAssembly. */
-export const COPY_STEP: u32 = 32;
+/** `gather` may write up to this many lanes past a block's last lane. `memory.copy` would be a call out of WebAssembly. */
+export const LANES_PER_COPY: u32 = 8;
 
-/** Copies what an array, in the order of the sorted masks, holds for each lane of a block. */
-export function gather<Item>(block: Block, items: usize, target: usize): void {
-  const end = target + block.size * sizeof<Item>();
-  for (let out = target, run = block.runs; out < end; run += offsetof<Run>()) {
-    const source = items + changetype<Run>(run).first * sizeof<Item>();
-    const bytes = changetype<Run>(run).length * sizeof<Item>();
-    for (let at: u32 = 0; at < bytes; at += COPY_STEP) {
-      v128.store(out + at, v128.load(source + at));
-      v128.store(out + at, v128.load(source + at, 16), 16);
+/** Copies a block's masks, and writes the key of each in 16 bits. */
+export function gather(block: Block, masks: usize, keys: usize): void {
+  for (let lane: u32 = 0, at = block.runs; lane < block.size; at += offsetof<Run>()) {
+    const run = changetype<Run>(at);
+    const key = i16x8.splat(run.key);
+    let source = sortedLanes + run.first * MASK_BYTES;
+    const end = lane + run.length;
+    for (; lane < end; lane += LANES_PER_COPY, source += LANES_PER_COPY * MASK_BYTES) {
+      const out = masks + lane * MASK_BYTES;
+      v128.store(out, v128.load(source));
+      v128.store(out, v128.load(source, 16), 16);
+      v128.store(out, v128.load(source, 32), 32);
+      v128.store(out, v128.load(source, 48), 48);
+      v128.store(keys + lane * sizeof<u16>(), key);
     }
-    out += bytes;
+    lane = end;
   }
 }
 
@@ -99,7 +105,8 @@ export function addBlocks(common: u32, free: u32, count: u32): void {
       room -= taken;
       counts[key] = counts[key] - taken;
       changetype<Run>(out).first = (laneStarts[key] - <u32>sortedLanes) / MASK_BYTES + counts[key];
-      changetype<Run>(out).length = taken;
+      changetype<Run>(out).length = <u16>taken;
+      changetype<Run>(out).key = <u16>key;
     }
   }
   runsEnd = out;

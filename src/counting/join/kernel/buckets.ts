@@ -2,7 +2,7 @@
 // The other becomes the probes that visit those blocks. Each kernel then puts its entries in their places.
 
 import { KEY_SHIFT, keyBits, MASK_BYTES } from "./layout";
-import { take } from "./memory";
+import { rewindWork, take } from "./memory";
 
 /** A number for each key. */
 @unmanaged
@@ -75,6 +75,16 @@ export function layOutLanes(list: usize, length: u32): bool {
   laneStarts = starts;
   laneCounts = counts;
   return true;
+}
+
+/** Moves the sorted lanes over the list that they came from, and gives back their room. Nothing may be taken in between. */
+export function moveLanesTo(list: usize, length: u32): void {
+  const starts = laneStarts;
+  const distance = <u32>(sortedLanes - list);
+  for (let key: u32 = 0, keys: u32 = 1 << keyBits; key < keys; key++) starts[key] = starts[key] - distance;
+  memory.copy(list, sortedLanes, length * MASK_BYTES);
+  rewindWork(sortedLanes);
+  sortedLanes = list;
 }
 
 const MAX_GROUP_BYTES: u32 = 48;

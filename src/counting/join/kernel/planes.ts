@@ -1,15 +1,17 @@
 // Turns a block on its side. A vector has one bit, or lane, for each mask of the block: mask m is
 // bit m / 16 of byte m % 16. A line's plane is the lanes that hold it.
 
-import { Block, COPY_STEP, gather, LANES } from "./blocks";
-import { sortedLanes } from "./buckets";
+import { Block, gather, LANES, LANES_PER_COPY } from "./blocks";
 import { MASK_BYTES } from "./layout";
 
 export const VECTOR_BYTES: u32 = 16;
 const WORD_BITS = 16;
 
-const masks = memory.data(LANES * MASK_BYTES + COPY_STEP, 64);
-/** For each run of 8 masks, one vector for each of their four words. */
+const masks = memory.data((LANES + LANES_PER_COPY) * MASK_BYTES, 64);
+const keys = memory.data((LANES + LANES_PER_COPY) * sizeof<u16>(), 64);
+/** A sorted mask's place tells its key, so a kernel may keep a tag in those 16 bits. These are the block's. */
+export const TAGS = memory.data(LANES * sizeof<u16>(), 64);
+/** For each run of 8 masks, one vector for each of their four words, of which the last is the key. */
 const words = memory.data(LANES * MASK_BYTES, 64);
 const RUN_BYTES: u32 = 8 * MASK_BYTES;
 
@@ -37,7 +39,9 @@ export function zipHigh(a: v128, b: v128): v128 {
 }
 
 /** Three rounds of zipping turn 8 masks into 4 vectors that each hold one word of them all. */
-function separateWords(run: usize, out: usize): void {
+function separateWords(index: u32): void {
+  const run = masks + index * RUN_BYTES;
+  const out = words + index * RUN_BYTES;
   const a = v128.load(run);
   const b = v128.load(run, 16);
   const c = v128.load(run, 32);
@@ -49,7 +53,8 @@ function separateWords(run: usize, out: usize): void {
   v128.store(out, zipLow(e, g));
   v128.store(out, zipHigh(e, g), 16);
   v128.store(out, zipLow(f, h), 32);
-  v128.store(out, zipHigh(f, h), 48);
+  v128.store(out, v128.load(keys + index * VECTOR_BYTES), 48);
+  v128.store(TAGS + index * VECTOR_BYTES, zipHigh(f, h));
 }
 
 /** One byte, from bit `shift` up, of a word of 16 masks. */
@@ -110,8 +115,8 @@ function makePlanes(first: u32): void {
 
 /** Makes the planes of at least these bits. */
 export function transpose(block: Block, bits: u64): void {
-  gather<u64>(block, sortedLanes, masks);
-  for (let at: u32 = 0; at < LANES * MASK_BYTES; at += RUN_BYTES) separateWords(masks + at, words + at);
+  gather(block, masks, keys);
+  for (let index: u32 = 0; index < LANES / 8; index++) separateWords(index);
   for (let rest = bits; rest; ) {
     const first = <u32>ctz(rest);
     makePlanes(first);
