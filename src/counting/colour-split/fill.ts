@@ -46,6 +46,8 @@ const BYTES_PER_PAIR = 29;
 const SPARE_SETS = 4;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
 const BLOCKS_PER_GROUP = 4;
+/** The kernel takes no more sets of odd columns at a time. */
+const MOST_TALLIES = 2048;
 const SET_BYTES = 2;
 
 export interface JoinWork {
@@ -68,9 +70,9 @@ export function fillMatrix(
       1,
       Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare),
     );
-  const [lanes, probes] = sides.map(({ rows, from, to, hopeful }) => {
+  const [lanes, probes] = sides.map(({ rows, from, to, hopeful }, parity) => {
     const length = hopeful * placementsOf(bitCount(rows), n);
-    const spans = Math.max(1, Math.min(to - from, Math.ceil(length / longestWithin(workBytes))));
+    const spans = Math.max(1, parity * Math.ceil((to - from) / MOST_TALLIES), Math.min(to - from, Math.ceil(length / longestWithin(workBytes))));
     const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
     return { spans, edge, sets: (to - from) / spans, length: length / spans };
   });

@@ -4,7 +4,7 @@
 export let digits = 3;
 
 // In processor cycles, as measured.
-const CARRY: f32 = 40;
+const CARRY: f32 = 70;
 const DIGIT_PER_VISIT: f32 = 1.2;
 const FLUSH_PER_TALLY: f32 = 28;
 /** The choice changes once another would have saved this share of a block's cost. */

@@ -9,7 +9,7 @@ import {
   moveLanesTo,
 } from "../../join/kernel/buckets";
 import { bitsOfAllTables, KEY_SHIFT, MASK_BYTES } from "../../join/kernel/layout";
-import { VECTOR_BYTES } from "../../join/kernel/planes";
+import { TALLY_BYTES } from "./tallies";
 import { offsetOfNothing } from "../../join/kernel/tables";
 import { list, listLength, setEnds } from "./lists";
 
@@ -49,7 +49,7 @@ export function sortProbes(sets: u32): bool {
       const mask = load<u64>(at);
       const place = placeFor(mask, cursors, PROBE_BYTES);
       store<u64>(place, spreadFields(mask & tableBits));
-      store<u16>(place, index * VECTOR_BYTES, TALLY_FIELD);
+      store<u16>(place, index * TALLY_BYTES, TALLY_FIELD);
     }
   }
   return true;

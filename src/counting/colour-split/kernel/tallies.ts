@@ -6,17 +6,19 @@ import { lower, upper, VECTOR_BYTES } from "../../join/kernel/planes";
 import { draftOfLane } from "./drafts";
 import { copyTransposed } from "./shuffles";
 
+/** A tally's two low digits lie side by side, and so do its high ones, which spares the scan a cache miss. */
+export const TALLY_BYTES: u32 = 2 * VECTOR_BYTES;
 /** A tally's offset must fit 16 bits. */
-export const MAX_TALLIES: u32 = 4096;
-/** As with the tables, the odd kilobyte keeps a tally's digits in different sets of the cache. */
-const DIGIT_BYTES: u32 = MAX_TALLIES * VECTOR_BYTES + 1088;
-export const ONES = memory.data(DIGIT_BYTES, 64);
-export const TWOS = memory.data(DIGIT_BYTES, 64);
-export const FOURS = memory.data(DIGIT_BYTES, 64);
-export const EIGHTS = memory.data(DIGIT_BYTES, 64);
+export const MAX_TALLIES: u32 = 2048;
+export const ONES = memory.data(MAX_TALLIES * TALLY_BYTES + 1088, 64);
+export const TWOS = ONES + VECTOR_BYTES;
+export const FOURS = memory.data(MAX_TALLIES * TALLY_BYTES, 64);
+export const EIGHTS = FOURS + VECTOR_BYTES;
 
 /** So many tallies are turned at a time. They make 64 strips: strip s counts lanes s and s + 64, a nibble each. */
-const STRIP_BYTES: u32 = 128;
+const STRIP_LENGTH: u32 = 256;
+/** The odd cache line keeps the strips from crowding into a few sets of the cache. */
+const STRIP_BYTES: u32 = STRIP_LENGTH + 64;
 const strips = memory.data(64 * STRIP_BYTES, 64);
 /** Eight pairs of tallies on their way there. */
 const PAIR_BYTES: u32 = 8 * VECTOR_BYTES;
@@ -31,7 +33,7 @@ const SAMPLED_TALLIES: u32 = 8;
 export function sampleDigit(digit: usize, tallies: u32): u32 {
   let lanes: u64 = 0;
   for (let sample: u32 = 0; sample < SAMPLED_TALLIES; sample++) {
-    const at = digit + (((2 * sample + 1) * tallies) / (2 * SAMPLED_TALLIES)) * VECTOR_BYTES;
+    const at = digit + (((2 * sample + 1) * tallies) / (2 * SAMPLED_TALLIES)) * TALLY_BYTES;
     lanes += popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
   }
   return (<u32>lanes * tallies) / SAMPLED_TALLIES;
@@ -68,8 +70,8 @@ function pairTallies(first: usize, hasHighDigits: bool, bits: v128, twoBits: v12
   do {
     const ones = takeVector(ONES + at);
     const twos = takeVector(TWOS + at);
-    const nextOnes = takeVector(ONES + VECTOR_BYTES + at);
-    const nextTwos = takeVector(TWOS + VECTOR_BYTES + at);
+    const nextOnes = takeVector(ONES + TALLY_BYTES + at);
+    const nextTwos = takeVector(TWOS + TALLY_BYTES + at);
     const even = lower(ones, twos, 1, bits);
     const odd = upper(ones, twos, 1, bits);
     const nextEven = lower(nextOnes, nextTwos, 1, bits);
@@ -77,8 +79,8 @@ function pairTallies(first: usize, hasHighDigits: bool, bits: v128, twoBits: v12
     if (hasHighDigits) {
       const a = takeVector(FOURS + at);
       const b = takeVector(EIGHTS + at);
-      const c = takeVector(FOURS + VECTOR_BYTES + at);
-      const d = takeVector(EIGHTS + VECTOR_BYTES + at);
+      const c = takeVector(FOURS + TALLY_BYTES + at);
+      const d = takeVector(EIGHTS + TALLY_BYTES + at);
       inline.always(storeNibbles(out, even, lower(a, b, 1, bits), nextEven, lower(c, d, 1, bits), twoBits));
       inline.always(
         storeNibbles(out + 32, odd, upper(a, b, 1, bits), nextOdd, upper(c, d, 1, bits), twoBits),
@@ -87,7 +89,7 @@ function pairTallies(first: usize, hasHighDigits: bool, bits: v128, twoBits: v12
       inline.always(storeLowNibbles(out, even, nextEven, twoBits));
       inline.always(storeLowNibbles(out + 32, odd, nextOdd, twoBits));
     }
-    at += 2 * VECTOR_BYTES;
+    at += 2 * TALLY_BYTES;
     out += PAIR_BYTES;
   } while (out < pairs + 8 * PAIR_BYTES);
 }
@@ -96,8 +98,8 @@ export function turnTallies(first: u32, count: u32, digits: i32): void {
   const bits = v128.load8_splat(PATTERNS);
   const twoBits = v128.load8_splat(PATTERNS, 1);
   for (let done: u32 = 0; done < count; done += 16) {
-    if (digits > 2) inline.always(pairTallies((first + done) * VECTOR_BYTES, true, bits, twoBits));
-    else inline.always(pairTallies((first + done) * VECTOR_BYTES, false, bits, twoBits));
+    if (digits > 2) inline.always(pairTallies((first + done) * TALLY_BYTES, true, bits, twoBits));
+    else inline.always(pairTallies((first + done) * TALLY_BYTES, false, bits, twoBits));
     let source = pairs;
     let out = strips + done;
     do {
@@ -134,8 +136,8 @@ export function addStrips(first: u32, count: u32): void {
 
 /** Adds the tallies to the lanes' drafts, and clears them. */
 export function flushTallies(count: u32, digits: i32): void {
-  for (let first: u32 = 0; first < count; first += STRIP_BYTES) {
-    const length = min(STRIP_BYTES, count - first);
+  for (let first: u32 = 0; first < count; first += STRIP_LENGTH) {
+    const length = min(STRIP_LENGTH, count - first);
     turnTallies(first, length, digits);
     addStrips(first, length);
   }
