@@ -12,12 +12,13 @@ export interface SideEstimate {
   readonly length: number;
 }
 
-const SECONDS = { matrix: 1.5e-5, cell: 6e-10, placement: 1e-8, block: 1.2e-6, tally: 8e-9, visit: 2e-9 };
+/** On one fast core. */
+const SECONDS = { matrix: 1.5e-5, cell: 4e-10, placement: 5e-9, block: 8e-7, tally: 5e-9, visit: 1.2e-9 };
 const LANES = 128;
+/** A colour's crowding is its share of the queens. Past this, hits are too rare for tallies. */
+const CROWDED = 0.6;
 /** About this many probes share a key. */
 const BUCKET = 56;
-/** Longer lists make blocks with more key lines in common, which spares each this share of the probes. */
-const PRUNING = 0.4;
 
 /** The peaceful placements of so many queens on given rows and columns of one parity. */
 export function placementsOf(queens: number, n: number): number {
@@ -28,26 +29,31 @@ export function placementsOf(queens: number, n: number): number {
   return placements * Math.exp((-1.55 * queens * (queens - 1)) / Math.max(1, n));
 }
 
-/** Roughly the share of the sets of columns that are spread widely enough for so many queens of one colour. */
-function hopefulShare(queens: number, n: number): number {
-  return Math.min(1, Math.max(0.001, (0.79 - queens / Math.max(1, n)) / 0.1));
+/** Roughly the share of the sets of columns that are spread widely enough for a colour. */
+function hopefulShare(crowding: number): number {
+  return Math.min(1, Math.max(0.001, (0.77 - crowding) / 0.1));
 }
 
-/** `crowding` is the colour's share of the queens. A crowded colour's blocks visit few probes of each key. */
+/** A crowded colour's blocks visit few probes of each key. */
 export function keyBitsFor(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
-  const bucket = crowding > 0.6 ? 2 * BUCKET : BUCKET;
-  return Math.max(0, Math.round(Math.log2(Math.sqrt(lanes.length * probes.length) / bucket) + (globalThis.X ?? 0)));
+  const bucket = crowding > CROWDED ? 2 * BUCKET : BUCKET;
+  return Math.max(0, Math.round(Math.log2(Math.sqrt(lanes.length * probes.length) / bucket)));
 }
 
-export function joinSeconds(lanes: SideEstimate, probes: SideEstimate): number {
+export function joinSeconds(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
   const blocks = lanes.length / LANES;
-  const visits = probes.length / Math.max(1, blocks) ** PRUNING;
-  return blocks * (SECONDS.block + SECONDS.tally * probes.sets + SECONDS.visit * visits);
+  // Longer lists make blocks with more key lines in common, and in a crowded colour each rules out more probes.
+  const pruning = 0.33 + 5.5 * Math.max(0, crowding - 0.47) ** 2;
+  const visits = probes.length / Math.max(1, blocks) ** pruning;
+  const flush = crowding > CROWDED ? 0 : SECONDS.tally * probes.sets;
+  return blocks * (SECONDS.block + flush + SECONDS.visit * visits);
 }
 
-function matrixSeconds(lanes: SideEstimate, probes: SideEstimate): number {
+function matrixSeconds(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
   const listing = SECONDS.placement * (lanes.length + probes.length);
-  return SECONDS.matrix + SECONDS.cell * lanes.sets * probes.sets + listing + joinSeconds(lanes, probes);
+  return (
+    SECONDS.matrix + SECONDS.cell * lanes.sets * probes.sets + listing + joinSeconds(lanes, probes, crowding)
+  );
 }
 
 /** Gives the seconds that all of a family's walks take. */
@@ -69,7 +75,8 @@ export function createWorkModel(layout: Layout): (family: Family) => number {
       plain: [columns[0].length, reach],
     }[kind];
     const [black, white] = [queens, widthsOf(n).map((width, side) => width - queens[side])].map((counts) => {
-      const hopeful = hopefulShare(counts[0] + counts[1], n);
+      const crowding = (counts[0] + counts[1]) / Math.max(1, n);
+      const hopeful = hopefulShare(crowding);
       const [lanes, probes] = sets.map((each, side) => {
         const unfixed = freeShare * counts[side];
         return {
@@ -77,7 +84,7 @@ export function createWorkModel(layout: Layout): (family: Family) => number {
           length: each * hopeful * placementsOf(unfixed, n) * Math.min(1, openShare) ** unfixed,
         };
       });
-      return matrixSeconds(lanes, probes);
+      return matrixSeconds(lanes, probes, crowding);
     });
     return family.others.length * matricesPerWalk * (black + white);
   };

@@ -45,7 +45,7 @@ const BYTES_PER_PAIR = 29;
 /** A list ends with a whole set of columns, so it may pass its limit by this many average ones. */
 const SPARE_SETS = 4;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
-const BLOCKS_PER_GROUP = 4;
+const BLOCKS_PER_GROUP = 16;
 /** The kernel takes no more sets of odd columns at a time. */
 const MOST_TALLIES = 2048;
 const SET_BYTES = 2;
@@ -66,17 +66,19 @@ export function fillMatrix(
   const draftBytes = (even.to - even.from + 128) * (odd.to - odd.from + 16);
   const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
   const longestWithin = (bytes: number) =>
-    Math.max(
-      1,
-      Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare),
-    );
+    Math.max(1, Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare));
   const [lanes, probes] = sides.map(({ rows, from, to, hopeful }, parity) => {
     const length = hopeful * placementsOf(bitCount(rows), n);
-    const spans = Math.max(1, parity * Math.ceil((to - from) / MOST_TALLIES), Math.min(to - from, Math.ceil(length / longestWithin(workBytes))));
+    const spans = Math.max(
+      1,
+      parity * Math.ceil((to - from) / MOST_TALLIES),
+      Math.min(to - from, Math.ceil(length / longestWithin(workBytes))),
+    );
     const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
     return { spans, edge, sets: (to - from) / spans, length: length / spans };
   });
-  const stride = share.partsOf(joinSeconds(lanes, probes));
+  const crowding = bitCount(even.rows | odd.rows) / Math.max(1, n);
+  const stride = share.partsOf(joinSeconds(lanes, probes, crowding));
   let visits = 0;
 
   function fitting(amount: number): number {
@@ -84,7 +86,7 @@ export function fillMatrix(
     throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
   }
 
-  const keyBits = tuning.keyBits ?? keyBitsFor(lanes, probes, bitCount(even.rows | odd.rows) / (n || 1));
+  const keyBits = tuning.keyBits ?? keyBitsFor(lanes, probes, crowding);
   const enough = longestWithin(fitting(kernel.beginMatrix(even.rows, odd.rows, keyBits)));
 
   function joinBlocks(part: number): void {

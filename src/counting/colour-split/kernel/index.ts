@@ -10,8 +10,8 @@ import { digits, reviewDigits } from "./digits";
 import { findDrafts, openDrafts } from "./drafts";
 import { listLength, listSets, prepareSide } from "./lists";
 import { scanBlock } from "./scan";
-import { takeStops } from "./stops";
 import { sortLanes, sortProbes } from "./sort";
+import { takeStops } from "./stops";
 import { EIGHTS, FOURS, flushTallies, MAX_TALLIES, ONES, sampleDigit, TWOS } from "./tallies";
 
 export { claim, limitWork } from "../../join/kernel/memory";

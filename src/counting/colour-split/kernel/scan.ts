@@ -1,9 +1,9 @@
 // The hot loop: adds the lanes that fit each probe to the tally of the probe's set.
 
 import { TABLE_0, TABLE_1, TABLE_2, TABLE_3 } from "../../join/kernel/tables";
-import { planStops, Stop, stops, stopsEnd } from "./stops";
 import { queueCarries } from "./carries";
 import { PROBE_BYTES } from "./sort";
+import { planStops, Stop, stops, stopsEnd } from "./stops";
 import { EIGHTS, FOURS, ONES, TWOS } from "./tallies";
 
 /** Adds one to a tally in each open lane that holds none of a probe's lines. Returns the lanes that carry out of it. */
@@ -32,15 +32,23 @@ function scan(digits: i32): void {
     const open = v128.load(changetype<Stop>(stop).lanes);
     const end = changetype<Stop>(stop).end;
     let at = changetype<Stop>(stop).start;
-      do {
-        // Probes are not aligned, so no class can describe them: see ./sort.ts.
-        const a = inline.always(visit(open, digits, load<u16>(at, 8), load<u32>(at, 0), load<u32>(at, 4)));
-        const b = inline.always(visit(open, digits, load<u16>(at, 18), load<u32>(at, 10), load<u32>(at, 14)));
-        const c = inline.always(visit(open, digits, load<u16>(at, 28), load<u32>(at, 20), load<u32>(at, 24)));
-        const d = inline.always(visit(open, digits, load<u16>(at, 38), load<u32>(at, 30), load<u32>(at, 34)));
-        if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) queueCarries(at, a, b, c, d);
-        at += 4 * PROBE_BYTES;
-      } while (at < end);
+    do {
+      // Probes are not aligned, so no class can describe them: see ./sort.ts.
+      const a = inline.always(
+        visit(open, digits, digits ? load<u16>(at, 8) : 0, load<u32>(at, 0), load<u32>(at, 4)),
+      );
+      const b = inline.always(
+        visit(open, digits, digits ? load<u16>(at, 18) : 0, load<u32>(at, 10), load<u32>(at, 14)),
+      );
+      const c = inline.always(
+        visit(open, digits, digits ? load<u16>(at, 28) : 0, load<u32>(at, 20), load<u32>(at, 24)),
+      );
+      const d = inline.always(
+        visit(open, digits, digits ? load<u16>(at, 38) : 0, load<u32>(at, 30), load<u32>(at, 34)),
+      );
+      if (v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) queueCarries(at, a, b, c, d);
+      at += 4 * PROBE_BYTES;
+    } while (at < end);
   }
 }
 

@@ -4,14 +4,14 @@ import {
   laneStarts,
   layOutLanes,
   layOutProbes,
+  moveLanesTo,
   placeFor,
   probeStarts,
-  moveLanesTo,
 } from "../../join/kernel/buckets";
 import { bitsOfAllTables, KEY_SHIFT, MASK_BYTES } from "../../join/kernel/layout";
-import { TALLY_BYTES } from "./tallies";
 import { offsetOfNothing } from "../../join/kernel/tables";
 import { list, listLength, setEnds } from "./lists";
+import { TALLY_BYTES } from "./tallies";
 
 /** A probe is five 16-bit byte offsets: of its entry in each of four tables, and of its set's tally. */
 export const PROBE_BYTES: u32 = 5 * sizeof<u16>();

@@ -2,8 +2,8 @@
 
 import { nextSubset } from "../../join/kernel/blocks";
 import { probeStarts } from "../../join/kernel/buckets";
-import { take } from "../../join/kernel/memory";
 import { keyBits } from "../../join/kernel/layout";
+import { take } from "../../join/kernel/memory";
 import { VECTOR_BYTES } from "../../join/kernel/planes";
 import { KEY_TABLE } from "../../join/kernel/tables";
 import { PROBE_BYTES } from "./sort";
