@@ -1,6 +1,8 @@
-// The counting kernel on one thread, against other counters. {n} stands for the size.
-//   npm run bench -- kernel [--sizes 18,19,20] [--kluev "./kluev{n} 1"] [--baseline "./other {n}"] [--chart FILE.svg]
-// --baseline is the untuned half-join that the speed targets are set against.
+// The colour split against other counters, on one thread and on two. {n} stands for the size.
+//   npm run bench -- kernel [--sizes 20,21,22] [--forecasts 24,26,27,28] [--seconds 60] [--chart FILE.svg]
+//                           [--baseline "./sketch {n} {seconds}"] [--kluev "./kluev{n} 1"] [--threads]
+// --baseline is the untuned colour split that the targets are set against. It prints JSON with `seconds`, and it
+// forecasts if it is given some. --threads adds the speed-up of two threads, and the cost of a low memory limit.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ALL } from "../test/counting/known.js";
@@ -9,15 +11,20 @@ import { drawTimes } from "./kernel/chart.js";
 
 const { values } = parseArgs({
   options: {
-    sizes: { type: "string", default: "18,19,20" },
+    sizes: { type: "string", default: "20,21,22" },
+    forecasts: { type: "string", default: "24,26,27,28" },
+    seconds: { type: "string", default: "60" },
     kluev: { type: "string" },
     baseline: { type: "string" },
     chart: { type: "string" },
+    threads: { type: "boolean" },
   },
 });
 
-/** The most that sampled work may cost per solution, against the baseline at n = 20. */
-const LARGE_BOARDS = { 24: 0.8, 26: 1.3, 28: 1.3 };
+/** The most CPU time, as a share of the baseline's. */
+const SHARES = { 20: 0.6, 21: 0.55, 22: 0.55, 24: 0.5, 26: 0.45, 27: 0.4, 28: 0.3 };
+
+const sizesIn = (list) => list.split(",").filter(Boolean).map(Number);
 
 async function cpuSecondsAt(n) {
   // In the middle, the product runs next in time to both of the others.
@@ -27,7 +34,9 @@ async function cpuSecondsAt(n) {
     Kluev: values.kluev,
   };
   const named = Object.entries(templates).filter(([, template]) => template);
-  const commands = Object.fromEntries(named.map(([name, template]) => [name, fill(template, { n })]));
+  const commands = Object.fromEntries(
+    named.map(([name, template]) => [name, fill(template, { n, seconds: "" })]),
+  );
   const results = Object.entries(await paired(`n = ${n}`, commands, { runs: n <= 18 ? 5 : 1 }));
   for (const [name, { stdout }] of results) {
     if (!new RegExp(`\\b${ALL[n]}\\b`).test(stdout)) throw new Error(`${name} did not print ${ALL[n]}.`);
@@ -35,26 +44,54 @@ async function cpuSecondsAt(n) {
   return Object.fromEntries(results.map(([name, { cpuSeconds }]) => [name, cpuSeconds]));
 }
 
-async function judgeLargeBoards(baselineSeconds) {
-  const baselineCost = baselineSeconds / Number(ALL[20]);
-  for (const [n, atMost] of Object.entries(LARGE_BOARDS)) {
-    const { stdout, megabytes } = await measure(nqueens(`count ${n} --forecast --threads 1 --seed 1 --json`));
-    const { time, solutions, samples } = JSON.parse(stdout);
-    const cost = time.estimate / solutions.estimate;
-    console.log(`\nn = ${n}: ${rounded(cost * 1e9)} ns per solution in ${samples} samples`);
-    target("against the baseline at n = 20", cost / baselineCost, { atMost });
-    target("peak MB", megabytes, { atMost: 1024 });
-  }
+const forecastOf = async (n, flags) =>
+  JSON.parse((await measure(nqueens(`count ${n} --forecast --seed 1 --json ${flags}`))).stdout);
+
+async function judgeForecast(n) {
+  const { time, solutions, samples } = await forecastOf(n, `--threads 1 --seconds ${values.seconds}`);
+  const interval = ({ estimate, low, high }) => `${rounded(estimate)} (${rounded(low)} to ${rounded(high)})`;
+  console.log(`\nn = ${n}, from ${samples} samples: ${interval(time)} s, ${interval(solutions)} solutions`);
+  const margin = (solutions.high - solutions.estimate) / 2;
+  if (ALL[n])
+    target(
+      "standard errors off the published count",
+      Math.abs(solutions.estimate - Number(ALL[n])) / margin,
+      { atMost: 2 },
+    );
+  if (!values.baseline) return;
+  const { seconds } = JSON.parse(
+    (await measure(fill(values.baseline, { n, seconds: values.seconds }))).stdout,
+  );
+  target("forecast against the baseline's", time.estimate / seconds, { atMost: SHARES[n] ?? 1 });
+}
+
+async function judgeThreads() {
+  const { one, two } = await paired(
+    "n = 22",
+    { one: nqueens("count 22 --threads 1"), two: nqueens("count 22 --threads 2") },
+    { runs: 1 },
+  );
+  target("speed-up of two threads at n = 22", one.seconds / two.seconds, { atLeast: 1.85 });
+  // One seed gives the same samples each time.
+  const secondsWith = async (flags) => (await forecastOf(28, `--samples 100 ${flags}`)).time.estimate;
+  const [single, double, tight] = [
+    await secondsWith("--threads 1"),
+    await secondsWith("--threads 2"),
+    await secondsWith("--threads 1 --memory 256MB"),
+  ];
+  target("speed-up of two threads on samples of n = 28", single / double, { atLeast: 1.85 });
+  target("time with 256 MB at n = 28", tight / single, { atMost: 1.1 });
 }
 
 const times = {};
-for (const n of values.sizes.split(",").map(Number)) {
+for (const n of sizesIn(values.sizes)) {
   const seconds = await cpuSecondsAt(n);
   times[n] = seconds;
   if (seconds.baseline)
-    target("CPU time against the baseline", seconds.nqueens / seconds.baseline, { atMost: 0.65 });
+    target("CPU time against the baseline", seconds.nqueens / seconds.baseline, { atMost: SHARES[n] ?? 1 });
   if (seconds.Kluev)
-    target("speed-up over Kluev", seconds.Kluev / seconds.nqueens, { atLeast: n < 19 ? 6 : 8 });
+    target("speed-up over Kluev", seconds.Kluev / seconds.nqueens, { atLeast: n < 20 ? 6 : 25 });
 }
 if (values.chart) writeFileSync(values.chart, drawTimes(times));
-if (times[20]?.baseline) await judgeLargeBoards(times[20].baseline);
+for (const n of sizesIn(values.forecasts)) await judgeForecast(n);
+if (values.threads) await judgeThreads();

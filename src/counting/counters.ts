@@ -27,7 +27,9 @@ export interface CounterOptions {
 }
 
 /** Below this size the half-join is the faster, and neither takes a second. */
-const LEAST_COLOUR_SPLIT_SIZE = 17;
+const LEAST_COLOUR_SPLIT_SIZE = 18;
+/** On constrained boards, the colour split's estimates run this much lower than the half-join's. */
+const OPTIMISM = 1.6;
 
 export function counterNamed(name: unknown): Counter {
   return COUNTERS[requireChoice(["The method of a count in pieces", "method"], name, counterNames)];
@@ -41,7 +43,7 @@ export function counterOfFormat(pieceFormat: number): Counter | undefined {
 function fasterCounter(board: Board): Counter {
   if (board.n < LEAST_COLOUR_SPLIT_SIZE) return halfJoin;
   if (!isConstrained(board) || board.n > halfJoin.largestSize) return colourSplit;
-  return colourSplit.plan(board).work < halfJoin.plan(board).work ? colourSplit : halfJoin;
+  return OPTIMISM * colourSplit.plan(board).work < halfJoin.plan(board).work ? colourSplit : halfJoin;
 }
 
 export function chooseCounter(

@@ -13,7 +13,15 @@ export interface SideEstimate {
 }
 
 /** On one fast core. */
-const SECONDS = { matrix: 1.5e-5, cell: 4e-10, placement: 5e-9, block: 8e-7, tally: 5e-9, visit: 1.2e-9 };
+const SECONDS = {
+  matrix: 1e-5,
+  set: 1e-8,
+  cell: 4e-10,
+  placement: 5e-9,
+  block: 8e-7,
+  tally: 5e-9,
+  visit: 1.2e-9,
+};
 const LANES = 128;
 /** A colour's crowding is its share of the queens. Past this, hits are too rare for tallies. */
 const CROWDED = 0.6;
@@ -86,6 +94,7 @@ export function createWorkModel(layout: Layout): (family: Family) => number {
       });
       return matrixSeconds(lanes, probes, crowding);
     });
-    return family.others.length * matricesPerWalk * (black + white);
+    // However few its placements, each matrix goes through the subsets of its columns.
+    return family.others.length * matricesPerWalk * (black + white + 2 * SECONDS.set * 2 ** (n / 2));
   };
 }
