@@ -56,6 +56,10 @@ export interface JoinWork {
   visits: number;
 }
 
+function refuse(n: number): never {
+  throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
+}
+
 export function fillMatrix(
   { kernel, workBytes }: Workspace,
   { n, sides, matrix, rowBytes }: Join,
@@ -81,13 +85,15 @@ export function fillMatrix(
   const stride = share.partsOf(joinSeconds(lanes, probes, crowding));
   let visits = 0;
 
-  function fitting(amount: number): number {
-    if (amount > 0) return amount;
-    throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
-  }
+  const enough = longestWithin(
+    kernel.beginMatrix(even.rows, odd.rows, tuning.keyBits ?? keyBitsFor(lanes, probes, crowding)) ||
+      refuse(n),
+  );
 
-  const keyBits = tuning.keyBits ?? keyBitsFor(lanes, probes, crowding);
-  const enough = longestWithin(fitting(kernel.beginMatrix(even.rows, odd.rows, keyBits)));
+  /** Gives the sets that a list took. If its last set was far longer than most, it tries again with fewer. */
+  function list(prepare: (length: number) => number, length = enough): number {
+    return prepare(length) || (length > 1 ? list(prepare, length / 2) : refuse(n));
+  }
 
   function joinBlocks(part: number): void {
     const blocks = kernel.countBlocks();
@@ -101,8 +107,8 @@ export function fillMatrix(
   function joinProbes(row: number, span: number): void {
     for (let column = probes.edge(span), end = probes.edge(span + 1); column < end; ) {
       const corner = matrix + row * rowBytes + column * CELL_BYTES;
-      column += fitting(
-        kernel.prepareProbes(odd.sets + column * SET_BYTES, end - column, enough, corner, rowBytes),
+      column += list((length) =>
+        kernel.prepareProbes(odd.sets + column * SET_BYTES, end - column, length, corner, rowBytes),
       );
       share.choose(stride, joinBlocks);
       kernel.closeDrafts();
@@ -111,7 +117,7 @@ export function fillMatrix(
 
   share.choose(lanes.spans, (span) => {
     for (let row = lanes.edge(span), end = lanes.edge(span + 1); row < end; ) {
-      const height = fitting(kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, enough));
+      const height = list((length) => kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, length));
       if (kernel.countBlocks() > 0) share.choose(probes.spans, (probeSpan) => joinProbes(row, probeSpan));
       row += height;
     }

@@ -2,7 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toBoard } from "../../../src/board/board.ts";
 import { openCounter } from "../../../src/counting/colour-split/counter.ts";
+import { WHOLE } from "../../../src/counting/colour-split/fill.ts";
+import { startKernel } from "../../../src/counting/colour-split/kernel.ts";
+import { Matrices } from "../../../src/counting/colour-split/matrices.ts";
 import { planPieces } from "../../../src/counting/colour-split/pieces.ts";
+import { tileOf } from "../../../src/counting/colour-split/tiles.ts";
 import { DECOMPOSITIONS } from "../../../src/counting/plan.ts";
 import { MIN_MEMORY } from "../../../src/counting/resources.ts";
 import { createRandom } from "../../../src/support/random.ts";
@@ -93,4 +97,28 @@ test.each([
   const exact = Number(counter.count(piece));
   expect(error).toBeLessThan(exact / 5);
   expect(Math.abs(mean - exact)).toBeLessThan(4 * error);
+});
+
+test.each([0, 4])("a cell that overflows with %i digits stays full, and is counted again", (digits) => {
+  const plan = planPieces(toBoard(10));
+  const piece = subtotals(plan).findLastIndex((solutions) => solutions > 0n);
+  const { family, bands, walks } = plan.locate(piece);
+  const workspace = startKernel(plan.layout, MIN_MEMORY);
+  const matrices = new Matrices(plan.layout, workspace, tileOf(plan.layout, family, bands), { digits });
+  // The innermost job is the join, which adds to the cells. So each would wrap round to 0.
+  const repeated = {
+    partsOf: () => 1,
+    choose(_, work) {
+      for (let turn = work.name === "joinBlocks" ? 2 ** 16 : 1; turn > 0; turn--) work(0);
+    },
+  };
+  const productWith = (share, rows) => {
+    matrices.fill(0, rows[0], share);
+    matrices.fill(1, rows[1], WHOLE);
+    return [matrices.multiply(), matrices.multiplyPlainly(rows)];
+  };
+  const rows = walks[0].rowSets
+    .map((black) => [black, black ^ 1023])
+    .find((each) => productWith(WHOLE, each)[0] > 0n);
+  expect(productWith(repeated, rows)).toEqual([undefined, productWith(WHOLE, rows)[0]]);
 });
