@@ -1,11 +1,10 @@
 // What the CLI and the workbench import: the library, and the names that only they need. It is not published.
 
 export type { Attack } from "./board/attacks.ts";
-export { type BoardInput, type Square, toSquares } from "./board/board.ts";
+export { type BoardInput, type Square, toAnyBoard, toSquares } from "./board/board.ts";
 export type { Verdict } from "./board/check.ts";
 export { closedSquares } from "./board/constraints.ts";
 export { columnsOf, wantedOf } from "./board/problem.ts";
-export { toAnyBoard } from "./board/rules.ts";
 export type { RunStatus } from "./cluster/status.ts";
 export type { GeneratorKind } from "./completion/generators/generate.ts";
 export type { SolutionsBySquare } from "./counting/by-square.ts";

@@ -1,5 +1,5 @@
 // The search of `count`, with symmetry off, which no public option offers. It is bundled before it runs.
-import { toAnyBoard } from "../../src/board/rules.ts";
+import { toAnyBoard } from "../../src/board/board.ts";
 import { openProblemOf } from "../../src/rules/problem.ts";
 import { Search } from "../../src/rules/search.ts";
 

@@ -3,6 +3,7 @@ import { requireWhole } from "../support/arguments.ts";
 import { checkOptions } from "../support/options.ts";
 import { type Attack, findAttacks } from "./attacks.ts";
 import type { Board, BoardInput, Square } from "./board.ts";
+import { toAnyBoard } from "./board.ts";
 import { closedSquares, isOrdinarySolution } from "./constraints.ts";
 import {
   columnsByRow,
@@ -16,7 +17,6 @@ import {
   toPlacement,
 } from "./placement.ts";
 import { columnsOf, type Rules, upperBoundOf, wantedOf } from "./problem.ts";
-import { toAnyBoard } from "./rules.ts";
 
 /** A way of breaking the puzzle's own rules. */
 export type Violation =

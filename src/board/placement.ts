@@ -9,11 +9,12 @@ import {
   EMPTY,
   isConstrained,
   MAX_SIZE,
-  requireCells,
   requireColumns,
   type Square,
+  toAnyBoard,
   toSquares,
 } from "./board.ts";
+import { requireCells } from "./cell-lists.ts";
 import {
   type Cell,
   columnsOf,
@@ -23,7 +24,7 @@ import {
   type Rules,
   type Shape,
 } from "./problem.ts";
-import { cellsOf, toAnyBoard } from "./rules.ts";
+import { cellsOf } from "./rules.ts";
 
 /**
  * A board whose queens are kept in flat arrays, which take 4 or 8 bytes a queen where squares take 70.

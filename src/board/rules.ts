@@ -1,23 +1,10 @@
-// Checks a board with rules at the public boundary. lines.ts says what the rules mean.
+// Checks rules at the public boundary, and numbers the squares under them. problem.ts says what they mean.
 import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { limits } from "../support/limits.ts";
 import { counted, groupDigits, quote } from "../support/text.ts";
-import {
-  type Board,
-  type BoardInput,
-  compareSquares,
-  distinctSquares,
-  givenColumns,
-  hasRules,
-  type Square,
-  toBoard,
-  toSquares,
-} from "./board.ts";
-import { columnsOf, RULE_NAMES, type RuleName, type Rules, type Shape } from "./problem.ts";
-
-/** A board for which the results have `cells`. */
-export type RuledBoardInput = Exclude<BoardInput, number> & { readonly rules: Rules };
+import { distinctSquares } from "./cell-lists.ts";
+import { columnsOf, RULE_NAMES, type RuleName, type Rules, type Shape, type Square } from "./problem.ts";
 
 /** What a method declares that it can honour. */
 export type RuleKind = RuleName | "columns" | "place" | "walls" | "regions";
@@ -47,7 +34,7 @@ function checkedRegions({ regions, names, place }: Rules, n: number, columns: nu
 }
 
 /** Gives only what differs from the ordinary board, in one order, and undefined if nothing does. */
-function checkedRules(given: Rules, n: number): Rules | undefined {
+export function checkedRules(given: Rules, n: number): Rules | undefined {
   if (!(given instanceof Object) || Array.isArray(given))
     refuseValue(["The rules", "rules"], 'an object such as { names: ["torus"] }', given);
   const stranger = Object.keys(given).find((key) => !FIELDS.some((field) => field === key));
@@ -55,12 +42,14 @@ function checkedRules(given: Rules, n: number): Rules | undefined {
   if (!Array.isArray(given.names ?? []))
     refuseValue(["The names of rules", "rules"], "an array", given.names);
   const names = (given.names ?? []).map((name) => requireChoice(["A rule", "rules"], name, RULE_NAMES));
-  const columns = requireWhole("The number of columns", given.columns ?? n, 1);
+  const columns = requireWhole("The number of columns", given.columns ?? n, Math.min(n, 1));
   const shorter = Math.min(n, columns);
   // More queens than squares are a fair question: a table of counts starts with such boards.
   const most = Math.max(shorter, limits.rulesSize ** 2);
   const place = requireWhole(["The number of queens", "place"], given.place ?? shorter, 0, most);
-  const walls = distinctSquares("walls", given.walls, n, columns).toSorted(compareSquares);
+  const walls = distinctSquares("walls", given.walls, n, columns).toSorted(
+    (one, other) => one[0] - other[0] || one[1] - other[1],
+  );
   const regions = given.regions === undefined ? undefined : checkedRegions(given, n, columns);
   // With too many or too few regions, `place` is what shows that they are meant.
   const needsPlace = place !== shorter || (regions && new Set(regions.join("")).size !== shorter);
@@ -72,39 +61,10 @@ function checkedRules(given: Rules, n: number): Rules | undefined {
     ...(regions && { regions }),
   };
   if (Object.keys(rules).length === 0) return undefined;
+  requireWhole("The size", n, 1);
   if (Math.max(n, columns) <= limits.rulesSize) return rules;
   const sides = `up to ${groupDigits(limits.rulesSize)}, not ${groupDigits(Math.max(n, columns))}`;
   throw new NQueensError("too-large", `A board with rules takes sides ${sides}.`);
-}
-
-/** A board's queens as they were given, with any repeats. Our JSON and our results call them `cells`. */
-function givenQueens(input: Partial<Board> & { cells?: readonly Square[] | null }): readonly Square[] {
-  if (input.cells) return input.cells;
-  const columns = givenColumns(input, input.rules?.columns);
-  return columns ? toSquares(columns) : (input.queens ?? []);
-}
-
-/** As `toBoard`, for a function that also takes rules. Rules that change nothing are dropped. */
-export function toAnyBoard(input: BoardInput, minSize = 0, maxSize?: number): Board {
-  if (!hasRules(input)) return toBoard(input, minSize, maxSize);
-  const {
-    rules: given,
-    cells: _,
-    queens: __,
-    blocked,
-    ...rest
-  } = input as RuledBoardInput & { cells?: unknown };
-  const { n, diagonals } = toBoard(rest, 1, maxSize);
-  const rules = checkedRules(given, n);
-  const columns = columnsOf({ n, rules });
-  if (columns !== n && diagonals.length > 0) throw refuse("Only a square board can have excluded diagonals.");
-  return {
-    n,
-    queens: distinctSquares("queens", givenQueens(input as RuledBoardInput), n, columns),
-    blocked: distinctSquares("blocked", blocked, n, columns),
-    diagonals,
-    ...(rules && { rules }),
-  };
 }
 
 export const numberOfSquare = (shape: Shape, [row, column]: Square): number =>

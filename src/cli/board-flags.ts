@@ -135,8 +135,10 @@ export function withFlaggedSquares(given: Board, flags: BoardFlags): Board {
 /** For a command that takes no rules: it says so, and hides the flags. Call it before `addBoardFlags`. */
 export function refuseRuleFlags(command: TakesOptions, subject: string): void {
   const refuse = (): string => {
-    const others = "Only count, solve, list, check and show take --rules, --place and --wall";
-    throw new NQueensError("unsupported", `${subject} needs the ordinary rules. ${others}.`);
+    throw new NQueensError(
+      "unsupported",
+      `${subject} needs the ordinary rules, so it takes no --rules, --place or --wall.`,
+    );
   };
   for (const name of ["rules", "place", "wall"])
     command.addOption(

@@ -1,7 +1,6 @@
 // The shapes of all that is read from the server. Nothing else parses its replies.
 import * as v from "valibot";
-import { type Board, toBoard } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { type Board, toAnyBoard, toBoard } from "../board/board.ts";
 import type { Counter } from "../counting/counter.ts";
 import { counterOfFormat } from "../counting/counters.ts";
 import { describeRange, type Range, type Subtotal } from "../counting/ledger/ledger.ts";

@@ -1,6 +1,5 @@
 // Exact counts without a file.
-import { type Board, type BoardInput, isConstrained, toBoard } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { type Board, type BoardInput, isConstrained, toAnyBoard, toBoard } from "../board/board.ts";
 import { limits } from "../support/limits.ts";
 import { ProgressMeter } from "../work/progress.ts";
 import { type CounterOptions, chooseCounter } from "./counters.ts";

@@ -1,5 +1,4 @@
-import { type Board, type BoardInput, toBoard } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { type Board, type BoardInput, toAnyBoard, toBoard } from "../board/board.ts";
 import { chooseThreads } from "../platform/threads.ts";
 import { requireChoice, requireSeconds, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";

@@ -1,4 +1,4 @@
-import { type Board, isConstrained, isUnsolvableSize, type Square } from "../board/board.ts";
+import { type Board, constraintsOf, isConstrained, isUnsolvableSize, type Square } from "../board/board.ts";
 import { countBySearch } from "../completion/count.ts";
 import { countByLines } from "../counting/lines.ts";
 import { solutions } from "../run/solutions.ts";
@@ -31,8 +31,8 @@ export function requireGoal(board: Board, goal: AnswerGoal): void {
   const refuse = (code: "unsupported" | "too-large", message: string) =>
     new NQueensError(code, message, { option: "goal" });
   const [n, isPlain] = [groupDigits(board.n), !isConstrained(board)];
-  if (goal === "fundamental" && !isPlain)
-    throw refuse("unsupported", "Only a plain board has fundamental solutions.");
+  if (goal === "fundamental" && constraintsOf(board).length > 0)
+    throw refuse("unsupported", "A board with fixed queens or closed squares has no fundamental solutions.");
   if (goal === "count" && isPlain && publishedCount(board) === undefined)
     throw refuse("too-large", `A count cannot be judged at size ${n}, where nobody knows the true one.`);
   const most = MAX_LISTED_SIZE[isPlain ? "plain" : "constrained"];

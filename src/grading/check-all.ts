@@ -1,15 +1,17 @@
-import { type Board, type BoardInput, compareSquares, type Square } from "../board/board.ts";
+import { type Board, type BoardInput, type Square, toAnyBoard } from "../board/board.ts";
 import { judge } from "../board/check.ts";
 import {
   columnsByRow,
-  fromBoard,
+  fromCells,
+  fromColumns,
   type Placement,
   type PlacementInput,
   squaresOf,
   toPlacement,
 } from "../board/placement.ts";
-import { toAnyBoard } from "../board/rules.ts";
-import { leastImage } from "../board/symmetry.ts";
+import { problemOf } from "../board/problem.ts";
+import { numberOfSquare } from "../board/rules.ts";
+import { leastImage, leastImageUnder, symmetriesOf } from "../board/symmetry.ts";
 import { solutions } from "../run/solutions.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
@@ -37,7 +39,20 @@ export interface ListVerdict {
 const MAX_SOLUTIONS = 5_000_000;
 
 const tooLarge = (message: string) => new NQueensError("too-large", message);
-const keyOf = (columns: ArrayLike<number>): string => String.fromCharCode.apply(null, columns as number[]);
+
+/** Names a solution, or with `fundamental` its class. */
+function namer(board: Board, fundamental: boolean): (solution: Placement) => string {
+  if (!board.rules)
+    return (solution) => {
+      const columns = columnsByRow(solution) ?? [];
+      return String.fromCharCode.apply(null, fundamental ? leastImage(columns) : (columns as number[]));
+    };
+  const symmetries = fundamental && symmetriesOf(problemOf(board));
+  return (solution) => {
+    const squares = Int32Array.from(squaresOf(solution), (square) => numberOfSquare(board, square));
+    return String(symmetries ? leastImageUnder(symmetries, squares) : squares.sort());
+  };
+}
 
 /** Takes the solutions of a list one at a time, then holds them against the board's own. */
 export function listGrader(board: Board, limit = 100, fundamental = false) {
@@ -46,23 +61,13 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
   const seen = new Set<string>();
   const examples = { repeatedSolutions: [] as number[][], missingSolutions: [] as number[][] };
   const most = board.rules?.walls ? 0 : limit;
-  const columnsOf = (queens: number[] | Square[]) =>
-    board.rules
-      ? Array.from(columnsByRow(fromBoard({ ...board, queens: queens as Square[] })) ?? [])
-      : (queens as number[]);
+  const nameOf = namer(board, fundamental);
+  const columnsOf = (solution: Placement) => Array.from(columnsByRow(solution) ?? []);
   let repeated = 0;
   return {
     add(solution: Placement): void {
-      const columns = columnsByRow(solution) ?? [];
-      const key = keyOf(
-        board.rules
-          ? squaresOf(solution).sort(compareSquares).flat()
-          : fundamental
-            ? leastImage(columns)
-            : columns,
-      );
-      if (seen.size === seen.add(key).size && repeated++ < most)
-        examples.repeatedSolutions.push(Array.from(columns));
+      if (seen.size === seen.add(nameOf(solution)).size && repeated++ < most)
+        examples.repeatedSolutions.push(columnsOf(solution));
     },
     /** `invalid` counts the list's boards that are no solutions. */
     finish(invalid: number): ListVerdict {
@@ -74,8 +79,9 @@ export function listGrader(board: Board, limit = 100, fundamental = false) {
         if (examples.missingSolutions.length === toName) break;
         if (++found > MAX_SOLUTIONS)
           throw tooLarge(`The board has over ${groupDigits(MAX_SOLUTIONS)} solutions, too many to grade.`);
-        if (examples.missingSolutions.length < most && !seen.has(keyOf(queens.flat())))
-          examples.missingSolutions.push(columnsOf(queens));
+        if (examples.missingSolutions.length >= most) continue;
+        const solution = board.rules ? fromCells(board, queens as Square[]) : fromColumns(queens as number[]);
+        if (!seen.has(nameOf(solution))) examples.missingSolutions.push(columnsOf(solution));
       }
       const expected = Number(known ?? found);
       const missing = expected - seen.size;

@@ -1,5 +1,5 @@
 import type { Board, BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { toAnyBoard } from "../board/board.ts";
 import type { ReadOptions } from "../notation/options.ts";
 import { readEntries } from "../notation/read.ts";
 import type { Source } from "../notation/scan/lines.ts";

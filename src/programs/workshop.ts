@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type Board, isConstrained } from "../board/board.ts";
+import { columnsOf } from "../board/problem.ts";
 import type { NamedBoard } from "../experiments/settings.ts";
 import { AnswerKey, publishedCount, requireGoal } from "../grading/answer-key.ts";
 import { type CheckTextOptions, checkText } from "../grading/check-text.ts";
@@ -91,7 +92,7 @@ export class Workshop {
     const boards =
       goal === "all" || goal === "fundamental" ? Number(publishedCount(board) ?? PUZZLE_SOLUTIONS) : 1;
     const { spare, perSquare, perBoard, most } = OUTPUT_BYTES;
-    const limit = Math.min(most, spare + boards * (perSquare * board.n ** 2 + perBoard));
+    const limit = Math.min(most, spare + boards * (perSquare * board.n * columnsOf(board) + perBoard));
     const id = this.#exercises.size;
     const exercise = { id, board, limit, input: `${board.n}\n${name === null ? "" : formatBoard(board)}` };
     this.#exercises.set(board, exercise);

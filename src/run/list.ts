@@ -1,5 +1,5 @@
 import type { BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { toAnyBoard } from "../board/board.ts";
 import { compareSolutions } from "../board/symmetry.ts";
 import type { Outcome } from "../methods/method.ts";
 import { type ListFormatOptions, listWriter } from "../notation/format-list.ts";

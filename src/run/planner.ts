@@ -1,6 +1,5 @@
 // Chooses the solver for a question about a board, and refuses by name what has no meaning.
-import { type Board, type BoardInput, isConstrained } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../board/board.ts";
 import { toCountable } from "../counting/count.ts";
 import { chooseCounter, counterNames } from "../counting/counters.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";

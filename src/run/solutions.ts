@@ -1,6 +1,14 @@
-import { type Board, type BoardInput, EMPTY, type Square, toBoard, toSquares } from "../board/board.ts";
+import {
+  type Board,
+  type BoardInput,
+  EMPTY,
+  type Square,
+  toAnyBoard,
+  toBoard,
+  toSquares,
+} from "../board/board.ts";
 import { isSolution } from "../board/check.ts";
-import { cellsOf, toAnyBoard } from "../board/rules.ts";
+import { cellsOf } from "../board/rules.ts";
 import { symmetryClassSize } from "../board/symmetry.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { NQueensError } from "../support/errors.ts";

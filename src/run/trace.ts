@@ -1,5 +1,5 @@
 import type { BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/rules.ts";
+import { toAnyBoard } from "../board/board.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
 import { checkOptions } from "../support/options.ts";
 import { finishNow } from "../work/pump.ts";

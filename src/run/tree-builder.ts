@@ -1,8 +1,9 @@
 import type { Board, BoardInput } from "../board/board.ts";
+import { toAnyBoard } from "../board/board.ts";
 import { closedSquares, type SquareTest } from "../board/constraints.ts";
 import { type Lines, linesOf, sharedLine } from "../board/lines.ts";
 import { problemOf } from "../board/problem.ts";
-import { numberOfSquare, toAnyBoard } from "../board/rules.ts";
+import { numberOfSquare } from "../board/rules.ts";
 import type { Step } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { groupDigits } from "../support/text.ts";

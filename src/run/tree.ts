@@ -1,6 +1,6 @@
 import type { Board, BoardInput } from "../board/board.ts";
+import { toAnyBoard } from "../board/board.ts";
 import { wantedOf } from "../board/problem.ts";
-import { toAnyBoard } from "../board/rules.ts";
 import type { Counters, Outcome, Reason } from "../methods/method.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { limits } from "../support/limits.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { check, checkCube, checkEach, formatBoard, formats, readBoards } from "../../src/index.ts";
+import { check, checkCube, checkEach, checkText, solutions, formatBoard, formats, readBoards } from "../../src/index.ts";
 import { readEntries } from "../../src/notation/read.ts";
 import { attackingPairs } from "../cubes/reference.js";
 import { attack, isClosed, ruledBoards, squaresOf, wanted } from "../rules/reference.js";
@@ -162,4 +162,14 @@ test("neighbours at the far end of the largest board are not taken for one squar
   const last = 1e8 - 1;
   const corner = [0, 1, 2, 3].map((at) => [last - (at >> 1), last - (at & 1)]);
   expect(check(corner).attackingPairs).toBe(6);
+});
+
+test("a list of fundamental solutions is graded by classes under other rules", () => {
+  const board = { n: 11, rules: { names: ["superqueen"] } };
+  const mirrored = [...solutions(board, { fundamental: true })].map((queens) => queens.map((column) => 11 - column).join(" "));
+  const listOf = (lines) => checkText(lines.join("\n"), { board, goal: "fundamental" }).lists[0];
+  // A051224 has 6 classes at size 11.
+  expect(listOf(mirrored)).toMatchObject({ valid: true, expected: 6 });
+  const reversed = mirrored[1].split(" ").reverse().join(" ");
+  expect(listOf([reversed, ...mirrored.slice(1)])).toMatchObject({ repeated: 1, missing: 1 });
 });

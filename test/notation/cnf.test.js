@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toAnyBoard } from "../../src/board/rules.ts";
+import { toAnyBoard } from "../../src/board/board.ts";
 import { checkText, formatBoard } from "../../src/index.ts";
 import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf } from "../rules/reference.js";
 

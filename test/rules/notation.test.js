@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toAnyBoard } from "../../src/board/rules.ts";
+import { toAnyBoard } from "../../src/board/board.ts";
 import { drawBoard } from "../../src/drawing.ts";
 import { checkText, formatBoard, listChunks, readBoards, solve } from "../../src/index.ts";
 import { strictly } from "../support/json.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toAnyBoard } from "../../src/board/rules.ts";
+import { toAnyBoard } from "../../src/board/board.ts";
 import { countByLines } from "../../src/counting/lines.ts";
 import {
   attackCounts,

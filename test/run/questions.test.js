@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toAnyBoard } from "../../src/board/rules.ts";
+import { toAnyBoard } from "../../src/board/board.ts";
 import { squaresOfTotal } from "../../src/counting/by-square.ts";
 import { sumPieces } from "../../src/counting/count.ts";
 import { lines } from "../../src/counting/lines.ts";

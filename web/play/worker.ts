@@ -4,8 +4,7 @@ import { fewestToTakeBack } from "./take-back.ts";
 
 const api = {
   async solve(board: Board) {
-    // With `rules`, even empty ones, the solution comes as cells.
-    const { outcome, cells, reason } = await solve({ ...board, rules: board.rules ?? {} });
+    const { outcome, cells, reason } = await solve(board);
     return { outcome, cells, reason: reason?.message };
   },
 

@@ -1,8 +1,8 @@
 // Reads stored counts. Nothing in one is trusted: it may be old, damaged or a stranger's.
 
 import * as v from "valibot";
+import { toAnyBoard } from "../../board/board.ts";
 import type { Rules } from "../../board/problem.ts";
-import { toAnyBoard } from "../../board/rules.ts";
 import { messageOf, NQueensError } from "../../support/errors.ts";
 import { quote } from "../../support/text.ts";
 import { COUNTERS, chooseCounter, counterOfFormat } from "../counters.ts";
