@@ -172,7 +172,6 @@ function checkedCells(board: Board, cells: readonly Cell[], name: string): Place
     2,
     limits.dimensions,
   );
-  if (dimensions > 2 && isConstrained(board)) throw invalid("A cube takes no rules and no blocked squares.");
   // Beyond this, a double cannot number a cube's cells or its diagonals.
   const largest = Math.floor(2 ** Math.min(53 / dimensions, 53 / (dimensions - 1) - 1));
   if (dimensions > 2 && n > largest)
@@ -209,6 +208,8 @@ export function toPlacement(input: PlacementInput, size?: number, puzzle?: Shape
   const list = isFlatArrays ? columns : queens?.length ? queens : (cells ?? queens);
   const name = isList(input) ? "placement" : list === cells ? "cells" : "queens";
   if (!isList(list)) return refuseValue(`The board's ${name}`, "an array", list);
+  if ((layers || (isCells(list) && list[0]?.length > 2)) && isConstrained(board))
+    throw invalid("A cube takes no rules and no blocked squares.");
   // With fewer than n numbers, `queens` may be a lone square without its outer brackets.
   if (isCells(list) || !(isFlatArrays || isList(input) || list.length === n))
     return checkedCells(board, list as readonly Cell[], name);

@@ -1,6 +1,6 @@
 import { attackCountsOf } from "../board/attack-counts.ts";
 import { findAttacks } from "../board/attacks.ts";
-import { requireOrdinary, type Square } from "../board/board.ts";
+import { requireOrdinary, type Square, toAnyBoard } from "../board/board.ts";
 import { closedSquares } from "../board/constraints.ts";
 import {
   type Placement,
@@ -10,7 +10,7 @@ import {
   toPlacement,
 } from "../board/placement.ts";
 import { columnsOf, wantedOf } from "../board/problem.ts";
-import { squareOfNumber, toAnyBoard } from "../board/rules.ts";
+import { squareOfNumber } from "../board/rules.ts";
 import { requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";

@@ -13,7 +13,7 @@ const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more
 
 function violationWords(violation: Violation, { n, rules, dimensions }: Verdict, base: number): string {
   if (violation.kind === "wrong-size") {
-    if (dimensions) return "the puzzle is flat";
+    if (dimensions && n === violation.expected) return "the puzzle is flat";
     const isOtherShape = rules?.columns !== undefined || n === violation.expected;
     return isOtherShape
       ? `the puzzle is not ${n} × ${rules?.columns ?? n}`

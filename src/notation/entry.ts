@@ -94,6 +94,9 @@ export const unreadable = (line: number, message: string) =>
 export const ambiguous = (line: number, message: string) =>
   new NQueensError("ambiguous-input", `Line ${line}: ${message}`, { line, option: optionIn(message) });
 
+export const notDecoded = (line: number) =>
+  ambiguous(line, "a byte here is not UTF-8, and could change the board. Give `encoding`.");
+
 export const cutShort = (line: number) =>
   unreadable(line, 'the list is cut short with "...". Print it in full.');
 

@@ -6,13 +6,13 @@ import { NQueensError, quote } from "../support/errors.ts";
 import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
 import { FILE_FORMATS, parseSpan } from "./detect.ts";
 import {
-  ambiguous,
   attempt,
   type BoardEntry,
   type Entry,
   faultOf,
   type Note,
   Notes,
+  notDecoded,
   type Statement,
   unreadable,
 } from "./entry.ts";
@@ -72,8 +72,7 @@ function underRules(entry: Entry, context: Context): Entry {
 /** Applies the options that concern a board whatever its notation. */
 function settled(entry: Entry, { settings, notes }: Context): Entry {
   const { line } = entry;
-  if (entry.kind === "error" && entry.error.message.includes(LOST))
-    return faultOf(ambiguous(line, "a byte here is not UTF-8, and could change the board. Give `encoding`."));
+  if (entry.kind === "error" && entry.error.message.includes(LOST)) return faultOf(notDecoded(line));
   if (entry.kind !== "board") return entry;
   const { from, size, diagonals: count } = settings;
   const { notation, placement } = entry;

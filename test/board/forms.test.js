@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { check, checkCube, checkEach, checkText, solutions, formatBoard, formats, readBoards } from "../../src/index.ts";
+import {
+  check,
+  checkCube,
+  checkEach,
+  checkText,
+  formatBoard,
+  formats,
+  readBoards,
+  solutions,
+} from "../../src/index.ts";
 import { readEntries } from "../../src/notation/read.ts";
 import { attackingPairs } from "../cubes/reference.js";
 import { attack, isClosed, ruledBoards, squaresOf, wanted } from "../rules/reference.js";
@@ -105,7 +114,10 @@ describe("every form of one input gets one verdict", () => {
     expect([check(queens).status, checkCube(queens).status]).toEqual(["incomplete", "incomplete"]);
   });
 
-  test("a cube is no answer to a flat puzzle", () => {
+  test("a cube is no answer to a flat puzzle, and takes no rules", () => {
+    expect(checkText("4x4x4\n(1,1,1)", { rules: { names: ["torus"] } }).headline).toContain(
+      "A cube takes no rules",
+    );
     expect(checkEach("4x4x4\n(1,1,1)", { board: 4 }).next().value.verdict.status).toBe("invalid");
   });
 });
@@ -166,7 +178,9 @@ test("neighbours at the far end of the largest board are not taken for one squar
 
 test("a list of fundamental solutions is graded by classes under other rules", () => {
   const board = { n: 11, rules: { names: ["superqueen"] } };
-  const mirrored = [...solutions(board, { fundamental: true })].map((queens) => queens.map((column) => 11 - column).join(" "));
+  const mirrored = [...solutions(board, { fundamental: true })].map((queens) =>
+    queens.map((column) => 11 - column).join(" "),
+  );
   const listOf = (lines) => checkText(lines.join("\n"), { board, goal: "fundamental" }).lists[0];
   // A051224 has 6 classes at size 11.
   expect(listOf(mirrored)).toMatchObject({ valid: true, expected: 6 });

@@ -54,3 +54,15 @@ test("a placement in flat arrays is taken back, and checked", () => {
   expect(check(placement)).toEqual(verdict);
   expect(() => check({ ...placement, n: 3 })).toThrow("columns[1] must be a column from 0 to 2");
 });
+
+test.each(["1\xa02\xa03\xa04", "Q\xa0.\xa0.\xa0.\n".repeat(4)])(
+  "a wrong board in another encoding never passes: %j",
+  (wrong) => {
+    const bytes = Buffer.from(`2 4 1 3\n${wrong}`, "latin1");
+    expect(checkText(bytes)).toMatchObject({
+      status: "unreadable",
+      errors: [{ option: "encoding", line: 2 }],
+    });
+    expect(checkText(bytes, { encoding: "windows-1252" }).status).toBe("invalid");
+  },
+);

@@ -184,20 +184,31 @@ describeWithShared("the reference programs", () => {
 
 describeWithPython("under other rules", () => {
   test("a program is held to the board's rules, for each goal", async () => {
-    const onTorus = "found = [q for q in found if all(len({(c + s * r) % n for r, c in enumerate(q)}) == n for s in (1, -1))]";
+    const onTorus =
+      "found = [q for q in found if all(len({(c + s * r) % n for r, c in enumerate(q)}) == n for s in (1, -1))]";
     const printing = { one: "print(found[-1])", count: "print(len(found))", all: "for q in found: print(q)" };
     const boards = [{ name: "torus", board: { n: 7, rules: { names: ["torus"] } } }];
     for (const [goal, print] of Object.entries(printing)) {
       const flat = goal === "one" ? "print([1, 3, 0, 6, 4, 2, 5])" : print;
-      const folder = classOf({ "torus.py": python({ print: `${onTorus}\n${print}` }), "flat.py": python({ print: flat }) });
+      const folder = classOf({
+        "torus.py": python({ print: `${onTorus}\n${print}` }),
+        "flat.py": python({ print: flat }),
+      });
       const grades = byName(await grade(folder, { goal, boards, timeout }));
-      expect([goal, verdictsOf(grades["torus.py"]), verdictsOf(grades["flat.py"])]).toEqual([goal, "right", "wrong"]);
+      expect([goal, verdictsOf(grades["torus.py"]), verdictsOf(grades["flat.py"])]).toEqual([
+        goal,
+        "right",
+        "wrong",
+      ]);
     }
   });
 
   test("a program reads a puzzle's rules above its grid", async () => {
-    const source = 'import sys\nif sys.stdin.read() == "2\\nrules: 2x3\\n. . Q\\n. . .\\n": print(". . Q\\nQ . .")';
+    const source =
+      'import sys\nif sys.stdin.read() == "2\\nrules: 2x3\\n. . Q\\n. . .\\n": print(". . Q\\nQ . .")';
     const boards = [{ name: "wide", board: { n: 2, queens: [[0, 2]], rules: { columns: 3 } } }];
-    expect(verdictsOf((await grade(classOf({ "a.py": source }), { boards, timeout })).programs[0])).toBe("right");
+    expect(verdictsOf((await grade(classOf({ "a.py": source }), { boards, timeout })).programs[0])).toBe(
+      "right",
+    );
   });
 });

@@ -1,7 +1,7 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { MAX_SIZE } from "../../board/board.ts";
 import { NQueensError, quote } from "../../support/errors.ts";
-import { MAX, pastLimit, unreadable } from "../entry.ts";
+import { MAX, notDecoded, pastLimit, unreadable } from "../entry.ts";
 import { FOLD, scanNumbers } from "./numbers.ts";
 
 /** Text, bytes, or bytes in chunks. A chunk is used up before the next is asked for. */
@@ -46,6 +46,8 @@ export interface Line {
 const NO_FOLDS: readonly Int32Array[] = [];
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these
 const BINARY = /[\x01-\x06]/;
+/** To skip such a line as other text could pass over a wrong board. */
+const LOST_BETWEEN_CELLS = /\d,?\ufffd\d|^([^\ufffd ]\ufffd){3,}[^\ufffd ]$/;
 const UNUSUAL = /[^\t\x20-\x7e]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and the old end-of-file mark are what it removes
 const INVISIBLE = /\x1b\[[\d;?]*[a-z]|[\x1a\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/gi;
@@ -55,6 +57,7 @@ function plain(text: string, line: number): string {
   if (!UNUSUAL.test(text)) return text;
   if (BINARY.test(text))
     throw unreadable(line, "this is not plain text. Save it as text or CSV, or name its `encoding`.");
+  if (LOST_BETWEEN_CELLS.test(text)) throw notDecoded(line);
   return text
     .replace(INVISIBLE, "")
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
