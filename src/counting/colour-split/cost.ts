@@ -22,7 +22,7 @@ const SECONDS = {
   tally: 5e-9,
   visit: 1.2e-9,
 };
-const LANES = 128;
+export const LANES = 128;
 /** A colour's crowding is its share of the queens. Past this, hits are too rare for tallies. */
 const CROWDED = 0.6;
 /** About this many probes share a key. */

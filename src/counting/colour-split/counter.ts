@@ -84,7 +84,7 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
     for (const colour of COLOURS) {
       const shape = shapeOf(rows[colour], matrices.tile);
       const users = counted.filter((each) => shapeOf(each[colour], matrices.tile) === shape).length;
-      seconds += share.time(() => (shares *= matrices.fill(colour, rows[colour], share).shares)) / users;
+      seconds += share.time(() => (shares *= matrices.fill(colour, rows[colour], share))) / users;
     }
     let product = 0n;
     seconds += share.time(() => (product = matrices.multiply() ?? matrices.multiplyPlainly(rows)));

@@ -1,8 +1,10 @@
 // Fills one matrix: has the kernel list its two sides and join them, in spans that fit the memory.
+
 import { bitCount } from "../../support/bits.ts";
 import { NQueensError } from "../../support/errors.ts";
-import { joinSeconds, keyBitsFor, placementsOf } from "./cost.ts";
-import { CELL_BYTES, type Workspace } from "./kernel.ts";
+import { CELL_BYTES, MAX_TALLIES } from "./agreed.ts";
+import { joinSeconds, keyBitsFor, LANES, placementsOf } from "./cost.ts";
+import type { Workspace } from "./kernel.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** Which of a matrix's work is done. A count does all of it, and a forecast a random share. */
@@ -46,28 +48,21 @@ const BYTES_PER_PAIR = 29;
 const SPARE_SETS = 4;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
 const BLOCKS_PER_GROUP = 16;
-/** The kernel takes no more sets of odd columns at a time. */
-const MOST_TALLIES = 2048;
 const SET_BYTES = 2;
-
-export interface JoinWork {
-  /** How many shares like the one that was done make the whole. */
-  shares: number;
-  visits: number;
-}
 
 function refuse(n: number): never {
   throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
 }
 
+/** Gives how many shares like the one that was done make the whole. */
 export function fillMatrix(
   { kernel, workBytes }: Workspace,
   { n, sides, matrix, rowBytes }: Join,
   share: Share,
   tuning: Tuning,
-): JoinWork {
+): number {
   const [even, odd] = sides;
-  const draftBytes = (even.to - even.from + 128) * (odd.to - odd.from + 16);
+  const draftBytes = (even.to - even.from + LANES) * (odd.to - odd.from + 16);
   const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
   const longestWithin = (bytes: number) =>
     Math.max(1, Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare));
@@ -75,7 +70,7 @@ export function fillMatrix(
     const length = hopeful * placementsOf(bitCount(rows), n);
     const spans = Math.max(
       1,
-      parity * Math.ceil((to - from) / MOST_TALLIES),
+      parity * Math.ceil((to - from) / MAX_TALLIES),
       Math.min(to - from, Math.ceil(length / longestWithin(workBytes))),
     );
     const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
@@ -83,7 +78,6 @@ export function fillMatrix(
   });
   const crowding = bitCount(even.rows | odd.rows) / Math.max(1, n);
   const stride = share.partsOf(joinSeconds(lanes, probes, crowding));
-  let visits = 0;
 
   const enough = longestWithin(
     kernel.beginMatrix(even.rows, odd.rows, tuning.keyBits ?? keyBitsFor(lanes, probes, crowding)) ||
@@ -100,7 +94,7 @@ export function fillMatrix(
     const group = stride === 1 ? blocks : BLOCKS_PER_GROUP;
     if (tuning.digits !== undefined) kernel.setDigits(tuning.digits);
     for (let first = part * group; first < blocks; first += stride * group)
-      visits += kernel.joinBlocks(first, Math.min(blocks, first + group));
+      kernel.joinBlocks(first, Math.min(blocks, first + group));
   }
 
   // The lengths are only estimates, so the kernel may take a span in more than one go.
@@ -122,5 +116,5 @@ export function fillMatrix(
       row += height;
     }
   });
-  return { shares: lanes.spans * probes.spans * stride, visits };
+  return lanes.spans * probes.spans * stride;
 }

@@ -1,6 +1,8 @@
 // Starts the kernel within a limit on memory.
+
 import { compileKernel, startInstance } from "../../platform/wasm.ts";
 import { NQueensError } from "../../support/errors.ts";
+import { CELL_BYTES } from "./agreed.ts";
 import { bandWidth } from "./bands.ts";
 import base64 from "./kernel/index.ts?assembled";
 import type { Layout } from "./walks.ts";
@@ -13,15 +15,15 @@ export interface Kernel {
   /** Gives the address of bytes that are never taken back, or 0. Call it before `limitWork`. */
   claim(bytes: number): number;
   limitWork(bytes: number): void;
-  /** Turns to one colour's squares in these rows. Gives the bytes that are left for its lists. */
+  /** Turns to one colour's squares in these rows. Gives the bytes that are left for its lists, or 0. */
   beginMatrix(evenSideRows: number, oddSideRows: number, keyBits: number): number;
   /** Lists sets of even columns until it has `enough` placements. Gives how many it took, or 0 if they do not fit. */
   prepareLanes(sets: number, count: number, enough: number): number;
   /** The same for odd columns. `corner` is the cell of the first sets of both sides. */
   prepareProbes(sets: number, count: number, enough: number, corner: number, rowBytes: number): number;
   countBlocks(): number;
-  /** Adds the hits of these blocks to the cells, some of them only at `closeDrafts`. Gives the number of visits. */
-  joinBlocks(first: number, end: number): number;
+  /** Adds the hits of these blocks to the cells, some of them only at `closeDrafts`. */
+  joinBlocks(first: number, end: number): void;
   closeDrafts(): void;
   /** The digits of the next block's tallies. The kernel then follows the hits, and no choice changes a cell. */
   setDigits(digits: number): void;
@@ -57,10 +59,9 @@ export interface Workspace {
 
 /** Keeps every address in the kernel below 2^31. */
 const MAX_MEMORY = 2 ** 31 - 2 ** 24;
-const NOTES_BYTES = 2 ** 18;
-/** The placements on a single set of columns must fit, with the heads and tails that make them. */
+export const NOTES_BYTES = 2 ** 18;
+/** The placements on a single set of columns must fit, with the heads and tails that make them. From size 28, `leastMemory` gives more. */
 const LEAST_WORK_BYTES = 11 * 2 ** 20;
-export const CELL_BYTES = 2;
 
 let compiled: WebAssembly.Module | undefined;
 

@@ -1,7 +1,8 @@
 // The two matrices of one tile, in the kernel's memory: a row for each set of even columns, a column for each odd.
+import { CELL_BYTES, HOPELESS } from "./agreed.ts";
 import { type Colour, countCell } from "./cell.ts";
-import { fillMatrix, type JoinWork, type Share, type Side } from "./fill.ts";
-import { CELL_BYTES, type Workspace } from "./kernel.ts";
+import { fillMatrix, type Share, type Side } from "./fill.ts";
+import { NOTES_BYTES, type Workspace } from "./kernel.ts";
 import { findCopies } from "./reflections.ts";
 import { allOf, EVEN_LINES, interleave, widthsOf } from "./sets.ts";
 import { leastMoment, momentOf } from "./spread.ts";
@@ -26,8 +27,6 @@ interface ColourMatrix {
 
 /** A cell that reaches this value stays there. */
 const FULL_CELL = 0xffff;
-/** Tells the kernel to pass over a set. */
-const HOPELESS = 0xffff;
 
 const padded = (length: number) => (length + 7) & ~7;
 
@@ -54,6 +53,8 @@ export class Matrices {
     const weights = tile.evens.map(tile.weightsOf);
     const addresses = new Map([...new Set(weights)].map((row) => [row, this.#note(row)]));
     this.#weights = this.#notesEnd;
+    if (this.#weights + 4 * weights.length > workspace.notes + NOTES_BYTES)
+      throw new Error("The notes would overwrite a matrix.");
     new Uint32Array(workspace.kernel.memory.buffer, this.#weights).set(
       weights.map((row) => addresses.get(row) as number),
     );
@@ -69,11 +70,11 @@ export class Matrices {
   }
 
   /** Makes each cell the number of peaceful placements on the colour's squares in these rows and its columns. */
-  fill(colour: Colour, rows: number, share: Share): JoinWork {
+  fill(colour: Colour, rows: number, share: Share): number {
     const { n } = this.#layout;
     const { columns, joined, copy } = this.#colours[colour];
     const needed = leastMoment(rows, n);
-    const work = { shares: 1, visits: 0 };
+    let shares = 1;
     this.#cellsOf(colour).fill(0);
     share.choose(joined.length, (area) => {
       const sides = columns.map((own, parity) => ({
@@ -81,12 +82,10 @@ export class Matrices {
         ...this.#showHopeful(own, joined[area][parity], needed - columns[1 - parity].widest),
       }));
       const join = { n, sides, matrix: this.#workspace.matrices[colour], rowBytes: this.#rowBytes };
-      const { shares, visits } = fillMatrix(this.#workspace, join, share, this.#tuning);
-      work.shares = joined.length * shares;
-      work.visits += visits;
+      shares = joined.length * fillMatrix(this.#workspace, join, share, this.#tuning);
     });
     copy();
-    return work;
+    return shares;
   }
 
   /** Only for a closed tile. It gives the matrix of the same rows, moved by one. */

@@ -6,7 +6,7 @@ export interface Tuning {
   readonly longestList?: number;
   /** The digits of the tallies at the start of each join. */
   readonly digits?: number;
-  /** Cells from this power of two up are taken to have overflowed. */
+  /** Cells from this power of two up are taken to have overflowed, and are counted again. */
   readonly fullCell?: number;
   /** The most cells in a tile. */
   readonly mostCells?: number;

@@ -4,8 +4,7 @@
 import { LANES } from "../../join/kernel/blocks";
 import { take } from "../../join/kernel/memory";
 import { TAGS, VECTOR_BYTES } from "../../join/kernel/planes";
-
-export const CELL_BYTES: u32 = sizeof<u16>();
+import { CELL_BYTES } from "../agreed";
 
 @unmanaged
 class Row {

@@ -4,6 +4,7 @@
 import { blockAt, blockCount, formBlocks } from "../../join/kernel/blocks";
 import { emptyWork, rewindWork, workEnd, workRoom } from "../../join/kernel/memory";
 import { buildTables } from "../../join/kernel/tables";
+import { MAX_TALLIES } from "../agreed";
 import { EVEN, layOutMasks, ODD } from "./board";
 import { finishCarries } from "./carries";
 import { digits, reviewDigits } from "./digits";
@@ -12,7 +13,7 @@ import { listLength, listSets, prepareSide } from "./lists";
 import { scanBlock } from "./scan";
 import { sortLanes, sortProbes } from "./sort";
 import { takeStops } from "./stops";
-import { EIGHTS, FOURS, flushTallies, MAX_TALLIES, ONES, sampleDigit, TWOS } from "./tallies";
+import { EIGHTS, FOURS, flushTallies, ONES, sampleDigit, TWOS } from "./tallies";
 
 export { claim, limitWork } from "../../join/kernel/memory";
 export { setOpen, setSize } from "./board";
@@ -44,7 +45,7 @@ export function prepareLanes(sets: usize, count: u32, enough: u32): u32 {
 
 export function prepareProbes(sets: usize, count: u32, enough: u32, corner: usize, rowBytes: u32): u32 {
   rewindWork(lanesEnd);
-  width = listSets(ODD, sets, min(count, MAX_TALLIES), enough);
+  width = listSets(ODD, sets, min<u32>(count, MAX_TALLIES), enough);
   return width && sortProbes(width) && openDrafts(corner, rowBytes, height, width) ? width : 0;
 }
 
@@ -57,8 +58,7 @@ function carriesWithFewerDigits(carries: u32): u32 {
   return digits ? 4 * carries + 2 * sampleDigit(TWOS, width) + sampleDigit(ONES, width) : carries;
 }
 
-export function joinBlocks(first: u32, end: u32): f64 {
-  let allVisits: f64 = 0;
+export function joinBlocks(first: u32, end: u32): void {
   for (let index = first; index < end; index++) {
     const block = blockAt(index);
     const used = digits;
@@ -68,7 +68,5 @@ export function joinBlocks(first: u32, end: u32): f64 {
     const carries = finishCarries();
     reviewDigits(visits, width, carries, carriesWithFewerDigits(carries));
     if (used) flushTallies(width, used);
-    allVisits += visits;
   }
-  return allVisits;
 }

@@ -3,11 +3,10 @@
 import { nextOfSize } from "../../join/kernel/blocks";
 import { MASK_BYTES } from "../../join/kernel/layout";
 import { reaches, take, workEnd } from "../../join/kernel/memory";
+import { HOPELESS } from "../agreed";
 import { columnsIn, isOpen, maskOfSquare, rowsOf } from "./board";
 
 const MAX_COLUMNS = 15;
-/** Stands in for a set whose cells are known to be 0. */
-const HOPELESS: u32 = 0xffff;
 /** A side's first rows are its head, and the rest its tail. Both are listed for all sets, so both must be short. */
 const HEAD_ROWS = 5;
 

@@ -1,7 +1,7 @@
 // Matrices of 16-bit cells. Their rows are a whole number of vectors long.
 
 import { VECTOR_BYTES } from "../../join/kernel/planes";
-import { CELL_BYTES } from "./drafts";
+import { CELL_BYTES } from "../agreed";
 import { copyTransposed } from "./shuffles";
 
 const spare = memory.data(8 * VECTOR_BYTES, 64);

@@ -3,13 +3,12 @@
 // Afterwards the tallies are turned on their side, and added to the lanes' drafts 16 cells at a time.
 
 import { lower, upper, VECTOR_BYTES } from "../../join/kernel/planes";
+import { MAX_TALLIES } from "../agreed";
 import { draftOfLane } from "./drafts";
 import { copyTransposed } from "./shuffles";
 
 /** A tally's two low digits lie side by side, and so do its high ones, which spares the scan a cache miss. */
 export const TALLY_BYTES: u32 = 2 * VECTOR_BYTES;
-/** A tally's offset must fit 16 bits. */
-export const MAX_TALLIES: u32 = 2048;
 export const ONES = memory.data(MAX_TALLIES * TALLY_BYTES + 1088, 64);
 export const TWOS = ONES + VECTOR_BYTES;
 export const FOURS = memory.data(MAX_TALLIES * TALLY_BYTES, 64);
