@@ -7,7 +7,6 @@ export type { Rules } from "./board/problem.ts";
 export { SYMMETRIES as symmetries } from "./board/symmetry.ts";
 export { generate } from "./completion/generators/generate.ts";
 export { generatePuzzles, type Puzzle, type PuzzleSet } from "./completion/generators/puzzle-set.ts";
-export { counterNames } from "./counting/counters.ts";
 export type { EngineShare } from "./counting/engine.ts";
 export { countCube } from "./cubes/count.ts";
 export { solveCube } from "./cubes/solve.ts";

@@ -9,6 +9,7 @@ export type { RunStatus } from "./cluster/status.ts";
 export type { GeneratorKind } from "./completion/generators/generate.ts";
 export type { SolutionsBySquare } from "./counting/by-square.ts";
 export type { CheckpointOptions } from "./counting/checkpoint/checkpoint.ts";
+export { counterNames } from "./counting/counters.ts";
 export type { MergeResult } from "./counting/ledger/merge.ts";
 export type { SavedCount } from "./counting/ledger/tally.ts";
 export type { CountResult } from "./counting/ledger/totals.ts";

@@ -67,22 +67,7 @@ export function readOptions(flags: BoardFlags): ReadOptions {
 
 /** The flags for an answer's notation (--from, --per-column, --queen-mark) are not applied to its puzzle. */
 export function puzzleFlags(flags: BoardFlags): BoardFlags {
-  const { queen, block, size, base, diagonals, blockMark, columnFirst, origin, encoding } = flags;
-  const { rules, place, wall } = flags;
-  return {
-    queen,
-    block,
-    rules,
-    place,
-    wall,
-    size,
-    base,
-    diagonals,
-    blockMark,
-    columnFirst,
-    origin,
-    encoding,
-  };
+  return { ...flags, from: undefined, perColumn: undefined, queenMark: undefined };
 }
 
 function parseSquare(flag: string, text: string, sides: readonly number[], base: number): Square {
@@ -130,18 +115,4 @@ export function withFlaggedSquares(given: Board, flags: BoardFlags): Board {
     queens: board.queens.concat(squares("--queen", queen)),
     blocked: board.blocked.concat(squares("--block", block)),
   };
-}
-
-/** For a command that takes no rules: it says so, and hides the flags. Call it before `addBoardFlags`. */
-export function refuseRuleFlags(command: TakesOptions, subject: string): void {
-  const refuse = (): string => {
-    throw new NQueensError(
-      "unsupported",
-      `${subject} needs the ordinary rules, so it takes no --rules, --place or --wall.`,
-    );
-  };
-  for (const name of ["rules", "place", "wall"])
-    command.addOption(
-      new Option(`--${name} <value>`).hideHelp().argParser(refuse) as unknown as Option<string>,
-    );
 }

@@ -41,12 +41,6 @@ export const seedFlag = () =>
 export const timeoutFlag = () =>
   new Option("--timeout <seconds>", "give up after this long").argParser(seconds("--timeout"));
 
-/** The block that opens a command's help. Each example is [arguments, what it does]. */
-export function examples(...rows: [string, string][]): string {
-  const width = Math.max(...rows.map(([words]) => words.length));
-  return `Examples:\n${rows.map(([words, effect]) => `  nqueens ${words.padEnd(width)}  ${effect}\n`).join("")}`;
-}
-
 export const methodFlag = (lead = "") =>
   new Option(
     "-m, --method <name>",

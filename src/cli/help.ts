@@ -1,4 +1,13 @@
-import type { CommandUnknownOpts } from "@commander-js/extra-typings";
+import { Command, type CommandUnknownOpts } from "@commander-js/extra-typings";
+
+/** The block that opens a command's help. Each example is [arguments, what it does]. */
+export function examples(...rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([words]) => words.length));
+  return `Examples:\n${rows.map(([words, effect]) => `  nqueens ${words.padEnd(width)}  ${effect}\n`).join("")}`;
+}
+
+export const newCommand = (name: string, description: string, rows: [string, string][]) =>
+  new Command(name).description(description).addHelpText("before", examples(...rows));
 
 /** The headings of help, in their order. A flag that is not named is a usual one, and stays on top. */
 const GROUPS = {

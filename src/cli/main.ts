@@ -1,8 +1,7 @@
 import { Command, CommanderError, type CommandUnknownOpts } from "@commander-js/extra-typings";
 import manifest from "../../package.json" with { type: "json" };
 import { machineLimits } from "../work.ts";
-import { examples } from "./flags.ts";
-import { groupFlags } from "./help.ts";
+import { groupFlags, newCommand } from "./help.ts";
 import { flagsInUse, hideCredentials, raiseStatus, reportError, STATUS } from "./status.ts";
 
 type Load = () => Promise<{ command: CommandUnknownOpts }>;
@@ -35,22 +34,17 @@ function shareSettings(command: CommandUnknownOpts): void {
 }
 
 async function buildProgram([first, second]: string[]): Promise<CommandUnknownOpts> {
-  const program = new Command("nqueens")
-    .description("Count, list, solve, complete, check and estimate N-Queens boards.")
+  const program = newCommand("nqueens", "Count, list, solve, complete, check and estimate N-Queens boards.", [
+    ["count 18", "the number of solutions, on all cores"],
+    ["solve 8 --queen 1,2", "one solution with a queen in row 1, column 2"],
+    ["check answer.txt", "judge a board in any notation"],
+    ["help count", "the flags and examples of one command"],
+  ])
     .version(manifest.version)
     .enablePositionalOptions()
     .hook("preAction", (_, { options }) => {
       for (const option of options) flagsInUse.set(option.attributeName(), option.long);
-    })
-    .addHelpText(
-      "before",
-      examples(
-        ["count 18", "the number of solutions, on all cores"],
-        ["solve 8 --queen 1,2", "one solution with a queen in row 1, column 2"],
-        ["check answer.txt", "judge a board in any notation"],
-        ["help count", "the flags and examples of one command"],
-      ),
-    );
+    });
   const wanted = first === "help" ? second : first;
   for (const [name, summary, load] of COMMANDS) {
     program.addCommand((name === wanted ? (await load()).command : new Command(name)).summary(summary));

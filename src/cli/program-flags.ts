@@ -1,4 +1,5 @@
-import { Option } from "@commander-js/extra-typings";
+import { type CommandUnknownOpts, Option } from "@commander-js/extra-typings";
+import type { CompareProgramsOptions } from "../internal.ts";
 import { repeatable } from "./flags.ts";
 
 // The flags of the commands that run programs or judge their output.
@@ -8,23 +9,19 @@ export const goalFlag = (description: string) =>
 
 export const lastFlag = () => new Option("--last", "judge only the last board, as of a search's log");
 
-export const runFlag = () =>
-  new Option(
-    "--run <template>",
-    'the command that runs a program, with {file}, {dir}, {n} or {board}; ".rb=ruby {file}" is for one extension; repeatable',
-  ).argParser(repeatable);
+export type ProgramFlags = Pick<CompareProgramsOptions, "run" | "build" | "sandbox" | "allow" | "memory">;
 
-export const buildFlag = () =>
-  new Option(
-    "--build <template>",
-    "the command that builds a program first; repeatable like --run",
-  ).argParser(repeatable);
-
-export const sandboxFlag = () =>
-  new Option("--no-sandbox", "run programs with all your rights, and without caps");
-
-export const allowFlag = () =>
-  new Option("--allow <path>", "a file or folder that programs may read; repeatable").argParser(repeatable);
-
-export const memoryCapFlag = () =>
-  new Option("--memory <size>", "the most memory for a program (default: 2GB)");
+/** Their values reach the command's action as `ProgramFlags`. */
+export function addProgramFlags(command: CommandUnknownOpts): void {
+  const run = "the command that runs a program, with {file}, {dir}, {n} or {board}";
+  command
+    .option("--run <template>", `${run}; ".rb=ruby {file}" is for one extension; repeatable`, repeatable)
+    .option(
+      "--build <template>",
+      "the command that builds a program first; repeatable like --run",
+      repeatable,
+    )
+    .option("--no-sandbox", "run programs with all your rights, and without caps")
+    .option("--allow <path>", "a file or folder that programs may read; repeatable", repeatable)
+    .option("--memory <size>", "the most memory for a program (default: 2GB)");
+}

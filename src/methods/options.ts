@@ -1,5 +1,6 @@
 import { requireChoice, requireWhole } from "../support/arguments.ts";
 import { NQueensError } from "../support/errors.ts";
+import { checkKeys } from "../support/options.ts";
 import { groupDigits, quote } from "../support/text.ts";
 import type { Method, MethodOption, OptionValue } from "./method.ts";
 
@@ -34,12 +35,7 @@ export function resolveOptions(
   method: Pick<Method, "name" | "options">,
   given: Partial<OptionValues> = {},
 ): OptionValues {
-  const names = Object.keys(method.options);
-  const unknown = Object.keys(given).find((name) => !names.includes(name));
-  if (unknown !== undefined) {
-    const known = names.length > 0 ? `Its options are ${names.join(", ")}.` : "It has none.";
-    throw new NQueensError("invalid-argument", `${method.name} has no option ${quote(unknown)}. ${known}`);
-  }
+  checkKeys(`${method.name} has no option`, given, Object.keys(method.options));
   return Object.fromEntries(
     Object.entries(method.options).map(([name, option]) => {
       const value = Object.hasOwn(given, name) ? given[name] : undefined;

@@ -10,7 +10,6 @@ import { planTurns, TURNS } from "../counting/turns.ts";
 import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import { requireChoice } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
 import { checkOptions } from "../support/options.ts";
 import { type StopOptions, withDeadline } from "../work/deadline.ts";
 import { type CountPlan, planCount } from "./planner.ts";
@@ -87,11 +86,6 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
 
 /** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
 export async function countAndReport(board: BoardInput, options: CountOptions = {}): Promise<CountReport> {
-  const { part, checkpoint } = options as { part?: unknown; checkpoint?: unknown };
-  if (part !== undefined || checkpoint !== undefined) {
-    const instead = part === undefined ? 'countWithCheckpoint, from "nqueens/node"' : "countPart";
-    throw new NQueensError("invalid-argument", `count takes no part or checkpoint; use ${instead}.`);
-  }
   checkOptions("count", options);
   const startedAt = performance.now();
   const plan = await planCount(board, options);

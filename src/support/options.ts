@@ -1,136 +1,68 @@
 import { NQueensError } from "./errors.ts";
 import { quote } from "./text.ts";
 
-const STOPPING = ["signal", "timeout"] as const;
-const METHOD = ["method", "options"] as const;
-const RESOURCES = ["engine", "threads", "memory"] as const;
-const COUNTING = [...RESOURCES, "signal", "onProgress", "onNotice", "doubleCheck"] as const;
-const WRITING = ["format", "base", "perColumn", "size"] as const;
-const SERVER = ["redis", "signal", "onNotice"] as const;
-const PROGRAMS = ["run", "build", "sandbox", "allow", "memory"] as const;
-const READING = [
-  "purpose",
-  "from",
-  "base",
-  "size",
-  "perColumn",
-  "columnFirst",
-  "origin",
-  "queenMark",
-  "blockMark",
-  "diagonals",
-  "encoding",
-] as const;
+const STOPPING = "signal timeout";
+const METHOD = "method options";
+const RESOURCES = "engine threads memory";
+const COUNTING = `${RESOURCES} signal onProgress onNotice doubleCheck` as const;
+const WRITING = "format base perColumn size";
+const SERVER = "redis signal onNotice";
+const PROGRAMS = "run build sandbox allow memory";
+const READING = "purpose from base size perColumn columnFirst origin queenMark blockMark diagonals encoding";
 
-/** The options of each public function. */
+/** The options of each public function, with spaces between them. */
 const OPTIONS = {
-  attackCounts: ["size"],
-  check: ["size", "board", "limit"],
-  countCube: [...STOPPING, "dimensions"],
-  generate: [...STOPPING, "seed", "count", "keep"],
-  generatePuzzles: [...STOPPING, "puzzles", "seed", "count", "onProgress"],
+  attackCounts: "size",
+  check: "size board limit",
+  countCube: `${STOPPING} dimensions`,
+  generate: `${STOPPING} seed count keep`,
+  generatePuzzles: `${STOPPING} puzzles seed count onProgress`,
   solutionsBySquare: STOPPING,
-  solveCube: [...STOPPING, "seed", "dimensions"],
+  solveCube: `${STOPPING} seed dimensions`,
 
-  checkAll: ["limit"],
-  checkText: [...READING, "rules", "board", "all", "goal", "last"],
-  grade: [
-    ...READING,
-    ...STOPPING,
-    "sizes",
-    "boards",
-    "goal",
-    "last",
-    ...PROGRAMS,
-    "roster",
-    "threads",
-    "onProgress",
-  ],
-  readRoster: ["column", "points", "encoding"],
+  checkAll: "limit",
+  checkText: `${READING} rules board all goal last`,
+  grade: `${READING} ${STOPPING} sizes boards goal last ${PROGRAMS} roster threads onProgress`,
+  readRoster: "column points encoding",
 
-  formatBoard: [...WRITING, "title", "attacks"],
-  readBoards: [...READING, "rules"],
+  formatBoard: `${WRITING} title attacks`,
+  readBoards: `${READING} rules`,
 
-  listChunks: [
-    ...STOPPING,
-    ...METHOD,
-    "format",
-    "base",
-    "perColumn",
-    "fundamental",
-    "classSizes",
-    "limit",
-    "threads",
-    "onNotice",
-  ],
-  solutions: [...METHOD, "fundamental", "cells"],
-  solve: [
-    ...STOPPING,
-    ...METHOD,
-    "first",
-    "threads",
-    "onProgress",
-    "seed",
-    "start",
-    "dimensions",
-    "index",
-    "uniform",
-    "onCountProgress",
-  ],
-  trace: [...METHOD, "seed", "start", "goal"],
-  tree: [...STOPPING, ...METHOD, "first", "depth", "maxNodes", "seed"],
+  listChunks: `${STOPPING} ${METHOD} format base perColumn fundamental classSizes limit threads onNotice`,
+  solutions: `${METHOD} fundamental cells`,
+  solve: `${STOPPING} ${METHOD} first threads onProgress seed start dimensions index uniform onCountProgress`,
+  trace: `${METHOD} seed start goal`,
+  tree: `${STOPPING} ${METHOD} first depth maxNodes seed`,
 
-  count: [
-    ...COUNTING,
-    ...METHOD,
-    "timeout",
-    "fundamental",
-    "dimensions",
-    "resume",
-    "onSave",
-    "symmetric",
-    "bySquare",
-  ],
-  countPart: [...COUNTING, "method", "timeout", "fundamental", "resume", "onSave"],
-  countWithCheckpoint: [...COUNTING, "method", "timeout", "fundamental", "part"],
-  estimate: ["seconds", "samples", "seed", "threads", "signal", "onProgress"],
-  forecast: [...COUNTING, "method", "seconds", "samples", "seed", "part"],
-  merge: [...COUNTING, "fundamental", "audit", "seed", "subtotals"],
+  count: `${COUNTING} ${METHOD} timeout fundamental dimensions resume onSave symmetric bySquare`,
+  countPart: `${COUNTING} method timeout fundamental resume onSave`,
+  countWithCheckpoint: `${COUNTING} method timeout fundamental part`,
+  estimate: "seconds samples seed threads signal onProgress",
+  forecast: `${COUNTING} method seconds samples seed part`,
+  merge: `${COUNTING} fundamental audit seed subtotals`,
   cancel: SERVER,
   exportCheckpoint: SERVER,
   remove: SERVER,
-  status: [...SERVER, "n"],
-  submit: [...SERVER, "method", "recheck", "jobSeconds", "recount"],
-  wait: [...SERVER, "onProgress"],
-  work: [...SERVER, ...RESOURCES, "drain", "name", "lockSeconds"],
+  status: `${SERVER} n`,
+  submit: `${SERVER} method recheck jobSeconds recount`,
+  wait: `${SERVER} onProgress`,
+  work: `${SERVER} ${RESOURCES} drain name lockSeconds`,
 
-  drawBoard: ["attacks", "base", "size", "title", "given", "heat"],
-  drawBoards: ["attacks", "base", "size", "title", "given", "labels"],
-  drawSheet: ["format", "key"],
+  drawBoard: "attacks base size title given heat",
+  drawBoards: "attacks base size title given labels",
+  drawSheet: "format key",
 
-  compare: [
-    ...STOPPING,
-    "methods",
-    "sizes",
-    "boards",
-    "runs",
-    "seed",
-    "goal",
-    "keepGoing",
-    ...PROGRAMS,
-    "threads",
-    "onRow",
-    "onProgress",
-  ],
-  comparisonCsv: ["trials"],
-  comparisonReport: ["measure"],
-  drawChart: ["width", "theme", "caption"],
-  drawTree: ["format", "base"],
-  reportMarkdown: ["figurePrefix"],
-  reproduce: ["papers", "quick", "full", "seed", "signal", "onProgress"],
+  compare: `${STOPPING} methods sizes boards runs seed goal keepGoing ${PROGRAMS} threads onRow onProgress`,
+  comparisonCsv: "trials",
+  comparisonReport: "measure",
+  drawChart: "width theme caption",
+  drawTree: "format base",
+  reportMarkdown: "figurePrefix",
+  reproduce: "papers quick full seed signal onProgress",
 } as const;
 
 type Owner = keyof typeof OPTIONS;
+type Words<Text> = Text extends `${infer First} ${infer Rest}` ? First | Words<Rest> : Text;
 
 const lettersOf = (word: string) => word.toLowerCase().replace(/[^a-z0-9]/g, "");
 
@@ -144,6 +76,8 @@ function isClose(one: string, other: string): boolean {
 /** Where the keys belong that are most often put in the wrong place. */
 const HOMES = new Map([
   ["rules", "They belong to the board: { n, rules }."],
+  ["part", "It belongs to countPart."],
+  ["checkpoint", 'Use countWithCheckpoint, from "nqueens/node".'],
   ...["names", "columns", "place", "walls", "regions"].map(
     (key) => [key, `It belongs to the board's rules: { n, rules: { ${key} } }.`] as const,
   ),
@@ -157,7 +91,8 @@ export function checkKeys(lacks: string, given: object, names: readonly string[]
   for (const key in given) {
     if (names.includes(key) || given[key as keyof object] === undefined) continue;
     const option = HOMES.has(key) ? undefined : names.find((name) => isClose(key, name));
-    const advice = HOMES.get(key) ?? (option ? `Did you mean ${option}?` : `It has ${names.join(", ")}.`);
+    const advice =
+      HOMES.get(key) ?? (option ? `Did you mean ${option}?` : `It has ${names.join(", ") || "none"}.`);
     throw new NQueensError("invalid-argument", `${lacks} ${quote(key)}. ${advice}`, { option });
   }
 }
@@ -165,7 +100,7 @@ export function checkKeys(lacks: string, given: object, names: readonly string[]
 /** Opens every public function that takes options. Its type fails to compile if the table above lacks one. */
 export function checkOptions<Name extends Owner, Options extends object>(
   owner: Name,
-  options: Options & { [Unlisted in Exclude<keyof Options, (typeof OPTIONS)[Name][number]>]: never },
+  options: Options & { [Unlisted in Exclude<keyof Options, Words<(typeof OPTIONS)[Name]>>]: never },
 ): void {
-  if (typeof options === "object") checkKeys(`${owner} has no option`, options, OPTIONS[owner]);
+  if (typeof options === "object") checkKeys(`${owner} has no option`, options, OPTIONS[owner].split(" "));
 }

@@ -124,9 +124,9 @@ test("--with-free sets each free board beside the one with a fixed queen", () =>
   expect(nqueens(`${words} --format svg`).stdout).toMatch(/bitmask, free.*bitmask \+ queen 1,2/s);
 });
 
-test.each(["compare --sizes 4 --rules torus", "grade a.js --sizes 4 --wall 1,1"])(
-  "%s is refused, and does not answer for the ordinary rules",
-  (line) => {
-    expect(nqueens(line)).toMatchObject({ status: 2, stderr: expect.stringContaining("ordinary rules") });
-  },
-);
+test("compare takes other rules, and estimate refuses them", () => {
+  const { rows } = JSON.parse(nqueens("compare -m exact --sizes 7 --rules torus --all --runs 1 --json").stdout);
+  expect(rows[0].solutions).toBe(28);
+  const refusal = { status: 2, stderr: expect.stringContaining("ordinary rules") };
+  expect(nqueens("estimate 7 --rules torus")).toMatchObject(refusal);
+});

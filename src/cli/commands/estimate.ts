@@ -1,8 +1,8 @@
-import { Command } from "@commander-js/extra-typings";
-import { type Estimate, type EstimateProgress, estimate, limits } from "../../internal.ts";
+import { Option } from "@commander-js/extra-typings";
+import { type Estimate, type EstimateProgress, estimate, limits, NQueensError } from "../../internal.ts";
 import { formatDuration, groupDigits, parseWhole } from "../../text.ts";
-import { refuseRuleFlags } from "../board-flags.ts";
-import { examples, jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";
+import { jsonFlag, seconds, seedFlag, threadsFlag, whole } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -39,19 +39,16 @@ function describe({ n, kind, log10, low, high, fitLog10, ...effort }: Estimate):
   ];
 }
 
-export const command = new Command("estimate")
-  .description(
-    "Estimate Q(n), the number of solutions: with a 95% interval up to size 1,000, by a fit beyond.",
-  )
-  .addHelpText(
-    "before",
-    examples(
-      ["estimate 28", "the first size that nobody has counted"],
-      ["estimate 100 --seconds 30", "a narrower interval, for more time"],
-      ["estimate 50 --samples 20000 --seed 1", "the same figures on every run"],
-      ["estimate 1000000", "the asymptotic fit alone"],
-    ),
-  )
+export const command = newCommand(
+  "estimate",
+  "Estimate Q(n), the number of solutions: with a 95% interval up to size 1,000, by a fit beyond.",
+  [
+    ["estimate 28", "the first size that nobody has counted"],
+    ["estimate 100 --seconds 30", "a narrower interval, for more time"],
+    ["estimate 50 --samples 20000 --seed 1", "the same figures on every run"],
+    ["estimate 1000000", "the asymptotic fit alone"],
+  ],
+)
   .argument("<n>", "the board's size", (text) => parseWhole("The size", text, 0))
   .option(
     "--seconds <seconds>",
@@ -85,4 +82,7 @@ export const command = new Command("estimate")
     }
   });
 
-refuseRuleFlags(command, "An estimate");
+for (const name of ["rules", "place", "wall"])
+  command.addOption(new Option(`--${name} <value>`).hideHelp()).on(`option:${name}`, () => {
+    throw new NQueensError("unsupported", "An estimate needs the ordinary rules.");
+  });

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { reportHtml, reportMarkdown, reportText } from "../../drawing.ts";
 import { NQueensError } from "../../index.ts";
 import type { Roster } from "../../internal.ts";
@@ -17,19 +17,12 @@ import {
 import { counted, quote } from "../../text.ts";
 import { addBoardFlags, type BoardFlags, puzzleFlags, readOptions } from "../board-flags.ts";
 import { type Destination, destinationsOf, writeDestinations } from "../destinations.ts";
-import { examples, jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
+import { jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { expandPatterns } from "../input-files.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
-import {
-  allowFlag,
-  buildFlag,
-  goalFlag,
-  lastFlag,
-  memoryCapFlag,
-  runFlag,
-  sandboxFlag,
-} from "../program-flags.ts";
+import { addProgramFlags, goalFlag, lastFlag, type ProgramFlags } from "../program-flags.ts";
 import { withProgress } from "../progress.ts";
 import { claimOutput, protectInputs } from "../protected-files.ts";
 import { sizesOrBoards } from "../sizes-or-boards.ts";
@@ -92,28 +85,22 @@ async function writeFeedback(grades: Grades, folder: string): Promise<void> {
   remark(`Wrote ${counted(pages.length, "page")} of feedback to ${folder}`);
 }
 
-export const command = new Command("grade")
-  .description("Run programs in any language, each in a sandbox, judge what they print, and rank them.")
+export const command = newCommand(
+  "grade",
+  "Run programs in any language, each in a sandbox, judge what they print, and rank them.",
+  [
+    ["grade queens.py", "one solution for each size from 4 to 8"],
+    ["grade class/ --goal count --sizes 1..10 -o marks.html -o marks.csv", "a mark sheet"],
+    ["grade class/ --boards puzzles/*.txt", "completions of puzzles"],
+    ["grade submissions.zip --roster book.csv -o import.csv --feedback pages/", "marks to hand back"],
+    ['grade class/ --run ".rb=ruby {file} {n}"', "another language"],
+  ],
+)
   .argument("<paths...>", "programs, or a class as a folder or a zip, such as an export of Canvas or Moodle")
-  .addHelpText(
-    "before",
-    examples(
-      ["grade queens.py", "one solution for each size from 4 to 8"],
-      ["grade class/ --goal count --sizes 1..10 -o marks.html -o marks.csv", "a mark sheet"],
-      ["grade class/ --boards puzzles/*.txt", "completions of puzzles"],
-      ["grade submissions.zip --roster book.csv -o import.csv --feedback pages/", "marks to hand back"],
-      ['grade class/ --run ".rb=ruby {file} {n}"', "another language"],
-    ),
-  )
   .addOption(goalFlag("what a program must print (default: one)"))
   .option("--sizes <list...>", `sizes and ranges, as in 4..12,20 (default: ${DEFAULT_SIZES})`)
   .addOption(new Option("--boards <files...>", "run on these puzzles, not on sizes").conflicts("sizes"))
   .addOption(lastFlag())
-  .addOption(runFlag())
-  .addOption(buildFlag())
-  .addOption(sandboxFlag())
-  .addOption(allowFlag())
-  .addOption(memoryCapFlag())
   .option("--roster <file>", "the gradebook's CSV, which a .csv output then fills in with points")
   .option("--column <title>", "the roster's column for the points")
   .option("--points <number>", "the points for full marks (default: as the roster says)", Number)
@@ -128,7 +115,7 @@ export const command = new Command("grade")
   )
   .addOption(jsonFlag())
   .action(async (words, given) => {
-    const flags: typeof given & BoardFlags = given;
+    const flags: typeof given & BoardFlags & ProgramFlags = given;
     const { goal, last, run, build, sandbox, allow, memory, timeout, threads, feedback } = flags;
     const destinations = await destinationsOf(flags, EXTENSIONS, "table");
     const paths = await expandPatterns(words);
@@ -155,4 +142,5 @@ export const command = new Command("grade")
     await writeDestinations(destinations, (destination) => render(grades, roster, destination));
   });
 
+addProgramFlags(command);
 addBoardFlags(command);

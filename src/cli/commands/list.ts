@@ -1,10 +1,8 @@
-import { Command } from "@commander-js/extra-typings";
 import { type BoardInput, type ListOptions, limits, listChunks } from "../../internal.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
 import { askedFormat, formatFlag } from "../board-output.ts";
 import {
   chosenMethod,
-  examples,
   jsonFlag,
   methodFlag,
   optionFlag,
@@ -13,6 +11,7 @@ import {
   timeoutFlag,
   whole,
 } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { listPicture } from "../list-picture.ts";
 import { requireWritable, writeOutput } from "../output.ts";
@@ -23,8 +22,17 @@ async function* listWithStatus(board: BoardInput, options: ListOptions) {
   if (outcome === "stuck" || outcome === "timeout") raiseStatus(STATUS.gaveUp);
 }
 
-export const command = new Command("list")
-  .description("List every solution in lexicographic order, one per line, as it is found.")
+export const command = newCommand(
+  "list",
+  "List every solution in lexicographic order, one per line, as it is found.",
+  [
+    ["list 8", "all 92, as the column of each row's queen"],
+    ["list 8 --fundamental", "the 12 that differ up to symmetry"],
+    ["list 8 --queen 1,1 --format unicode", "those with a queen in the corner, drawn"],
+    ["list 8 --fundamental -o twelve.svg", "those 12 in one picture"],
+    ["list 20 --limit 1000 --output some.csv", "the first thousand, for a spreadsheet"],
+  ],
+)
   .argument("<board>", "a size, a file, or - for standard input")
   .option("--fundamental", "only the least of each class of rotations and reflections, with the class's size")
   .option("--limit <count>", "stop after this many", whole("--limit", 0))
@@ -35,16 +43,6 @@ export const command = new Command("list")
   .addOption(formatFlag())
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
-  .addHelpText(
-    "before",
-    examples(
-      ["list 8", "all 92, as the column of each row's queen"],
-      ["list 8 --fundamental", "the 12 that differ up to symmetry"],
-      ["list 8 --queen 1,1 --format unicode", "those with a queen in the corner, drawn"],
-      ["list 8 --fundamental -o twelve.svg", "those 12 in one picture"],
-      ["list 20 --limit 1000 --output some.csv", "the first thousand, for a spreadsheet"],
-    ),
-  )
   .action(async (word, flags) => {
     await requireWritable(flags.output);
     const board = await readOneBoard("list", word, flags as BoardFlags, limits.size);

@@ -1,8 +1,9 @@
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { listSome, type MergeResult, NQueensError, type SavedCount } from "../../internal.ts";
 import { merge, requireWritable as requireWritableFile, writeCheckpoint } from "../../node.ts";
 import { csvLine, groupDigits } from "../../text.ts";
-import { examples, jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
+import { jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
 import { constraintsField, formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
@@ -70,8 +71,15 @@ function chooseExport(flags: { output?: string; format?: "csv" | "checkpoint"; j
   return { format, path };
 }
 
-export const command = new Command("merge")
-  .description("Add up the checkpoints of a count's parts. A gap is named, and overlaps must agree.")
+export const command = newCommand(
+  "merge",
+  "Add up the checkpoints of a count's parts. A gap is named, and overlaps must agree.",
+  [
+    ["merge q24-*.ckpt", "the total of all parts"],
+    ["merge q24-*.ckpt -o subtotals.csv", "and every piece's subtotal"],
+    ["merge theirs.ckpt --audit 20", "recount 20 random pieces of another's count"],
+  ],
+)
   .argument("<files...>", "checkpoints of one board")
   .addOption(fundamentalFlag())
   .option("--double-check", "require the second decomposition too (it is compared whenever complete)")
@@ -91,14 +99,6 @@ export const command = new Command("merge")
     ] as const),
   )
   .addOption(jsonFlag())
-  .addHelpText(
-    "before",
-    examples(
-      ["merge q24-*.ckpt", "the total of all parts"],
-      ["merge q24-*.ckpt -o subtotals.csv", "and every piece's subtotal"],
-      ["merge theirs.ckpt --audit 20", "recount 20 random pieces of another's count"],
-    ),
-  )
   .action(async (files, flags) => {
     const idle = (["seed", "engine", "threads", "memory"] as const).find((flag) => flags[flag] !== undefined);
     if (idle && flags.audit === undefined) throw refuse(`--${idle} has no effect without --audit.`);

@@ -1,7 +1,7 @@
-import { Command } from "@commander-js/extra-typings";
 import { type MethodInfo, type MethodOption, methods } from "../../internal.ts";
 import { groupDigits } from "../../text.ts";
-import { examples, jsonFlag } from "../flags.ts";
+import { jsonFlag } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 
 function abilities({ can, findsGroup }: MethodInfo): string[] {
@@ -30,14 +30,16 @@ function describe(method: MethodInfo): string {
   return `${method.name}\n  ${method.summary}\n  ${scope}\n${options.join("")}`;
 }
 
-export const command = new Command("methods")
-  .description("List the methods, what each can do, and its options with their defaults.")
+export const command = newCommand(
+  "methods",
+  "List the methods, what each can do, and its options with their defaults.",
+  [
+    ["methods", "every method"],
+    ["methods annealing", "one method and its options"],
+  ],
+)
   .argument("[name]", "describe this method alone")
   .addOption(jsonFlag())
-  .addHelpText(
-    "before",
-    examples(["methods", "every method"], ["methods annealing", "one method and its options"]),
-  )
   .action(async (name, { json }) => {
     const chosen = methods(name);
     await writeOutput(

@@ -1,11 +1,12 @@
 import { join } from "node:path";
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { reportFigures, reportHtml, reportMarkdown, reportText, tableCsv } from "../../drawing.ts";
 import { papers, reproduce } from "../../experiments.ts";
 import type { Reproduction } from "../../internal.ts";
 import { makeFolder } from "../../node.ts";
 import { requireChoice } from "../../text.ts";
-import { examples, jsonFlag, seedFlag } from "../flags.ts";
+import { jsonFlag, seedFlag } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
 import { pathForOutput } from "../output-file.ts";
@@ -44,18 +45,15 @@ async function writeFolder(reproduction: Reproduction, folder: string, formats: 
   );
 }
 
-export const command = new Command("reproduce")
-  .description(
-    "Rerun five papers' experiments, with each printed value beside ours and a verdict on each claim.",
-  )
-  .addHelpText(
-    "before",
-    examples(
-      ["reproduce --quick", "all five papers, within a minute"],
-      ["reproduce kesri", "one paper"],
-      ["reproduce --output report", "HTML, Markdown, SVG figures, CSV and JSON in a folder"],
-    ),
-  )
+export const command = newCommand(
+  "reproduce",
+  "Rerun five papers' experiments, with each printed value beside ours and a verdict on each claim.",
+  [
+    ["reproduce --quick", "all five papers, within a minute"],
+    ["reproduce kesri", "one paper"],
+    ["reproduce --output report", "HTML, Markdown, SVG figures, CSV and JSON in a folder"],
+  ],
+)
   .argument("[papers...]", `any of ${IDS.join(", ")} (default: all)`)
   .option("--quick", "fewer and smaller runs")
   .addOption(new Option("--full", "add the longest runs, ten minutes or so").conflicts("quick"))

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { Command } from "@commander-js/extra-typings";
 import { drawBoards } from "../../drawing.ts";
 import {
   type Board,
@@ -28,7 +27,8 @@ import {
   formatFlag,
   type OutputFormat,
 } from "../board-output.ts";
-import { examples, jsonFlag, outputFlag, whole } from "../flags.ts";
+import { jsonFlag, outputFlag, whole } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { inFile } from "../input-files.ts";
 import { type Chunk, requireWritable, writeWhileReading } from "../output.ts";
 import { protectInputs } from "../protected-files.ts";
@@ -95,8 +95,12 @@ function* showChunks(entries: Generator<Entry>, flags: ShowFlags): Generator<Chu
   yield drawBoards(boards(placementOf(second.value, flags)), { attacks, base });
 }
 
-export const command = new Command("show")
-  .description("Convert a board from any notation to any format, or draw it.")
+export const command = newCommand("show", "Convert a board from any notation to any format, or draw it.", [
+  ["show answer.txt", "draw a board in the terminal"],
+  ["show answer.txt --format fen", "convert it"],
+  ["show answer.txt --attacks -o heat.svg", "a heat map of the attack counts"],
+  ["show puzzle.param -o puzzle.cnf", "clauses for a SAT solver"],
+])
   .argument("[file]", "a file, - for standard input, or the size of an empty board", "-")
   .addOption(formatFlag())
   .option("--attacks", "for each square, how many queens share a line with it; a heat map in SVG")
@@ -104,15 +108,6 @@ export const command = new Command("show")
   .option("--write-per-column", "write a list as the row of each column's queen")
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
-  .addHelpText(
-    "before",
-    examples(
-      ["show answer.txt", "draw a board in the terminal"],
-      ["show answer.txt --format fen", "convert it"],
-      ["show answer.txt --attacks -o heat.svg", "a heat map of the attack counts"],
-      ["show puzzle.param -o puzzle.cnf", "clauses for a SAT solver"],
-    ),
-  )
   .action(async (path, flags: ShowFlags) => {
     await requireWritable(flags.output);
     protectInputs([path]);

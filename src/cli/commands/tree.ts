@@ -1,25 +1,25 @@
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { drawTree } from "../../drawing.ts";
 import { limits, tree } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
-import {
-  chosenMethod,
-  examples,
-  jsonFlag,
-  methodFlag,
-  optionFlag,
-  outputFlag,
-  seedFlag,
-  whole,
-} from "../flags.ts";
+import { chosenMethod, jsonFlag, methodFlag, optionFlag, outputFlag, seedFlag, whole } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS, seedRemark } from "../status.ts";
 
 const EXTENSIONS = { text: ["txt"], svg: ["svg"], dot: ["dot", "gv"], json: ["json"] };
 const FORMATS = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
-export const command = new Command("tree")
-  .description("Draw the state-space tree of a search, with the paths to its solutions marked.")
+export const command = newCommand(
+  "tree",
+  "Draw the state-space tree of a search, with the paths to its solutions marked.",
+  [
+    ["tree 4", "backtracking's 33 nodes, as text"],
+    ["tree 4 --method permutations -o tree.svg", "all 65 nodes, as a picture"],
+    ["tree 8 --first --format dot", "up to the first solution, for Graphviz"],
+    ["tree 8 --queen 1,2 --depth 2", "the top of the tree below a fixed queen"],
+  ],
+)
   .argument("<board>", "a size, a file, or - for standard input")
   .addOption(methodFlag().default("backtracking"))
   .addOption(optionFlag())
@@ -35,15 +35,6 @@ export const command = new Command("tree")
   .addOption(outputFlag())
   .addOption(seedFlag())
   .addOption(jsonFlag())
-  .addHelpText(
-    "before",
-    examples(
-      ["tree 4", "backtracking's 33 nodes, as text"],
-      ["tree 4 --method permutations -o tree.svg", "all 65 nodes, as a picture"],
-      ["tree 8 --first --format dot", "up to the first solution, for Graphviz"],
-      ["tree 8 --queen 1,2 --depth 2", "the top of the tree below a fixed queen"],
-    ),
-  )
   .action(async (word, flags) => {
     const format = formatFromFlags(flags, EXTENSIONS) ?? "text";
     const boardFlags = flags as BoardFlags;

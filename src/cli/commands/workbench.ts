@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { Command } from "@commander-js/extra-typings";
 import sirv from "sirv";
 import { NQueensError } from "../../index.ts";
 import { messageOf } from "../../text.ts";
-import { examples, jsonFlag, whole } from "../flags.ts";
+import { jsonFlag, whole } from "../flags.ts";
+import { newCommand } from "../help.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { jsonLine, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
@@ -39,16 +39,15 @@ async function listen(site: RequestListener, port: number | undefined): Promise<
   }
 }
 
-export const command = new Command("workbench")
-  .description("Serve the web workbench to this machine, and print its address.")
-  .addHelpText(
-    "before",
-    examples(
-      ["workbench", "play, watch, compare and count in a browser"],
-      ["workbench --port 3000", "the same, on a port of your choice"],
-      ["workbench --folder", "where its files are, to copy to any web server"],
-    ),
-  )
+export const command = newCommand(
+  "workbench",
+  "Serve the web workbench to this machine, and print its address.",
+  [
+    ["workbench", "play, watch, compare and count in a browser"],
+    ["workbench --port 3000", "the same, on a port of your choice"],
+    ["workbench --folder", "where its files are, to copy to any web server"],
+  ],
+)
   .option(
     "--port <port>",
     `0 takes any free port (default: ${USUAL_PORT}, or any if that is in use)`,

@@ -1,4 +1,4 @@
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../internal.ts";
 import { fileChunks } from "../../../node.ts";
 import { readBoardArguments } from "../../board-argument.ts";
@@ -10,7 +10,8 @@ import {
   puzzleFlags,
   readOptions,
 } from "../../board-flags.ts";
-import { examples, jsonFlag, outputFlag } from "../../flags.ts";
+import { jsonFlag, outputFlag } from "../../flags.ts";
+import { newCommand } from "../../help.ts";
 import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
 import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
 import { goalFlag, lastFlag } from "../../program-flags.ts";
@@ -78,8 +79,18 @@ function* checkFiles(
   yield* [...opening, output.closing?.() ?? ""];
 }
 
-export const command = new Command("check")
-  .description("Judge placements in any notation. Only complete, valid boards exit with 0.")
+export const command = newCommand(
+  "check",
+  "Judge placements in any notation. Only complete, valid boards exit with 0.",
+  [
+    ["check answer.txt", "judge a board, and say how it was read"],
+    ["check --all solutions.txt", "find invalid, repeated and missing solutions"],
+    ["check output.txt --goal count --size 8", "judge what a program printed"],
+    ["check homework/ --size 8 -o marks.csv", "a verdict for each file"],
+    ["check answer.txt --board puzzle.param", "hold an answer to its puzzle"],
+    ["check answers/ --board puzzles/", "hold each answer to the puzzle of its name"],
+  ],
+)
   .argument("[files...]", "files or folders, or - for standard input")
   .option("--all", "grade each file as a list of every solution: invalid, repeated and missing")
   .addOption(goalFlag('judge a program\'s saved output as grade does, with its total or its "no solution"'))
@@ -92,17 +103,6 @@ export const command = new Command("check")
   .addOption(new Option("--csv", "one line of CSV for each file").conflicts(["format", "json"]))
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
-  .addHelpText(
-    "before",
-    examples(
-      ["check answer.txt", "judge a board, and say how it was read"],
-      ["check --all solutions.txt", "find invalid, repeated and missing solutions"],
-      ["check output.txt --goal count --size 8", "judge what a program printed"],
-      ["check homework/ --size 8 -o marks.csv", "a verdict for each file"],
-      ["check answer.txt --board puzzle.param", "hold an answer to its puzzle"],
-      ["check answers/ --board puzzles/", "hold each answer to the puzzle of its name"],
-    ),
-  )
   .action(async (words, flags: CheckFlags) => {
     if (words.length === 0 && process.stdin.isTTY)
       throw new NQueensError("invalid-argument", "Name a file to check, or - to type a board.");

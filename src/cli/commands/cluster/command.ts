@@ -1,10 +1,11 @@
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { cancel, exportCheckpoint, remove, status, submit, wait, work } from "../../../cluster.ts";
-import { counterNames, limits, NQueensError } from "../../../index.ts";
 import type { Board, RunStatus } from "../../../internal.ts";
+import { counterNames, limits, NQueensError } from "../../../internal.ts";
 import { readOneBoard } from "../../board-argument.ts";
 import { addBoardFlags, hasRuleFlags } from "../../board-flags.ts";
-import { examples, jsonFlag, threadsFlag } from "../../flags.ts";
+import { jsonFlag, threadsFlag } from "../../flags.ts";
+import { examples, newCommand } from "../../help.ts";
 import { exitOnInterrupt, interruptSignal } from "../../interrupt.ts";
 import { jsonLine, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
@@ -32,19 +33,18 @@ function refuseStrayUrl(words: readonly string[]): void {
   throw new NQueensError("invalid-argument", "A server's URL, with any password in it, goes after --redis.");
 }
 
-export const command = new Command("cluster")
-  .description("Share one count among machines, through a Redis or Valkey server.")
+export const command = newCommand(
+  "cluster",
+  "Share one count among machines, through a Redis or Valkey server.",
+  [
+    ["cluster submit 24", "put a count on the server"],
+    ["cluster work --redis rediss://lab.example", "lend this machine to it"],
+    ["cluster status", "the share done, the workers and the time left"],
+    ["cluster wait 24", "print the total once it is known"],
+  ],
+)
   // Commander echoes unknown words, and one of them may be a URL.
-  .hook("preSubcommand", ({ args }) => refuseStrayUrl(args))
-  .addHelpText(
-    "before",
-    examples(
-      ["cluster submit 24", "put a count on the server"],
-      ["cluster work --redis rediss://lab.example", "lend this machine to it"],
-      ["cluster status", "the share done, the workers and the time left"],
-      ["cluster wait 24", "print the total once it is known"],
-    ),
-  );
+  .hook("preSubcommand", ({ args }) => refuseStrayUrl(args));
 
 function subcommand(name: string, description: string, ...rows: [string, string][]) {
   return command

@@ -1,22 +1,14 @@
 import { existsSync } from "node:fs";
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { readComparison } from "../../../experiments.ts";
 import { limits, NQueensError } from "../../../index.ts";
 import type { CompareProgramsOptions, Comparison } from "../../../internal.ts";
 import { compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-flags.ts";
-import {
-  examples,
-  jsonFlag,
-  protectModules,
-  repeatable,
-  seconds,
-  seedFlag,
-  threadCount,
-  whole,
-} from "../../flags.ts";
+import { jsonFlag, protectModules, repeatable, seconds, seedFlag, threadCount, whole } from "../../flags.ts";
+import { newCommand } from "../../help.ts";
 import { interruptSignal } from "../../interrupt.ts";
-import { allowFlag, buildFlag, memoryCapFlag, runFlag, sandboxFlag } from "../../program-flags.ts";
+import { addProgramFlags } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
@@ -52,42 +44,24 @@ async function runComparison(flags: Flags): Promise<Comparison> {
 }
 
 const RUN_FLAGS = [
-  "methods",
-  "sizes",
-  "boards",
-  "runs",
-  "seed",
-  "timeout",
-  "goal",
-  "all",
-  "keepGoing",
-  "threads",
-  "run",
-  "build",
-  "allow",
-  "memory",
-  "queen",
-  "block",
-  "withFree",
-  "rules",
-  "place",
-  "wall",
+  ...["methods", "runs", "seed", "timeout", "goal", "all", "keepGoing", "threads"],
+  ...["sizes", "boards", "queen", "block", "rules", "place", "wall", "withFree"],
+  ...["run", "build", "allow", "memory"],
 ];
 
-export const command = new Command("compare")
-  .description("Run methods on the same boards with the same seeds, and report success, time and work.")
-  .addHelpText(
-    "before",
-    examples(
-      ["compare --methods backtracking,annealing --sizes 4..20", "a table; Ctrl-C keeps the rows so far"],
-      ["compare --goal all -o report.html -o time.svg", "all solutions; a report and a chart"],
-      ["compare --methods beam:width=5,beam:width=50 --sizes 12", "one method's settings"],
-      ["compare --all --sizes 4..11 --queen 1,2 --with-free", "a free board beside one with a fixed queen"],
-      ["compare --methods bitmask,./mine.mjs", "your own method"],
-      ["compare --methods bitmask,a.c,b.py --goal count", "programs in any language, each in a sandbox"],
-      ["compare --methods exact,bitmask --boards *.param", "boards from files"],
-    ),
-  )
+export const command = newCommand(
+  "compare",
+  "Run methods on the same boards with the same seeds, and report success, time and work.",
+  [
+    ["compare --methods backtracking,annealing --sizes 4..20", "a table; Ctrl-C keeps the rows so far"],
+    ["compare --goal all -o report.html -o time.svg", "all solutions; a report and a chart"],
+    ["compare --methods beam:width=5,beam:width=50 --sizes 12", "one method's settings"],
+    ["compare --all --sizes 4..11 --queen 1,2 --with-free", "a free board beside one with a fixed queen"],
+    ["compare --methods bitmask,./mine.mjs", "your own method"],
+    ["compare --methods bitmask,a.c,b.py --goal count", "programs in any language, each in a sandbox"],
+    ["compare --methods exact,bitmask --boards *.param", "boards from files"],
+  ],
+)
   .option(
     "-m, --methods <list...>",
     `names or modules, each with any :option=value, or programs (default: ${DEFAULT_METHODS.join(",")})`,
@@ -109,11 +83,6 @@ export const command = new Command("compare")
     whole("--runs", 1, limits.runs),
   )
   .addOption(seedFlag())
-  .addOption(runFlag())
-  .addOption(buildFlag())
-  .addOption(sandboxFlag())
-  .addOption(allowFlag())
-  .addOption(memoryCapFlag())
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--keep-going", "try a method's larger sizes even after it has timed out")
   .option("--threads <count>", "runs at once; more than one disturbs the times (default: 1)", threadCount)
@@ -141,4 +110,5 @@ export const command = new Command("compare")
     await writeComparison(saved ?? (await runComparison(flags)), destinations, flags);
   });
 
+addProgramFlags(command);
 addBoardFlags(command);

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
-import { Command, Option } from "@commander-js/extra-typings";
+import { Option } from "@commander-js/extra-typings";
 import { parseSizes } from "../../../experiments.ts";
 import { counterNames, limits, NQueensError, requireCompatible } from "../../../internal.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { hasRuleFlags } from "../../board-flags.ts";
 import {
-  examples,
   jsonFlag,
   methodFlag,
   optionFlag,
@@ -16,6 +15,7 @@ import {
   timeoutFlag,
   whole,
 } from "../../flags.ts";
+import { newCommand } from "../../help.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { requireWritable, writeOutput } from "../../output.ts";
 import { protectInputs } from "../../protected-files.ts";
@@ -101,8 +101,18 @@ async function* countEach(
   }
 }
 
-export const command = new Command("count")
-  .description("Count the solutions exactly. Several boards get one line each.")
+export const command = newCommand("count", "Count the solutions exactly. Several boards get one line each.", [
+  ["count 18", "the number of solutions, on all cores"],
+  ["count 8 --fundamental", "with rotations and reflections counted once"],
+  ["count 14 --queen 1,2 --block 5,5", "with a fixed queen and a blocked square"],
+  ["count 1..16 --format bfile", "a table of sizes, as the OEIS takes it"],
+  ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
+  ["count 13 --rules torus", "with diagonals that wrap around"],
+  ["count 8 --place 1..8", "a table by the number of queens"],
+  ["count 24 --forecast", "how long it would take here"],
+  ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
+  ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],
+])
   .argument(
     "<boards...>",
     `sizes from 0 to ${limits.countSize}, ranges such as 1..16 or 4x4..10, files, or - for standard input`,
@@ -137,21 +147,6 @@ export const command = new Command("count")
   .addOption(countFormatFlag())
   .addOption(outputFlag())
   .addOption(jsonFlag())
-  .addHelpText(
-    "before",
-    examples(
-      ["count 18", "the number of solutions, on all cores"],
-      ["count 8 --fundamental", "with rotations and reflections counted once"],
-      ["count 14 --queen 1,2 --block 5,5", "with a fixed queen and a blocked square"],
-      ["count 1..16 --format bfile", "a table of sizes, as the OEIS takes it"],
-      ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
-      ["count 13 --rules torus", "with diagonals that wrap around"],
-      ["count 8 --place 1..8", "a table by the number of queens"],
-      ["count 24 --forecast", "how long it would take here"],
-      ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
-      ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],
-    ),
-  )
   .action(async (words, { place: places, ...given }) => {
     const flags: CountFlags = { ...given, place: places?.[0] };
     requireCompanions(flags);

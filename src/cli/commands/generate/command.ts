@@ -1,8 +1,9 @@
-import { Argument, Command } from "@commander-js/extra-typings";
+import { Argument } from "@commander-js/extra-typings";
 import { type GeneratorKind, generate, limits, NQueensError } from "../../../internal.ts";
 import { parseWhole } from "../../../text.ts";
 import { askedFormat, boardChunks, chooseFormat, type FormatFlags, formatFlag } from "../../board-output.ts";
-import { examples, outputFlag, seedFlag, whole } from "../../flags.ts";
+import { outputFlag, seedFlag, whole } from "../../flags.ts";
+import { newCommand } from "../../help.ts";
 import { requireWritable, writeOutput } from "../../output.ts";
 import { remark } from "../../status.ts";
 import { asksForSet, type PuzzleFlags, SHEET_FORMATS, writePuzzles } from "./puzzles.ts";
@@ -32,8 +33,15 @@ function requireSetOfPuzzles(kind: GeneratorKind, keep: number | undefined): voi
   if (keep !== undefined) throw new NQueensError("invalid-argument", "A puzzle has no squares to --keep.");
 }
 
-export const command = new Command("generate")
-  .description("Make seeded puzzles, a worksheet, or a benchmark board.")
+export const command = newCommand("generate", "Make seeded puzzles, a worksheet, or a benchmark board.", [
+  ["generate puzzle 8", "a puzzle for a class"],
+  ["generate puzzle 10 --count 5 -o easy.svg", "an easier one, as a picture"],
+  ["generate puzzle 8 --puzzles 6 -o sheet.html --key key.html", "a worksheet, and its answers"],
+  ["generate puzzle 8 --puzzles 30 -o puzzles/", "one file for each puzzle"],
+  ["generate regions 8 -o regions.svg", "a puzzle of coloured regions"],
+  ["generate blocked 48 --seed 1 -o b.param", "a hard benchmark board"],
+  ["generate diagonals 21 --count 19 -f cnf", "a board for a SAT solver"],
+])
   .addArgument(
     new Argument("<kind>", "what to make").choices(Object.keys(limits.generatedSize) as GeneratorKind[]),
   )
@@ -53,18 +61,6 @@ export const command = new Command("generate")
   .addOption(seedFlag())
   .addOption(formatOrSheetFlag())
   .addOption(outputFlag())
-  .addHelpText(
-    "before",
-    examples(
-      ["generate puzzle 8", "a puzzle for a class"],
-      ["generate puzzle 10 --count 5 -o easy.svg", "an easier one, as a picture"],
-      ["generate puzzle 8 --puzzles 6 -o sheet.html --key key.html", "a worksheet, and its answers"],
-      ["generate puzzle 8 --puzzles 30 -o puzzles/", "one file for each puzzle"],
-      ["generate regions 8 -o regions.svg", "a puzzle of coloured regions"],
-      ["generate blocked 48 --seed 1 -o b.param", "a hard benchmark board"],
-      ["generate diagonals 21 --count 19 -f cnf", "a board for a SAT solver"],
-    ),
-  )
   .addHelpText("after", KINDS_HELP)
   .action(async (kind, size, given) => {
     const n = parseWhole("The size", size, 1, limits.generatedSize[kind]);

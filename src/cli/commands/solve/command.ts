@@ -1,4 +1,3 @@
-import { Command } from "@commander-js/extra-typings";
 import {
   type Board,
   limits,
@@ -14,7 +13,6 @@ import { addBoardFlags, type BoardEntry, readBoardArguments, readOneBoard } from
 import { askedFormat, boardChunks, chooseFormat, formatFlag } from "../../board-output.ts";
 import {
   chosenMethod,
-  examples,
   jsonFlag,
   methodFlag,
   optionFlag,
@@ -24,6 +22,7 @@ import {
   timeoutFlag,
   whole,
 } from "../../flags.ts";
+import { newCommand } from "../../help.ts";
 import { exitOnInterrupt } from "../../interrupt.ts";
 import { type Chunk, requireWritable, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
@@ -114,8 +113,19 @@ async function* solveEach(entries: BoardEntry[], flags: SolveFlags): AsyncGenera
   }
 }
 
-export const command = new Command("solve")
-  .description("Find one solution, or prove that there is none. Several boards get one line each.")
+export const command = newCommand(
+  "solve",
+  "Find one solution, or prove that there is none. Several boards get one line each.",
+  [
+    ["solve 8", "one solution, by formula"],
+    ["solve 1000000 --seed 1 -o big.txt", "a random one for a million queens"],
+    ["solve 8 --queen 1,2 --block 2,4", "with a fixed queen and a blocked square"],
+    ["solve 16 --index 1000000", "the millionth, without listing the others"],
+    ["solve regions.txt", "a puzzle of lettered regions"],
+    ["solve 30 --method annealing --stats", "by a named method, with its counters"],
+    ["solve *.param --timeout 10", "decide a folder of benchmark files"],
+  ],
+)
   .argument("<boards...>", "sizes, rectangles such as 6x9, files, or - for standard input")
   .addOption(methodFlag())
   .addOption(optionFlag())
@@ -135,18 +145,6 @@ export const command = new Command("solve")
   .addOption(formatFlag())
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
-  .addHelpText(
-    "before",
-    examples(
-      ["solve 8", "one solution, by formula"],
-      ["solve 1000000 --seed 1 -o big.txt", "a random one for a million queens"],
-      ["solve 8 --queen 1,2 --block 2,4", "with a fixed queen and a blocked square"],
-      ["solve 16 --index 1000000", "the millionth, without listing the others"],
-      ["solve regions.txt", "a puzzle of lettered regions"],
-      ["solve 30 --method annealing --stats", "by a named method, with its counters"],
-      ["solve *.param --timeout 10", "decide a folder of benchmark files"],
-    ),
-  )
   .action(async (words, flags: SolveFlags) => {
     requireCompatible({ ...flags, ...chosenMethod(flags) });
     await requireWritable(flags.output);
