@@ -125,7 +125,9 @@ test("--with-free sets each free board beside the one with a fixed queen", () =>
 });
 
 test("compare takes other rules, and estimate refuses them", () => {
-  const { rows } = JSON.parse(nqueens("compare -m exact --sizes 7 --rules torus --all --runs 1 --json").stdout);
+  const { rows } = JSON.parse(
+    nqueens("compare -m exact --sizes 7 --rules torus --all --runs 1 --json").stdout,
+  );
   expect(rows[0].solutions).toBe(28);
   const refusal = { status: 2, stderr: expect.stringContaining("ordinary rules") };
   expect(nqueens("estimate 7 --rules torus")).toMatchObject(refusal);
