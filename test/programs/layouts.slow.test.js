@@ -170,11 +170,30 @@ describeWithPython("one row for each student", () => {
     expect(verdictsOf(await grade(path, options))).toEqual(["ana: right", "ben: not run"]);
   });
 
+  const zipped = (text) => zipOf({ "q.sh": text });
+  const WRONG = echo("1 2 3 4");
+
+  test.for([
+    ["zips", () => ({ "ana.zip": zipped(RIGHT), "ben.zip": zipped(WRONG) })],
+    ["a zip and a file", () => ({ "ana.zip": zipped(RIGHT), "ben.sh": WRONG })],
+    ["folders with zips", () => ({ "hw/ana/q.zip": zipped(RIGHT), "hw/ben/q.zip": zipped(WRONG) })],
+    ["an export", () => ({ "export.zip": zipOf({ "ana_1_5_q.sh": RIGHT, "ben_2_6_q.sh": WRONG }) })],
+  ])("a zip of %s is a class", async ([, files]) => {
+    const path = writeZip(join(scratchFolder(), "class.zip"), files());
+    expect(verdictsOf(await grade(path, options))).toEqual(["ana: right", "ben: wrong"]);
+  });
+
+  test("of two uploads of a zip, the later one is run and named", async () => {
+    const folder = classOf({ "ana_1_99_q.zip": zipped(WRONG), "ana_1_100_q-1.zip": zipped(RIGHT) });
+    expect(reasonsOf(await grade(folder, options))).toEqual({ "ana_1_100_q-1.zip": null });
+  });
+
   test("a zip of one student is one row", async () => {
     const files = {
       "main.py": "import board\nprint(board.answer)",
       "board.py": "answer = [1, 3, 0, 2]",
       "report.pdf": "",
+      "old.zip": zipped(WRONG),
     };
     expect(verdictsOf(await grade(writeZip(join(scratchFolder(), "ana.zip"), files), options))).toEqual([
       "ana: right",

@@ -94,6 +94,46 @@ Participant 32,Jo Roe,No submission,${other},100.00,-
     expect(await filled(files, book(0))).toBe(book(4));
   });
 
+  test("to a list with the school's own numbers, even if one of them is also the site's", async () => {
+    const files = {
+      "class/Jose\u0301 Müller_2_assignsubmission_file/q.sh": WHOLE,
+      "class/Ann Roe_31_assignsubmission_file/q.sh": HALF,
+    };
+    expect(await filled(files, "Name,Student ID\nJosé Müller,1\nAnn Roe,2\nJo Poe,3")).toBe(
+      "Name,Student ID,N-Queens\nJosé Müller,1,2\nAnn Roe,2,1\nJo Poe,3,0\n",
+    );
+  });
+
+  test("to a worksheet for blind marking", async () => {
+    const files = { "class/Participant_31_assignsubmission_file/q.sh": HALF };
+    const book = (one, other) =>
+      `Identifier,Status,Grade,Maximum Grade,Last modified\nParticipant 31,Submitted,${one},8,-\nParticipant 32,No submission,${other},8,-\n`;
+    expect(await filled(files, book("", ""))).toBe(book(4, 0));
+  });
+
+  const book = (one, other) =>
+    `Student,ID,Queens (8)\nPoints Possible,,4\n"Doe, Jane",11,${one}\n"Roe, Jo",12,${other}\n`;
+
+  test.for([
+    ["another course's export", { "class/leesam_77_501_q.sh": WHOLE }, ["", ""]],
+    ["a group's other members", { "class/teamred_11_501_q.sh": WHOLE }, [4, ""]],
+    [
+      "code in a document",
+      { "class/doejane_11_501_q.txt": "print(1)", "class/roejo_12_502_README.md": "" },
+      ["", 0],
+    ],
+    [
+      "two students of one name, whom no number tells apart",
+      {
+        "class/Jo Roe_1_assignsubmission_file/q.sh": WHOLE,
+        "class/Jo Roe_2_assignsubmission_file/q.sh": HALF,
+      },
+      ["", ""],
+    ],
+  ])("but are not guessed for %s", async ([, files, points]) => {
+    expect(await filled(files, book("", ""))).toBe(book(...points));
+  });
+
   test("to a list without numbers, by name or login, but never by a guess", async () => {
     const files = { "class/doe_jane.sh": WHOLE, "class/hw-jr7/q.sh": HALF, "class/sam lee.sh": WHOLE };
     const rows = [

@@ -54,8 +54,13 @@ function isOneStudent(folder: string, templates: Templates, needsSign: boolean):
   const entries = entriesIn(folder);
   const hasSign = entries.some(({ name }) => PROJECT.test(name));
   if (isExport(entries) || (needsSign && !hasSign)) return false;
-  const starts = orNothing(() => startingPoints(readFolder(folder), templates));
-  if (!starts || starts.length > 1) return false;
+  const files = orNothing(() => readFolder(folder));
+  if (!files) return false;
+  const starts = startingPoints(files, templates);
+  const zips = hasSign ? [] : files.filter(({ name }) => isZip(name));
+  // Each zip is a student, but for a single one beside a program that is named for the task.
+  const isOldVersion = zips.length === 1 && starts.some(({ name }) => /main|queen/i.test(basename(name)));
+  if (starts.length + (isOldVersion ? 0 : zips.length) > 1) return false;
   const isInSubfolder = starts[0]?.name.includes("/") && !starts[0].name.endsWith("__main__.py");
   return hasSign || !isInSubfolder || entries.filter(({ isFolder }) => isFolder).length === 1;
 }
@@ -115,6 +120,9 @@ async function entriesInZip(zip: Entry, prefix: string, unpacking: Unpacking): P
   const [firstFailed] = faults.keys();
   if (firstFailed) folder = dirname(firstFailed);
   else while (isWrapped(entriesIn(folder))) folder = entriesIn(folder)[0].path;
+  const [first, ...others] = entriesIn(folder);
+  if (faults.size === 0 && first && others.length === 0 && !isExport([first]) && (await holdsExport(first)))
+    return entriesInZip(first, prefix, unpacking);
   if (faults.size === 0 && isOneStudent(folder, unpacking.templates, false)) return undefined;
   const failed = [...faults].map(([path, fault]) => ({
     ...entryAt(path, join(prefix, basename(path))),

@@ -125,6 +125,8 @@ export async function openHandIn(
     fault: fileError("read", "it", error).message,
   }));
   const { name } =
-    entries.find(({ path }) => project.main && isWithin(project.main.path, path)) ?? entries[0];
+    entries.find(({ path }) => project.main && isWithin(project.main.path, path)) ??
+    entries.toSorted(byName).findLast(({ path }) => isZip(path)) ??
+    entries[0];
   return { name, student, id, ...project };
 }

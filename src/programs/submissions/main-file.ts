@@ -5,13 +5,13 @@ import { LANGUAGES } from "../languages/languages.ts";
 import { EXECUTABLE } from "../languages/native.ts";
 import { importsRelatively, modulesIn, PYTHON } from "../languages/python.ts";
 import type { Templates } from "../templates.ts";
-import { isPacked, mayBeCode } from "./source-files.ts";
+import { isAccessory, isPacked, mayBeCode } from "./source-files.ts";
 
 /** Why there is nothing to run. */
 export interface NoProject {
   main?: undefined;
   fault: string;
-  /** Set if no program was handed in at all. Any other fault needs a look by the teacher. */
+  /** Set if no work was handed in at all. Any other fault needs a look by the teacher. */
   isEmpty?: true;
 }
 
@@ -94,5 +94,7 @@ export function projectOf(handedIn: SourceFile[], templates: Templates): Project
   const packed = files.filter(({ name }) => isPacked(name));
   if (packed.length > 0)
     return { fault: `${named(packed)} cannot be opened here. Unpack it, or hand in a zip.` };
-  return { fault: `No program was handed in, only ${named(files)}.`, isEmpty: true };
+  const fault = `No program was handed in, only ${named(files)}.`;
+  // A document may hold the code, or a link to it. What a task's template brings along does not.
+  return files.every(({ name }) => isAccessory(name)) ? { fault, isEmpty: true } : { fault };
 }
