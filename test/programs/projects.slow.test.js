@@ -117,3 +117,16 @@ describeWithJava("Java", () => {
     expect(failuresOf(await grade(join(folder, "ana.java"), counting))).toEqual([]);
   });
 });
+
+describeWithCompilers("a source that the program does not use", () => {
+  test("cannot spoil its build", async () => {
+    const folder = classOf({
+      "ana/main.c": '#include <stdio.h>\n#include "board.h"\nint main(void) { puts(answer()); }',
+      "ana/board.h": "const char *answer(void);",
+      "ana/board.c": 'const char *answer(void) { return "2 4 1 3"; }',
+      "ana/board_old.c": 'const char *answer(void) { return "1 2 3 4"; }',
+      "ana/draft.c": "to do",
+    });
+    expect(reasonsOf(await grade(folder, options))).toEqual({ ana: null });
+  });
+});

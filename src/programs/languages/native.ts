@@ -11,6 +11,7 @@ import {
   type Recipe,
   type SourceFile,
   stemOf,
+  withImports,
   wordFor,
 } from "./language.ts";
 
@@ -72,11 +73,16 @@ function recipesOf({ main, files: all }: Project, tools: Toolchain, compilers: s
   // A compiler that stops at the first error has that one in its last lines.
   const flags = ["-O2", "-w", "-Wfatal-errors", "-pthread"];
   const search = [...new Set(folders)].flatMap((name) => ["-idirafter", wordFor({ name })]);
-  const direct = compilers.map((compiler) => ({
-    files,
-    build: [...compiler, ...flags, ...search, ...[main, ...helpers].map(wordFor), "-o", BUILT_FILE, "-lm"],
-    run: [BUILT_FILE],
-  }));
+  // An old version of a helper, or a draft, spoils the whole. Then only those behind its headers are taken.
+  const used = withImports(main, files);
+  const needed = helpers.filter((file) => used.includes(file));
+  const direct = (needed.length < helpers.length ? [helpers, needed] : [helpers]).flatMap((sources) =>
+    compilers.map((compiler) => ({
+      files,
+      build: [...compiler, ...flags, ...search, ...[main, ...sources].map(wordFor), "-o", BUILT_FILE, "-lm"],
+      run: [BUILT_FILE],
+    })),
+  );
   const [makefile] = files
     .filter(({ name }) => MAKEFILE.test(name))
     .sort((a, b) => a.name.length - b.name.length);
