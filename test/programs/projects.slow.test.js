@@ -73,6 +73,7 @@ describeWithCompilers("usual projects", () => {
       "e.c": "#include <conio.h>\nint main() {}",
       "f.sh": "#!/no/such/shell\n",
       "g.rar": "",
+      "h.sh": "#!/bin/sh\r\necho 2 4 1 3\r\n",
     });
     const { programs } = await grade(folder, { ...options, run: [".xyz=cat {file}"] });
     const summary = programs.map(
@@ -86,6 +87,7 @@ describeWithCompilers("usual projects", () => {
       "e: not run: It needs conio.h, which was not handed in and is not installed here.",
       "f: not run: f.sh could not be started: there is no such file, or the interpreter on its first line is missing.",
       "g: not run: g.rar cannot be opened here. Unpack it, or hand in a zip.",
+      "h: right: null",
     ]);
   });
 });

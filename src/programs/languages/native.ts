@@ -1,4 +1,5 @@
 // C and C++, and programs that come as executables.
+import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { NQueensError } from "../../support/errors.ts";
 import { IS_WINDOWS } from "../sandbox/process-tree.ts";
@@ -41,7 +42,12 @@ export const EXECUTABLE: Language = {
         `${main.name} was built for ${SYSTEMS[system]}. Hand in its source.`,
       );
     if (!system) tools.addNamedIn(main.text);
-    return [{ run: [`./${main.name}`] }];
+    // With Windows line ends, the first line would name an interpreter that ends in a return.
+    const isFromWindows = /^#!.*\r\n/.test(main.text);
+    const texts = isFromWindows
+      ? { [main.name]: new TextDecoder().decode(readFileSync(main.path)).replaceAll("\r\n", "\n") }
+      : {};
+    return [{ texts, run: [`./${main.name}`] }];
   },
 };
 
