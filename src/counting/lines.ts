@@ -14,20 +14,8 @@ const BRANCHES_PER_SECOND = 1e8;
 /** The walks that estimate a search miss most of a deep and narrow one. */
 const DEEP = { queens: 25, leastSeconds: 10 };
 const SAMPLED_TURNS = 8;
-
-/** Undefined for a board that plainly has no solution. */
-function openSearch(board: Board) {
-  const problem = isUnsolvableTorus(board) ? undefined : openProblemOf(board);
-  return problem && { problem, search: new Search(problem) };
-}
-
-/** The whole count, if it takes only a few milliseconds. */
-export function countBriefly(board: Board): bigint | undefined {
-  const opened = openSearch(board);
-  const [turn, more] = opened?.search.walk(opened.problem) ?? [{ count: 0 }];
-  opened?.search.close();
-  return more ? undefined : BigInt(turn.count);
-}
+/** A trial may make the first number of placements, and of the second the share of its branches that it has finished. */
+const TRIAL = { start: 3e6, whole: 4e7 };
 
 function planOf(branching: Branching | undefined): Plan {
   if (!branching) return numberPieces([]);
@@ -50,11 +38,35 @@ function* countBranch(search: Search, branch: Branch, uses?: bigint[]): Generato
   return total;
 }
 
+/** The whole count, if it is over too soon to be worth cutting into pieces. */
+export function countBriefly(board: Board): bigint | undefined {
+  const problem = isUnsolvableTorus(board) ? undefined : openProblemOf(board);
+  if (!problem) return 0n;
+  const search = new Search(problem);
+  try {
+    const [turn, more] = search.walk(problem);
+    if (!more) return BigInt(turn.count);
+    const tree = new Branching(board, problem);
+    const branches = tree.widen([() => tree.root]);
+    let [total, work] = [0n, 0];
+    for (const [done, make] of branches.entries())
+      for (const { count, placements } of search.walk(make())) {
+        total += BigInt(count) * BigInt(make().weight);
+        work += placements;
+        if (work > TRIAL.start + (TRIAL.whole * done) / branches.length) return undefined;
+      }
+    return total;
+  } finally {
+    search.close();
+  }
+}
+
 export function openLines(board: Board, decomposition: Decomposition = "primary") {
-  const opened = openSearch(board);
-  const branching = opened && new Branching(board, opened.problem, decomposition === "transposed");
+  const problem = isUnsolvableTorus(board) ? undefined : openProblemOf(board);
+  const opened = problem && new Search(problem);
+  const branching = problem && new Branching(board, problem, decomposition === "transposed");
   // Without them there is no piece to ask for.
-  const [search, tree] = [opened?.search as Search, branching as Branching];
+  const [search, tree] = [opened as Search, branching as Branching];
 
   function* countInTurns(piece: number, uses?: bigint[]): Generator<void, bigint> {
     let total = 0n;

@@ -40,13 +40,10 @@ function orbitsOf(board: Board, { free, symmetries }: Branch, isReversed: boolea
 
 export class Branching {
   readonly root: Branch;
-  /** Estimates how many branches there are in all. */
-  readonly size: number;
-  readonly pieces: number;
   readonly #board: Board;
   readonly #lines: Lines;
   readonly #isReversed: boolean;
-  readonly #deals: number;
+  #size: number | undefined;
   /** Neighbouring pieces share all but their last deals. */
   readonly #latest: { number: number; branches: LazyBranch[] }[] = [];
 
@@ -55,21 +52,34 @@ export class Branching {
     this.#lines = lines;
     this.#isReversed = isReversed;
     this.root = { free, needed, queens: [], weight: 1, symmetries: symmetriesOf(problemOf(board)) };
-    this.size = this.#estimateSize();
-    this.#deals = 2 + countWhile(10, (more) => this.size > 2 ** (26 + 5 * more));
-    this.pieces = HANDS ** this.#deals;
+  }
+
+  /** Estimates how many branches there are in all. */
+  get size(): number {
+    this.#size ??= this.#estimateSize();
+    return this.#size;
+  }
+
+  get #deals(): number {
+    return 2 + countWhile(10, (more) => this.size > 2 ** (26 + 5 * more));
+  }
+
+  get pieces(): number {
+    return HANDS ** this.#deals;
   }
 
   branchesOf(piece: number, deals = this.#deals): LazyBranch[] {
     if (deals === 0) return [() => this.root];
     const number = Math.floor(piece / HANDS);
-    if (this.#latest[deals]?.number !== number) {
-      let branches = this.branchesOf(number, deals - 1);
-      while (branches.length < LEAST_DEALT && branches.some((make) => make().needed > 1))
-        branches = branches.flatMap((make) => (make().needed > 1 ? this.split(make()) : make));
-      this.#latest[deals] = { number, branches };
-    }
+    if (this.#latest[deals]?.number !== number)
+      this.#latest[deals] = { number, branches: this.widen(this.branchesOf(number, deals - 1)) };
     return this.#latest[deals].branches.filter((_, at) => at % HANDS === piece % HANDS);
+  }
+
+  /** Splits them all until there are enough to deal. */
+  widen(branches: LazyBranch[]): LazyBranch[] {
+    if (branches.length >= LEAST_DEALT || branches.every((make) => make().needed < 2)) return branches;
+    return this.widen(branches.flatMap((make) => (make().needed < 2 ? make : this.split(make()))));
   }
 
   /** Takes sets of squares in turn. Each child has queens on one set, and none on the earlier ones. */

@@ -52,12 +52,19 @@ export function liveLines({ lineOf }: Family, free: readonly number[]): number[]
   return [...lines.values()];
 }
 
+function countLiveLines({ lines, lineOf }: Family, free: readonly number[]): number {
+  const sizes = new Array<number>(lines.length).fill(0);
+  let live = 0;
+  for (let at = 0; at < free.length; at++) if (sizes[lineOf[free[at]]]++ === 0) live++;
+  return live;
+}
+
 /**
  * Squares of which every solution uses one, from the family with the fewest lines: its shortest line, and one more
  * for each that it has to spare. There are none if it has too few. `isReversed` breaks ties backwards.
  */
 export function tightSquares({ families }: Lines, { free, needed }: Remainder, isReversed = false): number[] {
-  const counts = families.map(({ lineOf }) => new Set(free.map((square) => lineOf[square])).size);
+  const counts = families.map((family) => countLiveLines(family, free));
   const fewest = Math.min(...counts);
   if (fewest < needed) return [];
   const family = families[isReversed ? counts.lastIndexOf(fewest) : counts.indexOf(fewest)];

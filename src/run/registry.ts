@@ -19,7 +19,7 @@ import { lasVegas } from "../methods/local/las-vegas.ts";
 import { localSearch } from "../methods/local/local-search.ts";
 import { minConflicts } from "../methods/local/min-conflicts.ts";
 import { particleSwarm } from "../methods/local/particle-swarm.ts";
-import type { Capabilities, Method, MethodFacts, MethodOption } from "../methods/method.ts";
+import type { Capabilities, Method, MethodFacts } from "../methods/method.ts";
 import { NQueensError } from "../support/errors.ts";
 import { quote } from "../support/text.ts";
 
@@ -33,16 +33,7 @@ const METHODS: readonly Method[] = [
 ].flat();
 
 /** A method as data. */
-export interface MethodInfo {
-  name: string;
-  summary: string;
-  revision: number;
-  maxSize: number;
-  can: Required<Capabilities>;
-  options: Record<string, MethodOption>;
-  /** It lists a group of related solutions, not all of them. */
-  findsGroup: boolean;
-}
+export type MethodInfo = MethodDescription & { can: Required<Capabilities> };
 
 const NO_CAPABILITIES: Required<Capabilities> = {
   constraints: [],
@@ -58,10 +49,9 @@ const NO_CAPABILITIES: Required<Capabilities> = {
 /** Describes every built-in method, or only the one that is named. */
 export function methods(only?: string): MethodInfo[] {
   const chosen = typeof only === "string" ? [findMethod(only)] : METHODS;
-  return chosen.map(({ name, summary, revision, maxSize, can, options, task }) => ({
-    ...structuredClone({ name, summary, revision, maxSize, can: { ...NO_CAPABILITIES, ...can }, options }),
-    findsGroup: task !== undefined && !can.exhaustive,
-  }));
+  return chosen.map((method) =>
+    structuredClone({ ...describeMethod(method), can: { ...NO_CAPABILITIES, ...method.can } }),
+  );
 }
 
 /** Lists the methods that pass a test, for a message that offers an alternative. */
@@ -92,15 +82,8 @@ export interface MethodDescription extends MethodFacts {
   findsGroup: boolean;
 }
 
-export function describeMethod({
-  name,
-  summary,
-  revision,
-  maxSize,
-  can,
-  options,
-  task,
-}: Method): MethodDescription {
+export function describeMethod(method: Method): MethodDescription {
+  const { name, summary, revision, maxSize, can, options, task } = method;
   return {
     name,
     summary,

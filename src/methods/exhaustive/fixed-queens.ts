@@ -1,8 +1,8 @@
-import { lineBetween } from "../../board/attacks.ts";
-import { EMPTY, type Square, squareName } from "../../board/board.ts";
+import { EMPTY, squareName } from "../../board/board.ts";
 import { closedSquares, type SquareTest } from "../../board/constraints.ts";
 import { LineCounts } from "../../board/line-counts.ts";
-import type { Ending, Mark, MethodContext, Reason, Step } from "../method.ts";
+import type { Ending, Mark, MethodContext, Step } from "../method.ts";
+import { faultOfFixedQueens } from "../reasons.ts";
 
 /** The board as an exhaustive search finds it, with the fixed queens standing. */
 export interface Opening {
@@ -19,12 +19,6 @@ export interface Opening {
 export const isSafe = ({ lines, isClosed }: Opening, row: number, column: number): boolean =>
   lines.through(row, column) === 0 && !isClosed(row, column);
 
-function attackOn(square: Square, queens: readonly Square[]): Reason {
-  const [other] = queens.filter((queen) => lineBetween(queen, square));
-  const message = `The fixed queens at ${squareName(other)} and ${squareName(square)} attack each other.`;
-  return { kind: "attack", squares: [[...other], [...square]], message };
-}
-
 /**
  * Stands the fixed queens on the board before a search starts. Each is one placement and no square
  * tested, and is never taken back. If they cannot all stand, the result is the search's ending.
@@ -33,17 +27,13 @@ export function* placeFixedQueens(
   { board, counters, traced }: MethodContext<unknown>,
   marksOf?: (row: number, column: number) => Mark[],
 ): Generator<Step, Opening | Ending> {
+  const reason = faultOfFixedQueens(board);
+  if (reason) return { exhausted: true, reason };
   const queens = new Int32Array(board.n).fill(EMPTY);
   const lines = new LineCounts(board.n);
   const isClosed = closedSquares(board);
   for (const square of board.queens) {
     const [row, column] = square;
-    if (isClosed(row, column)) {
-      const message = `The fixed queen at ${squareName(square)} stands on a closed square.`;
-      return { exhausted: true, reason: { kind: "closed-square", square: [row, column], message } };
-    }
-    if (queens[row] !== EMPTY || lines.through(row, column) > 0)
-      return { exhausted: true, reason: attackOn(square, board.queens) };
     queens[row] = column;
     lines.add(row, column);
     counters.placements++;

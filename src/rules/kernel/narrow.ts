@@ -183,6 +183,18 @@ export function expand(from: usize, to: usize, children: usize, empty: u32): usi
   return children;
 }
 
+/** A node that needs one queen has one line left, and each of its squares is a solution. */
+function countSquares(from: usize, to: usize): u32 {
+  let counts = i16x8.splat(0);
+  for (let at = from; at < to; at += NODE_BYTES) {
+    const squares = v128.or(changetype<Node>(at).low, changetype<Node>(at).high);
+    counts = i16x8.add(counts, i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(squares)));
+  }
+  let sums = i32x4.extadd_pairwise_i16x8_u(counts);
+  sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+  return i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+}
+
 const SHORT_LEVELS = 8;
 
 /** Goes on for about so many moves. It leaves what it found and did in `narrowSolutions` and `narrowMoves`. */
@@ -193,7 +205,7 @@ export function resumeNarrow(moves: i32): void {
     const start = LEVELS + level * LEVEL_BYTES;
     const end = load<usize>(ENDS + 4 * level);
     if (level === 1) {
-      for (let at = start; at < end; at += NODE_BYTES) narrowSolutions += popcnt(changetype<Node>(at).bits);
+      narrowSolutions += countSquares(start, end);
       if (tallies) tallyLeaves(start, end);
       store<usize>(ENDS, start, 4);
       if (top === 1) top = 0;
@@ -207,7 +219,7 @@ export function resumeNarrow(moves: i32): void {
       level--;
       store<usize>(ENDS + 4 * level, last);
       if (level > SHORT_LEVELS) chooseShortest(first, last);
-      else chooseShort(first, last);
+      else if (level > 1 || tallies) chooseShort(first, last);
       narrowMoves += i32(bytes / NODE_BYTES);
     }
   }
