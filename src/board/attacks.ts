@@ -22,13 +22,6 @@ function compareCells(one: Cell, other: Cell): number {
   return one[axis] - other[axis];
 }
 
-/** The line along which queens on two squares attack each other, if there is one. */
-export function lineBetween(one: Square, other: Square): "row" | "column" | "diagonal" | undefined {
-  if (one[0] === other[0]) return "row";
-  if (one[1] === other[1]) return "column";
-  return Math.abs(one[0] - other[0]) === Math.abs(one[1] - other[1]) ? "diagonal" : undefined;
-}
-
 /** Spares each board of a long list an allocation, which costs more than its check. */
 const SMALL_BOARD_BITS = new Int32Array(64);
 

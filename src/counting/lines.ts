@@ -15,7 +15,7 @@ const BRANCHES_PER_SECOND = 1e8;
 const DEEP = { queens: 25, leastSeconds: 10 };
 const SAMPLED_TURNS = 8;
 /** A trial may make the first number of placements, and of the second the share of its branches that it has finished. */
-const TRIAL = { start: 3e6, whole: 4e7 };
+const TRIAL = { start: 5e6, whole: 6e7 };
 
 function planOf(branching: Branching | undefined): Plan {
   if (!branching) return numberPieces([]);
@@ -52,7 +52,8 @@ export function countBriefly(board: Board): bigint | undefined {
     for (const [done, make] of branches.entries())
       for (const { count, placements } of search.walk(make())) {
         total += BigInt(count) * BigInt(make().weight);
-        work += placements;
+        // A placement costs more on a larger board.
+        work += placements * Math.ceil(problem.free.length / 400);
         if (work > TRIAL.start + (TRIAL.whole * done) / branches.length) return undefined;
       }
     return total;
