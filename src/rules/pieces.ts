@@ -61,7 +61,7 @@ export class Branching {
   }
 
   get #deals(): number {
-    return 2 + countWhile(10, (more) => this.size > 2 ** (26 + 5 * more));
+    return 2 + countWhile(10, (more) => this.size > 2 ** (28 + 5 * more));
   }
 
   get pieces(): number {

@@ -68,7 +68,9 @@ test.each(EXHAUSTIVE)("%s says why fixed queens cannot stand", (name) => {
     [2, 3],
   ];
   expect(run(name, { n: 5, queens }).reason).toMatchObject({ kind: "attack", squares: queens });
-  expect(run(name, { n: 5, queens: [[0, 1]], blocked: [[0, 1]] }).reason).toMatchObject({ kind: "closed-square" });
+  expect(run(name, { n: 5, queens: [[0, 1]], blocked: [[0, 1]] }).reason).toMatchObject({
+    kind: "closed-square",
+  });
 });
 
 test("forward checking fills the tightest row first, and solves sizes beyond backtracking's reach", () => {

@@ -1,8 +1,11 @@
 // The fixture pins piece format 3. Every later release must read it, and count its pieces alike.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { toAnyBoard } from "../../src/board/board.ts";
+import { lines } from "../../src/counting/lines.ts";
 import { count, countPart, forecast } from "../../src/index.ts";
 import { merge } from "../../src/node.ts";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
@@ -55,6 +58,23 @@ test.each([
     count: expected,
     doubleChecked: true,
   });
+});
+
+test("large boards keep their numbers of pieces", () => {
+  const boards = [
+    under(17, "superqueen"),
+    under(20, "superqueen"),
+    under(24, "superqueen"),
+    under(29, "torus"),
+  ];
+  expect(boards.map((board) => lines.plan(toAnyBoard(board)).pieces)).toMatchInlineSnapshot(`
+    [
+      64,
+      4096,
+      262144,
+      262144,
+    ]
+  `);
 });
 
 test("a forecast under other rules holds the count in its interval", async () => {
