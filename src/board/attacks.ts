@@ -70,6 +70,7 @@ function pairsByFamily(problem: Problem, placement: Placement, named: Pair[], li
   const lines = partitions.reduce((most, { count }) => Math.max(most, count), 0);
   const counts = new Uint8Array(lines > 256 * placement.columns.length ? 0 : lines);
   const beyond = new Map<number, number>();
+  const mayOverlap = !hasQueenLines(problem);
   return partitions.map((partition) => {
     if (beyond.size > 0) beyond.clear();
     const pairs = tally(placement, partition, counts.fill(0), beyond);
@@ -84,8 +85,8 @@ function pairsByFamily(problem: Problem, placement: Placement, named: Pair[], li
       if (!earlier || earlier.length > limit) return;
       const queen = cell.slice();
       for (const other of earlier) {
-        if (partitionBetween(partitions, other, queen) !== partition) continue;
         const order = compareCells(other, queen);
+        if ((mayOverlap || order === 0) && partitionBetween(partitions, other, queen) !== partition) continue;
         named.push(
           order > 0 ? [queen, other, partition.kind] : [other, queen, order ? partition.kind : "square"],
         );
@@ -143,11 +144,12 @@ export function findAttacks(placement: Placement, limit: number): { pairs: numbe
     if (!families.includes(0)) pairs -= (families.length - 1) * pairsOnOneCell(problem, placement);
   } else if (pairs + problem.moves.leaps.length > 0) pairs = pairsBySquare(problem, placement, named, limit);
   named.sort((one, other) => compareCells(one[0], other[0]) || compareCells(one[1], other[1]));
+  if (named.length > limit) named.length = limit;
   const attackOf = ({ 0: one, 1: other, 2: line }: Pair) =>
     placement.layers
       ? { squares: [one.slice(-2), other.slice(-2)], line, cells: [one, other] }
       : { squares: [one, other], line };
-  return { pairs, attacks: named.slice(0, limit).map(attackOf) as unknown as Attack[] };
+  return { pairs, attacks: named.map(attackOf) as unknown as Attack[] };
 }
 
 /** Such as "(1,2) and (3,2) share column 2". */

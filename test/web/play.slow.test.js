@@ -224,7 +224,7 @@ describeWithChromium("Play", () => {
     await page.getByText("Take back the 2 marked queens: row 1, column 1; row 6, column 6.").waitFor();
     expect(await page.locator(".highlight.bad").count()).toBe(2);
 
-    await follow(page, "n=30");
+    await follow(page, "n=40");
     await headline(page).toBe("Can be completed");
     expect(nqueens((await shown(page, "code").textContent()).replace("nqueens ", "")).status).toBe(0);
   });
