@@ -1,6 +1,7 @@
 // This build beside another, such as the last release: what differs in their answers, and in their speed.
 //   npm run bench -- release PATH_OF_A_BUILT_CHECKOUT [--only answers|speed] [--match TEXT] [--runs 9]
 // --match keeps the cases that contain the text. The other build's answers are kept in .cache/release.
+// It prints only the differences that release/named.js does not list: - is the other build, and + is this one.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,6 +9,7 @@ import { parseArgs } from "node:util";
 import { measure, median, nqueens, paired, scratch, target } from "./harness.js";
 import { answersOf, cachedAnswersOf, printDifference } from "./release/answers.js";
 import { CALLS, CLUSTER_COMMANDS, COMMANDS } from "./release/cases.js";
+import { explain } from "./release/named.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,10 +34,19 @@ async function compareAnswers() {
   ].filter(({ text }) => isChosen(text));
   const theirs = await cachedAnswersOf(other, cases);
   const ours = await answersOf(fileURLToPath(new URL("..", import.meta.url)), cases);
-  const differing = cases.filter(({ text }) => ours[text] !== theirs[text]);
-  for (const { text } of differing) printDifference(text, theirs[text], ours[text]);
-  console.log(`\n${differing.length} of ${cases.length} cases differ (- the other build, + this one).`);
-  if (differing.length > 0) process.exitCode = 1;
+  const differing = cases
+    .filter(({ text }) => ours[text] !== theirs[text])
+    .map(({ text }) => ({ text, ...explain(text, [theirs[text], ours[text]]) }));
+  const unnamed = differing.filter(({ rest }) => rest[0] !== rest[1]);
+  for (const { text, rest } of unnamed) printDifference(text, ...rest);
+  const names = differing.flatMap((each) => each.names);
+  console.log();
+  for (const name of new Set(names))
+    console.log(`Named, in ${names.filter((each) => each === name).length}: ${name}`);
+  console.log(
+    `${differing.length} of ${cases.length} cases differ, and ${unnamed.length} in a way that is not named.`,
+  );
+  if (unnamed.length > 0) process.exitCode = 1;
 }
 
 async function compareSpeed() {

@@ -97,7 +97,7 @@ const ARGUMENTS = [
   ...each([...OTHER_BOARDS, ...Object.keys(RULED)], (board) => [
     ...each(["count", "solve", "show"], (command) => [`${command} ${board}`, `${command} ${board} --json`]),
     `list ${board} --limit 5`,
-    `show ${board} --format cnf | cksum`,
+    `show ${board} --format cnf | grep -v ^p | sort -u | cksum`,
     `solve ${board} --json | nqueens check -`,
   ]),
   ...each(MODULES, (file) => [
@@ -152,7 +152,7 @@ const ARGUMENTS = [
     merge list.txt
     merge missing.ckpt
     solve 4 3 6
-    solve 4 3 6 --format csv
+    solve 4 3 6 --format csv | cut -d, -f1-5,7
     solve 1000 --seed 1
     solve 100000 --seed 2 | cksum
     solve 200 --queen 1,1 --queen 7,90

@@ -76,6 +76,7 @@ function isClose(one: string, other: string): boolean {
 /** Where the keys belong that are most often put in the wrong place. */
 const HOMES = new Map([
   ["rules", "They belong to the board: { n, rules }."],
+  ["dimensions", "It is an option of count and solve, as in count(4, { dimensions: 3 })."],
   ["part", "It belongs to countPart."],
   ["checkpoint", 'Use countWithCheckpoint, from "nqueens/node".'],
   ...["names", "columns", "place", "walls", "regions"].map(

@@ -25,6 +25,7 @@ test.each([
   [() => solve(4, { fundamental: true }), /solve has no option "fundamental"/],
   [() => count(6, { rules: { names: ["torus"] } }), /They belong to the board/],
   [() => count({ n: 8, columns: 10 }), /\{ n, rules: \{ columns \} \}/],
+  [() => count({ n: 4, dimensions: 3 }), /It is an option of count and solve/],
   [() => count({ n: 8, fundamental: true }), /A board has no field "fundamental"/],
   [() => solve({ n: 8, seed: 1 }), /A board has no field "seed"/],
 ])("unknown or misplaced key %# is an error", async (call, message) => {
