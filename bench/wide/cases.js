@@ -3,7 +3,7 @@
 const SIDE = 1000;
 const everySquare = Array.from(
   { length: SIDE ** 2 },
-  (_, at) => `${Math.floor(at / SIDE) + 1} ${(at % SIDE) + 1}\n`,
+  (_, at) => `(${Math.floor(at / SIDE) + 1},${(at % SIDE) + 1})\n`,
 );
 
 export const FILES = {
