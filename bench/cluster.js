@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Redis } from "ioredis";
 import { remove, submit, wait, work } from "../dist/cluster.js";
-import { launchRedis } from "../test/cluster/redis-server.js";
+import { launchRedis } from "../test/counting/cluster/redis-server.js";
 import { measure, nqueens, rounded, scratch, target } from "./harness.js";
 
 const { values: flags } = parseArgs({

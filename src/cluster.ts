@@ -1,3 +1,3 @@
-export { cancel, exportCheckpoint, remove, submit } from "./cluster/manage.ts";
-export { status, wait } from "./cluster/status.ts";
-export { work } from "./cluster/work.ts";
+export { cancel, exportCheckpoint, remove, submit } from "./counting/cluster/manage.ts";
+export { status, wait } from "./counting/cluster/status.ts";
+export { work } from "./counting/cluster/work.ts";

@@ -1,8 +1,6 @@
-export { formatMethod, parseMethod, parseOption, parseSettings } from "./methods/options.ts";
-export { jsonItems } from "./notation/formats/pairs.ts";
-export { parseSeconds, parseWhole, requireChoice } from "./support/arguments.ts";
-export { csvLine } from "./support/csv.ts";
-export { messageOf } from "./support/errors.ts";
+export { parseSeconds, parseWhole, requireChoice } from "./base/support/arguments.ts";
+export { csvLine } from "./base/support/csv.ts";
+export { messageOf } from "./base/support/errors.ts";
 export {
   counted,
   formatDuration,
@@ -11,4 +9,6 @@ export {
   listCounts,
   nameOptions,
   quote,
-} from "./support/text.ts";
+} from "./base/support/text.ts";
+export { formatMethod, parseMethod, parseOption, parseSettings } from "./methods/options.ts";
+export { jsonItems } from "./text/notation/formats/pairs.ts";

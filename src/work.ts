@@ -1,4 +1,4 @@
-export { type MachineLimits, machineLimits } from "./platform/threads.ts";
-export { Pool } from "./work/pool.ts";
-export { pump } from "./work/pump.ts";
-export { serve } from "./work/serve.ts";
+export { type MachineLimits, machineLimits } from "./base/platform/threads.ts";
+export { Pool } from "./base/work/pool.ts";
+export { pump } from "./base/work/pump.ts";
+export { serve } from "./base/work/serve.ts";

@@ -15,7 +15,7 @@ import { availableParallelism } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { text as textOf } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { launchRedis } from "../../test/cluster/redis-server.js";
+import { launchRedis } from "../../test/counting/cluster/redis-server.js";
 import { scratch } from "../harness.js";
 import { FILES } from "./cases.js";
 

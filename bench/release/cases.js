@@ -59,7 +59,7 @@ const MODULES = {
   "broken.mjs": "export default (",
 };
 
-const comparison = new URL("../../test/experiments/fixtures/comparison-1.json", import.meta.url);
+const comparison = new URL("../../test/studies/fixtures/comparison-1.json", import.meta.url);
 
 export const FILES = {
   ...PLACEMENTS,

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { waitFor } from "../../test/cluster/redis-server.js";
+import { waitFor } from "../../test/counting/cluster/redis-server.js";
 import { ALL, FUNDAMENTAL } from "../../test/counting/known.js";
 import { scratch } from "../harness.js";
 import { addOne, seeded, start } from "./tools.js";

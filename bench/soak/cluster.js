@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { remove, submit, wait } from "../../dist/cluster.js";
-import { launchPair, waitFor } from "../../test/cluster/redis-server.js";
+import { launchPair, waitFor } from "../../test/counting/cluster/redis-server.js";
 import { ALL } from "../../test/counting/known.js";
 import { scratch } from "../harness.js";
 import { addOne, seeded, start } from "./tools.js";

@@ -1,11 +1,11 @@
 // Finds a solution's place in lexicographic order by counting the solutions before it, many at a time.
 
-import { type Board, isConstrained, type Square } from "../board/board.ts";
-import { OpenBoard } from "../board/open-board.ts";
-import { squareOfNumber } from "../board/rules.ts";
-import { type OpenProblem, openProblemOf } from "../rules/problem.ts";
-import { NQueensError } from "../support/errors.ts";
-import { counted, groupDigits } from "../support/text.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { counted, groupDigits } from "../base/support/text.ts";
+import { type Board, isConstrained, type Square } from "../problem/board.ts";
+import { OpenBoard } from "../problem/open-board.ts";
+import { squareOfNumber } from "../problem/rules.ts";
+import { type OpenProblem, openProblemOf } from "../solvers/lines/problem.ts";
 
 export type CountBoard = (board: Board) => Promise<bigint>;
 

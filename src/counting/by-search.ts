@@ -1,9 +1,10 @@
 // Counts a board with many constraints by the exact solver's search.
-import type { Board } from "../board/board.ts";
-import { countBySearch } from "../completion/count.ts";
-import { chooseThreads } from "../platform/threads.ts";
-import { ProgressMeter } from "../work/progress.ts";
-import { pumpToEnd } from "../work/pump.ts";
+
+import { chooseThreads } from "../base/platform/threads.ts";
+import { ProgressMeter } from "../base/work/progress.ts";
+import { pumpToEnd } from "../base/work/pump.ts";
+import type { Board } from "../problem/board.ts";
+import { countBySearch } from "../solvers/completion/count.ts";
 import { sumPieces } from "./count.ts";
 import type { CountingOptions } from "./engine.ts";
 

@@ -1,9 +1,9 @@
 // How many solutions have a queen on each square.
-import type { Board } from "../board/board.ts";
-import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
-import { byRows } from "../board/rules.ts";
-import { symmetriesOf } from "../board/symmetry.ts";
-import { isBareTorus } from "../rules/torus.ts";
+import type { Board } from "../problem/board.ts";
+import { columnsOf, problemOf, wantedOf } from "../problem/problem.ts";
+import { byRows } from "../problem/rules.ts";
+import { symmetriesOf } from "../problem/symmetry.ts";
+import { isBareTorus } from "../solvers/lines/torus.ts";
 import { openLines } from "./lines.ts";
 
 export interface SolutionsBySquare {

@@ -1,14 +1,15 @@
 // Exact counts without a file.
-import { type Board, type BoardInput, isConstrained, toAnyBoard, toBoard } from "../board/board.ts";
-import { limits } from "../support/limits.ts";
-import { ProgressMeter } from "../work/progress.ts";
+
+import { limits } from "../base/support/limits.ts";
+import { ProgressMeter } from "../base/work/progress.ts";
+import { type Board, type BoardInput, isConstrained, toAnyBoard, toBoard } from "../problem/board.ts";
+import type { Plan } from "../solvers/plan.ts";
 import { type CounterOptions, chooseCounter } from "./counters.ts";
 import { type CountingOptions, Engine } from "./engine.ts";
 import { type FinishOptions, finishTally } from "./ledger/finish.ts";
 import { parsePart } from "./ledger/parts.ts";
 import { type PassOptions, requireSymmetry } from "./ledger/passes.ts";
 import { type SavedCount, sumOf, Tally } from "./ledger/tally.ts";
-import type { Plan } from "./plan.ts";
 import type { ResourceOptions } from "./resources.ts";
 import type { CountTask } from "./task.ts";
 

@@ -1,11 +1,11 @@
 // The ways to count exactly in pieces, and the choice between them.
 
-import { type Board, isConstrained, requireOrdinary } from "../board/board.ts";
-import { requireChoice } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { colourSplit } from "./colour-split/counter.ts";
-import type { Counter, CounterName } from "./counter.ts";
-import { halfJoin } from "./half-join/counter.ts";
+import { requireChoice } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { type Board, isConstrained, requireOrdinary } from "../problem/board.ts";
+import { colourSplit } from "../solvers/colour-split/counter.ts";
+import type { Counter, CounterName } from "../solvers/counter.ts";
+import { halfJoin } from "../solvers/half-join/counter.ts";
 import { lines } from "./lines.ts";
 import type { ResourceOptions } from "./resources.ts";
 

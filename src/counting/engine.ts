@@ -1,6 +1,6 @@
 // Chooses where to count. Counts, audits, forecasts and a cluster's workers all get their lanes here.
-import { hasCode, throwIfAborted } from "../support/errors.ts";
-import type { Progress } from "../work/progress.ts";
+import { hasCode, throwIfAborted } from "../base/support/errors.ts";
+import type { Progress } from "../base/work/progress.ts";
 import { type Lane, Lanes, type OnCounted, type SamplingLane } from "./lanes.ts";
 import { type Range, sizeOf } from "./ledger/ledger.ts";
 import { chooseResources, type Load, type ResourceOptions } from "./resources.ts";

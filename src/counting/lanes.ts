@@ -1,5 +1,5 @@
 // Shares pieces among the places where they can be counted. Only engine.ts opens those.
-import { abortError, hasCode } from "../support/errors.ts";
+import { abortError, hasCode } from "../base/support/errors.ts";
 import { type Range, sizeOf } from "./ledger/ledger.ts";
 import type { Sample } from "./sampler.ts";
 

@@ -1,14 +1,15 @@
 // The search along lines as a counter. It takes any rules.
-import type { Board } from "../board/board.ts";
-import { type Branch, Branching } from "../rules/pieces.ts";
-import { openProblemOf } from "../rules/problem.ts";
-import { Search } from "../rules/search.ts";
-import { isUnsolvableTorus } from "../rules/torus.ts";
-import { limits } from "../support/limits.ts";
-import type { Random } from "../support/random.ts";
-import { finishNow } from "../work/pump.ts";
-import type { Counter, PieceCounter } from "./counter.ts";
-import { type Decomposition, numberPieces, type Plan } from "./plan.ts";
+
+import { limits } from "../base/support/limits.ts";
+import type { Random } from "../base/support/random.ts";
+import { finishNow } from "../base/work/pump.ts";
+import type { Board } from "../problem/board.ts";
+import type { Counter, PieceCounter } from "../solvers/counter.ts";
+import { type Branch, Branching } from "../solvers/lines/pieces.ts";
+import { openProblemOf } from "../solvers/lines/problem.ts";
+import { Search } from "../solvers/lines/search.ts";
+import { isUnsolvableTorus } from "../solvers/lines/torus.ts";
+import { type Decomposition, numberPieces, type Plan } from "../solvers/plan.ts";
 
 const BRANCHES_PER_SECOND = 1e8;
 /** The walks that estimate a search miss most of a deep and narrow one. */

@@ -1,9 +1,9 @@
-import { nodeModule } from "../platform/host.ts";
-import { chooseThreads, machineLimits } from "../platform/threads.ts";
-import { refuseValue, requireChoice } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { formatMemory } from "../support/text.ts";
-import type { Counter } from "./counter.ts";
+import { nodeModule } from "../base/platform/host.ts";
+import { chooseThreads, machineLimits } from "../base/platform/threads.ts";
+import { refuseValue, requireChoice } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { formatMemory } from "../base/support/text.ts";
+import type { Counter } from "../solvers/counter.ts";
 
 const ENGINES = ["cpu", "gpu", "all"] as const;
 

@@ -1,10 +1,10 @@
-import { type Board, toBoard } from "../board/board.ts";
-import { prepareCount, tooLargeToCount } from "../completion/count.ts";
-import { sampleSearch } from "../completion/sample.ts";
-import { createRandom } from "../support/random.ts";
-import type { Counter } from "./counter.ts";
+import { createRandom } from "../base/support/random.ts";
+import { type Board, toBoard } from "../problem/board.ts";
+import { prepareCount, tooLargeToCount } from "../solvers/completion/count.ts";
+import { sampleSearch } from "../solvers/completion/sample.ts";
+import type { Counter } from "../solvers/counter.ts";
+import { drawPiece } from "../solvers/plan.ts";
 import { COUNTERS } from "./counters.ts";
-import { drawPiece } from "./plan.ts";
 import { MIN_MEMORY } from "./resources.ts";
 import type { CountTask } from "./task.ts";
 

@@ -1,8 +1,8 @@
-import type { Board } from "../board/board.ts";
-import type { StopOptions } from "../work/deadline.ts";
-import { pump } from "../work/pump.ts";
+import type { StopOptions } from "../base/work/deadline.ts";
+import { pump } from "../base/work/pump.ts";
+import type { Board } from "../problem/board.ts";
+import type { CounterName } from "../solvers/counter.ts";
 import { createSquareCounter } from "./by-square.ts";
-import type { CounterName } from "./counter.ts";
 import { COUNTERS } from "./counters.ts";
 import { decompositionOf, type Pass } from "./ledger/passes.ts";
 import { createTurnCounter, type Turn } from "./turns.ts";

@@ -1,4 +1,4 @@
-import { Pool } from "../work/pool.ts";
+import { Pool } from "../base/work/pool.ts";
 import type { SamplingLane } from "./lanes.ts";
 import type { CountTask } from "./task.ts";
 import type { CountingApi } from "./worker.ts";

@@ -1,16 +1,16 @@
 // Counts the solutions that a half turn leaves unchanged, for Burnside's lemma. A queen in the top half
 // brings her twin in the bottom half, so the search is only n/2 rows deep.
 
-import { type Board, isConstrained } from "../board/board.ts";
-import { allowedSquares, type SquareTest } from "../board/constraints.ts";
-import { columnsOf, problemOf, wantedOf } from "../board/problem.ts";
-import { type Symmetry, symmetriesOf } from "../board/symmetry.ts";
-import { type OpenProblem, openProblemOf } from "../rules/problem.ts";
-import { isUnsolvableTorus } from "../rules/torus.ts";
-import { countUnchanged } from "../rules/unchanged.ts";
-import { NQueensError } from "../support/errors.ts";
-import { limits } from "../support/limits.ts";
-import { numberPieces, type Plan } from "./plan.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { limits } from "../base/support/limits.ts";
+import { type Board, isConstrained } from "../problem/board.ts";
+import { allowedSquares, type SquareTest } from "../problem/constraints.ts";
+import { columnsOf, problemOf, wantedOf } from "../problem/problem.ts";
+import { type Symmetry, symmetriesOf } from "../problem/symmetry.ts";
+import { type OpenProblem, openProblemOf } from "../solvers/lines/problem.ts";
+import { isUnsolvableTorus } from "../solvers/lines/torus.ts";
+import { countUnchanged } from "../solvers/lines/unchanged.ts";
+import { numberPieces, type Plan } from "../solvers/plan.ts";
 
 export const TURNS = ["half-turn", "quarter-turn"] as const;
 

@@ -1,6 +1,6 @@
-import { countBySearch } from "../completion/count.ts";
-import { finishNow } from "../work/pump.ts";
-import { serve } from "../work/serve.ts";
+import { finishNow } from "../base/work/pump.ts";
+import { serve } from "../base/work/serve.ts";
+import { countBySearch } from "../solvers/completion/count.ts";
 import { createSampler, type Sample, type Sampler } from "./sampler.ts";
 import { type CountTask, countFor, createSubtotalOf, type SearchTask, type SubtotalOf } from "./task.ts";
 

@@ -1,10 +1,11 @@
 // Several boards in one picture.
-import type { PlacementInput } from "../board/placement.ts";
-import { refuseValue } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { limits } from "../support/limits.ts";
-import { checkOptions } from "../support/options.ts";
-import { counted, groupDigits } from "../support/text.ts";
+
+import { refuseValue } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { limits } from "../base/support/limits.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { counted, groupDigits } from "../base/support/text.ts";
+import type { PlacementInput } from "../problem/placement.ts";
 import { type DrawBoardOptions, drawBoard } from "./board.ts";
 import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { element, escapeMarkup } from "./markup.ts";

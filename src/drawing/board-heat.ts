@@ -1,7 +1,8 @@
 // A heat map of how many solutions use each square.
-import type { Square } from "../board/board.ts";
-import { refuseValue } from "../support/arguments.ts";
-import { groupDigits } from "../support/text.ts";
+
+import { refuseValue } from "../base/support/arguments.ts";
+import { groupDigits } from "../base/support/text.ts";
+import type { Square } from "../problem/board.ts";
 import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { element } from "./markup.ts";
 

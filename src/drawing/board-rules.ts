@@ -1,5 +1,5 @@
 // What a picture shows of a board's rules: its regions and its walls.
-import type { Rules } from "../board/problem.ts";
+import type { Rules } from "../problem/problem.ts";
 import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { element } from "./markup.ts";
 

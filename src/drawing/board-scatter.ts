@@ -1,6 +1,6 @@
-import type { Diagonal } from "../board/board.ts";
-import { forEachQueen, type Placement } from "../board/placement.ts";
-import { groupDigits } from "../support/text.ts";
+import { groupDigits } from "../base/support/text.ts";
+import type { Diagonal } from "../problem/board.ts";
+import { forEachQueen, type Placement } from "../problem/placement.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { element } from "./markup.ts";
 

@@ -1,12 +1,13 @@
 // Puzzles, or their answers, as pages to print.
-import { toBoard } from "../board/board.ts";
-import { fromBoard } from "../board/placement.ts";
-import type { PuzzleSet } from "../completion/generators/puzzle-set.ts";
-import { tikzPicture } from "../notation/formats/tikz.ts";
-import { refuseValue, requireChoice, requireWhole } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { limits } from "../support/limits.ts";
-import { checkOptions } from "../support/options.ts";
+
+import { refuseValue, requireChoice, requireWhole } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { limits } from "../base/support/limits.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { toBoard } from "../problem/board.ts";
+import { fromBoard } from "../problem/placement.ts";
+import type { PuzzleSet } from "../solvers/completion/generators/puzzle-set.ts";
+import { tikzPicture } from "../text/notation/formats/tikz.ts";
 import { drawBoard } from "./board.ts";
 import { gallery } from "./board-gallery.ts";
 

@@ -1,20 +1,20 @@
-import { attackCountsOf } from "../board/attack-counts.ts";
-import { findAttacks } from "../board/attacks.ts";
-import { requireOrdinary, type Square, toAnyBoard } from "../board/board.ts";
-import { closedSquares } from "../board/constraints.ts";
+import { requireWhole } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { counted, groupDigits } from "../base/support/text.ts";
+import { attackCountsOf } from "../problem/attack-counts.ts";
+import { findAttacks } from "../problem/attacks.ts";
+import { requireOrdinary, type Square, toAnyBoard } from "../problem/board.ts";
+import { closedSquares } from "../problem/constraints.ts";
 import {
   type Placement,
   type PlacementInput,
   queenCount,
   squaresOf,
   toPlacement,
-} from "../board/placement.ts";
-import { columnsOf, wantedOf } from "../board/problem.ts";
-import { squareOfNumber } from "../board/rules.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { checkOptions } from "../support/options.ts";
-import { counted, groupDigits } from "../support/text.ts";
+} from "../problem/placement.ts";
+import { columnsOf, wantedOf } from "../problem/problem.ts";
+import { squareOfNumber } from "../problem/rules.ts";
 import { boardSvg, BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { type Heat, heatLayer, requireHeat } from "./board-heat.ts";
 import { borderLayer, regionLayer } from "./board-rules.ts";

@@ -1,5 +1,12 @@
 import * as Plot from "@observablehq/plot";
-import { type Axis, type Chart, formatCell, oneLine, type Point, type Series } from "../report/report.ts";
+import {
+  type Axis,
+  type Chart,
+  formatCell,
+  oneLine,
+  type Point,
+  type Series,
+} from "../text/report/report.ts";
 import { scaleOf } from "./chart-scales.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. Symbols do the same in grey print. */

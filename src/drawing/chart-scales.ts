@@ -1,5 +1,5 @@
 import type { ScaleOptions } from "@observablehq/plot";
-import { type Axis, formatCell } from "../report/report.ts";
+import { type Axis, formatCell } from "../text/report/report.ts";
 
 const MAX_TICKS = 10;
 

@@ -1,7 +1,7 @@
-import { hostDocument } from "../platform/document.ts";
-import { type Chart, oneLine, wrap } from "../report/report.ts";
-import { requireChoice, requireWhole } from "../support/arguments.ts";
-import { checkOptions } from "../support/options.ts";
+import { hostDocument } from "../base/platform/document.ts";
+import { requireChoice, requireWhole } from "../base/support/arguments.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { type Chart, oneLine, wrap } from "../text/report/report.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
 export interface ChartOptions {

@@ -1,7 +1,7 @@
-import { type Placement, problemUnder } from "../board/placement.ts";
-import { cubeTitle, layersOf } from "../notation/formats/cube.ts";
-import { NQueensError } from "../support/errors.ts";
-import { groupDigits } from "../support/text.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { groupDigits } from "../base/support/text.ts";
+import { type Placement, problemUnder } from "../problem/placement.ts";
+import { cubeTitle, layersOf } from "../text/notation/formats/cube.ts";
 import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 

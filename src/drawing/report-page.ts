@@ -7,7 +7,7 @@ import {
   type Table,
   toneAt,
   verbatimLines,
-} from "../report/report.ts";
+} from "../text/report/report.ts";
 import { drawChart } from "./chart.ts";
 import { escapeMarkup } from "./markup.ts";
 

@@ -1,6 +1,6 @@
-import { columnsOf } from "../board/problem.ts";
+import { counted, groupDigits } from "../base/support/text.ts";
+import { columnsOf } from "../problem/problem.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { counted, groupDigits } from "../support/text.ts";
 
 export type NodeKind = "path" | "safe" | "unsafe";
 

@@ -1,5 +1,5 @@
-import type { Square } from "../board/board.ts";
-import { closedSquares } from "../board/constraints.ts";
+import type { Square } from "../problem/board.ts";
+import { closedSquares } from "../problem/constraints.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
 import { BOARD_COLOURS } from "./board-frame.ts";
 import { element } from "./markup.ts";

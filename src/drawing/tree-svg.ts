@@ -1,7 +1,7 @@
-import type { Square } from "../board/board.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { groupDigits } from "../base/support/text.ts";
+import type { Square } from "../problem/board.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { NQueensError } from "../support/errors.ts";
-import { groupDigits } from "../support/text.ts";
 import { BOARD_COLOURS } from "./board-frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 import {

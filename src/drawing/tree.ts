@@ -1,6 +1,6 @@
+import { requireChoice, requireWhole } from "../base/support/arguments.ts";
+import { checkOptions } from "../base/support/options.ts";
 import type { Tree } from "../run/tree.ts";
-import { requireChoice, requireWhole } from "../support/arguments.ts";
-import { checkOptions } from "../support/options.ts";
 import { treeSvg } from "./tree-svg.ts";
 import { treeDot, treeText } from "./tree-text.ts";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../support/random.ts";
+import type { Random } from "../base/support/random.ts";
 
 /** A set of whole numbers below `end` that adds, removes and draws in constant time. */
 export class IndexSet {

@@ -1,7 +1,7 @@
-import type { Board, Constraint } from "../board/board.ts";
-import type { LinePrices } from "../board/prices.ts";
-import type { RuleKind } from "../board/rules.ts";
-import type { Random } from "../support/random.ts";
+import type { Random } from "../base/support/random.ts";
+import type { Board, Constraint } from "../problem/board.ts";
+import type { LinePrices } from "../problem/prices.ts";
+import type { RuleKind } from "../problem/rules.ts";
 
 /** `impossible` is proved; `stuck` means that the method gave up. */
 export type Outcome = "solved" | "impossible" | "stuck" | "timeout";

@@ -1,7 +1,7 @@
-import { requireChoice, requireWhole } from "../support/arguments.ts";
-import { NQueensError } from "../support/errors.ts";
-import { checkKeys } from "../support/options.ts";
-import { groupDigits, quote } from "../support/text.ts";
+import { requireChoice, requireWhole } from "../base/support/arguments.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { checkKeys } from "../base/support/options.ts";
+import { groupDigits, quote } from "../base/support/text.ts";
 import type { Method, MethodOption, OptionValue } from "./method.ts";
 
 export type OptionValues = Record<string, OptionValue>;

@@ -1,10 +1,10 @@
 // The reasons for "impossible" that can be seen without a search.
 
-import { attackWords } from "../board/attacks.ts";
-import { type Board, compareSquares, type Square, squareName } from "../board/board.ts";
-import { judge } from "../board/check.ts";
-import type { OpenBoard } from "../board/open-board.ts";
-import { fromBoard } from "../board/placement.ts";
+import { attackWords } from "../problem/attacks.ts";
+import { type Board, compareSquares, type Square, squareName } from "../problem/board.ts";
+import { judge } from "../problem/check.ts";
+import type { OpenBoard } from "../problem/open-board.ts";
+import { fromBoard } from "../problem/placement.ts";
 import { type Reason, TICK } from "./method.ts";
 import { Pace, type Pausing, SQUARES_PER_TICK } from "./pace.ts";
 

@@ -1,7 +1,8 @@
 // Draws orders of the columns until one is a solution. All orders are equally likely, so all solutions are.
-import { isUnsolvableSize } from "../board/board.ts";
-import { limits } from "../support/limits.ts";
-import type { Random } from "../support/random.ts";
+
+import { limits } from "../base/support/limits.ts";
+import type { Random } from "../base/support/random.ts";
+import { isUnsolvableSize } from "../problem/board.ts";
 import { type Method, TICK } from "./method.ts";
 
 const DRAWS_PER_TICK = 50_000;

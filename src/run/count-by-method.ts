@@ -1,6 +1,6 @@
-import type { Board } from "../board/board.ts";
-import { fundamentalSizeOn } from "../board/symmetry.ts";
-import { NQueensError } from "../support/errors.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import type { Board } from "../problem/board.ts";
+import { fundamentalSizeOn } from "../problem/symmetry.ts";
 import { requireCapability } from "./fit.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 

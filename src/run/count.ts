@@ -1,4 +1,6 @@
-import type { BoardInput } from "../board/board.ts";
+import { requireChoice } from "../base/support/arguments.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { type StopOptions, withDeadline } from "../base/work/deadline.ts";
 import { type SolutionsBySquare, squaresOfTotal } from "../counting/by-square.ts";
 import { beginTally, finishInMemory, type ResumableOptions, sumPieces } from "../counting/count.ts";
 import { parsePart } from "../counting/ledger/parts.ts";
@@ -9,9 +11,7 @@ import { chooseResources } from "../counting/resources.ts";
 import { planTurns, TURNS } from "../counting/turns.ts";
 import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
-import { requireChoice } from "../support/arguments.ts";
-import { checkOptions } from "../support/options.ts";
-import { type StopOptions, withDeadline } from "../work/deadline.ts";
+import type { BoardInput } from "../problem/board.ts";
 import { type CountPlan, planCount } from "./planner.ts";
 
 export interface CountOptions extends Omit<ResumableOptions, "method">, StopOptions {
@@ -73,7 +73,7 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
     }
     case "cubes": {
       const { dimensions, signal } = options;
-      const { count, maximum } = await (await import("../cubes/count.ts")).countCube(board.n, {
+      const { count, maximum } = await (await import("../solvers/cubes/count.ts")).countCube(board.n, {
         dimensions,
         signal,
       });

@@ -1,9 +1,10 @@
 // Drives a run on the calling thread, under a budget, with its tasks on workers.
-import type { Board } from "../board/board.ts";
+
+import { chooseThreads } from "../base/platform/threads.ts";
+import type { Pool } from "../base/work/pool.ts";
+import { type PumpOptions, pumpInTurns, takeTurns, type Work } from "../base/work/pump.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
-import { chooseThreads } from "../platform/threads.ts";
-import type { Pool } from "../work/pool.ts";
-import { type PumpOptions, pumpInTurns, takeTurns, type Work } from "../work/pump.ts";
+import type { Board } from "../problem/board.ts";
 import type { LoadedMethod } from "./own/load.ts";
 import { Run, type RunSetup } from "./run.ts";
 import type { TaskWorker } from "./task-worker.ts";

@@ -1,10 +1,10 @@
 // Whether a method can do a job on a board.
 
-import { type Board, type Constraint, constraintsOf, requireOrdinary } from "../board/board.ts";
-import { type RuleKind, ruleKindsOf } from "../board/rules.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { groupDigits } from "../base/support/text.ts";
 import type { Capabilities, MethodFacts } from "../methods/method.ts";
-import { NQueensError } from "../support/errors.ts";
-import { groupDigits } from "../support/text.ts";
+import { type Board, type Constraint, constraintsOf, requireOrdinary } from "../problem/board.ts";
+import { type RuleKind, ruleKindsOf } from "../problem/rules.ts";
 import { methodNames } from "./registry.ts";
 
 const CONSTRAINT_NAMES: Record<Constraint, string> = {

@@ -1,8 +1,10 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { BoardInput } from "../board/board.ts";
-import type { Shape } from "../board/problem.ts";
+import { requireSeconds, requireWhole } from "../base/support/arguments.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { chooseSeed } from "../base/support/random.ts";
+import { studentQuantile } from "../base/support/statistics.ts";
+import { progressAt } from "../base/work/progress.ts";
 import { beginTally } from "../counting/count.ts";
-import type { CounterName } from "../counting/counter.ts";
 import type { CounterOptions } from "../counting/counters.ts";
 import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "../counting/engine.ts";
 import { formatPart } from "../counting/ledger/parts.ts";
@@ -10,11 +12,9 @@ import { shapeOf } from "../counting/ledger/totals.ts";
 import { mostThreadBytes, WORKER_BYTES } from "../counting/resources.ts";
 import type { Sample } from "../counting/sampler.ts";
 import type { CountTask } from "../counting/task.ts";
-import { requireSeconds, requireWhole } from "../support/arguments.ts";
-import { checkOptions } from "../support/options.ts";
-import { chooseSeed } from "../support/random.ts";
-import { studentQuantile } from "../support/statistics.ts";
-import { progressAt } from "../work/progress.ts";
+import type { BoardInput } from "../problem/board.ts";
+import type { Shape } from "../problem/problem.ts";
+import type { CounterName } from "../solvers/counter.ts";
 import { countAndReport } from "./count.ts";
 import { planCount } from "./planner.ts";
 

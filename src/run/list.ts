@@ -1,11 +1,11 @@
-import type { BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/board.ts";
-import { compareSolutions } from "../board/symmetry.ts";
+import { requireWhole } from "../base/support/arguments.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { counted } from "../base/support/text.ts";
 import type { Outcome } from "../methods/method.ts";
-import { type ListFormatOptions, listWriter } from "../notation/format-list.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { checkOptions } from "../support/options.ts";
-import { counted } from "../support/text.ts";
+import type { BoardInput } from "../problem/board.ts";
+import { toAnyBoard } from "../problem/board.ts";
+import { compareSolutions } from "../problem/symmetry.ts";
+import { type ListFormatOptions, listWriter } from "../text/notation/format-list.ts";
 import { type RunOptions, runInTurns } from "./open-method.ts";
 import { requireListable, type SolutionsOptions } from "./solutions.ts";
 

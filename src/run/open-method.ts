@@ -1,11 +1,11 @@
 // The one way from a caller's `method` to a run, for built-in methods and users' own alike.
 
-import type { Board } from "../board/board.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import type { StopOptions } from "../base/work/deadline.ts";
+import { pumpToEnd, takeTurns } from "../base/work/pump.ts";
 import type { Counters, OwnMethod } from "../methods/method.ts";
 import { type OptionValues, parseMethod } from "../methods/options.ts";
-import { NQueensError } from "../support/errors.ts";
-import type { StopOptions } from "../work/deadline.ts";
-import { pumpToEnd, takeTurns } from "../work/pump.ts";
+import type { Board } from "../problem/board.ts";
 import { type DriveOptions, drive, type RunResult, type Turns } from "./driver.ts";
 import { checkClaim } from "./own/claims.ts";
 import { adoptMethod, isModuleName, type LoadedMethod } from "./own/load.ts";

@@ -1,11 +1,12 @@
 // Chooses the solver for a question about a board, and refuses by name what has no meaning.
-import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../board/board.ts";
+
+import { NQueensError } from "../base/support/errors.ts";
+import { limits } from "../base/support/limits.ts";
 import { toCountable } from "../counting/count.ts";
 import { chooseCounter, counterNames } from "../counting/counters.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
 import { countBriefly } from "../counting/lines.ts";
-import { NQueensError } from "../support/errors.ts";
-import { limits } from "../support/limits.ts";
+import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../problem/board.ts";
 
 const IN_PIECES = ["checkpoint", "part", "forecast", "doubleCheck", "engine", "resume", "onSave"] as const;
 const BY_METHOD = ["method", "options", "first", "start"] as const;
@@ -98,7 +99,7 @@ export async function planCount(input: BoardInput, question: Question): Promise<
   }
   if (has("bySquare")) toAnyBoard(board, 0, MAX_BY_SQUARE_SIZE);
   else if (!isConstrained(board)) return inPieces;
-  const seconds = (await import("../completion/count.ts")).searchSeconds(board);
+  const seconds = (await import("../solvers/completion/count.ts")).searchSeconds(board);
   const isSearched =
     board.n > limits.countSize ||
     seconds < SECONDS_TO_PLAN[has("bySquare") ? "squares" : "count"] ||

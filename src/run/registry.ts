@@ -1,4 +1,5 @@
-import { exact, first } from "../completion/methods.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { quote } from "../base/support/text.ts";
 import { construction } from "../methods/constructions/construction.ts";
 import { kesri } from "../methods/constructions/kesri.ts";
 import { rakhya } from "../methods/constructions/rakhya.ts";
@@ -20,8 +21,7 @@ import { localSearch } from "../methods/local/local-search.ts";
 import { minConflicts } from "../methods/local/min-conflicts.ts";
 import { particleSwarm } from "../methods/local/particle-swarm.ts";
 import type { Capabilities, Method, MethodFacts } from "../methods/method.ts";
-import { NQueensError } from "../support/errors.ts";
-import { quote } from "../support/text.ts";
+import { exact, first } from "../solvers/completion/methods.ts";
 
 const METHODS: readonly Method[] = [
   [construction, localSearch, batched, exact, first],

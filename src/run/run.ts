@@ -1,9 +1,9 @@
-import type { Board } from "../board/board.ts";
-import { fundamentalSizeOn } from "../board/symmetry.ts";
+import { requireChoice } from "../base/support/arguments.ts";
+import { chooseSeed, createRandom } from "../base/support/random.ts";
 import type { Counters, Ending, MethodEvent, MethodRun, Outcome, Reason } from "../methods/method.ts";
 import { type OptionValues, resolveOptions } from "../methods/options.ts";
-import { requireChoice } from "../support/arguments.ts";
-import { chooseSeed, createRandom } from "../support/random.ts";
+import type { Board } from "../problem/board.ts";
+import { fundamentalSizeOn } from "../problem/symmetry.ts";
 import { requireFit } from "./fit.ts";
 import { requireSolution } from "./own/checked.ts";
 import type { LoadedMethod } from "./own/load.ts";

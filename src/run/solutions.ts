@@ -1,3 +1,7 @@
+import { NQueensError } from "../base/support/errors.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { finishNow } from "../base/work/pump.ts";
+import { requireSymmetry } from "../counting/ledger/passes.ts";
 import {
   type Board,
   type BoardInput,
@@ -6,14 +10,10 @@ import {
   toAnyBoard,
   toBoard,
   toSquares,
-} from "../board/board.ts";
-import { isSolution } from "../board/check.ts";
-import { cellsOf } from "../board/rules.ts";
-import { symmetryClassSize } from "../board/symmetry.ts";
-import { requireSymmetry } from "../counting/ledger/passes.ts";
-import { NQueensError } from "../support/errors.ts";
-import { checkOptions } from "../support/options.ts";
-import { finishNow } from "../work/pump.ts";
+} from "../problem/board.ts";
+import { isSolution } from "../problem/check.ts";
+import { cellsOf } from "../problem/rules.ts";
+import { symmetryClassSize } from "../problem/symmetry.ts";
 import { requireCapability } from "./fit.ts";
 import { chooseMethodHere, type MethodChoice } from "./open-method.ts";
 import { checkClaim } from "./own/claims.ts";

@@ -1,13 +1,14 @@
 // `solve` for a solution at a given place in lexicographic order, or at a random one.
-import type { Board } from "../board/board.ts";
+
+import { refuseValue } from "../base/support/arguments.ts";
+import { hasCode } from "../base/support/errors.ts";
+import { chooseSeed, createRandom, type Random } from "../base/support/random.ts";
+import { withDeadline } from "../base/work/deadline.ts";
+import type { Progress } from "../base/work/progress.ts";
+import { takeTurns } from "../base/work/pump.ts";
 import { type CountBoard, narrowFromFirst, narrowTo } from "../counting/by-index.ts";
 import { uniform } from "../methods/uniform.ts";
-import { refuseValue } from "../support/arguments.ts";
-import { hasCode } from "../support/errors.ts";
-import { chooseSeed, createRandom, type Random } from "../support/random.ts";
-import { withDeadline } from "../work/deadline.ts";
-import type { Progress } from "../work/progress.ts";
-import { takeTurns } from "../work/pump.ts";
+import type { Board } from "../problem/board.ts";
 import { count } from "./count.ts";
 import { drive, type RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";

@@ -1,9 +1,9 @@
-import type { Board, BoardInput, Square } from "../board/board.ts";
-import type { Shape } from "../board/problem.ts";
-import type { CubeSolution } from "../cubes/solve.ts";
+import { checkOptions } from "../base/support/options.ts";
+import type { Progress } from "../base/work/progress.ts";
 import type { Outcome } from "../methods/method.ts";
-import { checkOptions } from "../support/options.ts";
-import type { Progress } from "../work/progress.ts";
+import type { Board, BoardInput, Square } from "../problem/board.ts";
+import type { Shape } from "../problem/problem.ts";
+import type { CubeSolution } from "../solvers/cubes/solve.ts";
 import type { RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 import { planSolve } from "./planner.ts";
@@ -60,7 +60,12 @@ export async function solve(
   const { by, board } = planSolve(input, settings);
   const { dimensions, options, seed, start, timeout, threads, signal, onProgress } = settings;
   if (by === "cubes")
-    return (await import("../cubes/solve.ts")).solveCube(board.n, { dimensions, seed, timeout, signal });
+    return (await import("../solvers/cubes/solve.ts")).solveCube(board.n, {
+      dimensions,
+      seed,
+      timeout,
+      signal,
+    });
   const method = settings.first ? "first" : settings.method;
   const run = { method, options, seed, start, timeout, threads, signal, onProgress };
   if (by === "method") return resultOf(board, await runMethod(board, run));

@@ -1,4 +1,4 @@
-import { serve } from "../work/serve.ts";
+import { serve } from "../base/work/serve.ts";
 import { loadMethodHere } from "./own/load.ts";
 
 const api = {

@@ -1,4 +1,4 @@
-import { Pool } from "../work/pool.ts";
+import { Pool } from "../base/work/pool.ts";
 import type { TaskWorker } from "./task-worker.ts";
 import script from "./task-worker.ts?bundled";
 

@@ -1,8 +1,8 @@
-import type { BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/board.ts";
+import { checkOptions } from "../base/support/options.ts";
+import { finishNow } from "../base/work/pump.ts";
 import type { Counters, Outcome, Reason, Step } from "../methods/method.ts";
-import { checkOptions } from "../support/options.ts";
-import { finishNow } from "../work/pump.ts";
+import type { BoardInput } from "../problem/board.ts";
+import { toAnyBoard } from "../problem/board.ts";
 import { requireCapability } from "./fit.ts";
 import { chooseMethodHere, type RunSettings } from "./open-method.ts";
 import { checkClaim } from "./own/claims.ts";

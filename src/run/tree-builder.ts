@@ -1,12 +1,12 @@
-import type { Board, BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/board.ts";
-import { closedSquares, type SquareTest } from "../board/constraints.ts";
-import { type Lines, linesOf, sharedLine } from "../board/lines.ts";
-import { problemOf } from "../board/problem.ts";
-import { numberOfSquare } from "../board/rules.ts";
+import { NQueensError } from "../base/support/errors.ts";
+import { groupDigits } from "../base/support/text.ts";
 import type { Step } from "../methods/method.ts";
-import { NQueensError } from "../support/errors.ts";
-import { groupDigits } from "../support/text.ts";
+import type { Board, BoardInput } from "../problem/board.ts";
+import { toAnyBoard } from "../problem/board.ts";
+import { closedSquares, type SquareTest } from "../problem/constraints.ts";
+import { type Lines, linesOf, sharedLine } from "../problem/lines.ts";
+import { problemOf } from "../problem/problem.ts";
+import { numberOfSquare } from "../problem/rules.ts";
 
 /** A board that the search generated: its parent's, with one more queen. */
 export interface TreeNode {

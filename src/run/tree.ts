@@ -1,10 +1,10 @@
-import type { Board, BoardInput } from "../board/board.ts";
-import { toAnyBoard } from "../board/board.ts";
-import { wantedOf } from "../board/problem.ts";
+import { requireWhole } from "../base/support/arguments.ts";
+import { limits } from "../base/support/limits.ts";
+import { checkOptions } from "../base/support/options.ts";
 import type { Counters, Outcome, Reason } from "../methods/method.ts";
-import { requireWhole } from "../support/arguments.ts";
-import { limits } from "../support/limits.ts";
-import { checkOptions } from "../support/options.ts";
+import type { Board, BoardInput } from "../problem/board.ts";
+import { toAnyBoard } from "../problem/board.ts";
+import { wantedOf } from "../problem/problem.ts";
 import { requireCapability } from "./fit.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 import { TreeBuilder, type TreeNode } from "./tree-builder.ts";

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { nqueens, scratchFolder, startNqueens } from "../support/cli.js";
 import { PATIENCE } from "../support/patience.js";
 
-const FIXTURES = fileURLToPath(new URL("../experiments/fixtures", import.meta.url));
+const FIXTURES = fileURLToPath(new URL("../studies/fixtures", import.meta.url));
 
 test("one run gives the table and every format", () => {
   const cwd = scratchFolder();

@@ -55,9 +55,7 @@ describe("compare --load, with a heap of 512 MB", () => {
 
   test("reads a million runs and writes them again", () => {
     const folder = scratchFolder();
-    const saved = JSON.parse(
-      readFileSync(new URL("../experiments/fixtures/comparison-1.json", import.meta.url)),
-    );
+    const saved = JSON.parse(readFileSync(new URL("../studies/fixtures/comparison-1.json", import.meta.url)));
     const [row] = saved.rows;
     const trials = Array.from({ length: 100_000 }, (_, at) => ({
       ...row.trials[0],

@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
 import { countWithSearch } from "../../src/counting/by-search.ts";
 import { countAndReport, countPart, forecast } from "../../src/index.ts";
+import { toBoard } from "../../src/problem/board.ts";
 import { count } from "../../src/run/count.ts";
 import { solve } from "../../src/run/solve.ts";
-import { referenceSolutions } from "../completion/reference.ts";
+import { referenceSolutions } from "../solvers/completion/reference.ts";
 import { ALL, FUNDAMENTAL } from "./known.js";
 
 // Real workers, which a test can count, and kill in the middle of a call.
 const workers = vi.hoisted(() => ({ started: [], calls: 0, diesAt: () => false }));
-vi.mock("../../src/platform/workers.ts", async (original) => {
+vi.mock("../../src/base/platform/workers.ts", async (original) => {
   const actual = await original();
   const startWorker = (source, hooks) => {
     const { endpoint, terminate } = actual.startWorker(source, hooks);

@@ -3,10 +3,10 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
 import { chooseCounter } from "../../src/counting/counters.ts";
 import { count, countAndReport, countPart, forecast } from "../../src/index.ts";
 import { countWithCheckpoint, merge } from "../../src/node.ts";
+import { toBoard } from "../../src/problem/board.ts";
 import { nqueens, scratchFolder } from "../support/cli.js";
 import { ALL, FUNDAMENTAL } from "./known.js";
 

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { halfJoin } from "../../src/counting/half-join/counter.ts";
 import { Ledger, sizeOf } from "../../src/counting/ledger/ledger.ts";
 import { findOverlaps, reconcile } from "../../src/counting/ledger/overlaps.ts";
 import { parsePart, rangesOfPart } from "../../src/counting/ledger/parts.ts";
 import { chooseResources, parseMemory } from "../../src/counting/resources.ts";
 import { countSymmetric, symmetricPieces } from "../../src/counting/turns.ts";
+import { halfJoin } from "../../src/solvers/half-join/counter.ts";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
 const PIECES = 30;

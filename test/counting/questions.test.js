@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
+import { createRandom } from "../../src/base/support/random.ts";
 import { count, countAndReport, symmetries } from "../../src/index.ts";
-import { createRandom } from "../../src/support/random.ts";
-import { thresholdBoard } from "../completion/boards.js";
-import { referenceSolutions } from "../completion/reference.ts";
+import { toBoard } from "../../src/problem/board.ts";
+import { thresholdBoard } from "../solvers/completion/boards.js";
+import { referenceSolutions } from "../solvers/completion/reference.ts";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 
 const TURNS = { "half-turn": symmetries.halfTurn, "quarter-turn": symmetries.quarterTurn };

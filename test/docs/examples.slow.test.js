@@ -68,7 +68,7 @@ test.concurrent.for(PAGES.filter((page) => hasExamples(page) && !needsRedis(page
 
 describeWithRedis("with a server", () => {
   test.for(PAGES.filter(needsRedis))("the examples of %s", async (page, context) => {
-    const { startRedis } = await import("../cluster/redis.js");
+    const { startRedis } = await import("../counting/cluster/redis.js");
     const server = await startRedis();
     await runPage(page, context, { NQUEENS_REDIS_URL: server.url });
   });

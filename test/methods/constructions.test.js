@@ -1,6 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
-import { isSolution } from "../../src/board/check.ts";
 import {
   analyze,
   fitsRuleTwo,
@@ -18,6 +16,8 @@ import {
   rakhyaQueens,
   sequenceName,
 } from "../../src/methods/constructions/rakhya.ts";
+import { toBoard } from "../../src/problem/board.ts";
+import { isSolution } from "../../src/problem/check.ts";
 import { runMethod } from "../../src/run/open-method.ts";
 import * as papers from "../support/fixtures/papers.js";
 import { run } from "./support.js";

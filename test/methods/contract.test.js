@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
+import { toBoard } from "../../src/problem/board.ts";
 import { methods } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
 import { solve } from "../../src/run/solve.ts";

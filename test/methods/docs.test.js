@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { groupDigits } from "../../src/support/text.ts";
+import { groupDigits } from "../../src/base/support/text.ts";
 import { TEXTBOOK_METHODS } from "./support.js";
 
 const page = readFileSync(new URL("../../docs/methods.md", import.meta.url), "utf8");

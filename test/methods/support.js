@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { CONSTRAINTS, toBoard } from "../../src/board/board.ts";
+import { createRandom, shuffle } from "../../src/base/support/random.ts";
+import { CONSTRAINTS, toBoard } from "../../src/problem/board.ts";
 import { findMethod } from "../../src/run/registry.ts";
 import { Run } from "../../src/run/run.ts";
-import { createRandom, shuffle } from "../../src/support/random.ts";
 
 export const EXHAUSTIVE = [
   "brute-force",

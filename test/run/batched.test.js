@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
+import { createRandom } from "../../src/base/support/random.ts";
 import { solutions } from "../../src/index.ts";
 import { fillInRandomOrder } from "../../src/methods/local/random-order.ts";
+import { toBoard } from "../../src/problem/board.ts";
 import { runMethod } from "../../src/run/open-method.ts";
-import { createRandom } from "../../src/support/random.ts";
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])(
   "batched lists what backtracking does at n = %i",

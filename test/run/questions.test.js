@@ -2,13 +2,13 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toAnyBoard } from "../../src/board/board.ts";
 import { squaresOfTotal } from "../../src/counting/by-square.ts";
 import { sumPieces } from "../../src/counting/count.ts";
 import { lines } from "../../src/counting/lines.ts";
 import { count, countAndReport, countPart, forecast, solutions, solve, tree } from "../../src/index.ts";
 import { merge } from "../../src/node.ts";
-import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf } from "../rules/reference.js";
+import { toAnyBoard } from "../../src/problem/board.ts";
+import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf } from "../solvers/lines/reference.js";
 
 const bare = ({ n, rules }) => ({
   n,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { solutions, solve } from "../../src/index.ts";
-import { take } from "../completion/boards.js";
+import { take } from "../solvers/completion/boards.js";
 import { chiSquared, LIMIT_FOR_92 } from "./uniform.js";
 
 const at = async (board, index) => Array.from((await solve(board, { index })).queens);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { toBoard } from "../../src/board/board.ts";
 import { narrowTo } from "../../src/counting/by-index.ts";
 import { check, solve } from "../../src/index.ts";
-import { thresholdBoard } from "../completion/boards.js";
-import { referenceSolutions } from "../completion/reference.ts";
+import { toBoard } from "../../src/problem/board.ts";
+import { thresholdBoard } from "../solvers/completion/boards.js";
+import { referenceSolutions } from "../solvers/completion/reference.ts";
 import { chiSquared, LIMIT_FOR_92 } from "./uniform.js";
 
 const at = async (board, index) => Array.from((await solve(board, { index, threads: 1 })).queens);

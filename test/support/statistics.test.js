@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fitCurve } from "../../src/experiments/growth.ts";
-import { studentQuantile, wilsonInterval } from "../../src/support/statistics.ts";
+import { studentQuantile, wilsonInterval } from "../../src/base/support/statistics.ts";
+import { fitCurve } from "../../src/studies/growth.ts";
 
 test.each([
   [0.975, 1, 12.706],

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { startRedis } from "../cluster/redis.js";
+import { startRedis } from "../counting/cluster/redis.js";
 import { blocksOf, PAGES, ROOT, readPage } from "../docs/markdown.js";
 import { scratchFolder } from "../support/cli.js";
 import { describeWithRedis } from "../support/needs.js";

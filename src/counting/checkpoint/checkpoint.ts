@@ -1,11 +1,11 @@
 import { appendFile } from "node:fs/promises";
-import type { BoardInput } from "../../board/board.ts";
-import { fileError } from "../../platform/files/file-errors.ts";
-import { writeAtomically } from "../../platform/files/write-atomically.ts";
-import { hasCode, NQueensError } from "../../support/errors.ts";
-import { checkOptions } from "../../support/options.ts";
-import { quote } from "../../support/text.ts";
-import { type StopOptions, withDeadline } from "../../work/deadline.ts";
+import { fileError } from "../../base/platform/files/file-errors.ts";
+import { writeAtomically } from "../../base/platform/files/write-atomically.ts";
+import { hasCode, NQueensError } from "../../base/support/errors.ts";
+import { checkOptions } from "../../base/support/options.ts";
+import { quote } from "../../base/support/text.ts";
+import { type StopOptions, withDeadline } from "../../base/work/deadline.ts";
+import type { BoardInput } from "../../problem/board.ts";
 import { beginTally } from "../count.ts";
 import type { CounterOptions } from "../counters.ts";
 import { type FinishOptions, finishTally } from "../ledger/finish.ts";

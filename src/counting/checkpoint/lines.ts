@@ -1,6 +1,6 @@
 // The text of a checkpoint: docs/checkpoint-format.md. Each line is a JSON object that ends in a checksum.
 
-import { NQueensError, throwIfAborted } from "../../support/errors.ts";
+import { NQueensError, throwIfAborted } from "../../base/support/errors.ts";
 import { damaged, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
 import { SAVED_FORMAT, type Stretch, type Tally } from "../ledger/tally.ts";
 import { crc32, isFileAt, readLines } from "./log-file.ts";

@@ -6,8 +6,8 @@ import * as fs from "node:fs";
 import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { followLinks } from "../../platform/files/destinations.ts";
-import { NQueensError, throwIfAborted } from "../../support/errors.ts";
+import { followLinks } from "../../base/platform/files/destinations.ts";
+import { NQueensError, throwIfAborted } from "../../base/support/errors.ts";
 
 const HEARTBEAT_MS = 2000;
 /** A process on another machine cannot be asked, so it counts as dead after this long without a heartbeat. */

@@ -2,9 +2,9 @@ import { createReadStream } from "node:fs";
 import { type FileHandle, open, stat, truncate } from "node:fs/promises";
 import { dirname } from "node:path";
 import zlib from "node:zlib";
-import { fileError } from "../../platform/files/file-errors.ts";
-import { oldNodeError } from "../../platform/host.ts";
-import { NQueensError } from "../../support/errors.ts";
+import { fileError } from "../../base/platform/files/file-errors.ts";
+import { oldNodeError } from "../../base/platform/host.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 
 /** Not imported by name, which would keep the whole package from loading on a Node that lacks it. */
 export function crc32(text: string, earlier: number): number {

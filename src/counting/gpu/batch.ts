@@ -1,8 +1,8 @@
 // Writes the jobs of as many pieces as the GPU's buffers have room for.
-import { bitCount } from "../../support/bits.ts";
-import type { Piece } from "../half-join/pieces.ts";
-import { type RowSets, rememberTerms, type Term } from "../half-join/terms.ts";
-import type { Layout } from "../half-join/units.ts";
+import { bitCount } from "../../base/support/bits.ts";
+import type { Piece } from "../../solvers/half-join/pieces.ts";
+import { type RowSets, rememberTerms, type Term } from "../../solvers/half-join/terms.ts";
+import type { Layout } from "../../solvers/half-join/units.ts";
 import { createShaper, type HalfShape, type PieceShape } from "./lines.ts";
 import { HALF, JOB, TABLE_LINES } from "./records.ts";
 

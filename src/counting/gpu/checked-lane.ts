@@ -1,6 +1,6 @@
 // Has the CPU recount a random share of what the GPU counts.
-import { NQueensError } from "../../support/errors.ts";
-import { counted, groupDigits } from "../../support/text.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { counted, groupDigits } from "../../base/support/text.ts";
 import type { Lane } from "../lanes.ts";
 import { describeRange } from "../ledger/ledger.ts";
 import type { Pass } from "../ledger/passes.ts";

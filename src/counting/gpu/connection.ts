@@ -1,7 +1,7 @@
 // Starts the GPU's worker, and starts another if it or its device is lost.
-import { nodeModule } from "../../platform/host.ts";
-import { hasCode, NQueensError } from "../../support/errors.ts";
-import { Pool, type Remote } from "../../work/pool.ts";
+import { nodeModule } from "../../base/platform/host.ts";
+import { hasCode, NQueensError } from "../../base/support/errors.ts";
+import { Pool, type Remote } from "../../base/work/pool.ts";
 import type { PassTask } from "../task.ts";
 import type { Adapter } from "./device.ts";
 import type { GpuApi, GpuSettings } from "./worker.ts";

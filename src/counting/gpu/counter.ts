@@ -1,8 +1,8 @@
 // Takes batches of pieces through the GPU's stages: tally, place, store and join.
-import { messageOf } from "../../support/errors.ts";
-import type { Random } from "../../support/random.ts";
-import { cutPiece, type Piece } from "../half-join/pieces.ts";
-import type { Layout } from "../half-join/units.ts";
+import { messageOf } from "../../base/support/errors.ts";
+import type { Random } from "../../base/support/random.ts";
+import { cutPiece, type Piece } from "../../solvers/half-join/pieces.ts";
+import type { Layout } from "../../solvers/half-join/units.ts";
 import { Batch } from "./batch.ts";
 import { Buffers } from "./buffers.ts";
 import type { Stage } from "./device.ts";

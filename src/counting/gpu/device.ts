@@ -1,5 +1,5 @@
 // Opens a WebGPU device, and compiles the stages for it.
-import { NQueensError } from "../../support/errors.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 import jobs from "./shaders/jobs.wgsl?text";
 import join from "./shaders/join.wgsl?text";
 import list from "./shaders/list.wgsl?text";

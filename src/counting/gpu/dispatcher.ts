@@ -1,5 +1,5 @@
 // Sends a stage's tasks to the GPU in submissions that are too short to freeze a desktop.
-import { NQueensError } from "../../support/errors.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 import type { Gpu, Stage } from "./device.ts";
 
 const SUBMISSION_SECONDS = 0.05;

@@ -1,8 +1,8 @@
 // What the GPU is told of a piece's geometry: each half's open squares, and the order of its lines.
-import { bitCount } from "../../support/bits.ts";
-import type { Piece } from "../half-join/pieces.ts";
-import { MAIN_DIAGONALS, settledLines } from "../half-join/slices.ts";
-import type { Layout, View } from "../half-join/units.ts";
+import { bitCount } from "../../base/support/bits.ts";
+import type { Piece } from "../../solvers/half-join/pieces.ts";
+import { MAIN_DIAGONALS, settledLines } from "../../solvers/half-join/slices.ts";
+import type { Layout, View } from "../../solvers/half-join/units.ts";
 
 export interface HalfShape {
   /** The left quadrant's columns in the low 16 bits, and the right one's in the high 16. */

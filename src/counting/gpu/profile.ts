@@ -1,6 +1,6 @@
 // What the benchmark measures inside the GPU's worker.
-import { createRandom } from "../../support/random.ts";
-import { drawPiece } from "../plan.ts";
+import { createRandom } from "../../base/support/random.ts";
+import { drawPiece } from "../../solvers/plan.ts";
 import type { Session } from "./session.ts";
 
 export interface ProfileRequest {

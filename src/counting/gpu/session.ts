@@ -1,11 +1,12 @@
 // One GPU at work on one count.
-import { toBoard } from "../../board/board.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { createRandom } from "../../support/random.ts";
-import { openCounter } from "../half-join/counter.ts";
-import { type HalfJoinPlan, type Piece, planCount } from "../half-join/pieces.ts";
+
+import { NQueensError } from "../../base/support/errors.ts";
+import { createRandom } from "../../base/support/random.ts";
+import { toBoard } from "../../problem/board.ts";
+import { openCounter } from "../../solvers/half-join/counter.ts";
+import { type HalfJoinPlan, type Piece, planCount } from "../../solvers/half-join/pieces.ts";
+import { drawPiece } from "../../solvers/plan.ts";
 import { decompositionOf } from "../ledger/passes.ts";
-import { drawPiece } from "../plan.ts";
 import { MIN_MEMORY } from "../resources.ts";
 import type { Sample } from "../sampler.ts";
 import type { PassTask } from "../task.ts";

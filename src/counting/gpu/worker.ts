@@ -1,7 +1,7 @@
 // Owns the GPU. Under Node this is a process of its own, so that a driver's crash ends nothing else.
-import { nodeModule } from "../../platform/host.ts";
-import { messageOf, NQueensError } from "../../support/errors.ts";
-import { serve } from "../../work/serve.ts";
+import { nodeModule } from "../../base/platform/host.ts";
+import { messageOf, NQueensError } from "../../base/support/errors.ts";
+import { serve } from "../../base/work/serve.ts";
 import type { PassTask } from "../task.ts";
 import { type Adapter, openGpu } from "./device.ts";
 import { type ProfileRequest, profile, profileListing } from "./profile.ts";

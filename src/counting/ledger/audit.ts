@@ -1,6 +1,6 @@
-import { NQueensError } from "../../support/errors.ts";
-import { createRandom, type Random } from "../../support/random.ts";
-import { ProgressMeter } from "../../work/progress.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { createRandom, type Random } from "../../base/support/random.ts";
+import { ProgressMeter } from "../../base/work/progress.ts";
 import type { CountingOptions, Engine } from "../engine.ts";
 import { describeRange, firstReaching, sizeOf } from "./ledger.ts";
 import type { SourcedSubtotal } from "./overlaps.ts";

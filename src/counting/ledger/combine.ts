@@ -1,5 +1,5 @@
 // Combines stored counts. Files are streamed, and single subtotals are held only where files overlap.
-import { NQueensError } from "../../support/errors.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 import { readCheckpoint } from "../checkpoint/lines.ts";
 import { firstReaching, type Range } from "./ledger.ts";
 import { requireOneCounter } from "./mixed-counters.ts";

@@ -1,5 +1,5 @@
 // Counts what a tally lacks, and saves as it goes.
-import { ProgressMeter } from "../../work/progress.ts";
+import { ProgressMeter } from "../../base/work/progress.ts";
 import { type CountingOptions, Engine } from "../engine.ts";
 import { type PassOptions, passesFor, workOfAll } from "./passes.ts";
 import { type Stretch, type Tally, toThirds } from "./tally.ts";

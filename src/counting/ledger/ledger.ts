@@ -1,5 +1,5 @@
-import { countWhile } from "../../support/bisect.ts";
-import { NQueensError } from "../../support/errors.ts";
+import { countWhile } from "../../base/support/bisect.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 
 /** The pieces numbered `from` up to, but not including, `to`. */
 export interface Range {

@@ -1,9 +1,9 @@
-import type { Shape } from "../../board/problem.ts";
-import { requireWhole } from "../../support/arguments.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { checkOptions } from "../../support/options.ts";
-import { chooseSeed } from "../../support/random.ts";
-import type { CounterName } from "../counter.ts";
+import { requireWhole } from "../../base/support/arguments.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { checkOptions } from "../../base/support/options.ts";
+import { chooseSeed } from "../../base/support/random.ts";
+import type { Shape } from "../../problem/problem.ts";
+import type { CounterName } from "../../solvers/counter.ts";
 import { Engine, type EngineShare } from "../engine.ts";
 import { chooseResources } from "../resources.ts";
 import { Audit, type AuditReport } from "./audit.ts";

@@ -1,6 +1,6 @@
-import { isConstrained } from "../../board/board.ts";
-import { NQueensError } from "../../support/errors.ts";
-import { listSome } from "../../support/text.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { listSome } from "../../base/support/text.ts";
+import { isConstrained } from "../../problem/board.ts";
 import { formatPart } from "./parts.ts";
 import { workOfAll } from "./passes.ts";
 import type { Tally } from "./tally.ts";

@@ -1,7 +1,7 @@
 // Reconciles subtotals that overlap. Let S(p) be the sum of all pieces below p. A subtotal states
 // S(to) − S(from), so it links two boundaries, and any loop of links is a comparison. That covers a
 // piece counted twice, and equally a folded sum against the single pieces that fill it.
-import { NQueensError } from "../../support/errors.ts";
+import { NQueensError } from "../../base/support/errors.ts";
 import { describeRange, type Range, type Subtotal } from "./ledger.ts";
 
 export interface SourcedSubtotal extends Subtotal {

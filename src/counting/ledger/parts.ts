@@ -1,6 +1,6 @@
-import { refuseValue, type Subject } from "../../support/arguments.ts";
-import { scramble } from "../../support/random.ts";
-import { groupDigits } from "../../support/text.ts";
+import { refuseValue, type Subject } from "../../base/support/arguments.ts";
+import { scramble } from "../../base/support/random.ts";
+import { groupDigits } from "../../base/support/text.ts";
 import type { Range } from "./ledger.ts";
 
 export const MAX_PARTS = 100_000;

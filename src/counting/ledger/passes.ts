@@ -1,7 +1,7 @@
-import { type Board, constraintsOf } from "../../board/board.ts";
-import { NQueensError } from "../../support/errors.ts";
-import type { Counter } from "../counter.ts";
-import type { Decomposition, Plan } from "../plan.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { type Board, constraintsOf } from "../../problem/board.ts";
+import type { Counter } from "../../solvers/counter.ts";
+import type { Decomposition, Plan } from "../../solvers/plan.ts";
 import { planTurns } from "../turns.ts";
 import type { Range } from "./ledger.ts";
 

@@ -1,10 +1,10 @@
 // Reads stored counts. Nothing in one is trusted: it may be old, damaged or a stranger's.
 
 import * as v from "valibot";
-import { toAnyBoard } from "../../board/board.ts";
-import type { Rules } from "../../board/problem.ts";
-import { messageOf, NQueensError } from "../../support/errors.ts";
-import { quote } from "../../support/text.ts";
+import { messageOf, NQueensError } from "../../base/support/errors.ts";
+import { quote } from "../../base/support/text.ts";
+import { toAnyBoard } from "../../problem/board.ts";
+import type { Rules } from "../../problem/problem.ts";
 import { COUNTERS, chooseCounter, counterOfFormat } from "../counters.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";

@@ -1,8 +1,8 @@
-import { type Board, constraintsOf, type Square } from "../../board/board.ts";
-import { NQueensError } from "../../support/errors.ts";
-import type { Counter } from "../counter.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { type Board, constraintsOf, type Square } from "../../problem/board.ts";
+import type { Counter } from "../../solvers/counter.ts";
+import type { Plan } from "../../solvers/plan.ts";
 import type { CounterOptions } from "../counters.ts";
-import type { Plan } from "../plan.ts";
 import type { Load } from "../resources.ts";
 import type { PassTask } from "../task.ts";
 import { Ledger, type Range } from "./ledger.ts";

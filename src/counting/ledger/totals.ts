@@ -1,7 +1,7 @@
-import { problemOf, type Rules, type Shape } from "../../board/problem.ts";
-import { symmetriesOf } from "../../board/symmetry.ts";
-import { NQueensError } from "../../support/errors.ts";
-import type { CounterName } from "../counter.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { problemOf, type Rules, type Shape } from "../../problem/problem.ts";
+import { symmetriesOf } from "../../problem/symmetry.ts";
+import type { CounterName } from "../../solvers/counter.ts";
 import type { EngineShare } from "../engine.ts";
 import { formatPart } from "./parts.ts";
 import type { PassOptions } from "./passes.ts";

@@ -1,4 +1,4 @@
-import { isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
+import { isUnsolvableSize, MAX_SIZE } from "../../problem/board.ts";
 import { type Method, TICK } from "../method.ts";
 
 const ROWS_PER_TICK = 1 << 20;

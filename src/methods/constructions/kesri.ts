@@ -1,4 +1,4 @@
-import { EMPTY, isUnsolvableSize } from "../../board/board.ts";
+import { EMPTY, isUnsolvableSize } from "../../problem/board.ts";
 import { type Mark, type Method, type MethodRun, TICK } from "../method.ts";
 
 /** The paper's notation: entry c is the row of column c + 1's queen, from 1 at the top. 0 is no queen. */

@@ -1,5 +1,5 @@
-import { isUnsolvableSize } from "../../board/board.ts";
-import { swap } from "../../board/placement.ts";
+import { isUnsolvableSize } from "../../problem/board.ts";
+import { swap } from "../../problem/placement.ts";
 import { CompleteBoard } from "../local/complete-board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
 import { diagonalFitness } from "./fitness.ts";

@@ -1,4 +1,4 @@
-import { EMPTY, type Square } from "../../board/board.ts";
+import { EMPTY, type Square } from "../../problem/board.ts";
 import type { Counters } from "../method.ts";
 import type { Candidates } from "./candidates.ts";
 

@@ -1,7 +1,7 @@
-import { closedSquares } from "../../board/constraints.ts";
-import { type Lines, linesOf, NONE, sharedLine } from "../../board/lines.ts";
-import { problemOf, wantedOf } from "../../board/problem.ts";
-import { numberOfSquare, squareOfNumber } from "../../board/rules.ts";
+import { closedSquares } from "../../problem/constraints.ts";
+import { type Lines, linesOf, NONE, sharedLine } from "../../problem/lines.ts";
+import { problemOf, wantedOf } from "../../problem/problem.ts";
+import { numberOfSquare, squareOfNumber } from "../../problem/rules.ts";
 import { type MethodContext, type MethodEvent, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { faultOfFixedQueens } from "../reasons.ts";

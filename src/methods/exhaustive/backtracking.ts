@@ -1,5 +1,5 @@
-import { CONSTRAINTS, isConstrained, requireOrdinary } from "../../board/board.ts";
-import { RULE_KINDS } from "../../board/rules.ts";
+import { CONSTRAINTS, isConstrained, requireOrdinary } from "../../problem/board.ts";
+import { RULE_KINDS } from "../../problem/rules.ts";
 import { type Method, type MethodEvent, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { backtrackOnLines } from "./backtracking-on-lines.ts";

@@ -1,5 +1,5 @@
-import { EMPTY } from "../../board/board.ts";
-import { counted } from "../../support/text.ts";
+import { counted } from "../../base/support/text.ts";
+import { EMPTY } from "../../problem/board.ts";
 import { type Method, type Step, TICK } from "../method.ts";
 
 // Backtracking spends most of its time on mispredicted branches. This search keeps a batch of partial

@@ -1,4 +1,4 @@
-import { anyBit, lowestBit } from "../../support/bits.ts";
+import { anyBit, lowestBit } from "../../base/support/bits.ts";
 import { isSafe, type Opening } from "./fixed-queens.ts";
 
 /** Backtracking's walk over the rows without a fixed queen, with sets of columns held as bits. */

@@ -1,4 +1,4 @@
-import { anyBit, lowestBit } from "../../support/bits.ts";
+import { anyBit, lowestBit } from "../../base/support/bits.ts";
 import { type BitmaskSearch, openColumns, rowGaps } from "./bitmask-search.ts";
 import type { Opening } from "./fixed-queens.ts";
 

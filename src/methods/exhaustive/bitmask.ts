@@ -1,4 +1,4 @@
-import { CONSTRAINTS } from "../../board/board.ts";
+import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, TICK } from "../method.ts";
 import { Pace, WORK_PER_TICK } from "../pace.ts";
 import { NarrowSearch } from "./bitmask-search.ts";

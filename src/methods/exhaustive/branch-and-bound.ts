@@ -1,5 +1,5 @@
-import { CONSTRAINTS } from "../../board/board.ts";
-import { counted } from "../../support/text.ts";
+import { counted } from "../../base/support/text.ts";
+import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace, type Pausing } from "../pace.ts";
 import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";

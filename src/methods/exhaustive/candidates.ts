@@ -1,4 +1,4 @@
-import { EMPTY } from "../../board/board.ts";
+import { EMPTY } from "../../problem/board.ts";
 import type { Counters } from "../method.ts";
 
 const CANDIDATE = 0;

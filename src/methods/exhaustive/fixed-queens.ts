@@ -1,6 +1,6 @@
-import { EMPTY, squareName } from "../../board/board.ts";
-import { closedSquares, type SquareTest } from "../../board/constraints.ts";
-import { LineCounts } from "../../board/line-counts.ts";
+import { EMPTY, squareName } from "../../problem/board.ts";
+import { closedSquares, type SquareTest } from "../../problem/constraints.ts";
+import { LineCounts } from "../../problem/line-counts.ts";
 import type { Ending, Mark, MethodContext, Step } from "../method.ts";
 import { faultOfFixedQueens } from "../reasons.ts";
 

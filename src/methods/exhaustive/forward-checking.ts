@@ -1,5 +1,5 @@
-import { CONSTRAINTS, EMPTY, isConstrained, type Square } from "../../board/board.ts";
-import { counted } from "../../support/text.ts";
+import { counted } from "../../base/support/text.ts";
+import { CONSTRAINTS, EMPTY, isConstrained, type Square } from "../../problem/board.ts";
 import { type Mark, type Method, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { makeArcConsistent } from "./arc-consistency.ts";

@@ -1,5 +1,5 @@
-import { CONSTRAINTS } from "../../board/board.ts";
-import { swap } from "../../board/placement.ts";
+import { CONSTRAINTS } from "../../problem/board.ts";
+import { swap } from "../../problem/placement.ts";
 import { type Method, type MethodContext, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { isSafe, type Opening, placeFixedQueens } from "./fixed-queens.ts";

@@ -1,7 +1,8 @@
 // Breadth-first search, and the dynamic programming that it becomes once equal partial boards are merged.
-import { CONSTRAINTS, EMPTY } from "../../board/board.ts";
-import { lowestBit } from "../../support/bits.ts";
-import { counted, groupDigits } from "../../support/text.ts";
+
+import { lowestBit } from "../../base/support/bits.ts";
+import { counted, groupDigits } from "../../base/support/text.ts";
+import { CONSTRAINTS, EMPTY } from "../../problem/board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { openColumns, rowGaps } from "./bitmask-search.ts";

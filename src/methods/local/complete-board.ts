@@ -1,4 +1,4 @@
-import { LineCounts } from "../../board/line-counts.ts";
+import { LineCounts } from "../../problem/line-counts.ts";
 import { type Step, TICK } from "../method.ts";
 import type { Pausing } from "../pace.ts";
 import type { FreeSquares, LocalContext } from "./free-squares.ts";

@@ -1,4 +1,4 @@
-import { bitCount } from "../../support/bits.ts";
+import { bitCount } from "../../base/support/bits.ts";
 
 /** A 32-bit read at any byte holds 25 bits from any bit of that byte on. */
 const WINDOW_ROWS = 24;

@@ -1,6 +1,6 @@
-import { EMPTY, isConstrained } from "../../board/board.ts";
-import { OpenBoard } from "../../board/open-board.ts";
-import type { Random } from "../../support/random.ts";
+import type { Random } from "../../base/support/random.ts";
+import { EMPTY, isConstrained } from "../../problem/board.ts";
+import { OpenBoard } from "../../problem/open-board.ts";
 import type { MethodContext, MethodRun } from "../method.ts";
 import { faultOfFixedQueens, findEmptyLine } from "../reasons.ts";
 

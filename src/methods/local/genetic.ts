@@ -1,5 +1,5 @@
-import { CONSTRAINTS } from "../../board/board.ts";
-import type { Random } from "../../support/random.ts";
+import type { Random } from "../../base/support/random.ts";
+import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { onFreeSquares } from "./free-squares.ts";

@@ -1,6 +1,6 @@
-import { CONSTRAINTS, EMPTY } from "../../board/board.ts";
-import { LineCounts } from "../../board/line-counts.ts";
-import { counted } from "../../support/text.ts";
+import { counted } from "../../base/support/text.ts";
+import { CONSTRAINTS, EMPTY } from "../../problem/board.ts";
+import { LineCounts } from "../../problem/line-counts.ts";
 import { type Mark, type Method, TICK } from "../method.ts";
 import { Pace } from "../pace.ts";
 import { type LocalContext, onFreeSquares } from "./free-squares.ts";

@@ -1,4 +1,4 @@
-import { EMPTY, isUnsolvableSize, MAX_SIZE } from "../../board/board.ts";
+import { EMPTY, isUnsolvableSize, MAX_SIZE } from "../../problem/board.ts";
 import { type Method, type MethodContext, TICK } from "../method.ts";
 import type { Pausing } from "../pace.ts";
 import { FillingBoard } from "./filling-board.ts";

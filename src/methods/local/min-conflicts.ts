@@ -1,4 +1,4 @@
-import { CONSTRAINTS, EMPTY } from "../../board/board.ts";
+import { CONSTRAINTS, EMPTY } from "../../problem/board.ts";
 import { IndexSet } from "../index-set.ts";
 import { type Method, TICK } from "../method.ts";
 import { Pace, WORK_PER_TICK } from "../pace.ts";

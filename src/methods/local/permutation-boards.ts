@@ -1,6 +1,6 @@
-import { LineCounts } from "../../board/line-counts.ts";
-import { swap } from "../../board/placement.ts";
-import { type Random, shuffle } from "../../support/random.ts";
+import { type Random, shuffle } from "../../base/support/random.ts";
+import { LineCounts } from "../../problem/line-counts.ts";
+import { swap } from "../../problem/placement.ts";
 import type { Step } from "../method.ts";
 import type { FreeSquares, LocalContext } from "./free-squares.ts";
 

@@ -1,4 +1,4 @@
-import { type Random, shuffle } from "../../support/random.ts";
+import { type Random, shuffle } from "../../base/support/random.ts";
 import { TICK } from "../method.ts";
 import type { Pausing } from "../pace.ts";
 

@@ -1,11 +1,11 @@
 // Nothing that a user's method gives is believed unchecked, and nothing that it does reaches the caller's board.
 
-import type { Board } from "../../board/board.ts";
-import { isSolution } from "../../board/check.ts";
-import { compareSolutions } from "../../board/symmetry.ts";
+import { messageOf, NQueensError } from "../../base/support/errors.ts";
+import { quote } from "../../base/support/text.ts";
 import type { Method, MethodContext, MethodEvent, MethodRun } from "../../methods/method.ts";
-import { messageOf, NQueensError } from "../../support/errors.ts";
-import { quote } from "../../support/text.ts";
+import type { Board } from "../../problem/board.ts";
+import { isSolution } from "../../problem/check.ts";
+import { compareSolutions } from "../../problem/symmetry.ts";
 
 const EVENT_TYPES = new Set<unknown>([
   "solution",

@@ -1,8 +1,8 @@
 // Each solution of a user's method is checked as it comes. That there are no others can only be searched for.
 
-import type { Board } from "../../board/board.ts";
-import { hasCode, NQueensError } from "../../support/errors.ts";
-import { counted, groupDigits } from "../../support/text.ts";
+import { hasCode, NQueensError } from "../../base/support/errors.ts";
+import { counted, groupDigits } from "../../base/support/text.ts";
+import type { Board } from "../../problem/board.ts";
 import { defaultMethod } from "../planner.ts";
 import { findMethod } from "../registry.ts";
 import { Run } from "../run.ts";

@@ -1,9 +1,10 @@
 // A user's module runs in a worker, where whatever it does can be stopped.
-import type { Board } from "../../board/board.ts";
-import { hasCode, throwIfAborted } from "../../support/errors.ts";
-import { chooseSeed } from "../../support/random.ts";
-import { chooseTimeout, type StopOptions } from "../../work/deadline.ts";
-import { Pool } from "../../work/pool.ts";
+
+import { hasCode, throwIfAborted } from "../../base/support/errors.ts";
+import { chooseSeed } from "../../base/support/random.ts";
+import { chooseTimeout, type StopOptions } from "../../base/work/deadline.ts";
+import { Pool } from "../../base/work/pool.ts";
+import type { Board } from "../../problem/board.ts";
 import type { DriveOptions, RunResult, Turns } from "../driver.ts";
 import type { MethodDescription } from "../registry.ts";
 import { zeroCounters } from "../run.ts";

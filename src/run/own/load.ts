@@ -1,8 +1,8 @@
+import { nodeModule } from "../../base/platform/host.ts";
+import { hasCode, messageOf, NQueensError } from "../../base/support/errors.ts";
+import { limits } from "../../base/support/limits.ts";
+import { formatDuration } from "../../base/support/text.ts";
 import type { Method, OwnMethod } from "../../methods/method.ts";
-import { nodeModule } from "../../platform/host.ts";
-import { hasCode, messageOf, NQueensError } from "../../support/errors.ts";
-import { limits } from "../../support/limits.ts";
-import { formatDuration } from "../../support/text.ts";
 import { findMethod } from "../registry.ts";
 import { checkedRun } from "./checked.ts";
 

@@ -1,6 +1,6 @@
-import type { Board } from "../../board/board.ts";
+import { serve } from "../../base/work/serve.ts";
 import type { Step } from "../../methods/method.ts";
-import { serve } from "../../work/serve.ts";
+import type { Board } from "../../problem/board.ts";
 import { type DriveOptions, drive, type RunResult } from "../driver.ts";
 import { describeMethod } from "../registry.ts";
 import { type LoadedMethod, loadMethodHere } from "./load.ts";

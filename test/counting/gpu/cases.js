@@ -1,13 +1,14 @@
 // Pieces that the GPU must count as the CPU does. Node imports this file, and Chromium gets it as a bundle.
-import { toBoard } from "../../../src/board/board.ts";
+
+import { bitCount } from "../../../src/base/support/bits.ts";
+import { createRandom } from "../../../src/base/support/random.ts";
 import { GpuCounter } from "../../../src/counting/gpu/counter.ts";
 import { Dispatcher } from "../../../src/counting/gpu/dispatcher.ts";
-import { planCount } from "../../../src/counting/half-join/pieces.ts";
-import { cut, WHOLE_UNIT } from "../../../src/counting/half-join/slices.ts";
-import { termsOf } from "../../../src/counting/half-join/terms.ts";
-import { bitCount } from "../../../src/support/bits.ts";
-import { createRandom } from "../../../src/support/random.ts";
-import { createCounter, range, spread, subtotals } from "../half-join/subtotals.js";
+import { toBoard } from "../../../src/problem/board.ts";
+import { planCount } from "../../../src/solvers/half-join/pieces.ts";
+import { cut, WHOLE_UNIT } from "../../../src/solvers/half-join/slices.ts";
+import { termsOf } from "../../../src/solvers/half-join/terms.ts";
+import { createCounter, range, spread, subtotals } from "../../solvers/half-join/subtotals.js";
 
 export { openGpu } from "../../../src/counting/gpu/device.ts";
 

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
+import { NQueensError } from "../../../src/base/support/errors.ts";
 import { connect } from "../../../src/counting/gpu/connection.ts";
-import { NQueensError } from "../../../src/support/errors.ts";
 
 /** The adapter that each new worker finds. */
 const findAdapter = vi.hoisted(() => vi.fn());
 
-vi.mock("../../../src/work/pool.ts", () => ({
+vi.mock("../../../src/base/work/pool.ts", () => ({
   Pool: class {
     call = (request) => request({ begin: async () => findAdapter() });
     stop = () => {};

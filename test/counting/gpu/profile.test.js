@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { toBoard } from "../../../src/board/board.ts";
 import { profile } from "../../../src/counting/gpu/profile.ts";
-import { planCount } from "../../../src/counting/half-join/pieces.ts";
+import { toBoard } from "../../../src/problem/board.ts";
+import { planCount } from "../../../src/solvers/half-join/pieces.ts";
 
 test("the benchmark's estimate of the whole count holds when its time runs out early", async () => {
   const plan = planCount(toBoard(20));

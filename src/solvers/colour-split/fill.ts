@@ -1,0 +1,120 @@
+// Fills one matrix: has the kernel list its two sides and join them, in spans that fit the memory.
+
+import { bitCount } from "../../base/support/bits.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { CELL_BYTES, MAX_TALLIES } from "./agreed.ts";
+import { joinSeconds, keyBitsFor, LANES, placementsOf } from "./cost.ts";
+import type { Workspace } from "./kernel.ts";
+import type { Tuning } from "./tuning.ts";
+
+/** Which of a matrix's work is done. A count does all of it, and a forecast a random share. */
+export interface Share {
+  /** Into how many parts to cut a join of so many seconds. */
+  partsOf(seconds: number): number;
+  /** Does some of the parts from 0 up to `parts`. */
+  choose(parts: number, work: (part: number) => void): void;
+}
+
+export const WHOLE: Share = {
+  partsOf: () => 1,
+  choose(parts, work) {
+    for (let part = 0; part < parts; part++) work(part);
+  },
+};
+
+/** One colour's squares in the even columns, or in the odd ones. */
+export interface Side {
+  readonly rows: number;
+  /** Where the kernel finds the sets of columns. Those from index `from` up to `to` are joined. */
+  readonly sets: number;
+  readonly from: number;
+  readonly to: number;
+  /** How many of those can have placements. */
+  readonly hopeful: number;
+}
+
+export interface Join {
+  readonly n: number;
+  readonly sides: readonly Side[];
+  readonly matrix: number;
+  readonly rowBytes: number;
+}
+
+/** Longer lists prune little better, and crowd the cache. */
+const LONGEST_LIST = 8_000_000;
+/** A lane, a probe and the probe's unsorted mask, with room for their buckets and blocks. */
+const BYTES_PER_PAIR = 29;
+/** A list ends with a whole set of columns, so it may pass its limit by this many average ones. */
+const SPARE_SETS = 4;
+/** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
+const BLOCKS_PER_GROUP = 16;
+const SET_BYTES = 2;
+
+function refuse(n: number): never {
+  throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
+}
+
+/** Gives how many shares like the one that was done make the whole. */
+export function fillMatrix(
+  { kernel, workBytes }: Workspace,
+  { n, sides, matrix, rowBytes }: Join,
+  share: Share,
+  tuning: Tuning,
+): number {
+  const [even, odd] = sides;
+  const draftBytes = (even.to - even.from + LANES) * (odd.to - odd.from + 16);
+  const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
+  const longestWithin = (bytes: number) =>
+    Math.max(1, Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare));
+  const [lanes, probes] = sides.map(({ rows, from, to, hopeful }, parity) => {
+    const length = hopeful * placementsOf(bitCount(rows), n);
+    const spans = Math.max(
+      1,
+      parity * Math.ceil((to - from) / MAX_TALLIES),
+      Math.min(to - from, Math.ceil(length / longestWithin(workBytes))),
+    );
+    const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
+    return { spans, edge, sets: (to - from) / spans, length: length / spans };
+  });
+  const crowding = bitCount(even.rows | odd.rows) / Math.max(1, n);
+  const stride = share.partsOf(joinSeconds(lanes, probes, crowding));
+
+  const enough = longestWithin(
+    kernel.beginMatrix(even.rows, odd.rows, tuning.keyBits ?? keyBitsFor(lanes, probes, crowding)) ||
+      refuse(n),
+  );
+
+  /** Gives the sets that a list took. If its last set was far longer than most, it tries again with fewer. */
+  function list(prepare: (length: number) => number, length = enough): number {
+    return prepare(length) || (length > 1 ? list(prepare, length / 2) : refuse(n));
+  }
+
+  function joinBlocks(part: number): void {
+    const blocks = kernel.countBlocks();
+    const group = stride === 1 ? blocks : BLOCKS_PER_GROUP;
+    if (tuning.digits !== undefined) kernel.setDigits(tuning.digits);
+    for (let first = part * group; first < blocks; first += stride * group)
+      kernel.joinBlocks(first, Math.min(blocks, first + group));
+  }
+
+  // The lengths are only estimates, so the kernel may take a span in more than one go.
+  function joinProbes(row: number, span: number): void {
+    for (let column = probes.edge(span), end = probes.edge(span + 1); column < end; ) {
+      const corner = matrix + row * rowBytes + column * CELL_BYTES;
+      column += list((length) =>
+        kernel.prepareProbes(odd.sets + column * SET_BYTES, end - column, length, corner, rowBytes),
+      );
+      share.choose(stride, joinBlocks);
+      kernel.closeDrafts();
+    }
+  }
+
+  share.choose(lanes.spans, (span) => {
+    for (let row = lanes.edge(span), end = lanes.edge(span + 1); row < end; ) {
+      const height = list((length) => kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, length));
+      if (kernel.countBlocks() > 0) share.choose(probes.spans, (probeSpan) => joinProbes(row, probeSpan));
+      row += height;
+    }
+  });
+  return lanes.spans * probes.spans * stride;
+}

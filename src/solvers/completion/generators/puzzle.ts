@@ -1,0 +1,49 @@
+import { requireWhole } from "../../../base/support/arguments.ts";
+import { NQueensError } from "../../../base/support/errors.ts";
+import { limits } from "../../../base/support/limits.ts";
+import { type Random, shuffle } from "../../../base/support/random.ts";
+import type { Pausing } from "../../../methods/pace.ts";
+import { isUnsolvableSize, type Square, toBoard } from "../../../problem/board.ts";
+import { OpenBoard } from "../../../problem/open-board.ts";
+import { listOpenSquares } from "../open-squares.ts";
+import { repair } from "../repair.ts";
+import { SEARCH_LIMIT, Search } from "../search.ts";
+
+export function requirePuzzleSize(n: number): void {
+  if (isUnsolvableSize(requireWhole("The size", n, 1, limits.generatedSize.puzzle)))
+    throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
+}
+
+export function* randomSolution(n: number, random: Random): Pausing<Square[]> {
+  const empty = new OpenBoard(toBoard(n));
+  for (;;) {
+    const queens = yield* repair(empty, random, { squaresTested: 0, placements: 0, backtracks: 0 });
+    if (queens) return Array.from(queens, (column, row) => [row, column]);
+  }
+}
+
+function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
+  const open = yield* listOpenSquares(new OpenBoard({ n, queens, blocked: [], diagonals: [] }), SEARCH_LIMIT);
+  if (!open) return false;
+  const search = new Search(open);
+  yield* search.ticks(2);
+  return search.solutions === 1;
+}
+
+/**
+ * Takes queens off a solution, in random order, as long as exactly one completion is left.
+ * It stops at `fewest` queens, or when each of those that remain is needed.
+ */
+export function* thinOut(solution: Square[], fewest: number, random: Random): Pausing<Square[]> {
+  let queens = solution;
+  for (const queen of shuffle([...queens], random)) {
+    if (queens.length === fewest) break;
+    const others = queens.filter((other) => other !== queen);
+    if (yield* hasOneCompletion(solution.length, others)) queens = others;
+  }
+  return queens;
+}
+
+export function* drawPuzzle(n: number, fewest: number, random: Random): Pausing<Square[]> {
+  return yield* thinOut(yield* randomSolution(n, random), fewest, random);
+}

@@ -1,0 +1,175 @@
+import { quote } from "../../../base/support/text.ts";
+import type { Diagonal, Square } from "../../../problem/board.ts";
+import { allowedSquares } from "../../../problem/constraints.ts";
+import { boardOf, fromBoard, type Placement, queenCount } from "../../../problem/placement.ts";
+import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
+import { isGroup, Scanner, type Value } from "../scan/brackets.ts";
+import type { Line, Lines } from "../scan/lines.ts";
+import type { Context } from "../span.ts";
+import { pairChunks } from "./pairs.ts";
+import { closedSquareList, type Writer } from "./writer.ts";
+
+// The data files of constraint models: Essence .param and MiniZinc .dzn. Both are lists of assignments.
+
+const MAX_MODEL_SIZE = 1_000_000;
+
+/** These formats list closed squares one by one, of which there may be n². */
+export const MAX_EXPANDED_SIZE = 1000;
+
+export const asQueens = (n: number, queens: readonly Square[]): Placement =>
+  fromBoard({ n, queens, blocked: [], diagonals: [] });
+
+const ESSENCE_PAIR = { open: "[", close: "]", comma: ", ", between: ", " };
+
+export const param: Writer = {
+  summary: "Essence parameters, as in CSPLib problems 079 and 080",
+  extensions: ["param"],
+  maxSize: MAX_MODEL_SIZE,
+  separator: "\n",
+  *write(placement) {
+    const { n, blocked, diagonals } = placement;
+    yield `letting n = ${n}\n`;
+    if (queenCount(placement) > 0 || blocked.length + diagonals.length === 0)
+      yield* ["letting init = [", ...pairChunks(placement, 0, ESSENCE_PAIR), "]\n"];
+    if (blocked.length > 0)
+      yield* ["letting blocks = [", ...pairChunks(asQueens(n, blocked), 1, ESSENCE_PAIR), "]\n"];
+    if (diagonals.length === 0) return;
+    const items = diagonals.map(({ kind, index }) => `[${index}, ${kind === "sum" ? 1 : 0}]`);
+    yield `letting numdiags = ${items.length}\nletting diags = [${items.join(", ")}]\n`;
+  },
+};
+
+const DZN_QUEENS_COMMENT = "% The rest of each fixed queen's row is blocked. Fixed queens:";
+
+export const dzn: Writer = {
+  summary: "MiniZinc data for the blocked-queens model: n, m, row, col",
+  extensions: ["dzn"],
+  maxSize: MAX_EXPANDED_SIZE,
+  separator: "\n",
+  *write(placement) {
+    const board = boardOf(placement);
+    const isAllowed = allowedSquares(board);
+    const closed = closedSquareList(placement, (row, column) => !isAllowed(row, column));
+    const coordinates = (axis: number) => closed.map((square) => square[axis] + 1).join(",");
+    yield `n = ${board.n};\nm = ${closed.length};\nrow = [${coordinates(0)}];\ncol = [${coordinates(1)}];\n`;
+    const queens = board.queens.map(([row, column]) => `(${row + 1},${column + 1})`);
+    if (queens.length > 0) yield `${DZN_QUEENS_COMMENT} ${queens.join(" ")}\n`;
+  },
+};
+
+export function isModel(lines: readonly string[]): boolean {
+  const text = lines.join("\n").replace(/[$%].*|\/\*[^*]{0,999}\*\//g, "");
+  const sign = "( {0,9}:[^=]{0,99})? {0,9}(=|be\\b)";
+  const assigns = (name: string, value = "\\s{0,9}(\\[|array)") =>
+    new RegExp(`(^"?|;|\\bletting)[ \t]{0,9}(${name})${sign}${value}`, "im").test(text);
+  const isDzn = assigns("row") && assigns("col") && (assigns("n", "") || /\];/.test(text));
+  const isEssence = assigns("blocks|diags") || (assigns("n", "") && assigns("init"));
+  return isDzn || isEssence || /^[ \t]{0,9}letting\s+\w+\s*(=|be\b)/im.test(text);
+}
+
+type Model = Map<string, { readonly line: number; readonly value: Value }>;
+
+const NAME = /(?:letting\s+)?[a-z_]\w*(?:\s*:[^=]{0,99})?\s*(?:=|be\b)/iy;
+
+function readValue(scanner: Scanner): Value {
+  while (scanner.match(/\s*$/y) !== undefined && scanner.nextLine());
+  const { number } = scanner.line;
+  const call = scanner.match(/\s*(array\dd)?(?=[[({])/iy)?.trim();
+  const word = call === undefined ? (scanner.match(/\s*[^\s;]*/y)?.trim() ?? "") : undefined;
+  if (word !== undefined) return /^\d+(\.0+)?$/.test(word) ? Number(word) : word;
+  const group = scanner.group();
+  if (!group) throw unreadable(number, "a bracket is never closed, so the board may be cut short.");
+  return call ? (group.items.at(-1) ?? "") : group;
+}
+
+/** A name that comes again starts the next board. */
+export function* parseModels(lines: Lines, context: Context): Generator<Entry> {
+  const model: Model = new Map();
+  const finish = () => attempt(model.get("n")?.line ?? 1, () => parseModel(model, context));
+  let inComment = false;
+  const next = (line = lines.next()): Line | undefined => {
+    const [, queens] = `% ${line?.comment}`.split(DZN_QUEENS_COMMENT);
+    if (!line || queens) return line && { ...line, text: `fixed_queens = [${queens}]` };
+    const text = `${inComment ? "/*" : ""}${line.text}`.replace(/\/\*.*?\*\/|[$%#].*|\/\/.*/g, " ");
+    inComment = text.includes("/*");
+    // Conjure ends a matrix with its index domain, as in [1, 2; int(1..2)].
+    return { ...line, text: text.replace(/\/\*.*|;\s*int\([^)]*\)/g, "") };
+  };
+  const scanner = new Scanner({ number: 0, text: "", folded: [] }, { next });
+  while (scanner.match(/[\s;,.]*$/y) === undefined || scanner.nextLine()) {
+    scanner.match(/[\s;,.]*/y);
+    const line = scanner.line.number;
+    const name = /^(?:letting\s+)?(\w+)/.exec(scanner.match(NAME)?.toLowerCase() ?? "")?.[1];
+    const rest = name ? "" : (scanner.match(/.*/y) ?? "");
+    if (/^[\d[\]]|[[\]][\s,;]*$/.test(rest) && model.size > 0)
+      throw unreadable(line, `${quote(rest)} is not an assignment like "n = 8".`);
+    if (rest !== "") context.notes.skip(line);
+    if (name && model.has(name)) {
+      yield finish();
+      model.clear();
+    }
+    if (name) model.set(name, { line, value: readValue(scanner) });
+  }
+  yield finish();
+}
+
+const ESSENCE = {
+  init: "fixed queens, 0-based",
+  blocks: "blocked squares, 1-based",
+  diags: "excluded diagonals",
+};
+
+function parseModel(model: Model, { settings, notes }: Context): Entry {
+  const lineOf = (name: string) => model.get(name)?.line ?? 1;
+  const refuse = (name: string, message: string) => unreadable(lineOf(name), message);
+  const [line, size] = [lineOf("n"), model.get("n")?.value ?? settings.size];
+  if (size === undefined) throw refuse("n", 'the size is missing. Add "n = 8", or give `size`.');
+  const n = requireSize(line, size);
+  const itemsOf = (name: string, countName = ""): Value[] => {
+    const [value, count] = [name, countName].map((each) => model.get(each)?.value);
+    if (value !== undefined && !isGroup(value))
+      throw refuse(name, `${name} must be a list, not ${quote(value)}.`);
+    const items =
+      value?.items.flatMap((item): Value[] => (item instanceof Int32Array ? [...item] : [item])) ?? [];
+    if ((count ?? items.length) === items.length) return items;
+    throw refuse(countName, `${countName} is ${quote(count)}, but ${name} has ${items.length} entries.`);
+  };
+  const pairsIn = (name: string, countName?: string) =>
+    itemsOf(name, countName).map((item, at) => {
+      if (isGroup(item) && item.items.length === 2 && item.items.every(Number.isInteger))
+        return item.items as number[];
+      throw refuse(name, `item ${at + 1} of ${name} is not a pair of whole numbers.`);
+    });
+  const squaresIn = (name: string, base: number, pairs: Value[][] = pairsIn(name)) =>
+    pairs.map((pair): Square => {
+      const flaw = pair.find((at) => !(Number.isInteger(at) && Number(at) >= base && Number(at) < n + base));
+      if (flaw === undefined) return [Number(pair[0]) - base, Number(pair[1]) - base];
+      throw Number.isInteger(flaw)
+        ? offBoard(lineOf(name), Number(flaw), n, base)
+        : refuse(name, `${quote(flaw)} is not a whole number.`);
+    });
+  const isDzn = model.has("row") || model.has("col");
+  for (const [name, { value }] of model)
+    if (isGroup(value) && !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name))
+      throw refuse(name, `${quote(name)} is unknown. The lists are init, blocks and diags, or row and col.`);
+  const [rows, columns] = [itemsOf("row", isDzn ? "m" : ""), itemsOf("col")];
+  if (rows.length !== columns.length)
+    throw refuse("n", `row has ${rows.length} entries, but col has ${columns.length}.`);
+  const queens = isDzn ? squaresIn("fixed_queens", 1) : squaresIn("init", 0);
+  // The writer of MiniZinc data blocked the rest of each fixed queen's row.
+  const fixed = new Map<number, number>();
+  for (const [row, column] of isDzn ? queens : []) fixed.set(row, fixed.has(row) ? Number.NaN : column);
+  const pairs = rows.map((row, at) => [row, columns[at]]);
+  const closed = isDzn ? squaresIn("row", 1, pairs) : squaresIn("blocks", 1);
+  const blocked = closed.filter(([row, column]) => (fixed.get(row) ?? column) === column);
+  const diagonals = pairsIn("diags", "numdiags").map(([index, kind]): Diagonal => {
+    if (index >= 0 && index <= 2 * n - 2 && (kind === 0 || kind === 1))
+      return { kind: kind ? "sum" : "difference", index };
+    throw refuse("diags", `[${index}, ${kind}] is no diagonal, which is [0 to ${2 * n - 2}, 0 or 1].`);
+  });
+  const parts = Object.entries(ESSENCE).flatMap(([name, part]) => (model.has(name) ? part : []));
+  const data = `MiniZinc data: blocked squares${queens.length > 0 ? " and fixed queens" : ""}, 1-based`;
+  notes.format(isDzn ? data : `Essence parameters: ${parts.join("; ") || "a size"}`);
+  const placement = fromBoard({ n, queens, blocked, diagonals });
+  return { kind: "board", line, notation: isDzn ? "dzn" : "param", placement };
+}
