@@ -11,8 +11,8 @@ import { ExactCount } from "./exact-count.tsx";
 import { SolutionCanvas } from "./solution-canvas.tsx";
 import "./count.css";
 
-/** Larger counts take days, and more memory than a tab should ask for. */
-const MAX_EXACT_SIZE = 23;
+/** A larger count would keep a tab open for many hours. */
+const MAX_EXACT_SIZE = 24;
 /** From here on a count takes long enough for an estimate to be welcome. */
 const MIN_ESTIMATED_SIZE = 20;
 const SAMPLE_SIZES = [8, 16, 18, 27, 100, 1_000_000];

@@ -8,7 +8,8 @@ import { toBoard } from "../../../src/problem/board.ts";
 import { planCount } from "../../../src/solvers/half-join/pieces.ts";
 import { cut, WHOLE_UNIT } from "../../../src/solvers/half-join/slices.ts";
 import { termsOf } from "../../../src/solvers/half-join/terms.ts";
-import { createCounter, range, spread, subtotals } from "../../solvers/half-join/subtotals.js";
+import { createCounter, subtotals } from "../../solvers/half-join/subtotals.js";
+import { range, spread } from "../plans.js";
 
 export { openGpu } from "../../../src/counting/gpu/device.ts";
 

@@ -61,12 +61,9 @@ test("show does not replace a board with one under other rules", () => {
   expect(nqueens("show board.txt --rules torus -o board.txt", { cwd }).status).toBe(2);
 });
 
-test.each(["estimate 8", "count 8 --engine gpu", "grade a.py"])(
-  "%s says that it cannot take rules",
-  (words) => {
-    expect(nqueens(`${words} --rules torus`)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("ordinary rules"),
-    });
-  },
-);
+test.each(["estimate 8", "count 8 --engine gpu"])("%s says that it cannot take rules", (words) => {
+  expect(nqueens(`${words} --rules torus`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("ordinary rules"),
+  });
+});

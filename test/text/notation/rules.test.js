@@ -253,14 +253,20 @@ test.each([1, 5, 70])("a SAT solver's model of size %i reads back in both forms"
 describe("bytes", () => {
   const latin = (text) => Buffer.from(text, "latin1");
   test.each([
-    Buffer.from(`Lösung:\r\n${A}\r\n`, "utf16le"),
     Buffer.from(`\ufeff${grid(A, "♛", "·")}`, "utf16le").swap16(),
     latin(`Lösung: ${A}`),
-    latin(A.replaceAll(" ", "\xa0")),
     latin(grid(A, "Q", "·")),
     latin(grid(A, "Q", "·", "")),
-    latin(grid(A, "Q", ".", "\xa0")),
   ])("%# needs no encoding", (bytes) => expect(read(bytes)).toEqual([A]));
+
+  test.each([
+    ["utf-16le", Buffer.from(`Lösung:\r\n${A}\r\n`, "utf16le")],
+    ["windows-1252", latin(A.replaceAll(" ", "\xa0"))],
+    ["windows-1252", latin(grid(A, "Q", ".", "\xa0"))],
+  ])("%# asks for its encoding, %s", (encoding, bytes) => {
+    expect(() => read(bytes)).toThrow(/`encoding`/);
+    expect(read(bytes, { encoding })).toEqual([A]);
+  });
 
   test("a byte that could change the board needs one", () => {
     const bytes = latin("× Q . .\n. . . .\n. . . .\n. . . .");
