@@ -27,14 +27,14 @@ export function toCountable(input: BoardInput): Board {
 }
 
 /** The empty tally of a count, once its arguments are checked. */
-export function beginTally(
+export async function beginTally(
   input: BoardInput,
   options: PassOptions & CounterOptions & ResourceOptions & { part?: string },
-): Tally {
+): Promise<Tally> {
   const board = toCountable(input);
   requireSymmetry(board, options);
   const part = options.part === undefined ? null : parsePart(options.part);
-  return new Tally(board, chooseCounter(board, options), part);
+  return new Tally(board, await chooseCounter(board, options), part);
 }
 
 export async function finishInMemory(fresh: Tally, options: ResumableOptions) {

@@ -91,7 +91,7 @@ export class Engine {
     const isLocal = work < SECONDS_PER_WORKER || (this.threads === 1 && letsEventsRun);
     const { cpu, gpu } =
       isLocal && !("shares" in task) && !this.#takesGpu(task)
-        ? { cpu: [this.#localLane(task)], gpu: [] }
+        ? { cpu: [await this.#localLane(task)], gpu: [] }
         : await this.#openLanes(task, Math.min(pieces, Math.ceil(work / SECONDS_PER_WORKER)));
     const lanes = new Lanes([...gpu, ...cpu], this.#options.onNotice);
     try {
@@ -158,8 +158,8 @@ export class Engine {
     }
   }
 
-  #localLane(task: Exclude<CountTask, SearchTask>): Lane {
-    const subtotalOf = createSubtotalOf(task, this.memory);
+  async #localLane(task: Exclude<CountTask, SearchTask>): Promise<Lane> {
+    const subtotalOf = await createSubtotalOf(task, this.memory);
     const { signal } = this.#options;
     return {
       name: "The calling thread",

@@ -4,7 +4,7 @@ import { prepareCount, tooLargeToCount } from "../solvers/completion/count.ts";
 import { sampleSearch } from "../solvers/completion/sample.ts";
 import type { Counter } from "../solvers/counter.ts";
 import { drawPiece } from "../solvers/plan.ts";
-import { COUNTERS } from "./counters.ts";
+import { loadCounter } from "./counters.ts";
 import { MIN_MEMORY } from "./resources.ts";
 import type { CountTask } from "./task.ts";
 
@@ -50,8 +50,8 @@ function createSearchSampler(board: Board): Sampler {
   return (seed, draw) => ({ ...sampleSearch(open, createRandom(seed, draw)), bytes: 0 });
 }
 
-export function createSampler(task: CountTask, memory: number): Sampler {
+export async function createSampler(task: CountTask, memory: number): Promise<Sampler> {
   return "pass" in task
-    ? createPieceSampler(COUNTERS[task.counter], task.board, memory)
+    ? createPieceSampler(await loadCounter(task.counter), task.board, memory)
     : createSearchSampler(task.board);
 }

@@ -2,10 +2,9 @@ import type { StopOptions } from "../base/work/deadline.ts";
 import { pump } from "../base/work/pump.ts";
 import type { Board } from "../problem/board.ts";
 import type { CounterName } from "../solvers/counter.ts";
-import { createSquareCounter } from "./by-square.ts";
-import { COUNTERS } from "./counters.ts";
+import { loadCounter } from "./counters.ts";
 import { decompositionOf, type Pass } from "./ledger/passes.ts";
-import { createTurnCounter, type Turn } from "./turns.ts";
+import type { Turn } from "./turns.ts";
 
 /** The pieces of one pass. */
 export interface PassTask {
@@ -33,12 +32,16 @@ export type SubtotalOf = (piece: number) => bigint | Generator<unknown, bigint>;
 /** Whether the pieces are counted in turns, so that even a long one lets other events run. */
 export const takesTurns = (task: CountTask) => task.board.rules !== undefined || "bySquare" in task;
 
-export function createSubtotalOf(task: Exclude<CountTask, SearchTask>, memory: number): SubtotalOf {
+export async function createSubtotalOf(
+  task: Exclude<CountTask, SearchTask>,
+  memory: number,
+): Promise<SubtotalOf> {
   const { board } = task;
-  if ("bySquare" in task) return createSquareCounter(board);
-  if ("turn" in task) return createTurnCounter(board, task.turn);
-  if (task.pass === "symmetric") return createTurnCounter(board, "all");
-  const { count, countInTurns } = COUNTERS[task.counter].open(board, decompositionOf(task.pass), memory);
+  if ("bySquare" in task) return (await import("./by-square.ts")).createSquareCounter(board);
+  if ("turn" in task || task.pass === "symmetric")
+    return (await import("./turn-counter.ts")).createTurnCounter(board, "turn" in task ? task.turn : "all");
+  const counter = await loadCounter(task.counter);
+  const { count, countInTurns } = counter.open(board, decompositionOf(task.pass), memory);
   return countInTurns ?? count;
 }
 

@@ -18,12 +18,12 @@ const api = {
     task = givenTask;
     memory = givenMemory;
   },
-  count(pieces: readonly number[], timeout: number): Promise<bigint[]> {
-    subtotalOf ??= "shares" in task ? createSubtotalOfSearch(task) : createSubtotalOf(task, memory);
+  async count(pieces: readonly number[], timeout: number): Promise<bigint[]> {
+    subtotalOf ??= "shares" in task ? createSubtotalOfSearch(task) : await createSubtotalOf(task, memory);
     return countFor(subtotalOf, pieces, { timeout });
   },
-  sample(seed: number, draw: number): Sample {
-    sampler ??= createSampler(task, memory);
+  async sample(seed: number, draw: number): Promise<Sample> {
+    sampler ??= await createSampler(task, memory);
     return sampler(seed, draw);
   },
 };

@@ -1,12 +1,12 @@
 import { requireChoice } from "../base/support/arguments.ts";
 import { checkOptions } from "../base/support/options.ts";
 import { type StopOptions, withDeadline } from "../base/work/deadline.ts";
-import { type SolutionsBySquare, squaresOfTotal } from "../counting/by-square.ts";
+import type { SolutionsBySquare } from "../counting/by-square.ts";
 import { beginTally, finishInMemory, type ResumableOptions, sumPieces } from "../counting/count.ts";
+import { loadCounter } from "../counting/counters.ts";
 import { parsePart } from "../counting/ledger/parts.ts";
 import type { SavedCount } from "../counting/ledger/tally.ts";
 import { type CountResult, resultOf, wholeResult } from "../counting/ledger/totals.ts";
-import { lines } from "../counting/lines.ts";
 import { chooseResources } from "../counting/resources.ts";
 import { planTurns, TURNS } from "../counting/turns.ts";
 import type { OwnMethod } from "../methods/method.ts";
@@ -47,7 +47,7 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
   switch (plan.by) {
     case "counter": {
       const counting = options as ResumableOptions;
-      const { tally, report } = await finishInMemory(beginTally(board, counting), counting);
+      const { tally, report } = await finishInMemory(await beginTally(board, counting), counting);
       return { ...resultOf(tally, options), ...report, ...(options.dimensions && { maximum: board.n }) };
     }
     case "trial":
@@ -61,6 +61,8 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
       return { ...whole(count), counter: "search", ...engines, ...(squares && { squares }) };
     }
     case "squares": {
+      const { squaresOfTotal } = await import("../counting/by-square.ts");
+      const lines = await loadCounter("lines");
       const found = squaresOfTotal(
         board,
         await sumPieces({ board, bySquare: true }, lines.plan(board), options),
@@ -115,8 +117,8 @@ export async function countPart(
 ): Promise<PartResult> {
   checkOptions("countPart", options);
   parsePart(part);
-  const { tally, report } = await withDeadline("The count", options, (signal) =>
-    finishInMemory(beginTally(board, { ...options, part }), { ...options, signal }),
+  const { tally, report } = await withDeadline("The count", options, async (signal) =>
+    finishInMemory(await beginTally(board, { ...options, part }), { ...options, signal }),
   );
   return { ...resultOf(tally, options), ...report, saved: tally.save() };
 }

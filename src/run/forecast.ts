@@ -145,7 +145,7 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const { board } = plan;
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const tally = plan.by === "search" ? undefined : beginTally(board, options);
+  const tally = plan.by === "search" ? undefined : await beginTally(board, options);
   const part = tally?.part;
   const work = plan.by === "search" ? plan.seconds : (tally?.plan("main").work as number);
   const task: CountTask = tally?.task("main") ?? { board, shares: 1 };

@@ -5,7 +5,6 @@ import { limits } from "../base/support/limits.ts";
 import { toCountable } from "../counting/count.ts";
 import { chooseCounter, counterNames } from "../counting/counters.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
-import { countBriefly } from "../counting/lines.ts";
 import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../problem/board.ts";
 
 const IN_PIECES = ["checkpoint", "part", "forecast", "doubleCheck", "engine", "resume", "onSave"] as const;
@@ -94,7 +93,8 @@ export async function planCount(input: BoardInput, question: Question): Promise<
   );
   if (needsPieces || question.engine === "gpu") return inPieces;
   if (board.rules) {
-    const count = has("bySquare") || has("engine") || has("forecast") ? undefined : countBriefly(board);
+    if (has("bySquare") || has("engine") || has("forecast")) return inPieces;
+    const count = (await import("../counting/lines.ts")).countBriefly(board);
     return count === undefined ? inPieces : { by: "trial", board, count };
   }
   if (has("bySquare")) toAnyBoard(board, 0, MAX_BY_SQUARE_SIZE);
@@ -103,7 +103,7 @@ export async function planCount(input: BoardInput, question: Question): Promise<
   const isSearched =
     board.n > limits.countSize ||
     seconds < SECONDS_TO_PLAN[has("bySquare") ? "squares" : "count"] ||
-    (!has("bySquare") && seconds < chooseCounter(board).plan(board).work);
+    (!has("bySquare") && seconds < (await chooseCounter(board)).plan(board).work);
   return isSearched ? { by: "search", board, seconds } : inPieces;
 }
 

@@ -26,8 +26,8 @@ test.each([
   [24, { engine: "all" }, "half-join"],
   [{ n: 18, queens: [[0, 1]] }, {}, "half-join"],
   [{ n: 23, queens: [[0, 1]] }, {}, "colour-split"],
-])("a new count of %j with %j takes the %s", (board, options, name) => {
-  expect(chooseCounter(toBoard(board), options).name).toBe(name);
+])("a new count of %j with %j takes the %s", async (board, options, name) => {
+  expect((await chooseCounter(toBoard(board), options)).name).toBe(name);
 });
 
 test.each([

@@ -4,7 +4,8 @@ import { Ledger, sizeOf } from "../../src/counting/ledger/ledger.ts";
 import { findOverlaps, reconcile } from "../../src/counting/ledger/overlaps.ts";
 import { parsePart, rangesOfPart } from "../../src/counting/ledger/parts.ts";
 import { chooseResources, parseMemory } from "../../src/counting/resources.ts";
-import { countSymmetric, symmetricPieces } from "../../src/counting/turns.ts";
+import { countSymmetric } from "../../src/counting/turn-counter.ts";
+import { symmetricPieces } from "../../src/counting/turns.ts";
 import { halfJoin } from "../../src/solvers/half-join/counter.ts";
 import { HALF_TURN, QUARTER_TURN } from "./known.js";
 

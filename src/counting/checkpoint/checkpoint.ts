@@ -89,7 +89,7 @@ export async function countWithCheckpoint(
   options: CheckpointOptions = {},
 ): Promise<CountResult> {
   checkOptions("countWithCheckpoint", options);
-  const fresh = beginTally(board, options);
+  const fresh = await beginTally(board, options);
   // Bad options are refused before a file is made.
   chooseResources(fresh.load, options);
   await requireFileName(path);

@@ -50,7 +50,7 @@ export async function submit(
   checkOptions("submit", options);
   const name = nameOf(given);
   // A bad method is refused before the server is asked.
-  if (typeof given !== "string") chooseCounter(toCountable(given), options);
+  if (typeof given !== "string") await chooseCounter(toCountable(given), options);
   const settings = {
     recheck: requireBetween("recheck", options.recheck ?? 0, 0, 1),
     jobSeconds: requireBetween("jobSeconds", options.jobSeconds ?? DEFAULT_JOB_SECONDS, 0.001, 600),
@@ -58,7 +58,7 @@ export async function submit(
   return withConnection(options, "fail", async (connection) => {
     const store = new Store(connection);
     const board = typeof given === "string" ? (await store.read(name)).board : toCountable(given);
-    const counter = chooseCounter(board, { method: options.method });
+    const counter = await chooseCounter(board, { method: options.method });
     const joined = !(await store.create(board, counter, settings));
     const found = await store.read(name);
     if (found.state === "disputed" && !options.recount) throw disputeError(found);

@@ -5,9 +5,9 @@ import { quote } from "../../base/support/text.ts";
 import { type Board, toAnyBoard, toBoard } from "../../problem/board.ts";
 import type { Counter } from "../../solvers/counter.ts";
 import type { Plan } from "../../solvers/plan.ts";
-import { counterOfFormat } from "../counters.ts";
 import { describeRange, type Range, type Subtotal } from "../ledger/ledger.ts";
 import { Tally } from "../ledger/tally.ts";
+import { COUNTERS_BY_FORMAT } from "../piece-formats.ts";
 import { nameOf, type RunName } from "./options.ts";
 
 /** Raised whenever a key or a script changes its meaning. Every format keeps `format` and `state`. */
@@ -141,7 +141,7 @@ export function parseRun(name: RunName, fields: Record<string, string>): Run {
     );
   if (stored("format") !== RUN_FORMAT)
     throw refuse(`run format ${stored("format")}, where this version has ${RUN_FORMAT}`);
-  const counter = counterOfFormat(stored("pieceFormat"));
+  const counter = COUNTERS_BY_FORMAT.get(stored("pieceFormat"));
   const board = boardOf(name, fields);
   if (!counter || board.n > counter.largestSize || (board.rules && counter.name !== "lines"))
     throw refuse(`piece format ${stored("pieceFormat")}, which this version lacks`);

@@ -5,7 +5,8 @@ import { messageOf, NQueensError } from "../../base/support/errors.ts";
 import { quote } from "../../base/support/text.ts";
 import { toAnyBoard } from "../../problem/board.ts";
 import type { Rules } from "../../problem/problem.ts";
-import { COUNTERS, chooseCounter, counterOfFormat } from "../counters.ts";
+import { requireTaken } from "../counters.ts";
+import { COUNTERS_BY_FORMAT } from "../piece-formats.ts";
 import { describeRange, sizeOf } from "./ledger.ts";
 import { parsePart } from "./parts.ts";
 import { PASSES } from "./passes.ts";
@@ -61,17 +62,11 @@ export function readHeader(value: unknown, source: string): Tally {
   if (!v.is(versionSchema, value)) throw new NQueensError("invalid-input", `${source} is not a saved count.`);
   if (value.version !== SAVED_VERSION) throw otherRelease(source, "version", value.version, [SAVED_VERSION]);
   const { pieceFormat, board, part } = parse(headerSchema, value, source);
-  const counter = counterOfFormat(pieceFormat);
-  if (!counter)
-    throw otherRelease(
-      source,
-      "piece format",
-      pieceFormat,
-      Object.values(COUNTERS).map((each) => each.pieceFormat),
-    );
+  const counter = COUNTERS_BY_FORMAT.get(pieceFormat);
+  if (!counter) throw otherRelease(source, "piece format", pieceFormat, [...COUNTERS_BY_FORMAT.keys()]);
   try {
     const checked = toAnyBoard(board);
-    const stored = chooseCounter(checked, { method: counter.name });
+    const stored = requireTaken(counter, checked, "method");
     return new Tally(checked, stored, part === null ? null : parsePart(part, "The part"));
   } catch (error) {
     throw damaged(source, messageOf(error));

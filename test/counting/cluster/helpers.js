@@ -20,14 +20,14 @@ export const cluster = (server, words, options) => start(server, words, options)
 export const startWorker = (server, words = "--drain") =>
   start(server, `work --threads 1 --lock-seconds 0.5 ${words}`);
 
-export function trueThirds(n, { from, to }) {
-  const { count } = chooseCounter(toBoard(n)).open(toBoard(n), "primary", MIN_MEMORY);
+export async function trueThirds(n, { from, to }) {
+  const { count } = (await chooseCounter(toBoard(n))).open(toBoard(n), "primary", MIN_MEMORY);
   return 3n * sum(range(to - from).map((at) => count(from + at)));
 }
 
 /** Records a job as a worker would: rightly, unless `thirds` is given. */
-export function deliver(store, run, job, { worker = "ada", thirds, wasRedelivered = false } = {}) {
-  return store.record(run, { job, worker, wasRedelivered, thirds: thirds ?? trueThirds(run.n, job) });
+export async function deliver(store, run, job, { worker = "ada", thirds, wasRedelivered = false } = {}) {
+  return store.record(run, { job, worker, wasRedelivered, thirds: thirds ?? (await trueThirds(run.n, job)) });
 }
 
 /** Opens up to `count` jobs of `size` pieces each, and does not queue them. */
@@ -38,7 +38,7 @@ export async function cut(store, run, count, size) {
 }
 
 export async function createRun(store, n, settings) {
-  await store.create(toBoard(n), chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
+  await store.create(toBoard(n), await chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
   return store.read(n);
 }
 
