@@ -7,7 +7,7 @@ import { checkOptions } from "../base/support/options.ts";
 import { counted, groupDigits } from "../base/support/text.ts";
 import type { PlacementInput } from "../problem/placement.ts";
 import { type DrawBoardOptions, drawBoard } from "./board.ts";
-import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
+import { svgDocument } from "./frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
 export interface DrawBoardsOptions extends Omit<DrawBoardOptions, "heat"> {
@@ -38,24 +38,11 @@ export function gallery(pictures: readonly string[], labels: readonly string[], 
     );
   });
   const scale = Math.min(1, MAX_PIXELS / width);
-  const attributes = {
-    xmlns: "http://www.w3.org/2000/svg",
-    viewBox: `0 0 ${width} ${height}`,
-    width: Math.round(width * scale),
-    height: Math.round(height * scale),
-    "font-family": "system-ui, sans-serif",
-    "text-anchor": "middle",
-    fill: COLOURS.ink,
-  };
-  const paper = element("rect", { width, height, fill: "#fff" });
-  return `${element("svg", attributes, ["", element("title", {}, escapeMarkup(title)), paper, ...cells, ""].join("\n"))}\n`;
+  return svgDocument({ title, width, height, scale, look: { role: undefined } }, cells);
 }
 
 /** One standalone SVG of several boards, each drawn as by `drawBoard`. */
-export function drawBoards(
-  placements: Iterable<PlacementInput | Parameters<typeof drawBoard>[0]>,
-  options: DrawBoardsOptions = {},
-): string {
+export function drawBoards(placements: Iterable<PlacementInput>, options: DrawBoardsOptions = {}): string {
   checkOptions("drawBoards", options);
   const { labels, title, ...drawing } = options;
   if (!(Symbol.iterator in Object(placements))) refuseValue("The boards", "a list", placements);

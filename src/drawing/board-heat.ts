@@ -3,7 +3,8 @@
 import { refuseValue } from "../base/support/arguments.ts";
 import { groupDigits } from "../base/support/text.ts";
 import type { Square } from "../problem/board.ts";
-import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
+import { squareName } from "../problem/board.ts";
+import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE, squareRect } from "./frame.ts";
 import { element } from "./markup.ts";
 
 export type Heat = readonly (readonly (number | bigint)[])[];
@@ -59,8 +60,8 @@ export function heatLayer(
     return element(
       "g",
       {},
-      element("title", {}, `(${row + base},${column + base}): ${groupDigits(heat[row][column])}`) +
-        element("rect", { x, y, width: SIDE, height: SIDE, fill, stroke: COLOURS.light }) +
+      element("title", {}, `${squareName([row, column], base)}: ${groupDigits(heat[row][column])}`) +
+        squareRect(row, column, fill) +
         element("text", { x: x + SIDE / 2, y: y + SIDE / 2, dy: "0.35em" }, String(label)),
     );
   });

@@ -1,6 +1,7 @@
 // What a picture shows of a board's rules: its regions and its walls.
+
 import type { Rules } from "../problem/problem.ts";
-import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
+import { BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE, squareRect } from "./frame.ts";
 import { element } from "./markup.ts";
 
 /** A light colour for a region's letter. Letters that follow each other get very different ones. */
@@ -21,20 +22,10 @@ function regionBorders(regions: readonly string[]): string {
   return edges.join("");
 }
 
-const square = (row: number, column: number, fill: string) =>
-  element("rect", {
-    x: column * SIDE,
-    y: row * SIDE,
-    width: SIDE,
-    height: SIDE,
-    fill,
-    stroke: COLOURS.light,
-  });
-
 export const regionLayer = (regions: readonly string[]): string =>
   regions
     .flatMap((letters, row) =>
-      Array.from(letters, (letter, column) => square(row, column, regionColour(letter))),
+      Array.from(letters, (letter, column) => squareRect(row, column, regionColour(letter))),
     )
     .join("");
 
@@ -42,5 +33,5 @@ export const regionLayer = (regions: readonly string[]): string =>
 export function borderLayer({ regions, walls = [] }: Rules): string {
   const stroke = { stroke: COLOURS.ink, "stroke-width": 2.5, "stroke-linecap": "square" };
   const borders = regions ? element("path", { d: regionBorders(regions), ...stroke }) : "";
-  return borders + walls.map(([row, column]) => square(row, column, COLOURS.ink)).join("");
+  return borders + walls.map(([row, column]) => squareRect(row, column, COLOURS.ink)).join("");
 }

@@ -1,11 +1,10 @@
 import { groupDigits } from "../base/support/text.ts";
 import type { Diagonal } from "../problem/board.ts";
 import { forEachQueen, type Placement } from "../problem/placement.ts";
-import { boardSvg, BOARD_COLOURS as COLOURS } from "./board-frame.ts";
+import { boardSvg, BOARD_COLOURS as COLOURS } from "./frame.ts";
 import { element } from "./markup.ts";
 
 const SIDE = 800;
-const MARGIN = 30;
 
 /** Up to here each square gets a dot. Beyond, squares are counted into bins, so the file stays small. */
 const MAX_DOTS = 20_000;
@@ -64,7 +63,7 @@ export function drawScatter(placement: Placement, title: string, base: number): 
   const last = groupDigits(n - 1 + base);
   const label = (text: string, attributes: Record<string, string | number>) =>
     element("text", { y: -9, "font-size": 14, fill: COLOURS.label, ...attributes }, text);
-  return boardSvg(title, SIDE, MARGIN, [
+  return boardSvg(title, { width: SIDE, height: SIDE }, [
     diagonalLines(n, diagonals),
     plot(blocked.length)(n, eachBlocked, COLOURS.dark),
     plot(columns.length)(n, (visit) => forEachQueen(placement, visit), COLOURS.ink),

@@ -10,6 +10,7 @@ import type { PuzzleSet } from "../solvers/completion/generators/puzzle-set.ts";
 import { tikzPicture } from "../text/notation/formats/tikz.ts";
 import { drawBoard } from "./board.ts";
 import { gallery } from "./board-gallery.ts";
+import { htmlPage } from "./markup.ts";
 
 const SHEET_FORMATS = ["html", "latex", "svg"] as const;
 
@@ -45,13 +46,7 @@ function html({ title, instructions, isKey, pages, millimetres }: Sheet): string
     );
     return `<section>\n${heading}\n<div>\n${figures.join("\n")}\n</div>\n</section>`;
   });
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>
+  const style = `
 @page { margin: 15mm; }
 body { font: 11pt/1.35 system-ui, sans-serif; color: #000; background: #fff; max-width: 180mm; margin: 0 auto; }
 @media screen { section { margin: 15mm 5mm; } }
@@ -64,13 +59,8 @@ div { display: flex; flex-wrap: wrap; justify-content: space-evenly; gap: 2mm 6m
 figure { margin: 0; break-inside: avoid; }
 figcaption { font-weight: bold; text-align: center; }
 svg { display: block; width: ${millimetres}mm; max-width: 100%; height: auto; }
-</style>
-</head>
-<body>
-${sections.join("\n")}
-</body>
-</html>
 `;
+  return htmlPage(title, style, sections.join("\n"));
 }
 
 function latex({ title, instructions, isKey, pages, millimetres }: Sheet): string {

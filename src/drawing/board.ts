@@ -15,11 +15,11 @@ import {
 } from "../problem/placement.ts";
 import { columnsOf, wantedOf } from "../problem/problem.ts";
 import { squareOfNumber } from "../problem/rules.ts";
-import { boardSvg, BOARD_COLOURS as COLOURS, SQUARE_SIDE as SIDE } from "./board-frame.ts";
 import { type Heat, heatLayer, requireHeat } from "./board-heat.ts";
 import { borderLayer, regionLayer } from "./board-rules.ts";
 import { drawScatter } from "./board-scatter.ts";
 import { drawLayers } from "./cube.ts";
+import { boardSvg, BOARD_COLOURS as COLOURS, LABEL_MARGIN, SQUARE_SIDE as SIDE } from "./frame.ts";
 import { element } from "./markup.ts";
 
 export interface DrawBoardOptions {
@@ -40,9 +40,6 @@ export interface DrawBoardOptions {
 /** A larger board is drawn as a scatter plot. */
 const MAX_CHEQUERED_SIZE = 100;
 const MAX_ATTACK_LINES = 200;
-
-/** The margin that holds the labels, in the picture's units. */
-const MARGIN = 30;
 
 const CROWN = "m10 33h20v-3h-20zm0-5h20l4-15-7 7-2-10-5 9-5-9-2 10-7-7z";
 
@@ -89,7 +86,7 @@ function labels(rows: number, columns: number, base: number): string {
     const [middle, label] = [(at + 0.5) * SIDE, String(at + base)];
     return (
       (at < columns ? element("text", { x: middle, y: -8 }, label) : "") +
-      (at < rows ? element("text", { x: -MARGIN / 2, y: middle + 5 }, label) : "")
+      (at < rows ? element("text", { x: -LABEL_MARGIN / 2, y: middle + 5 }, label) : "")
     );
   });
   return element("g", { "font-size": n > 20 ? 20 : 14, fill: COLOURS.label }, texts.join(""));
@@ -142,14 +139,15 @@ function drawChequered(placement: Placement, title: string, base: number, option
     element("rect", { ...area, fill: "none", stroke: COLOURS.label }),
     labels(n, columns, base),
   ];
-  return boardSvg(title, area.width, MARGIN, layers, area.height);
+  return boardSvg(title, area, layers);
 }
 
-const baseOf = ({ base = 1 }: DrawBoardOptions) => requireWhole(["The base", "base"], base, 0, 1);
-
-function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): string {
+/** A standalone SVG. A flat board has a red line between each two queens that attack, and a cube is drawn in layers. */
+export function drawBoard(input: PlacementInput, options: DrawBoardOptions = {}): string {
+  checkOptions("drawBoard", options);
+  const placement = toPlacement(input, options.size);
   const { n } = placement;
-  const base = baseOf(options);
+  const base = requireWhole(["The base", "base"], options.base ?? 1, 0, 1);
   if (placement.layers) return drawLayers(placement, base, options.title);
   const count = queenCount(placement);
   const title =
@@ -163,10 +161,4 @@ function drawPlacement(placement: Placement, options: DrawBoardOptions = {}): st
     "too-large",
     `A heat map takes sizes up to ${MAX_CHEQUERED_SIZE}, not ${groupDigits(n)}.`,
   );
-}
-
-/** A standalone SVG. A flat board has a red line between each two queens that attack, and a cube is drawn in layers. */
-export function drawBoard(placement: PlacementInput, options: DrawBoardOptions = {}): string {
-  checkOptions("drawBoard", options);
-  return drawPlacement(toPlacement(placement, options.size), options);
 }

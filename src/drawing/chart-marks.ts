@@ -62,7 +62,11 @@ function lookOf(series: Series, position: number, { colours }: Theme) {
   };
 }
 
-const axisLabel = ({ label, log }: Axis) => oneLine(log ? `${label} (log scale)` : label);
+function labelledScale(axis: Axis, values: number[], options?: { fromZero: boolean }): Plot.ScaleOptions {
+  const label = oneLine(axis.log ? `${axis.label} (log scale)` : axis.label);
+  return { ...scaleOf(axis, values, options), label, labelAnchor: "center", labelArrow: "none", grid: true };
+}
+
 const fits = (axis: Axis | null, value: number) => Number.isFinite(value) && (!axis?.log || value > 0);
 const extentOf = (point: Point) => [point.y, point.low ?? point.y, point.high ?? point.y];
 
@@ -163,23 +167,15 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
   });
   // Success rates often coincide, so each series is shifted a little to keep its bars in view.
   const stagger = chart.y.format === "percent" ? Math.min(5, 16 / series.length) : 0;
-  const labelled = { labelAnchor: "center", labelArrow: "none", grid: true, inset: 10 } as const;
+  const xs = points.map((point) => point.x);
   return {
     height: top + Math.round(chart.square ? width - left + 24 : Math.max(240, width * 0.5)),
     marginLeft: left,
     marginTop: top,
-    x: {
-      ...scaleOf(
-        x,
-        points.map((point) => point.x),
-      ),
-      ...labelled,
-      label: axisLabel(x),
-    },
+    x: { ...labelledScale(x, xs), inset: 10 },
     y: {
-      ...scaleOf(chart.y, points.flatMap(extentOf), { fromZero: true }),
-      ...labelled,
-      label: axisLabel(chart.y),
+      ...labelledScale(chart.y, points.flatMap(extentOf), { fromZero: true }),
+      inset: 10,
       labelOffset: left - 10,
       reverse: chart.y.reverse,
     },
@@ -221,15 +217,7 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
     height: top + 70 + (isLong ? 17 : 40) * series.length,
     marginLeft: left,
     marginTop: top,
-    x: {
-      ...scaleOf(chart.y, values, { fromZero: true }),
-      label: axisLabel(chart.y),
-      labelAnchor: "center",
-      labelArrow: "none",
-      grid: true,
-      inset: 24,
-      insetRight: isLong ? 64 : 24,
-    },
+    x: { ...labelledScale(chart.y, values, { fromZero: true }), inset: 24, insetRight: isLong ? 64 : 24 },
     y: {
       type: "point",
       domain: [...labels.keys()],

@@ -2,6 +2,7 @@ import { hostDocument } from "../base/platform/document.ts";
 import { requireChoice, requireWhole } from "../base/support/arguments.ts";
 import { checkOptions } from "../base/support/options.ts";
 import { type Chart, oneLine, wrap } from "../text/report/report.ts";
+import { svgDocument } from "./frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
 export interface ChartOptions {
@@ -33,27 +34,17 @@ export async function drawChart(chart: Chart, options: ChartOptions = {}): Promi
   const lines = caption && chart.caption ? wrap(chart.caption, (width - 32) / CAPTION.characterWidth) : [];
   const baseline = (line: number) => Number(plot.getAttribute("height")) + 6 + line * CAPTION.lineHeight;
   const height = baseline(lines.length) + (lines.length > 0 ? 10 : 0);
-  const root = {
-    xmlns: "http://www.w3.org/2000/svg",
-    role: "img",
-    ...{ width, height, viewBox: `0 0 ${width} ${height}` },
-    "font-family": "Helvetica, Arial, sans-serif",
-    "font-size": 12,
-    "text-anchor": "middle",
-    fill: colours.ink,
-  };
-  const parts = [
-    element("title", {}, escapeMarkup(oneLine(chart.title))),
-    element("desc", {}, escapeMarkup(oneLine(chart.caption ?? ""))),
-    element("rect", { width, height, fill: colours.paper }),
-    portableMarkup(plot, colours.ink),
-    ...lines.map((line, at) =>
-      element(
-        "text",
-        { x: 16, y: baseline(at + 1), "font-size": 11, "text-anchor": "start" },
-        escapeMarkup(line),
-      ),
-    ),
-  ];
-  return `${element("svg", root, parts.join("\n"))}\n`;
+  const captionLine = (line: string, at: number) =>
+    element(
+      "text",
+      { x: 16, y: baseline(at + 1), "font-size": 11, "text-anchor": "start" },
+      escapeMarkup(line),
+    );
+  const head = element("desc", {}, escapeMarkup(oneLine(chart.caption ?? "")));
+  const look = { "font-family": "Helvetica, Arial, sans-serif", "font-size": 12, fill: colours.ink };
+  const layers = [portableMarkup(plot, colours.ink), ...lines.map(captionLine)];
+  return svgDocument(
+    { title: oneLine(chart.title), width, height, paper: colours.paper, head, look },
+    layers,
+  );
 }

@@ -2,7 +2,7 @@ import { NQueensError } from "../base/support/errors.ts";
 import { groupDigits } from "../base/support/text.ts";
 import { type Placement, problemUnder } from "../problem/placement.ts";
 import { cubeTitle, layersOf } from "../text/notation/formats/cube.ts";
-import { BOARD_COLOURS as COLOURS } from "./board-frame.ts";
+import { BOARD_COLOURS as COLOURS, svgDocument } from "./frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 
 const GAP = 22;
@@ -57,14 +57,11 @@ export function drawLayers(placement: Placement, base: number, title = cubeTitle
     return element("g", { transform: `translate(${x} ${y})` }, label + board + dots.join(""));
   });
 
-  const content = [
-    element("title", {}, escapeMarkup(title)),
-    element("defs", {}, chequers),
-    element("rect", { width, height, fill: "#fff" }),
-    element("text", { x: GAP, y: 30, "font-size": 15, "font-weight": 600 }, escapeMarkup(title)),
-    ...pictures,
-  ];
-  const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height };
-  const look = { role: "img", "font-family": "system-ui, sans-serif", fill: COLOURS.ink };
-  return `${element("svg", { ...frame, ...look }, `\n${content.join("\n")}\n`)}\n`;
+  const heading = element(
+    "text",
+    { x: GAP, y: 30, "font-size": 15, "font-weight": 600 },
+    escapeMarkup(title),
+  );
+  const [head, look] = [element("defs", {}, chequers), { "text-anchor": undefined }];
+  return svgDocument({ title, width, height, head, look }, [heading, ...pictures]);
 }

@@ -9,7 +9,7 @@ import {
   verbatimLines,
 } from "../text/report/report.ts";
 import { drawChart } from "./chart.ts";
-import { escapeMarkup } from "./markup.ts";
+import { escapeMarkup, htmlPage } from "./markup.ts";
 
 const STYLE = `
 body { font: 16px/1.5 Georgia, "Times New Roman", serif; color: #1c2128; background: #fff; max-width: 60rem; margin: 2rem auto; padding: 0 1rem; }
@@ -96,23 +96,9 @@ export async function reportHtml({ title, sections }: Report): Promise<string> {
   const links = sections.map(
     (section, at) => `<li><a href="#section-${at + 1}">${escapeMarkup(section.title)}</a></li>`,
   );
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeMarkup(title)}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<main>
-<h1>${escapeMarkup(title)}</h1>
-${sections.length > 3 ? `<nav><ul>${links.join("")}</ul></nav>` : ""}
-${parts.join("\n")}
-</main>
-</body>
-</html>
-`;
+  const contents = sections.length > 3 ? `<nav><ul>${links.join("")}</ul></nav>` : "";
+  const body = ["<main>", `<h1>${escapeMarkup(title)}</h1>`, contents, parts.join("\n"), "</main>"];
+  return htmlPage(title, STYLE, body.join("\n"));
 }
 
 /** Every chart and picture of a report as an SVG document. */

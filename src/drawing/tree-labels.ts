@@ -1,4 +1,5 @@
 import { counted, groupDigits } from "../base/support/text.ts";
+import { squareName } from "../problem/board.ts";
 import { columnsOf } from "../problem/problem.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
 
@@ -18,7 +19,7 @@ export const isSolutionNode = (node: TreeNode) =>
   node.solutions > 0 && node.children.length + node.hidden === 0;
 
 export function squareLabel({ square }: TreeNode, base: number): string {
-  return square ? `(${square[0] + base},${square[1] + base})` : "start";
+  return square ? squareName(square, base) : "start";
 }
 
 /** What lies below a node at the depth limit, or "" for any other node. */

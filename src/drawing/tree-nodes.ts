@@ -1,7 +1,7 @@
 import type { Square } from "../problem/board.ts";
 import { closedSquares } from "../problem/constraints.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { BOARD_COLOURS } from "./board-frame.ts";
+import { BOARD_COLOURS } from "./frame.ts";
 import { element } from "./markup.ts";
 import { isSolutionNode, kindOf, TREE_COLOURS } from "./tree-labels.ts";
 

@@ -2,7 +2,7 @@ import { NQueensError } from "../base/support/errors.ts";
 import { groupDigits } from "../base/support/text.ts";
 import type { Square } from "../problem/board.ts";
 import type { Tree, TreeNode } from "../run/tree.ts";
-import { BOARD_COLOURS } from "./board-frame.ts";
+import { BOARD_COLOURS, svgDocument } from "./frame.ts";
 import { element, escapeMarkup } from "./markup.ts";
 import {
   hiddenLabel,
@@ -19,6 +19,7 @@ const MAX_DRAWN_NODES = 120_000;
 const MAX_LEAVES = { boards: 40, labels: 260 };
 const MARGIN = { left: 84, top: 104, right: 24, bottom: 32 };
 const MIN_WIDTH = 640;
+const MUTED = { "font-size": 13, fill: BOARD_COLOURS.label };
 
 /** A node's place: `slot` counts leaves from the left, and a parent is midway over its children. */
 type Spot = { node: TreeNode; parent?: Spot; depth: number; slot: number };
@@ -70,15 +71,14 @@ function branchStroke(kind: NodeKind, width: number, { weight }: NodeStyle) {
 }
 
 function heading(tree: Tree, style: NodeStyle): string[] {
-  const muted = { "font-size": 13, fill: BOARD_COLOURS.label };
   return [
     element("text", { x: 20, y: 32, "font-size": 18, "font-weight": 600 }, escapeMarkup(treeTitle(tree))),
-    element("text", { x: 20, y: 54, ...muted }, treeSummary(tree)),
+    element("text", { x: 20, y: 54, ...MUTED }, treeSummary(tree)),
     ...KINDS.flatMap(([kind, meaning, width, x]) => [
       element("path", { d: `M${x} 73h22`, ...branchStroke(kind, width, style) }),
-      element("text", { x: x + 28, y: 77, ...muted }, meaning),
+      element("text", { x: x + 28, y: 77, ...MUTED }, meaning),
     ]),
-    style.key ? element("text", { x: 470, y: 77, ...muted }, style.key) : "",
+    style.key ? element("text", { x: 470, y: 77, ...MUTED }, style.key) : "",
   ];
 }
 
@@ -102,7 +102,7 @@ export function treeSvg(tree: Tree, base: number): string {
     at % 2 ? "" : element("rect", { y: y(at + 1) - rise / 2, width, height: rise, fill: "#f7f8fa" }),
     element(
       "text",
-      { x: 20, y: y(at + 1) + 4, "font-size": 13, fill: BOARD_COLOURS.label },
+      { x: 20, y: y(at + 1) + 4, ...MUTED },
       row === null ? `queen ${at + 1}` : `row ${row + base}`,
     ),
   ]);
@@ -133,16 +133,8 @@ export function treeSvg(tree: Tree, base: number): string {
     return element("g", { class: kindOf(node), transform }, tooltip + picture + hidden);
   });
 
-  const content = [
-    element("title", {}, escapeMarkup(`${treeTitle(tree)}: ${treeSummary(tree)}`)),
-    style.definitions && element("defs", {}, style.definitions),
-    element("rect", { width, height, fill: "#fff" }),
-    ...heading(tree, style),
-    ...levels,
-    ...branches,
-    ...nodes,
-  ];
-  const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height };
-  const look = { role: "img", "font-family": "system-ui, sans-serif", fill: BOARD_COLOURS.ink };
-  return `${element("svg", { ...frame, ...look }, `\n${content.filter(Boolean).join("\n")}\n`)}\n`;
+  const title = `${treeTitle(tree)}: ${treeSummary(tree)}`;
+  const head = style.definitions && element("defs", {}, style.definitions);
+  const layers = [...heading(tree, style), ...levels, ...branches, ...nodes];
+  return svgDocument({ title, width, height, head, look: { "text-anchor": undefined } }, layers);
 }

@@ -6,23 +6,15 @@ import type { Method, MethodOption, OptionValue } from "./method.ts";
 
 export type OptionValues = Record<string, OptionValue>;
 
-const TRUTH = new Map<unknown, boolean>([
-  [true, true],
-  ["true", true],
-  ["1", true],
-  [1, true],
-  [false, false],
-  ["false", false],
-  ["0", false],
-  [0, false],
-]);
+const TRUTH = new Map(Object.entries({ true: true, 1: true, false: false, 0: false }));
 
 const DECIMAL = /^-?\d*\.?\d+(e[+-]?\d+)?$/i;
 
 /** Text is accepted for every type, since the command line and links have nothing else. */
 export function parseOption(name: string, option: MethodOption, value: unknown): OptionValue {
   if (option.type === "choice") return requireChoice(name, value, option.choices);
-  if (option.type === "boolean") return TRUTH.get(value) ?? requireChoice(name, value, ["true", "false"]);
+  if (option.type === "boolean")
+    return TRUTH.get(String(value)) ?? requireChoice(name, value, ["true", "false"]);
   const number = typeof value === "string" && DECIMAL.test(value) ? Number(value) : value;
   if (option.type === "integer") return requireWhole(name, number, option.min, option.max);
   if (typeof number === "number" && number >= option.min && number <= option.max) return number;

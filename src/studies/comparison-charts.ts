@@ -1,8 +1,14 @@
 import type { Axis, Chart, Point, Series } from "../text/report/report.ts";
 import type { Comparison, ComparisonRow, Measure } from "./comparison.ts";
-import { hasBoards, measureFormat, measureLabel, uncountedRemarks } from "./comparison-tables.ts";
+import {
+  hasBoards,
+  measureFormat,
+  measureLabel,
+  measureTitle,
+  uncountedRemarks,
+} from "./comparison-tables.ts";
 import { rankingChart, thinned } from "./crowded-charts.ts";
-import { rowsOf, successesOf, usedCounters } from "./rows.ts";
+import { rowsOf, spreadPoint, successesOf, usedCounters } from "./rows.ts";
 
 const TIME: Axis = { label: "Time", format: "seconds", log: true };
 
@@ -26,12 +32,6 @@ function sizeAxis({ rows }: Comparison): Axis | null {
 const titleOf = (comparison: Comparison, title: string) =>
   sizeAxis(comparison) || comparison.rows.length === 0 ? title : `${title}, n = ${comparison.rows[0].n}`;
 
-function spreadPoint(row: ComparisonRow, measure: Measure): Point[] {
-  const spread = row.successful[measure];
-  if (!spread) return [];
-  return [{ x: row.n, y: spread.median, low: spread.q1, high: spread.q3, open: successesOf(row) < row.runs }];
-}
-
 /** Says why a method's line ends early. */
 function endRemark(rows: ComparisonRow[], timeout: number): string | undefined {
   const first = rows[rows.findLastIndex((row) => successesOf(row) > 0) + 1];
@@ -48,7 +48,6 @@ function measureChart(comparison: Comparison, measure: Measure): Chart {
   const points = series.flatMap((one) => one.points);
   const largest = points.reduce((most, { y }) => Math.max(most, y), 0);
   const log = measure === "seconds" || largest > 50;
-  const label = measureLabel(measure);
   const remarks = [
     comparison.runs > 1
       ? `Medians of ${comparison.runs} runs, with bars between the quartiles.`
@@ -64,13 +63,10 @@ function measureChart(comparison: Comparison, measure: Measure): Chart {
   return {
     type: "chart",
     name: measure === "seconds" ? "time" : measure,
-    title: titleOf(
-      comparison,
-      `${label} to find ${comparison.goal === "all" ? "all solutions" : "one solution"}`,
-    ),
+    title: titleOf(comparison, measureTitle(comparison, measure)),
     caption: remarks.filter(Boolean).join(" "),
     x: sizeAxis(comparison),
-    y: { label, format: measureFormat(measure), log },
+    y: { label: measureLabel(measure), format: measureFormat(measure), log },
     series,
   };
 }

@@ -27,10 +27,12 @@ import { rowsOf, secondsPastStartUp, successesOf, usedCounters } from "./rows.ts
 export const measureLabel = (measure: Measure) => (measure === "seconds" ? "Time" : COUNTER_LABELS[measure]);
 export const measureFormat = (measure: Measure): ValueFormat =>
   measure === "seconds" ? "seconds" : "number";
+export const measureTitle = ({ goal }: Comparison, measure: Measure) =>
+  `${measureLabel(measure)} to find ${goal === "all" ? "all solutions" : "one solution"}`;
 export const hasBoards = ({ rows }: Comparison) => rows.some(({ board }) => board !== null);
 
 /** "1.2–3.4 ms", with a unit that both ends share written once. */
-export function formatRange({ low, high }: Interval, format: ValueFormat): string {
+function formatRange({ low, high }: Interval, format: ValueFormat): string {
   const [from, to] = [formatCell(low, format), formatCell(high, format)];
   const unit = to.match(/( \D+|%)$/)?.[0];
   return `${unit && from.endsWith(unit) ? from.slice(0, -unit.length) : from}–${to}`;
@@ -120,7 +122,7 @@ export function resultsTable(comparison: Comparison, measure: Measure): Table {
   ];
   const heading = {
     name: `results-${measure}`,
-    title: `${measureLabel(measure)} to find ${goal === "all" ? "all solutions" : "one solution"}`,
+    title: measureTitle(comparison, measure),
     caption: [
       "The median, quartiles and mean are over the successful runs.",
       ...(programs.size > 0 ? [START_UP_REMARK] : []),

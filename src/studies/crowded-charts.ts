@@ -1,8 +1,9 @@
 // A chart can tell about eight lines apart. With more entrants it names the best, and a second chart ranks them all.
+
 import type { Chart, Series } from "../text/report/report.ts";
 import type { ComparedMethod, Comparison } from "./comparison.ts";
 import { isTypical } from "./growth.ts";
-import { rowsOf, successesOf } from "./rows.ts";
+import { rowsOf, spreadPoint } from "./rows.ts";
 
 type Results = Pick<Comparison, "methods" | "rows">;
 
@@ -39,15 +40,7 @@ export function rankingChart({ methods, rows }: Results): Chart[] {
   const n = sizes.findLast(isCommon) ?? sizes[0];
   const series = rows
     .filter((row) => row.n === n)
-    .map((row): Series => {
-      const time = row.successful.seconds;
-      const open = successesOf(row) < row.runs;
-      return {
-        label: row.method,
-        look: 0,
-        points: time ? [{ x: n, y: time.median, low: time.q1, high: time.q3, open }] : [],
-      };
-    });
+    .map((row): Series => ({ label: row.method, look: 0, points: spreadPoint(row, "seconds") }));
   const timeOf = ({ points }: Series) => points[0]?.y ?? Number.MAX_VALUE;
   return [
     {

@@ -4,7 +4,8 @@ import { NQueensError, throwIfAborted } from "../base/support/errors.ts";
 import type { Counters } from "../methods/method.ts";
 import { parseMethod } from "../methods/options.ts";
 import { type BoardInput, toBoard } from "../problem/board.ts";
-import type { Goal } from "./comparison.ts";
+import { compare } from "./compare.ts";
+import type { ComparisonRow, Goal } from "./comparison.ts";
 import { Runner } from "./runner.ts";
 
 /** How much of a paper's work is rerun. */
@@ -78,6 +79,13 @@ export class Lab {
       this.#finishedRuns.set(key, timing);
       return timing;
     }
+  }
+
+  /** Unlike `compare` itself, it gives no rows after a stop. */
+  async compare(methods: string[], sizes: number[], runs: number, timeout: number): Promise<ComparisonRow[]> {
+    const { rows } = await compare({ methods, sizes, runs, timeout, seed: this.seed, signal: this.signal });
+    throwIfAborted(this.signal);
+    return rows;
   }
 
   close(): void {

@@ -37,13 +37,6 @@ export interface ReproduceOptions {
   onProgress?: (progress: ExperimentProgress) => void;
 }
 
-/** A stored reproduction may lack `section` and `remarks`. */
-export interface Claim
-  extends Omit<Finding, "section" | "remarks">,
-    Partial<Pick<Finding, "section" | "remarks">> {
-  paper: PaperId;
-}
-
 export interface Reproduction {
   format: "nqueens-reproduction";
   version: 1;
@@ -52,7 +45,7 @@ export interface Reproduction {
   machine: string;
   /** Whether it was stopped before the last paper's end. */
   interrupted: boolean;
-  claims: Claim[];
+  claims: ({ paper: PaperId } & Finding)[];
   /** A summary, then a section per paper with its claims, tables and figures. */
   report: Report;
 }
@@ -103,16 +96,17 @@ function reproduceCommand(ids: string[], { effort, seed }: Pick<Reproduction, "e
   ].join(" ");
 }
 
-/** What no general command makes is made by `command`, the paper's own reproduction. */
+/**
+ * A figure's command gains the file to write.
+ * What no general command makes is made by `command`, the paper's own reproduction.
+ */
 function paperSection({ paper, findings, blocks }: PaperRun, command: string): Report["sections"][number] {
-  const named = (block: Block): Block =>
-    block.type === "text"
-      ? block
-      : {
-          ...block,
-          name: `${paper.id}-${block.name}`,
-          command: block.command ?? (block.type === "table" ? command : `${command} --output report`),
-        };
+  const named = (block: Block): Block => {
+    if (block.type === "text") return block;
+    const output =
+      block.type === "table" ? "" : ` --output ${block.command ? `${block.name}.svg` : "report"}`;
+    return { ...block, name: `${paper.id}-${block.name}`, command: (block.command ?? command) + output };
+  };
   return {
     title: paper.title,
     blocks: [paragraph(paper.citation), claimsTable(findings), ...blocks].map(named),

@@ -1,11 +1,13 @@
 import { quantile, sampleStandardDeviation, sumSimple } from "simple-statistics";
 import { wilsonInterval } from "../base/support/statistics.ts";
+import type { Point } from "../text/report/report.ts";
 import {
   COUNTER_NAMES,
   type ComparedMethod,
   type ComparisonRow,
   type CounterName,
   type Goal,
+  type Measure,
   type Spread,
   type Spreads,
   type Trial,
@@ -59,6 +61,13 @@ export function summarise(
 
 export const rowsOf = (rows: readonly ComparisonRow[], { label }: { label: string }) =>
   rows.filter(({ method }) => method === label);
+
+/** The median with its quartiles as a chart's point, which is open if some runs failed. None without a success. */
+export function spreadPoint(row: ComparisonRow, measure: Measure): Point[] {
+  const spread = row.successful[measure];
+  if (!spread) return [];
+  return [{ x: row.n, y: spread.median, low: spread.q1, high: spread.q3, open: successesOf(row) < row.runs }];
+}
 
 /** A program's median time without its start-up, or null where too little is left to tell from noise. */
 export function secondsPastStartUp(

@@ -178,15 +178,3 @@ export class Pool<Api> {
     return this.#attempt(request, options, attempts - 1);
   }
 }
-
-/** Lends a pool to `use`, and leaves no worker behind, however that ends. */
-export async function withPool<Api, Result>(
-  pool: Pool<Api>,
-  use: (pool: Pool<Api>) => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await use(pool);
-  } finally {
-    pool.stop();
-  }
-}

@@ -2,7 +2,6 @@ import { isUnsolvableSize } from "../../problem/board.ts";
 import { swap } from "../../problem/placement.ts";
 import { CompleteBoard } from "../local/complete-board.ts";
 import { type Method, type MethodContext, type MethodRun, type Step, TICK } from "../method.ts";
-import { diagonalFitness } from "./fitness.ts";
 
 // Boards are in the paper's notation: entry c is the row of column c + 1's queen, from 1 at the bottom.
 // The paper names its operations and variants without defining them, so these are a reconstruction.
@@ -77,8 +76,25 @@ export function applyOperations(base: Int32Array, operations: readonly Operation
   return rows;
 }
 
-export const fitness = (rows: ArrayLike<number>, reading: "corrected" | "printed" = "corrected") =>
-  diagonalFitness(rows, 1, reading === "printed" ? 1 : 0);
+/**
+ * Kaur and Gupta's fitness: each diagonal's surplus queens divided by its length, added up.
+ * It is 0 exactly for a solution, and the same for every rotation and reflection.
+ * As printed, it numbers one family of diagonals one too high, and so gets the wrong lengths.
+ */
+export function fitness(rows: ArrayLike<number>, reading: "corrected" | "printed" = "corrected"): number {
+  const n = rows.length;
+  const misnumbering = reading === "printed" ? 1 : 0;
+  const [sums, differences] = [new Uint8Array(2 * n + 1), new Uint8Array(2 * n + 1)];
+  let total = 0;
+  for (let at = 0; at < n; at++) {
+    const sum = at + rows[at] + misnumbering;
+    const difference = n - at + rows[at] - 1;
+    if (sums[sum]) total += 1 / (n - Math.abs(sum - n));
+    if (differences[difference]) total += 1 / (n - Math.abs(difference - n));
+    sums[sum] = differences[difference] = 1;
+  }
+  return total;
+}
 
 export interface RakhyaTask {
   base: Int32Array;

@@ -1,11 +1,11 @@
 import type { Random } from "../../base/support/random.ts";
 import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, TICK } from "../method.ts";
-import { Pace } from "../pace.ts";
+import type { Pace } from "../pace.ts";
 import { CompleteBoard } from "./complete-board.ts";
-import { type LocalContext, onFreeSquares } from "./free-squares.ts";
+import type { LocalContext } from "./free-squares.ts";
 import { exp, log } from "./portable-math.ts";
-import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
+import { limitOption, Patience, patienceOption, restarting, type Try } from "./restarts.ts";
 
 type Options = Record<"ants" | "evaporation" | "caution" | "patience" | "restarts", number>;
 
@@ -45,10 +45,9 @@ class Trails {
   }
 }
 
-function* forage(context: LocalContext<Options>): Try {
+function* forage(context: LocalContext<Options>, pace: Pace): Try {
   const { options, random, counters, traced, free } = context;
   const { n } = context.board;
-  const pace = new Pace();
   const trails = new Trails(n, options.caution);
   const patience = new Patience(options.patience, Number.POSITIVE_INFINITY);
   let opening = counters.restarts > 0 ? "The trails lead nowhere, so they are wiped. " : "";
@@ -103,13 +102,8 @@ export const antColony: Method<Options> = {
       min: 0,
       max: 50,
     },
-    patience: limitOption("starts afresh after this many rounds without a better board", {
-      default: 100,
-      min: 1,
-    }),
+    patience: patienceOption("rounds", 100),
     restarts: limitOption("fresh starts before it gives up", { default: 20, min: 0 }),
   },
-  run: onFreeSquares((context) =>
-    withRestarts(context, forage, (restarts) => restarts < context.options.restarts),
-  ),
+  run: restarting(forage),
 };

@@ -1,7 +1,7 @@
 import type { Random } from "../../base/support/random.ts";
 import { CONSTRAINTS, isUnsolvableSize } from "../../problem/board.ts";
 import { type Method, type MethodRun, TICK } from "../method.ts";
-import { Pace } from "../pace.ts";
+import type { Pace } from "../pace.ts";
 import { startingBoard } from "./complete-board.ts";
 import { type LocalContext, onFreeSquares } from "./free-squares.ts";
 import { exp, log } from "./portable-math.ts";
@@ -50,11 +50,10 @@ export const CUCKOO_SETTINGS = {
 const mayGoOn = ({ options, counters, board }: LocalContext<CuckooOptions>) =>
   !options.literal && counters.iterations < options.sweeps * board.n;
 
-function* fly(context: LocalContext<CuckooOptions>): Try {
+function* fly(context: LocalContext<CuckooOptions>, pace: Pace): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
   const highestCost = options.ties && !options.literal ? 0 : -1;
-  const pace = new Pace();
   const board = yield* startingBoard(context);
   const patience = new Patience(options.literal ? 1 : options.patience * n || Infinity, board.conflicts);
   while (board.conflicts > 0) {

@@ -1,10 +1,10 @@
 import type { Random } from "../../base/support/random.ts";
 import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, TICK } from "../method.ts";
-import { Pace } from "../pace.ts";
+import type { Pace } from "../pace.ts";
 import { type CompleteBoard, startingBoard } from "./complete-board.ts";
-import { type LocalContext, onFreeSquares } from "./free-squares.ts";
-import { limitOption, type Try, withRestarts } from "./restarts.ts";
+import type { LocalContext } from "./free-squares.ts";
+import { limitOption, restarting, type Try } from "./restarts.ts";
 
 /** The cheapest move seen so far, chosen at random among its `ties` equals. */
 type Choice = { cost: number; ties: number; row: number; column: number };
@@ -30,10 +30,9 @@ function stuckNote({ cost, ties }: Choice): string {
 
 type Options = { levelMoves: number; restarts: number };
 
-function* climb(context: LocalContext<Options>): Try {
+function* climb(context: LocalContext<Options>, pace: Pace): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
-  const pace = new Pace();
   const board = yield* startingBoard(context);
   for (let levelMoves = 0; board.conflicts > 0; ) {
     const best: Choice = { cost: n, ties: 0, row: 0, column: 0 };
@@ -72,7 +71,5 @@ export const hillClimbing: Method<Options> = {
     }),
     restarts: limitOption("fresh starts when stuck", { default: 0, min: 0 }),
   },
-  run: onFreeSquares((context) =>
-    withRestarts(context, climb, (restarts) => restarts < context.options.restarts),
-  ),
+  run: restarting(climb),
 };

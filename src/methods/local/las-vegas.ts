@@ -2,9 +2,9 @@ import { counted } from "../../base/support/text.ts";
 import { CONSTRAINTS, EMPTY } from "../../problem/board.ts";
 import { LineCounts } from "../../problem/line-counts.ts";
 import { type Mark, type Method, TICK } from "../method.ts";
-import { Pace } from "../pace.ts";
-import { type LocalContext, onFreeSquares } from "./free-squares.ts";
-import { limitOption, type Try, withRestarts } from "./restarts.ts";
+import type { Pace } from "../pace.ts";
+import type { LocalContext } from "./free-squares.ts";
+import { limitOption, restarting, type Try } from "./restarts.ts";
 
 type Options = { restarts: number };
 
@@ -51,12 +51,5 @@ export const lasVegas: Method<Options> = {
   maxSize: 10_000,
   can: { constraints: CONSTRAINTS, random: true, trace: true },
   options: { restarts: limitOption("fresh starts before it gives up", { default: 10_000, min: 0 }) },
-  run: onFreeSquares((context) => {
-    const pace = new Pace();
-    return withRestarts(
-      context,
-      () => gamble(context, pace),
-      (restarts) => restarts < context.options.restarts,
-    );
-  }),
+  run: restarting(gamble),
 };

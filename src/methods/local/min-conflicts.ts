@@ -1,10 +1,10 @@
 import { CONSTRAINTS, EMPTY } from "../../problem/board.ts";
 import { IndexSet } from "../index-set.ts";
 import { type Method, TICK } from "../method.ts";
-import { Pace, WORK_PER_TICK } from "../pace.ts";
+import { type Pace, WORK_PER_TICK } from "../pace.ts";
 import { type CompleteBoard, type Filling, ROWS_PER_TICK, startingBoard } from "./complete-board.ts";
-import { type LocalContext, onFreeSquares } from "./free-squares.ts";
-import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
+import type { LocalContext } from "./free-squares.ts";
+import { limitOption, Patience, patienceOption, restarting, type Try } from "./restarts.ts";
 
 /** Nearly every row finds a safe square in far fewer draws, until only a few columns are left. */
 const DRAWS_PER_ROW = 64;
@@ -92,14 +92,13 @@ function scanFreeSquares(board: CompleteBoard, row: number, from: number, to: nu
 type Options = { initial: string; patience: number; restarts: number };
 
 /** Repairs a fresh board until it is solved, or until `patience` steps in a row have not beaten its record. */
-function* repair(context: LocalContext<Options>): Try {
+function* repair(context: LocalContext<Options>, pace: Pace): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
   const board = yield* startingBoard(
     context,
     options.initial === "greedy" ? greedyFilling(context) : undefined,
   );
-  const pace = new Pace();
   const suspects = new IndexSet(n);
   const columns = new Int32Array(n + 1);
   for (let from = 0; from < n; from += ROWS_PER_TICK) {
@@ -155,13 +154,8 @@ export const minConflicts: Method<Options> = {
       default: "greedy",
       choices: ["greedy", "random"],
     },
-    patience: limitOption("starts afresh after this many steps without a better board", {
-      default: 200,
-      min: 1,
-    }),
+    patience: patienceOption("steps", 200),
     restarts: limitOption("fresh starts before it gives up", { default: 100, min: 0 }),
   },
-  run: onFreeSquares((context) =>
-    withRestarts(context, repair, (restarts) => restarts < context.options.restarts),
-  ),
+  run: restarting(repair),
 };

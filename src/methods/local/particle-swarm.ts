@@ -1,10 +1,10 @@
 import type { Random } from "../../base/support/random.ts";
 import { CONSTRAINTS } from "../../problem/board.ts";
 import { type Method, TICK } from "../method.ts";
-import { Pace } from "../pace.ts";
-import { type LocalContext, onFreeSquares } from "./free-squares.ts";
+import type { Pace } from "../pace.ts";
+import type { LocalContext } from "./free-squares.ts";
 import { cheaper, PermutationBoards, type Scored, scoredStep, swapInto } from "./permutation-boards.ts";
-import { limitOption, Patience, type Try, withRestarts } from "./restarts.ts";
+import { limitOption, Patience, patienceOption, restarting, type Try } from "./restarts.ts";
 
 type Options = Record<"particles" | "inertia" | "own" | "social" | "patience" | "restarts", number>;
 
@@ -32,10 +32,9 @@ function pull(
   return swaps;
 }
 
-function* swarm(context: LocalContext<Options>): Try {
+function* swarm(context: LocalContext<Options>, pace: Pace): Try {
   const { options, random, counters, traced } = context;
   const { n } = context.board;
-  const pace = new Pace();
   const boards = new PermutationBoards(context);
   const particles: Particle[] = [];
   while (particles.length < options.particles) {
@@ -95,13 +94,8 @@ export const particleSwarm: Method<Options> = {
     inertia: { ...weight("the share of its velocity that a particle keeps", 0.5), max: 1 },
     own: weight("the pull of a particle's own best board", 2),
     social: weight("the pull of its neighbours' best board", 2),
-    patience: limitOption("starts afresh after this many flights without a better board", {
-      default: 500,
-      min: 1,
-    }),
+    patience: patienceOption("flights", 500),
     restarts: limitOption("fresh starts before it gives up", { default: 20, min: 0 }),
   },
-  run: onFreeSquares((context) =>
-    withRestarts(context, swarm, (restarts) => restarts < context.options.restarts),
-  ),
+  run: restarting(swarm),
 };

@@ -5,6 +5,7 @@ import { formatCurve, formatFitSizes, formatR2, formatRateInterval } from "../co
 import { fitCurve } from "../growth.ts";
 import type { Lab, Timing } from "../lab.ts";
 import {
+  countsMatch,
   type Finding,
   judged,
   notCheckable,
@@ -86,15 +87,6 @@ function speedUp(claim: string, rows: Row[], slow: Search, fast: Search): Findin
   );
 }
 
-function countsMatch(claim: string, rows: Row[], matches: (row: Row) => boolean): Finding {
-  return judged(
-    "7",
-    claim,
-    rows.every(matches),
-    `${rows.filter(matches).length} of ${rows.length} counts match.`,
-  );
-}
-
 function table3(rows: Row[]): Result[] {
   const isRight = ({ printed, backtracking, bruteForce }: Row) =>
     [backtracking, bruteForce ?? backtracking].every(({ solutions }) => solutions === printed.solutions);
@@ -104,7 +96,7 @@ function table3(rows: Row[]): Result[] {
     ? " A dash is a run that only a longer reproduction makes."
     : "";
   return [
-    countsMatch("Table 3 gives the number of solutions for n = 4 to 13.", rows, isRight),
+    countsMatch("7", "Table 3 gives the number of solutions for n = 4 to 13.", rows, isRight),
     speedUp("Backtracking is faster than brute force.", rows, "bruteForce", "backtracking"),
     tableOf(
       { name: "table-2", title: "Table 2: the machine" },
@@ -140,7 +132,7 @@ function table3(rows: Row[]): Result[] {
     {
       ...TIME_CHART,
       name: "figure-5",
-      command: `${command} --output figure-5.svg`,
+      command,
       title: "Figure 5: brute force against backtracking",
       caption: "Time to find all solutions. The printed times come from another machine and program.",
       series: [
@@ -154,7 +146,7 @@ function table3(rows: Row[]): Result[] {
 function table4(rows: Row[]): Result[] {
   const isRight = (row: Row) => row.constrained.solutions === row.printed.constrainedSolutions;
   return [
-    countsMatch("Table 4 gives the solutions with the first queen in column 2.", rows, isRight),
+    countsMatch("7", "Table 4 gives the solutions with the first queen in column 2.", rows, isRight),
     speedUp("Fixing that queen shortens the search.", rows, "backtracking", "constrained"),
     tableOf(
       {
@@ -178,7 +170,7 @@ function table4(rows: Row[]): Result[] {
     {
       ...TIME_CHART,
       name: "figure-6",
-      command: `${FIXED_QUEEN_COMMAND} --output figure-6.svg`,
+      command: FIXED_QUEEN_COMMAND,
       title: "Figure 6: backtracking with and without a fixed queen",
       caption: "Time to find all solutions.",
       series: [

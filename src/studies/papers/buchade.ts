@@ -1,13 +1,14 @@
 import { groupDigits } from "../../base/support/text.ts";
-import { drawBoard } from "../../drawing/board.ts";
 import { drawTree } from "../../drawing/tree.ts";
 import { solutions } from "../../run/solutions.ts";
 import { tree } from "../../run/tree.ts";
-import { tableOf } from "../../text/report/report.ts";
+import { type Column, tableOf } from "../../text/report/report.ts";
 import type { Lab } from "../lab.ts";
 import { symmetryTable, timeTables } from "./buchade-times.ts";
 import { namedMethods } from "./named-methods.ts";
 import {
+  boardPicture,
+  countsMatch,
   judged,
   type Paper,
   picture,
@@ -15,7 +16,6 @@ import {
   range,
   SIZE_AXIS,
   seriesOf,
-  showCommand,
   withRemark,
 } from "./paper.ts";
 
@@ -25,43 +25,40 @@ const PRINTED_NODES = { bruteForce: 65, backtracking: 33 };
 
 const countOf = (n: number, fundamental = false) => [...solutions(n, { fundamental })].length;
 
+type Pair = [subject: string, printed: number | null, ours: number];
+
+const pairColumns = (subject: string): Column<Pair>[] => [
+  [subject, "text", (row) => row[0]],
+  ["Printed", "number", (row) => row[1]],
+  ["Ours", "number", (row) => row[2]],
+];
+
 function counts(): Result[] {
   const rows = PRINTED_COUNTS.map((printed, at) => ({ n: at + 3, printed, ours: countOf(at + 3) }));
-  const matches = rows.filter(({ printed, ours }) => printed === ours).length;
+  const smallest = range(1, 3).map((n) => countOf(n));
+  const loneQueen = [-1, -1, -1, 3, -1, -1, -1, -1];
+  const command = "nqueens compare --all --methods backtracking --sizes 3..10";
   return [
-    judged(
+    countsMatch(
       "2",
       "Table 1 gives the number of solutions for n = 3 to 10.",
-      matches === rows.length,
-      `${matches} of ${rows.length} counts match.`,
+      rows,
+      (row) => row.printed === row.ours,
     ),
     judged(
       "2",
       "Solutions exist only from n = 4.",
-      range(1, 3).every((n) => countOf(n) === 0),
-      `Sizes 1, 2 and 3 have these counts: ${range(1, 3)
-        .map((n) => countOf(n))
-        .join(", ")}.`,
+      smallest.every((count) => count === 0),
+      `Sizes 1, 2 and 3 have these counts: ${smallest.join(", ")}.`,
     ),
-    picture(
-      "figure-1",
-      "After Figure 1: the squares that one queen attacks",
-      drawBoard({ n: 8, queens: [[3, 3]] }, { attacks: true }),
-      { command: showCommand([-1, -1, -1, 3, -1, -1, -1, -1], "--attacks --output figure-1.svg") },
-    ),
-    tableOf(
-      {
-        name: "table-1",
-        command: "nqueens compare --all --methods backtracking --sizes 3..10",
-        title: "Table 1: solutions",
-      },
-      rows,
-      [
-        ["n", "number", (row) => row.n],
-        ["Printed", "number", (row) => row.printed],
-        ["Ours", "number", (row) => row.ours],
-      ],
-    ),
+    boardPicture("figure-1", "After Figure 1: the squares that one queen attacks", loneQueen, {
+      attacks: true,
+    }),
+    tableOf({ name: "table-1", command, title: "Table 1: solutions" }, rows, [
+      ["n", "number", (row) => row.n],
+      ["Printed", "number", (row) => row.printed],
+      ["Ours", "number", (row) => row.ours],
+    ]),
     {
       type: "chart",
       name: "figure-2",
@@ -84,7 +81,7 @@ async function trees(lab: Lab): Promise<Result[]> {
   );
   const { squaresTested } = (await lab.time("backtracking", 4, "all")).counters;
   const { generated, safe } = backtracking.nodes;
-  const rows: [string, number | null, number][] = [
+  const rows: Pair[] = [
     ["Brute force, one queen per row: nodes", null, everyRow.nodes.generated],
     ["Brute force, permutations: nodes", PRINTED_NODES.bruteForce, permutations.nodes.generated],
     ["Backtracking: nodes generated", PRINTED_NODES.backtracking, generated],
@@ -109,21 +106,13 @@ async function trees(lab: Lab): Promise<Result[]> {
       generated === PRINTED_NODES.backtracking,
       `${generated} are generated, of which ${safe} are safe.`,
     ),
-    picture(
-      "figure-3",
-      "Figure 3: the brute-force tree for n = 4",
-      drawTree(permutations, { format: "svg" }),
-      {
-        caption: "The paths to both solutions are marked.",
-        command: "nqueens tree 4 --method permutations --output figure-3.svg",
-      },
-    ),
-    picture(
-      "figure-4",
-      "Figure 4: the backtracking tree for n = 4",
-      drawTree(backtracking, { format: "svg" }),
-      { command: "nqueens tree 4 --output figure-4.svg" },
-    ),
+    picture("figure-3", "Figure 3: the brute-force tree for n = 4", drawTree(permutations), {
+      caption: "The paths to both solutions are marked.",
+      command: "nqueens tree 4 --method permutations",
+    }),
+    picture("figure-4", "Figure 4: the backtracking tree for n = 4", drawTree(backtracking), {
+      command: "nqueens tree 4",
+    }),
     tableOf(
       {
         name: "nodes",
@@ -132,18 +121,14 @@ async function trees(lab: Lab): Promise<Result[]> {
         caption: "Nodes include the root.",
       },
       rows,
-      [
-        ["Measure", "text", (row) => row[0]],
-        ["Printed", "number", (row) => row[1]],
-        ["Ours", "number", (row) => row[2]],
-      ],
+      pairColumns("Measure"),
     ),
   ];
 }
 
 function eightQueens(): Result[] {
   const choices = range(1, 8).reduce((product, k) => (product * (65 - k)) / k, 1);
-  const rows: [string, number, number][] = [
+  const rows: Pair[] = [
     ["Ways to put 8 queens on any squares, 64^8", 281_474_976_710_656, 64 ** 8],
     ["Ways on distinct squares, C(64, 8)", 4_426_165_368, choices],
     ["Solutions", 92, countOf(8)],
@@ -166,11 +151,7 @@ function eightQueens(): Result[] {
         title: "In the text: n = 8",
       },
       rows,
-      [
-        ["Quantity", "text", (row) => row[0]],
-        ["Printed", "number", (row) => row[1]],
-        ["Ours", "number", (row) => row[2]],
-      ],
+      pairColumns("Quantity"),
     ),
   ];
 }

@@ -7,6 +7,7 @@ import { solutions } from "../../run/solutions.ts";
 import type { Chart } from "../../text/report/report.ts";
 import type { Lab } from "../lab.ts";
 import {
+  boardPicture,
   type Finding,
   judged,
   notCheckable,
@@ -14,7 +15,6 @@ import {
   type Result,
   range,
   scaled,
-  showCommand,
   shown,
   withRemark,
 } from "./paper.ts";
@@ -130,12 +130,10 @@ export async function boards(allRows: FirstSolution[], lab: Lab): Promise<Result
     ),
     probability(),
     await appendix(rows, lab),
-    picture("figure-1", "Figure 1: the printed solution for n = 8", drawBoard(FIGURE_1), {
-      command: showCommand(FIGURE_1, "--output figure-1.svg"),
-    }),
+    boardPicture("figure-1", "Figure 1: the printed solution for n = 8", FIGURE_1),
     ...shownBoards.map(({ n, queens }) =>
       picture(`board-${n}`, `The first solution for n = ${n}`, scaled(drawBoard(queens ?? []), 420), {
-        command: `nqueens solve ${n} --first --output board-${n}.svg`,
+        command: `nqueens solve ${n} --first`,
       }),
     ),
     overlay(rows, "even"),

@@ -57,17 +57,14 @@ const turningPoints = (rows: FirstSolution[]) =>
 function table1(rows: FirstSolution[]): Result[] {
   const printed = (n: number) =>
     n > PRINTED_SECONDS.length ? null : (PRINTED_SECONDS[n - 1] ?? "no solution");
+  const ours = (n: number) => (rows[n - 1]?.queens === null ? "no solution" : (rows[n - 1]?.seconds ?? null));
   const side = (offset: number, name: string): Column<number>[] => [
     [`${name} n`, "number", (even) => rows[even - offset - 1]?.n ?? null],
     ["Printed (s)", "exact", (even) => printed(even - offset)],
-    [
-      "Ours",
-      "seconds",
-      (even) =>
-        rows[even - offset - 1]?.queens === null ? "no solution" : (rows[even - offset - 1]?.seconds ?? null),
-    ],
+    ["Ours", "seconds", (even) => ours(even - offset)],
     ["Squares tested", "number", (even) => rows[even - offset - 1]?.squares ?? null],
   ];
+  const solvable = rows.filter(({ n, queens }) => n < 4 && queens).map(({ n }) => n);
   const telling = rows.slice(13, 30);
   const correlation = sampleCorrelation(
     telling.map(({ squares }) => Math.log(squares)),
@@ -85,11 +82,8 @@ function table1(rows: FirstSolution[]): Result[] {
     judged(
       "2.0",
       "Sizes 1, 2 and 3 have no solution.",
-      rows.slice(0, 3).every(({ queens }) => !queens),
-      `Of these, n = ${rows
-        .filter(({ n, queens }) => n < 4 && queens)
-        .map(({ n }) => n)
-        .join(", ")} has one.`,
+      solvable.length === 0,
+      `Of these, n = ${solvable.join(", ")} has one.`,
     ),
     withRemark(
       notCheckable("2.0", "The times in Table 1.", "They belong to another machine."),
@@ -117,7 +111,7 @@ function costCharts(rows: FirstSolution[]): Chart[] {
     type: "chart",
     name: `figure-${number}`,
     title: `After Figure ${number}: the cost of the first solution, ${subject}`,
-    command: `${compareCommand("bitmask", parities.length > 1 ? `4..${rows.length}` : `${ofParity(parities[0])[0].n}..${rows.length}:2`)} --measure squaresTested --output figure-${number}.svg`,
+    command: `${compareCommand("bitmask", parities.length > 1 ? `4..${rows.length}` : `${ofParity(parities[0])[0].n}..${rows.length}:2`)} --measure squaresTested`,
     caption: `The paper plots seconds, and we plot work. Turning points are ringed. Reconstruction: ${TURNING_POINT}.`,
     x: SIZE_AXIS,
     y: { label: "Squares tested", format: "number", log: true },
@@ -138,7 +132,7 @@ function costCharts(rows: FirstSolution[]): Chart[] {
     {
       ...TIME_CHART,
       name: "times",
-      command: `${timesCommand(rows)} --output times.svg`,
+      command: timesCommand(rows),
       title: "Table 1 as a chart: printed times and ours",
       caption: "Times printed as 0.00 s cannot be shown.",
       series: [...times("even"), ...times("odd")],

@@ -1,4 +1,4 @@
-import { Pool, withPool } from "../../base/work/pool.ts";
+import { Pool } from "../../base/work/pool.ts";
 import { basePattern, RAKHYA_VARIANTS, rakhyaCase } from "../../methods/constructions/rakhya.ts";
 import { toBoard } from "../../problem/board.ts";
 import { runMethod } from "../../run/open-method.ts";
@@ -67,7 +67,8 @@ async function measure(lab: Lab): Promise<{ rows: Row[]; startUp: number }> {
         .solutions,
     );
   const start = performance.now();
-  return withPool(new Pool<KaurWorker>(script, { signal: lab.signal }), async (pool) => {
+  const pool = new Pool<KaurWorker>(script, { signal: lab.signal });
+  try {
     await pool.map(THREADS, (api) => api.isReady());
     const startUp = (performance.now() - start) / 1000;
     // The code that passes messages needs a longer warm-up than one size gives it.
@@ -78,7 +79,9 @@ async function measure(lab: Lab): Promise<{ rows: Row[]; startUp: number }> {
       rows.push({ ...(await measureSize(n, pool)), group: groups[rows.length] });
     }
     return { rows, startUp };
-  });
+  } finally {
+    pool.stop();
+  }
 }
 
 export async function table2(lab: Lab): Promise<Result[]> {

@@ -1,3 +1,4 @@
+import { permutationsHeap } from "simple-statistics";
 import {
   applyOperations,
   basePattern,
@@ -27,6 +28,8 @@ const PRINTED_CONDITIONS: Record<RakhyaCase, string> = {
 };
 const OPERATIONS = "the patterns, jiggle and shift, and the sizes of each case";
 
+const solves = (rows: number[]) => isSolution(toBoard(rows.length), rakhyaQueens(rows));
+
 async function table1(lab: Lab): Promise<Result[]> {
   const all = checkedSizes(lab);
   const rows = [];
@@ -47,16 +50,8 @@ async function table1(lab: Lab): Promise<Result[]> {
   const sound = rows.filter(({ sizes, valid }) => valid === sizes.length).length;
   // Case B's condition, read as it stands, admits even sizes too.
   const literalB = range(4, 30).filter((n) => n % 6 !== 3);
-  const unsolved = literalB.filter(
-    (n) =>
-      !isSolution(
-        toBoard(n),
-        rakhyaQueens([
-          ...range(1, n).filter((row) => row % 2 === 1),
-          ...range(1, n).filter((row) => row % 2 === 0),
-        ]),
-      ),
-  );
+  const patternB = (n: number) => [1, 0].flatMap((parity) => range(1, n).filter((row) => row % 2 === parity));
+  const unsolved = literalB.filter((n) => !solves(patternB(n)));
   return [
     withRemark(
       judged(
@@ -88,16 +83,9 @@ async function table1(lab: Lab): Promise<Result[]> {
   ];
 }
 
-function permutationsOf(items: number[]): number[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((item, at) => permutationsOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
-}
-
 function figure1(): Result[] {
-  const boards = permutationsOf(range(1, 7));
-  const agreeing = boards.filter(
-    (rows) => (fitness(rows, "printed") === 0) === isSolution(toBoard(7), rakhyaQueens(rows)),
-  );
+  const boards = permutationsHeap(range(1, 7));
+  const agreeing = boards.filter((rows) => (fitness(rows, "printed") === 0) === solves(rows));
   const examples = [
     [1, 2, 3, 4],
     [4, 3, 2, 1],

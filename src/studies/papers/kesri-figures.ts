@@ -7,7 +7,16 @@ import {
 } from "../../methods/constructions/kesri.ts";
 import { attackCounts } from "../../problem/attack-counts.ts";
 import { tableOf } from "../../text/report/report.ts";
-import { judged, notCheckable, picture, type Result, range, scaled, showCommand } from "./paper.ts";
+import {
+  boardPicture,
+  judged,
+  notCheckable,
+  picture,
+  type Result,
+  range,
+  scaled,
+  showCommand,
+} from "./paper.ts";
 
 /** A stage of the construction, or its result. */
 export function stageOf(n: number, name?: KesriStage["name"]): RowByColumn {
@@ -84,7 +93,7 @@ function gridFigure({ number }: Figure, rows: RowByColumn, printedGrid: string):
       name: `grid-${number}`,
       title: `Figure ${number}: the printed grid and ours`,
       caption: verdict,
-      command: showCommand(kesriQueens(rows), "--attacks"),
+      command: showCommand(kesriQueens(rows), { attacks: true }),
     },
     range(0, rows.length - 1),
     [
@@ -110,13 +119,7 @@ function compared(figure: Figure): Result[] {
 
 function drawn({ number, subject, n, stage, printed }: Figure) {
   const [queens, attacks] = [kesriQueens(stageOf(n, stage)), printed && "grid" in printed];
-  const command = showCommand(queens, `${attacks ? "--attacks " : ""}--output figure-${number}.svg`);
-  return picture(
-    `figure-${number}`,
-    `Figure ${number}: ${subject}`,
-    drawBoard(queens, { size: n, attacks }),
-    { command },
-  );
+  return boardPicture(`figure-${number}`, `Figure ${number}: ${subject}`, queens, { attacks });
 }
 
 export function figures(): Result[] {
@@ -126,15 +129,11 @@ export function figures(): Result[] {
   const zeros = gridOf(stageOf(15, "grow"))
     .flat()
     .filter((count) => count === 0).length;
-  const screenshot = picture(
-    "grid-21",
-    "The screenshot: the grid for n = 21",
-    scaled(drawBoard(kesriQueens(stageOf(21)), { attacks: true }), 640),
-    {
-      caption: "A square's number is how many queens share a line with it.",
-      command: "nqueens solve 21 --method kesri --json | nqueens show - --attacks --output grid-21.svg",
-    },
-  );
+  const grid = scaled(drawBoard(kesriQueens(stageOf(21)), { attacks: true }), 640);
+  const screenshot = picture("grid-21", "The screenshot: the grid for n = 21", grid, {
+    caption: "A square's number is how many queens share a line with it.",
+    command: "nqueens solve 21 --method kesri --json | nqueens show - --attacks",
+  });
   return [
     ...FIGURES.map(drawn),
     screenshot,

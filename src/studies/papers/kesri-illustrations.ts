@@ -1,22 +1,11 @@
 // Figures 1 to 3, which we know only from descriptions.
-import { drawBoard } from "../../drawing/board.ts";
-import { BOARD_COLOURS } from "../../drawing/board-frame.ts";
+import { BOARD_COLOURS, svgDocument } from "../../drawing/frame.ts";
 import { element } from "../../drawing/markup.ts";
 import { kesriSeries } from "../../methods/constructions/kesri.ts";
-import { picture, type Result, range, showCommand } from "./paper.ts";
+import { boardPicture, picture, type Result, range } from "./paper.ts";
 
-function diagram(title: string, width: number, height: number, parts: string[]): string {
-  const frame = { xmlns: "http://www.w3.org/2000/svg", viewBox: `0 0 ${width} ${height}`, width, height };
-  const look = {
-    role: "img",
-    "font-family": "system-ui, sans-serif",
-    "font-size": 15,
-    "text-anchor": "middle",
-    fill: BOARD_COLOURS.ink,
-  };
-  const paper = element("rect", { width, height, fill: "#fff" });
-  return `${element("svg", { ...frame, ...look }, [element("title", {}, title), paper, ...parts].join("\n"))}\n`;
-}
+const diagram = (title: string, width: number, height: number, parts: string[]) =>
+  svgDocument({ title, width, height, look: { "font-size": 15 } }, parts);
 
 /** Each piece's set of moves: an ellipse, and where its name stands. */
 const MOVE_SETS = [
@@ -54,14 +43,7 @@ function seriesPattern(): string {
 export function illustrations(): Result[] {
   const lone = [-1, -1, 2, -1, -1];
   return [
-    picture(
-      "figure-1",
-      "After Figure 1: the squares that one queen covers",
-      drawBoard(lone, { attacks: true }),
-      {
-        command: showCommand(lone, "--attacks --output figure-1.svg"),
-      },
-    ),
+    boardPicture("figure-1", "After Figure 1: the squares that one queen covers", lone, { attacks: true }),
     picture("figure-2", "After Figure 2: the moves of the pieces", moveSets(), {
       caption:
         "Every piece's moves but the knight's lie within the queen's. Only overlaps and nesting have a meaning, not areas.",

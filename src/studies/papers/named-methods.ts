@@ -1,6 +1,4 @@
-import { throwIfAborted } from "../../base/support/errors.ts";
 import { type Column, tableOf } from "../../text/report/report.ts";
-import { compare } from "../compare.ts";
 import { COUNTER_LABELS, type ComparisonRow } from "../comparison.ts";
 import { formatSuccess } from "../comparison-tables.ts";
 import type { Lab } from "../lab.ts";
@@ -27,10 +25,8 @@ const SIZES = [8, 20];
 export async function namedMethods(lab: Lab): Promise<Result[]> {
   await lab.step(0.9, "all the named methods");
   const [runs, timeout] = lab.byEffort({ quick: [5, 1], default: [20, 5], full: [20, 5] });
-  const { seed, signal } = lab;
   const methods = Object.keys(NAMED_BY);
-  const { rows } = await compare({ methods, sizes: SIZES, runs, timeout, seed, signal });
-  throwIfAborted(signal);
+  const rows = await lab.compare(methods, SIZES, runs, timeout);
   const work = (["squaresTested", "placements", "evaluations"] as const).map(
     (name): Column<ComparisonRow> => [
       COUNTER_LABELS[name],
@@ -44,7 +40,7 @@ export async function namedMethods(lab: Lab): Promise<Result[]> {
     caption:
       `Medians of the runs that found one solution within ${timeout} s, with each method's defaults. A method without ` +
       "randomness is not repeated after a timeout. Kaur also names neural networks, which are left out.",
-    command: `nqueens compare --methods ${methods.join(",")} --sizes ${SIZES.join(",")} --runs ${runs} --timeout ${timeout} --seed ${seed}`,
+    command: `nqueens compare --methods ${methods.join(",")} --sizes ${SIZES.join(",")} --runs ${runs} --timeout ${timeout} --seed ${lab.seed}`,
   };
   const table = tableOf(heading, rows, [
     ["n", "number", (row) => row.n],

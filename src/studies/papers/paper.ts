@@ -1,3 +1,4 @@
+import { drawBoard } from "../../drawing/board.ts";
 import {
   type Block,
   formatCell,
@@ -59,6 +60,11 @@ export function notCheckable(where: string, claim: string, why: string): Finding
   return { ...judged(where, claim, false, why), verdict: "not checkable" };
 }
 
+export function countsMatch<Row>(where: string, claim: string, rows: Row[], matches: (row: Row) => boolean) {
+  const matching = rows.filter(matches).length;
+  return judged(where, claim, matching === rows.length, `${matching} of ${rows.length} counts match.`);
+}
+
 export const withRemark = (finding: Finding, reading: string, ours: string): Finding => ({
   ...finding,
   remarks: [...finding.remarks, { reading, ours }],
@@ -67,22 +73,23 @@ export const withRemark = (finding: Finding, reading: string, ours: string): Fin
 export const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 
-export const picture = (
+export function picture(
   name: string,
   title: string,
   svg: string,
-  more: Pick<Picture, "caption" | "command"> = {},
-): Picture => ({
-  type: "picture",
-  name,
-  title,
-  ...more,
-  svg,
-});
+  more: Pick<Picture, "caption" | "command">,
+): Picture {
+  return { type: "picture", name, title, ...more, svg };
+}
+
+type Shading = { attacks?: boolean };
 
 /** The command that draws a board, given as each row's column from 0. */
-export const showCommand = (queens: ArrayLike<number>, flags: string) =>
-  `echo '${JSON.stringify({ n: queens.length, queens: Array.from(queens) })}' | nqueens show - ${flags}`;
+export const showCommand = (queens: ArrayLike<number>, { attacks }: Shading) =>
+  `echo '${JSON.stringify({ n: queens.length, queens: Array.from(queens) })}' | nqueens show -${attacks ? " --attacks" : ""}`;
+
+export const boardPicture = (name: string, title: string, queens: ArrayLike<number>, options: Shading = {}) =>
+  picture(name, title, drawBoard(queens, options), { command: showCommand(queens, options) });
 
 /** A board's drawing at another size, since one of 24 rows would fill a page. */
 export const scaled = (svg: string, pixels: number) =>

@@ -1,15 +1,13 @@
-import { throwIfAborted } from "../../base/support/errors.ts";
 import { createRandom } from "../../base/support/random.ts";
 import { drawBoard } from "../../drawing/board.ts";
 import { CUCKOO_SETTINGS } from "../../methods/local/cuckoo.ts";
 import { formatMethod } from "../../methods/options.ts";
 import { check } from "../../problem/check.ts";
 import { type Chart, tableOf } from "../../text/report/report.ts";
-import { compare } from "../compare.ts";
 import type { ComparisonRow } from "../comparison.ts";
 import { formatSuccess, formatSuccessInterval } from "../comparison-tables.ts";
 import type { Lab, Timing } from "../lab.ts";
-import { successesOf } from "../rows.ts";
+import { spreadPoint, successesOf } from "../rows.ts";
 import {
   type Finding,
   judged,
@@ -59,16 +57,9 @@ interface Row {
   literal: ComparisonRow;
 }
 
-async function runCuckoo(
-  { seed, signal }: Lab,
-  readings: Reading[],
-  n: number,
-  runs: number,
-): Promise<ComparisonRow[]> {
+function runCuckoo(lab: Lab, readings: Reading[], n: number, runs: number): Promise<ComparisonRow[]> {
   const methods = readings.map((reading) => formatMethod("cuckoo", CUCKOO_SETTINGS[reading]));
-  const { rows } = await compare({ methods, sizes: [n], runs, seed, signal, timeout: 60 });
-  throwIfAborted(signal);
-  return rows;
+  return lab.compare(methods, [n], runs, 60);
 }
 
 async function measure(lab: Lab, budget: number): Promise<Row[]> {
@@ -143,10 +134,7 @@ const compareCommand = ({ seed }: Lab, methods: string, sizes: number[], runs: n
   `nqueens compare --methods ${methods} --sizes ${sizes.join(",")} --runs ${runs} --seed ${seed}`;
 
 function figure2(rows: Row[], budget: number): Chart {
-  const spread = ({ n, adopted }: Row) => {
-    const { seconds } = adopted.successful;
-    return seconds ? [{ x: n, y: seconds.median, low: seconds.q1, high: seconds.q3 }] : [];
-  };
+  const spread = ({ adopted }: Row) => spreadPoint(adopted, "seconds").map(({ open: _, ...point }) => point);
   return {
     ...TIME_CHART,
     name: "figure-2",
@@ -179,12 +167,8 @@ async function table1(lab: Lab): Promise<Result[]> {
   const decided = ahead.filter(
     (row) => wins.includes(row) || row.backtracking.finished || !cuckooSeconds(row),
   );
-  const command = `${compareCommand(
-    lab,
-    "backtracking,cuckoo,cuckoo:literal",
-    rows.map(({ n }) => n),
-    rows[0].adopted.runs,
-  )} --timeout ${budget}`;
+  const sizes = rows.map(({ n }) => n);
+  const command = `${compareCommand(lab, "backtracking,cuckoo,cuckoo:literal", sizes, rows[0].adopted.runs)} --timeout ${budget}`;
   const heading = {
     name: "table-1",
     command,
@@ -229,7 +213,7 @@ async function table1(lab: Lab): Promise<Result[]> {
       ["Solved, adopted", "number", (row) => formatSuccess(row.adopted)],
       ["Solved, as written", "number", (row) => formatSuccess(row.literal)],
     ]),
-    { ...figure2(rows, budget), command: `${command} --output figure-2.svg` },
+    { ...figure2(rows, budget), command },
   ];
 }
 
