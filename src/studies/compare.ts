@@ -73,7 +73,7 @@ export async function compareEntrants(
           report((rows.length + finished / runs) / (boards.length * labels.length), label);
         onTrial(0);
         const trials = skipped === null ? await entrants[at].runTrials({ name, board }, onTrial) : [];
-        const row = summarise(method, goal, { n: board.n, board: name, skipped, trials });
+        const row = summarise(method, goal, { n: board.n, board: name, rules: board.rules, skipped, trials });
         rows.push(row);
         options.onRow?.(row, soFar());
       }

@@ -1,6 +1,7 @@
 import type { Interval } from "../base/support/statistics.ts";
 import type { Counters, Outcome } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
+import type { Rules } from "../problem/problem.ts";
 
 // The result of `compare`. It is plain data, and the stored JSON format as well.
 
@@ -63,6 +64,8 @@ export interface ComparisonRow {
   n: number;
   /** The board's name; null for a plain size. */
   board: string | null;
+  /** Only on a board with other rules. */
+  rules?: Rules;
   runs: number;
   outcomes: Record<TrialOutcome, number>;
   /** The share of runs that ended `solved` or `impossible`; null without runs. */

@@ -54,6 +54,7 @@ const rowSchema = v.object({
   method: v.string(),
   n: whole,
   board: v.nullable(v.string()),
+  rules: v.optional(v.looseObject({})),
   skipped: v.nullable(v.string()),
   trials: v.array(trialSchema),
 });

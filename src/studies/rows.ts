@@ -37,7 +37,7 @@ function spreadsOf(trials: Trial[]): Spreads {
 export function summarise(
   method: ComparedMethod,
   goal: Goal,
-  { n, board, skipped, trials }: Pick<ComparisonRow, "n" | "board" | "skipped" | "trials">,
+  { n, board, rules, skipped, trials }: Pick<ComparisonRow, "n" | "board" | "rules" | "skipped" | "trials">,
 ): ComparisonRow {
   const outcomes = { solved: 0, impossible: 0, stuck: 0, timeout: 0, wrong: 0, error: 0 };
   for (const { outcome } of trials) outcomes[outcome]++;
@@ -47,6 +47,7 @@ export function summarise(
     method: method.label,
     n,
     board,
+    ...(rules && { rules }),
     runs,
     outcomes,
     successRate: runs > 0 ? successes.length / runs : null,

@@ -2,7 +2,7 @@ import { chooseThreads } from "../base/platform/threads.ts";
 import { requireChoice, requireSeconds, requireWhole } from "../base/support/arguments.ts";
 import { NQueensError } from "../base/support/errors.ts";
 import { limits } from "../base/support/limits.ts";
-import { checkOptions } from "../base/support/options.ts";
+import { checkKeys, checkOptions } from "../base/support/options.ts";
 import { chooseSeed } from "../base/support/random.ts";
 import { groupDigits, quote } from "../base/support/text.ts";
 import { type Board, type BoardInput, toAnyBoard, toBoard } from "../problem/board.ts";
@@ -83,6 +83,7 @@ export function boardsOf({ sizes, boards }: Pick<CompareOptions, "sizes" | "boar
     return requireItems("boards", boards).map((entry, at) => {
       if (typeof entry?.name !== "string")
         throw refuse("boards", `boards[${at}] must be an object with a name and a board.`);
+      checkKeys(`boards[${at}] has no field`, entry, ["name", "board"]);
       return { name: entry.name, board: toAnyBoard(entry.board, 1) };
     });
   }

@@ -92,3 +92,8 @@ test.each([
   expect(result).toMatchObject({ revision: 1, counters });
   expect(result.queens.reduce((hash, column) => (Math.imul(hash, 31) + column) >>> 0, 7)).toBe(digest);
 });
+
+test.each(["ant-colony", "particle-swarm"])("%s heeds a timeout, however short its tries", async (method) => {
+  const options = { patience: 1, restarts: 1e9 };
+  expect((await solve(3, { method, options, timeout: 0.05 })).outcome).toBe("timeout");
+});

@@ -184,11 +184,23 @@ test.each([
   [{ methods: ["annealing"], goal: "all" }, /annealing cannot find every solution/],
   [{ sizes: [4.5] }, /A size must be a whole number/],
   [{ sizes: undefined }, /either sizes or boards/],
+  [{ sizes: undefined, boards: [{ name: "a", board: 4, rules: {} }] }, /boards\[0\] has no field "rules"/],
   [{ runs: 0 }, /number of runs/],
   [{ runs: 100_000, sizes: "4..20" }, /up to 1,000,000 runs/],
   [{ timeout: -1 }, /timeout/],
 ])("%j is refused before any run", async (options, message) => {
   await expect(compare({ methods: ["bitmask"], sizes: [4], ...options })).rejects.toThrow(message);
+});
+
+test("a row names its board's rules, and keeps them when it is read back", async () => {
+  const rules = { names: ["torus"], place: 3 };
+  const boards = [
+    { name: "plain", board: 5 },
+    { name: "other", board: { n: 5, rules } },
+  ];
+  const comparison = await compare({ methods: ["backtracking"], boards, runs: 1 });
+  expect(comparison.rows.map((row) => row.rules)).toEqual([undefined, rules]);
+  expect(readComparison(JSON.stringify(comparison))).toEqual(comparison);
 });
 
 test("an error names the option at fault, and progress says how long it has run", async () => {

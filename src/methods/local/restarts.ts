@@ -11,6 +11,7 @@ export function* withRestarts<Options>(
   tryOnce: (context: MethodContext<Options>, pace: Pace) => Try,
   mayRestart: () => boolean,
 ): MethodRun {
+  // One pace for all tries, since each alone may be too short to tick.
   const pace = new Pace();
   for (const { counters } = context; ; counters.restarts++) {
     const queens = yield* tryOnce(context, pace);
