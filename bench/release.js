@@ -1,6 +1,7 @@
 // This build beside another, such as the last release: what differs in their answers, and in their speed.
-//   npm run bench -- release PATH_OF_A_BUILT_CHECKOUT [--only answers|speed] [--match TEXT] [--runs 9]
-// --match keeps the cases that contain the text. The other build's answers are kept in .cache/release.
+//   npm run bench -- release PATH_OF_A_BUILT_CHECKOUT [--only answers|speed] [--match TEXT] [--part I/K] [--runs 9]
+// --match keeps the cases that contain the text, and --part every Kth answer from the Ith on.
+// The other build's answers are kept in .cache/release.
 // It prints only the differences that release/named.js does not list: - is the other build, and + is this one.
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -9,19 +10,23 @@ import { parseArgs } from "node:util";
 import { measure, median, nqueens, paired, scratch, target } from "./harness.js";
 import { answersOf, cachedAnswersOf, printDifference } from "./release/answers.js";
 import { CALLS, CLUSTER_COMMANDS, COMMANDS } from "./release/cases.js";
-import { explain } from "./release/named.js";
+import { explain, headingOf } from "./release/named.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: "string" },
     match: { type: "string", default: "" },
+    part: { type: "string", default: "1/1" },
     runs: { type: "string", default: "9" },
   },
 });
 if (positionals.length !== 1 || !existsSync(join(positionals[0], "dist/cli.js")))
   throw new Error("Name one other checkout, in which `npm run build` has been run.");
 if (![undefined, "answers", "speed"].includes(values.only)) throw new Error("--only takes answers or speed.");
+const [part, parts] = values.part.split("/").map(Number);
+if (!/^\d+\/\d+$/.test(values.part) || part < 1 || part > parts)
+  throw new Error("--part is written like 2/3.");
 
 const other = resolve(positionals[0]);
 const isChosen = (text) => text.includes(values.match);
@@ -31,7 +36,7 @@ async function compareAnswers() {
     ...COMMANDS.map((text) => ({ kind: "command", text })),
     ...CLUSTER_COMMANDS.map((text) => ({ kind: "cluster", text })),
     ...CALLS.map((text) => ({ kind: "call", text })),
-  ].filter(({ text }) => isChosen(text));
+  ].filter(({ text }, at) => isChosen(text) && at % parts === part - 1);
   const theirs = await cachedAnswersOf(other, cases);
   const ours = await answersOf(fileURLToPath(new URL("..", import.meta.url)), cases);
   const differing = cases
@@ -41,12 +46,14 @@ async function compareAnswers() {
   for (const { text, rest } of unnamed) printDifference(text, ...rest);
   const names = differing.flatMap((each) => each.names);
   console.log();
-  for (const name of new Set(names))
-    console.log(`Named, in ${names.filter((each) => each === name).length}: ${name}`);
+  for (const name of new Set(names)) {
+    const place = headingOf(name) ? `Under ${headingOf(name)} in` : "MISSING from";
+    console.log(`${place} CHANGELOG.md, in ${names.filter((each) => each === name).length}: ${name}`);
+  }
   console.log(
     `${differing.length} of ${cases.length} cases differ, and ${unnamed.length} in a way that is not named.`,
   );
-  if (unnamed.length > 0) process.exitCode = 1;
+  if (unnamed.length > 0 || !names.every(headingOf)) process.exitCode = 1;
 }
 
 async function compareSpeed() {
