@@ -1,7 +1,8 @@
 // What the CLI and the workbench import: the library, and the names that only they need. It is not published.
 
 export { stopSignals } from "./base/platform/signals.ts";
-export type { ErrorCode } from "./base/support/errors.ts";
+export { refuseValue } from "./base/support/arguments.ts";
+export { type ErrorCode, orNothing } from "./base/support/errors.ts";
 export { listSome } from "./base/support/text.ts";
 export type { Progress } from "./base/work/progress.ts";
 export type { SolutionsBySquare } from "./counting/by-square.ts";
@@ -18,6 +19,7 @@ export { type BoardInput, type Square, toAnyBoard, toSquares } from "./problem/b
 export type { Verdict } from "./problem/check.ts";
 export { closedSquares } from "./problem/constraints.ts";
 export { columnsOf, wantedOf } from "./problem/problem.ts";
+export { joinRules } from "./problem/rules.ts";
 export type { CountOptions, CountReport } from "./run/count.ts";
 export type { ForecastInterval } from "./run/forecast.ts";
 export type { ListOptions } from "./run/list.ts";
@@ -41,3 +43,4 @@ export type { Entry, Note } from "./text/notation/entry.ts";
 export type { FormatName, FormatOptions } from "./text/notation/format.ts";
 export type { ReadOptions } from "./text/notation/options.ts";
 export type { Block, Chart, Picture, Report, Table } from "./text/report/report.ts";
+export { blocksOf, toneAt } from "./text/report/report.ts";

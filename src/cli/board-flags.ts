@@ -1,6 +1,7 @@
 import { Option } from "@commander-js/extra-typings";
 import {
   type Board,
+  joinRules,
   limits,
   NQueensError,
   notations,
@@ -87,7 +88,7 @@ export const hasRuleFlags = ({ rules, place, wall }: BoardFlags) => (rules ?? pl
 
 /** A board's own rules, with those of `--rules`, `--place` and `--wall` added. The library checks them. */
 export function flaggedRules({ n, rules: own }: Pick<Board, "n" | "rules">, flags: BoardFlags): Rules {
-  const { rules = [], place = own?.place, wall = [], base = 1 } = flags;
+  const { rules = [], place, wall = [], base = 1 } = flags;
   const names = rules.flatMap((text) =>
     text
       .trim()
@@ -95,12 +96,7 @@ export function flaggedRules({ n, rules: own }: Pick<Board, "n" | "rules">, flag
       .split(/[\s,]+/),
   ) as NonNullable<Rules["names"]>;
   const walls = wall.map((text) => parseSquare("--wall", text, [n, own?.columns ?? n], base));
-  return {
-    ...own,
-    names: [...(own?.names ?? []), ...names],
-    place,
-    walls: [...(own?.walls ?? []), ...walls],
-  };
+  return joinRules(own, { names, place, walls });
 }
 
 /** The board with the squares of `--queen` and `--block` added, and any rules of the flags. */

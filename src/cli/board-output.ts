@@ -1,7 +1,6 @@
-import { Option } from "@commander-js/extra-typings";
 import { drawBoard } from "../drawing.ts";
 import { type FormatName, type FormatOptions, formatChunks, formats, requireFormat } from "../internal.ts";
-import { type Chunk, formatFromFlags } from "./output.ts";
+import { formatFlagFor, type Chunk, formatFromFlags } from "./output.ts";
 
 export type OutputFormat = FormatName | "svg";
 
@@ -19,10 +18,7 @@ const EXTENSIONS = {
   svg: ["svg"],
 } as unknown as Record<OutputFormat, string[]>;
 
-export const formatFlag = () =>
-  new Option("-f, --format <name>", "how to write a board").choices(
-    Object.keys(EXTENSIONS) as OutputFormat[],
-  );
+export const formatFlag = () => formatFlagFor(EXTENSIONS, "how to write a board");
 
 /** The format of boards that the flags ask for, if they do. */
 export const askedFormat = (flags: FormatFlags) => formatFromFlags(flags, EXTENSIONS);

@@ -18,8 +18,7 @@ export type Text = string | Iterable<string>;
 export async function destinationsOf<Format extends string>(
   { output = [], format, json }: { output?: string[]; format?: NoInfer<Format>; json?: boolean },
   extensions: Record<Format, string[]>,
-  usual: NoInfer<Format>,
-): Promise<Destination<Format>[]> {
+): Promise<Destination<Format | "table">[]> {
   const formatOf = (path: string) => {
     const chosen = format ?? formatOfPath(path, extensions) ?? formatFromFlags({ json }, extensions);
     if (!chosen) throw unknownExtension(path, extensions);
@@ -28,7 +27,7 @@ export async function destinationsOf<Format extends string>(
   const paths = output.filter((path) => path !== "-");
   for (const path of paths) await requireWritable(path);
   const printed =
-    formatFromFlags({ json, format: paths.length === 0 ? format : undefined }, extensions) ?? usual;
+    formatFromFlags({ json, format: paths.length === 0 ? format : undefined }, extensions) ?? "table";
   return [...paths.map((path) => ({ path, format: formatOf(path) })), { format: printed }];
 }
 

@@ -1,10 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { NQueensError } from "../index.ts";
+import { NQueensError, orNothing } from "../internal.ts";
 import { protectInputs } from "./protected-files.ts";
 import { markUnfinished } from "./status.ts";
 
 export const nameOfInput = (path: string) => (path === "-" ? "standard input" : path);
+
+export const isFolder = (path: string) => orNothing(() => statSync(path).isDirectory()) === true;
 
 /** The same error, with the file's name in front. */
 export function inFile(path: string, error: unknown): unknown {
@@ -40,7 +42,7 @@ export async function expandPatterns(words: readonly string[]): Promise<string[]
 export async function filesIn(path: string, except = ""): Promise<string[]> {
   protectInputs([path]);
   if (path !== "-" && !existsSync(path)) markUnfinished();
-  if (!existsSync(path) || !statSync(path).isDirectory()) return [path];
+  if (!isFolder(path)) return [path];
   const { glob } = await import("tinyglobby");
   const names = (await glob("**", { cwd: path, onlyFiles: false }))
     .filter((name) => resolve(path, name) !== resolve(except))

@@ -1,3 +1,4 @@
+import { Option } from "@commander-js/extra-typings";
 import { once } from "node:events";
 import { basename, extname } from "node:path";
 import { type Board, NQueensError } from "../index.ts";
@@ -24,6 +25,10 @@ export const formatOfPath = <Format extends string>(
   path: string | undefined,
   extensions: Extensions<Format>,
 ) => (Object.keys(extensions) as Format[]).find((name) => extensions[name].includes(extensionOf(path)));
+
+/** Its choices are the keys of a table of formats. */
+export const formatFlagFor = <Format extends string>(table: Record<Format, unknown>, description: string) =>
+  new Option("-f, --format <name>", description).choices(Object.keys(table) as Format[]);
 
 export function unknownExtension(path: string, extensions: Extensions<string>): NQueensError {
   const known = [...new Set(["txt", ...Object.values(extensions).flat()])].join(", .");

@@ -71,14 +71,17 @@ export function AttackLines({
   return <path class={`attack-lines${isDashed ? " dashed" : ""}`} d={segments.join("")} />;
 }
 
-export function Highlight({
-  square: [row, column],
-  kind,
-}: {
-  square: Square;
-  kind: "good" | "bad" | "fixed";
-}) {
-  return (
-    <rect class={`highlight ${kind}`} x={column + 0.04} y={row + 0.04} width={0.92} height={0.92} rx={0.08} />
-  );
+/** The attributes of a rounded `rect` that lies this far inside a square, or inside a block of them. */
+export function insetBox([row, column]: Square, inset: number, rows = 1, columns = 1) {
+  return {
+    x: column + inset,
+    y: row + inset,
+    width: columns - 2 * inset,
+    height: rows - 2 * inset,
+    rx: 0.08,
+  };
+}
+
+export function Highlight({ square, kind }: { square: Square; kind: "good" | "bad" | "fixed" }) {
+  return <rect class={`highlight ${kind}`} {...insetBox(square, 0.04)} />;
 }

@@ -1,13 +1,13 @@
 import { drawChart, formatCell, tableCsv } from "nqueens/drawing";
-import type { Block, Chart, Picture, Table } from "nqueens/internal";
+import { type Block, type Chart, type Picture, type Table, toneAt } from "nqueens/internal";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
 import { useSize } from "../controls/hooks.ts";
 import { useTheme } from "../shell/theme.tsx";
-import { problemText } from "../text.ts";
 import { download, svgAddress } from "../work/download.ts";
+import { useTask } from "../work/use-task.ts";
 
 const MIN_CHART_WIDTH = 280;
 const MAX_CHART_WIDTH = 760;
@@ -59,30 +59,22 @@ function Frame({ block, extension, content, children }: FrameProps) {
 function ChartBlock({ chart }: { chart: Chart }) {
   const [ref, width] = useSize<HTMLDivElement>();
   const theme = useTheme();
-  const [{ svg, problem }, setDrawn] = useState<{ svg?: string; problem?: string }>({});
-  useEffect(() => {
-    let isWanted = true;
-    inTurn(
-      async () =>
-        isWanted &&
-        setDrawn({
-          svg: await drawChart(chart, {
-            theme,
-            width: Math.max(
-              MIN_CHART_WIDTH,
-              Math.min(width, chart.square ? MAX_SQUARE_WIDTH : MAX_CHART_WIDTH),
-            ),
-          }),
-        }),
-    ).catch((error: unknown) => setDrawn({ problem: problemText(error) }));
-    return () => {
-      isWanted = false;
-    };
-  }, [chart, theme, width]);
+  // Kept outside the task, so that a chart stays in sight until the next one is ready.
+  const [svg, setSvg] = useState<string>();
+  const most = chart.square ? MAX_SQUARE_WIDTH : MAX_CHART_WIDTH;
+  const options = { theme, width: Math.max(MIN_CHART_WIDTH, Math.min(width, most)) };
+  const { error } = useTask(
+    (signal) => inTurn(async () => signal.aborted || setSvg(await drawChart(chart, options))),
+    [chart, theme, width],
+  );
   return (
     <Frame block={chart} extension="svg" content={() => drawChart(chart, { caption: true })}>
       <div ref={ref}>
-        {svg ? <img src={svgAddress(svg)} alt={`Chart: ${chart.title}`} /> : <Problem text={problem} />}
+        {svg && !error ? (
+          <img src={svgAddress(svg)} alt={`Chart: ${chart.title}`} />
+        ) : (
+          <Problem text={error} />
+        )}
       </div>
     </Frame>
   );
@@ -110,10 +102,7 @@ function TableBlock({ table }: { table: Table }) {
             {rows.map((cells, row) => (
               <tr key={row}>
                 {cells.map((cell, column) => (
-                  <td
-                    key={column}
-                    class={table.tones?.find((each) => each.column === column)?.byRow[row] ?? classOf(column)}
-                  >
+                  <td key={column} class={toneAt(table, row, column) ?? classOf(column)}>
                     {formatCell(cell, columns[column].format)}
                   </td>
                 ))}

@@ -1,27 +1,9 @@
 import { reportHtml } from "nqueens/drawing";
 import type { Report } from "nqueens/internal";
-import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
+import { Fold } from "../controls/fold.tsx";
 import { download } from "../work/download.ts";
 import { BlockView } from "./blocks.tsx";
-
-/** A closed section draws nothing. */
-function Section({ title, blocks, startsOpen }: Report["sections"][number] & { startsOpen: boolean }) {
-  const [isOpen, setOpen] = useState(startsOpen);
-  return (
-    <details class="report-section" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <h3>{title}</h3>
-      </summary>
-      <div class="blocks">
-        {isOpen &&
-          blocks.map((block) => (
-            <BlockView key={block.type === "text" ? block.text : block.name} block={block} />
-          ))}
-      </div>
-    </details>
-  );
-}
 
 interface ReportProps {
   report: Report;
@@ -46,8 +28,14 @@ export function ReportView({ report, csv, name, openSections }: ReportProps) {
           onClick={async () => download(`${name}.html`, await reportHtml(report))}
         />
       </div>
-      {report.sections.map((section, at) => (
-        <Section key={section.title} {...section} startsOpen={at < openSections} />
+      {report.sections.map(({ title, blocks }, at) => (
+        <Fold key={title} summary={<h3>{title}</h3>} startsOpen={at < openSections}>
+          <div class="blocks">
+            {blocks.map((block) => (
+              <BlockView key={block.type === "text" ? block.text : block.name} block={block} />
+            ))}
+          </div>
+        </Fold>
       ))}
     </div>
   );

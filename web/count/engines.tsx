@@ -1,6 +1,5 @@
 import type { CountOptions, EngineShare } from "nqueens/internal";
 import { groupDigits } from "nqueens/text";
-import { Segments } from "../controls/fields.tsx";
 import { useTask } from "../work/use-task.ts";
 
 export type EngineChoice = NonNullable<CountOptions["engine"]>;
@@ -11,7 +10,7 @@ export interface EngineWork {
   seconds: number;
 }
 
-const CHOICES = [
+export const ENGINES = [
   ["cpu", "CPU"],
   ["gpu", "GPU"],
   ["all", "Both"],
@@ -19,10 +18,6 @@ const CHOICES = [
 
 export function useHasGpu(): boolean {
   return useTask(async () => Boolean(await navigator.gpu?.requestAdapter()), []).value ?? false;
-}
-
-export function EnginePicker(props: { value: EngineChoice; onChange(choice: EngineChoice): void }) {
-  return <Segments label="Count on" choices={CHOICES} {...props} />;
 }
 
 function rateOf(pieces: number, seconds: number): string {

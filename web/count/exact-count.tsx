@@ -2,10 +2,10 @@ import type { Progress } from "nqueens/internal";
 import { formatDuration, groupDigits } from "nqueens/text";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { Problem } from "../controls/fields.tsx";
+import { Problem, Segments } from "../controls/fields.tsx";
 import { StorageRemark } from "../controls/storage-remark.tsx";
 import { useTask } from "../work/use-task.ts";
-import { type EngineChoice, EnginePicker, EngineRates, type EngineWork, useHasGpu } from "./engines.tsx";
+import { ENGINES, type EngineChoice, EngineRates, type EngineWork, useHasGpu } from "./engines.tsx";
 import {
   type Finished,
   isAnyUnstored,
@@ -111,7 +111,9 @@ export function ExactCount({ n }: { n: number }) {
           {!progress && !finished && <p class="total unknown">?</p>}
           {task.value?.work && <EngineRates {...task.value.work} />}
           {task.value?.notice && <p>{task.value.notice}</p>}
-          {hasGpu && !isRunning && <EnginePicker value={engine} onChange={setEngine} />}
+          {hasGpu && !isRunning && (
+            <Segments label="Count on" choices={ENGINES} value={engine} onChange={setEngine} />
+          )}
           {isAnyUnstored(n) && <StorageRemark what="count" />}
           <Problem text={task.error} />
           <div class="row">

@@ -1,6 +1,6 @@
 import { quote } from "nqueens/text";
-import { knownPapers } from "../compare/papers.ts";
-import { checkedChoice, contrastingPair, knownMethods } from "../methods/choices.ts";
+import { checkedChoice, contrastingPair } from "../methods/choices.ts";
+import { knownMethods, knownPapers } from "../work/pools.ts";
 import type { Link } from "./settings.ts";
 
 async function requirePaper(paper: string): Promise<void> {

@@ -1,5 +1,5 @@
 // The address's fragment, as docs/workbench.md specifies it. Links that were sent must keep opening.
-import { type Board, limits, type Rules, toAnyBoard } from "nqueens/internal";
+import { type Board, limits, type Rules, refuseValue, toAnyBoard } from "nqueens/internal";
 import { quote, requireChoice } from "nqueens/text";
 import { distinct, MAX_SHOWN_SIZE } from "../board/squares.ts";
 import {
@@ -29,7 +29,6 @@ import {
   parseSquares,
   parseStart,
   parseTimeout,
-  refuse,
   splitList,
 } from "./values.ts";
 
@@ -69,7 +68,7 @@ function readBoard(field: Field, fallback: Board): Board {
 
 function readMethods(field: Field, most: number): MethodChoice[] {
   const methods = splitList(field("methods"), ",");
-  if (methods.length > most) refuse("The methods", `at most ${most}`, field("methods"));
+  if (methods.length > most) refuseValue("The methods", `at most ${most}`, field("methods"));
   return methods.map(parseChoice);
 }
 

@@ -1,16 +1,12 @@
 // The text forms that links and fields share. Each parser throws a sentence for the person who typed it.
 
 import { parseSizes } from "nqueens/experiments";
-import type { Square } from "nqueens/internal";
-import { formatMethod, parseMethod, parseWhole, quote } from "nqueens/text";
+import { refuseValue, type Square } from "nqueens/internal";
+import { formatMethod, parseMethod, parseWhole } from "nqueens/text";
 import { distinct } from "../board/squares.ts";
 import { MAX_TIMEOUT, type MethodChoice } from "./settings.ts";
 
 const MAX_SIZES = 100;
-
-export function refuse(name: string, wanted: string, text: string): never {
-  throw new Error(`${name} must be ${wanted}, not ${quote(text)}.`);
-}
 
 /** The workbench prints digits in groups, so it takes them back too. */
 export const ungrouped = (text: string) =>
@@ -22,7 +18,7 @@ export const parseGrouped = (name: string, text: string, min: number, max: numbe
 export function parseTimeout(text: string): number {
   const seconds = /^\d*\.?\d{1,3}$/.test(text.trim()) ? Number(text) : 0;
   if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
-  return refuse("The time limit", `a number of seconds from 0.001 to ${MAX_TIMEOUT}`, text);
+  return refuseValue("The time limit", `a number of seconds from 0.001 to ${MAX_TIMEOUT}`, text);
 }
 
 export const splitList = (text: string, separator: string | RegExp) => text.split(separator).filter(Boolean);
@@ -31,7 +27,7 @@ export const splitList = (text: string, separator: string | RegExp) => text.spli
 export function parseSquares(name: string, text: string, n: number, columns = n): Square[] {
   const squares = splitList(text, ";").map((pair): Square => {
     const parts = pair.split(",");
-    if (parts.length !== 2) refuse(name, "written as row,column", pair);
+    if (parts.length !== 2) refuseValue(name, "written as row,column", pair);
     return [
       parseGrouped(`${name}'s row`, parts[0], 1, n) - 1,
       parseGrouped(`${name}'s column`, parts[1], 1, columns) - 1,
@@ -46,7 +42,7 @@ export const formatSquare = ([row, column]: Square) => `${row + 1},${column + 1}
 export function parseStart(text: string, n: number): number[] {
   const columns = splitList(text, /[\s,]+/).map((part) => parseGrouped("A column", part, 1, n) - 1);
   if (columns.length === 0 || columns.length === n) return columns;
-  return refuse("The start", `${n} columns, one for each row`, text);
+  return refuseValue("The start", `${n} columns, one for each row`, text);
 }
 
 export const formatStart = (start: readonly number[]) => start.map((column) => column + 1).join(",");
@@ -54,7 +50,7 @@ export const formatStart = (start: readonly number[]) => start.map((column) => c
 /** Checks sizes such as `4..12,20`, and keeps them as text for `--sizes`. */
 export function checkSizes(text: string): string {
   const sizes = parseSizes(text);
-  if (sizes.length > MAX_SIZES) refuse("The sizes", `at most ${MAX_SIZES} in number`, text);
+  if (sizes.length > MAX_SIZES) refuseValue("The sizes", `at most ${MAX_SIZES} in number`, text);
   // The field then shows how a text such as 1,024 was read.
   if (/[\s,]0/.test(text)) return sizes.join(",");
   return splitList(text.replace(/\s*(\.\.|:)\s*/g, "$1"), /[\s,]+/).join(",");
@@ -66,7 +62,7 @@ export function parseChoice(text: string): MethodChoice {
   const [, name, revision] = /^([\w-]+)(?:@(\d{1,6}))?$/.exec(method) ?? [];
   const settings = Object.entries(options) as MethodChoice["options"];
   if (!name || !settings.flat().every((word) => /^[\w.+-]+$/.test(word)))
-    refuse("A method", "written as name@revision:option=value", text);
+    refuseValue("A method", "written as name@revision:option=value", text);
   return { name, ...(revision && { revision: Number(revision) }), options: settings };
 }
 

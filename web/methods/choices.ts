@@ -1,10 +1,6 @@
 import type { Board, MethodInfo } from "nqueens/internal";
 import { parseOption, quote } from "nqueens/text";
 import type { MethodChoice } from "../link/settings.ts";
-import { askedOnce, watchPool } from "../work/pools.ts";
-
-/** The list comes from a worker, so that the page need not load the methods' code to name them. */
-export const knownMethods = askedOnce(() => watchPool.call((api) => api.methods()));
 
 export const choose = ({ name, revision }: MethodInfo): MethodChoice => ({ name, revision, options: [] });
 

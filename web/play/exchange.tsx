@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { Fold } from "../controls/fold.tsx";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
 import { ExportPanel, type ExportProps } from "./export-panel.tsx";
 import { ImportPanel, type ImportProps } from "./import-panel.tsx";
@@ -10,7 +10,6 @@ export function Exchange({
   ...props
 }: ImportProps & ExportProps & { isShowing: boolean }) {
   const { board, imported } = props;
-  const [isExporting, setExporting] = useState(false);
 
   function receive(event: Event, data: DataTransfer | null): void {
     // A spreadsheet copies both its cells and a picture of them; a file manager both a file and its name.
@@ -30,10 +29,9 @@ export function Exchange({
         <summary>Import</summary>
         <ImportPanel {...props} />
       </details>
-      <details onToggle={(event) => setExporting(event.currentTarget.open)}>
-        <summary>Export</summary>
-        {isExporting && <ExportPanel board={board} figure={figure} />}
-      </details>
+      <Fold summary="Export">
+        <ExportPanel board={board} figure={figure} />
+      </Fold>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { Button, CopyButton } from "../controls/button.tsx";
 import { Problem, Select } from "../controls/fields.tsx";
 import { PictureButtons } from "../controls/picture-buttons.tsx";
 import { download } from "../work/download.ts";
-import { notationPool } from "../work/pools.ts";
+import { knownFormats, notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 
 /** The formats that people know by another name. */
@@ -21,10 +21,7 @@ export interface ExportProps {
 
 export function ExportPanel({ board, figure }: ExportProps) {
   const [format, setFormat] = useState<FormatName>("grid");
-  const { value: formats = [] } = useTask(
-    (signal) => notationPool.call((api) => api.formats(), { signal }),
-    [],
-  );
+  const { value: formats = [] } = useTask(knownFormats, []);
   const { value: text, error } = useTask(
     (signal) => notationPool.call((api) => api.write(board, format), { signal }),
     [board, format],

@@ -1,8 +1,9 @@
 import type { Board } from "nqueens/internal";
 import { listCounts } from "nqueens/text";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
+import { Fold } from "../controls/fold.tsx";
 import { Working } from "../controls/working.tsx";
 import { namingControls } from "../text.ts";
 import type { Position } from "./edits.ts";
@@ -43,7 +44,7 @@ function JudgedList({ boards, board, onChoose }: Omit<ImportProps, "imported"> &
 export function ImportPanel({ imported, ...list }: ImportProps) {
   const { text, file, options, task } = imported;
   const id = useId();
-  const [showsFields, setShowsFields] = useState(false);
+  const isSet = Object.values(options).some((value) => value !== undefined);
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (task.value || task.error) result.current?.scrollIntoView({ block: "nearest" });
@@ -89,12 +90,9 @@ export function ImportPanel({ imported, ...list }: ImportProps) {
           </>
         )}
       </div>
-      <details onToggle={(event) => setShowsFields(event.currentTarget.open)}>
-        <summary>
-          How to read it{Object.values(options).some((value) => value !== undefined) && " (set by you)"}
-        </summary>
-        {showsFields && <ReadingFields options={options} onChange={imported.readWith} />}
-      </details>
+      <Fold summary={`How to read it${isSet ? " (set by you)" : ""}`}>
+        <ReadingFields options={options} onChange={imported.readWith} />
+      </Fold>
     </div>
   );
 }

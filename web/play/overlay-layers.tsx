@@ -1,45 +1,24 @@
 import type { Square } from "nqueens/internal";
+import { insetBox } from "../board/board.tsx";
 import { keyOf } from "../board/squares.ts";
 import type { Marks } from "./overlay.ts";
 
-/** Tiles stay in place while their colour changes, so that a move eases from one map to the next. Small ones leave a region's colour in sight. */
-export function Tiles({
-  squares,
-  marks,
-  isSmall,
-}: {
+interface LayerProps {
   squares: Square[];
   marks: Marks | undefined;
-  isSmall: boolean;
-}) {
+}
+
+/** Tiles stay in place while their colour changes, so that a move eases from one map to the next. Small ones leave a region's colour in sight. */
+export function Tiles({ squares, marks, isSmall }: LayerProps & { isSmall: boolean }) {
   const margin = isSmall ? 0.2 : 0.04;
   return squares.map((square) => {
     const strength = marks?.get(keyOf(square))?.strength ?? 0;
     const style = { "--strength": `${Math.round(100 * strength)}%`, opacity: strength > 0 ? 1 : 0 };
-    return (
-      <rect
-        key={keyOf(square)}
-        class="tile"
-        x={square[1] + margin}
-        y={square[0] + margin}
-        width={1 - 2 * margin}
-        height={1 - 2 * margin}
-        rx={0.08}
-        style={style}
-      />
-    );
+    return <rect key={keyOf(square)} class="tile" {...insetBox(square, margin)} style={style} />;
   });
 }
 
-export function Numbers({
-  squares,
-  marks,
-  queens,
-}: {
-  squares: Square[];
-  marks: Marks;
-  queens: Set<number>;
-}) {
+export function Numbers({ squares, marks = new Map(), queens }: LayerProps & { queens: Set<number> }) {
   const longest = Math.max(1, ...Array.from(marks.values(), ({ text }) => text.length));
   // Browsers enlarge very small fonts, so the text is set at 16 pixels and scaled down.
   const scale = Math.min(0.32, 1.4 / longest) / 16;

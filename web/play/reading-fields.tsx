@@ -3,7 +3,7 @@ import { MAX_SHOWN_SIZE } from "../board/squares.ts";
 import { Select, TextField } from "../controls/fields.tsx";
 import { parseGrouped } from "../link/values.ts";
 import { CONTROLS } from "../text.ts";
-import { notationPool } from "../work/pools.ts";
+import { knownNotations } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 
 /** What the text alone may leave open. */
@@ -41,10 +41,7 @@ export function ReadingFields({
   const set = (changes: ReadOptions) => onChange({ ...options, ...changes });
   const isChosen = (choice: ReadOptions) =>
     Object.entries(choice).every(([key, value]) => options[key as keyof ReadOptions] === value);
-  const { value: notations = [] } = useTask(
-    (signal) => notationPool.call((api) => api.notations(), { signal }),
-    [],
-  );
+  const { value: notations = [] } = useTask(knownNotations, []);
   const textField = (key: keyof ReadOptions, parse = (text: string): string | number => text) => (
     <TextField
       label={CONTROLS[key]}

@@ -17,13 +17,9 @@ function wordingOf(board: Board, analysis: Analysis | undefined): Wording {
   const { attackingPairs, valid, violations } = check(board, { limit: 1 });
   if (valid)
     return { headline: "Solved", detail: `${counted(wanted, "queen")}, and no attack.`, tone: "good" };
-  if (attackingPairs > 0) {
-    return {
-      headline: counted(attackingPairs, "attacking pair"),
-      detail: `This board cannot be completed. ${analysis?.reason ?? ""}`,
-      tone: "bad",
-    };
-  }
+  const deadEnd = `This board cannot be completed. ${analysis?.reason ?? ""}`;
+  if (attackingPairs > 0)
+    return { headline: counted(attackingPairs, "attacking pair"), detail: deadEnd, tone: "bad" };
   if (violations.length > 0) {
     const isBlocked = queens.some((queen) => includes(board.blocked, queen));
     const detail = `A queen stands on ${isBlocked ? "a blocked square" : "a wall"}.`;
@@ -32,13 +28,7 @@ function wordingOf(board: Board, analysis: Analysis | undefined): Wording {
   if (queens.length > wanted)
     return { headline: "Too many queens", detail: `The board is to hold ${wanted}.`, tone: "bad" };
   if (!analysis) return { headline: "" };
-  if (analysis.outcome === "impossible") {
-    return {
-      headline: "No solution",
-      detail: `This board cannot be completed. ${analysis.reason ?? ""}`,
-      tone: "bad",
-    };
-  }
+  if (analysis.outcome === "impossible") return { headline: "No solution", detail: deadEnd, tone: "bad" };
   if (analysis.outcome !== "solved") return { headline: "Undecided", detail: "The search gave up." };
   const placed = `${queens.length} of ${counted(wanted, "queen")} placed.`;
   if (!analysis.ways) return { headline: "Can be completed", detail: placed };

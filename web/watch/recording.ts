@@ -73,7 +73,7 @@ export const typeAt = ({ types }: Recording, step: number) => STEP_TYPES[types[s
 export const squareAt = ({ squares }: Recording, step: number) =>
   [squares[2 * step], squares[2 * step + 1]] as const;
 
-export const columnsAt = ({ boards, n }: Recording, step: number) =>
+export const columnsAt = ({ boards, n }: Pick<Recording, "boards" | "n">, step: number) =>
   boards.subarray(step * n, (step + 1) * n);
 
 export const solutionsUpTo = ({ solutions }: Recording, step: number) =>

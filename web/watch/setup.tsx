@@ -2,15 +2,13 @@ import type { MethodInfo } from "nqueens/internal";
 import { emptyBoard, resized } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Checkbox, SeedField, SizeField, TextField } from "../controls/fields.tsx";
-import type { WatchSettings } from "../link/settings.ts";
+import type { ViewProps } from "../link/settings.ts";
 import { formatStart, parseStart } from "../link/values.ts";
 import { canTake, choose, contrastingPair, infoOf } from "../methods/choices.ts";
 import { MethodPicker } from "../methods/method-picker.tsx";
 
-interface SetupProps {
+interface SetupProps extends Pick<ViewProps<"watch">, "settings" | "change"> {
   known: readonly MethodInfo[];
-  settings: WatchSettings;
-  change(changes: Partial<WatchSettings>): void;
   /** This one only changes the view. */
   onRejects(rejects: boolean): void;
 }

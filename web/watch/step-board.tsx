@@ -1,24 +1,15 @@
 import { type Board, type Mark, type Square, toSquares } from "nqueens/internal";
-import { AttackLines, Chessboard, cross, Highlight } from "../board/board.tsx";
+import { AttackLines, Chessboard, cross, Highlight, insetBox } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
 import { attackedQueens, attackLines, distinct, includes, isSame, keyOf } from "../board/squares.ts";
 import { squareName } from "../text.ts";
 import { columnsAt, type Moment, marksAt, squareAt, typeAt } from "./recording.ts";
 import { attackerAt } from "./sentence.ts";
 
-function MarkShape({ kind, row, column, rows = 1, columns = 1 }: Mark) {
+function MarkShape({ kind, row, column, rows, columns }: Mark) {
   if (kind === "leaving") return <Queen square={[row, column]} look="leaving" />;
   const inset = kind === "area" ? 0.03 : 0.08;
-  return (
-    <rect
-      class={`step-mark ${kind}`}
-      x={column + inset}
-      y={row + inset}
-      width={columns - 2 * inset}
-      height={rows - 2 * inset}
-      rx={0.08}
-    />
-  );
+  return <rect class={`step-mark ${kind}`} {...insetBox([row, column], inset, rows, columns)} />;
 }
 
 export function StepBoard({ board, recording, step }: Moment & { board: Board }) {

@@ -2,12 +2,13 @@ import type { MethodInfo } from "nqueens/internal";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
 import { Problem } from "../controls/fields.tsx";
+import { Fold } from "../controls/fold.tsx";
 import { Working } from "../controls/working.tsx";
 import type { ViewProps, WatchSettings } from "../link/settings.ts";
 import { specOf } from "../link/values.ts";
-import { chosenMethods, contrastingPair, infoOf, knownMethods } from "../methods/choices.ts";
+import { chosenMethods, contrastingPair, infoOf } from "../methods/choices.ts";
 import { Remarks } from "../methods/method-picker.tsx";
-import { watchPool } from "../work/pools.ts";
+import { knownMethods, watchPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 import { ExportSteps } from "./export-steps.tsx";
 import { Lane } from "./lane.tsx";
@@ -47,7 +48,6 @@ function Replay({
   const isRace = methods.length > 1;
   const [isPlaying, setPlaying] = useState(false);
   const [isSettingUp, setSettingUp] = useState(isRoomy);
-  const [isExporting, setExporting] = useState(false);
   const room = useRoom();
 
   const identity = JSON.stringify({ ...settings, step: 0 });
@@ -140,12 +140,11 @@ function Replay({
         />
       </div>
       <div class="stack">
-        <details onToggle={(event) => setExporting(event.currentTarget.open)}>
-          <summary>Export</summary>
-          {isExporting && task.value && (
+        <Fold summary="Export">
+          {task.value && (
             <ExportSteps key={identity} board={settings.board} {...{ names, recordings, timeline, step }} />
           )}
-        </details>
+        </Fold>
         {task.state !== "failed" && (
           <Commands
             commands={[

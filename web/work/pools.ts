@@ -23,7 +23,7 @@ export const solutionPool = new Pool<SolutionApi>(
 );
 
 /** For an answer that never changes. After a failure it asks again. */
-export function askedOnce<Answer>(ask: () => Promise<Answer>): () => Promise<Answer> {
+function askedOnce<Answer>(ask: () => Promise<Answer>): () => Promise<Answer> {
   let answer: Promise<Answer> | undefined;
   return () => {
     answer ??= ask().catch((error) => {
@@ -33,3 +33,9 @@ export function askedOnce<Answer>(ask: () => Promise<Answer>): () => Promise<Ans
     return answer;
   };
 }
+
+// These lists come from workers, so that the page need not load the code behind them.
+export const knownMethods = askedOnce(() => watchPool.call((api) => api.methods()));
+export const knownPapers = askedOnce(() => experimentPool.call((api) => api.papers()));
+export const knownFormats = askedOnce(() => notationPool.call((api) => api.formats()));
+export const knownNotations = askedOnce(() => notationPool.call((api) => api.notations()));

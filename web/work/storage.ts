@@ -1,17 +1,14 @@
 // A browser may refuse storage, or have it full. What it refuses is kept for as long as the page is open.
+import { orNothing } from "nqueens/internal";
+
 const PREFIX = "nqueens.v1.";
 
 const unstored = new Map<string, string>();
 
 export const isUnstored = (key: string) => unstored.has(key);
 
-export function recall(key: string): string | undefined {
-  try {
-    return unstored.get(key) ?? localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
+export const recall = (key: string) =>
+  unstored.get(key) ?? orNothing(() => localStorage.getItem(PREFIX + key));
 
 /** Saves the text, or forgets the key if there is none. */
 export function remember(key: string, text: string | undefined): void {
@@ -26,11 +23,7 @@ export function remember(key: string, text: string | undefined): void {
 
 /** A record that is missing or damaged has no fields. The caller checks those that it has. */
 export function recallRecord<Fields>(key: string): Partial<Fields> {
-  try {
-    return JSON.parse(recall(key) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
+  return orNothing(() => JSON.parse(recall(key) ?? "{}")) ?? {};
 }
 
 export const rememberRecord = (key: string, record: object | undefined) =>

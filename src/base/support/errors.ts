@@ -43,6 +43,15 @@ export function hasCode(error: unknown, ...codes: ErrorCode[]): error is NQueens
   return error instanceof NQueensError && codes.includes(error.code);
 }
 
+/** For work whose failure only means that there is nothing, as with a file that may be gone at any moment. */
+export function orNothing<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 export function abortError(signal?: AbortSignal): NQueensError {
   return new NQueensError("aborted", "Stopped before the end.", { cause: signal?.reason });
 }

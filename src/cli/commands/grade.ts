@@ -21,7 +21,7 @@ import { jsonFlag, repeatable, seconds, threadCount } from "../flags.ts";
 import { newCommand } from "../help.ts";
 import { expandPatterns } from "../input-files.ts";
 import { interruptSignal } from "../interrupt.ts";
-import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
+import { formatFlagFor, jsonLine, terminalWidth, writeOutput } from "../output.ts";
 import { addProgramFlags, goalFlag, lastFlag, type ProgramFlags } from "../program-flags.ts";
 import { withProgress } from "../progress.ts";
 import { claimOutput, protectInputs } from "../protected-files.ts";
@@ -32,13 +32,11 @@ const DEFAULT_SIZES = "4..8";
 
 const EXTENSIONS = { table: ["txt"], csv: ["csv"], json: ["json"], markdown: ["md"], html: ["html", "htm"] };
 
-type Format = keyof typeof EXTENSIONS;
-
 function render(
   grades: Grades,
   roster: Roster | undefined,
-  { format, path }: Destination<Format>,
-): string | Promise<string> {
+  { format, path }: Destination<keyof typeof EXTENSIONS>,
+) {
   if (format === "json") return jsonLine(grades);
   if (format === "csv") return roster ? rosterCsv(grades, roster) : markSheetCsv(grades);
   const sheet = markSheet(grades);
@@ -108,16 +106,12 @@ export const command = newCommand(
   .option("--timeout <seconds>", "the limit for each run (default: 5)", seconds("--timeout"))
   .option("--threads <count>", "programs at once (default: all cores)", threadCount)
   .option("-o, --output <file>", "also write .csv, .json, .md, .txt or .html; repeatable", repeatable)
-  .addOption(
-    new Option("-f, --format <name>", "the format, whatever the extension").choices(
-      Object.keys(EXTENSIONS) as Format[],
-    ),
-  )
+  .addOption(formatFlagFor(EXTENSIONS, "the format, whatever the extension"))
   .addOption(jsonFlag())
   .action(async (words, given) => {
     const flags: typeof given & BoardFlags & ProgramFlags = given;
     const { goal, last, run, build, sandbox, allow, memory, timeout, threads, feedback } = flags;
-    const destinations = await destinationsOf(flags, EXTENSIONS, "table");
+    const destinations = await destinationsOf(flags, EXTENSIONS);
     const paths = await expandPatterns(words);
     const roster = rosterFrom(flags);
     const subject = await sizesOrBoards(

@@ -2,13 +2,13 @@ import { join } from "node:path";
 import { Option } from "@commander-js/extra-typings";
 import { reportFigures, reportHtml, reportMarkdown, reportText, tableCsv } from "../../drawing.ts";
 import { papers, reproduce } from "../../experiments.ts";
-import type { Reproduction } from "../../internal.ts";
+import { blocksOf, type Reproduction } from "../../internal.ts";
 import { makeFolder } from "../../node.ts";
 import { requireChoice } from "../../text.ts";
 import { jsonFlag, seedFlag } from "../flags.ts";
 import { newCommand } from "../help.ts";
 import { interruptSignal } from "../interrupt.ts";
-import { jsonLine, terminalWidth, writeOutput } from "../output.ts";
+import { formatFlagFor, jsonLine, terminalWidth, writeOutput } from "../output.ts";
 import { pathForOutput } from "../output-file.ts";
 import { withProgress } from "../progress.ts";
 import { raiseStatus, remark, STATUS } from "../status.ts";
@@ -22,8 +22,7 @@ const WRITERS = {
     ...(await reportFigures(report)).map(({ name, svg }): Files[number] => [`${name}.svg`, svg]),
   ],
   csv: async ({ report }) =>
-    report.sections
-      .flatMap(({ blocks }) => blocks)
+    blocksOf(report)
       .filter((block) => block.type === "table")
       .map((table) => [`${table.name}.csv`, tableCsv(table)]),
   json: async (reproduction) => [["report.json", jsonLine(reproduction)]],
@@ -59,7 +58,7 @@ export const command = newCommand(
   .addOption(new Option("--full", "add the longest runs, ten minutes or so").conflicts("quick"))
   .addOption(seedFlag())
   .option("-o, --output <folder>", "also write the report and its figures into this folder")
-  .addOption(new Option("-f, --format <name>", "write only this format into the folder").choices(FORMATS))
+  .addOption(formatFlagFor(WRITERS, "write only this format into the folder"))
   .addOption(jsonFlag())
   .action(async (words, { quick, full, seed, output, format, json }, self) => {
     const chosen = words.map((word) => requireChoice("The paper", word.toLowerCase(), IDS));

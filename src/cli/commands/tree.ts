@@ -1,14 +1,20 @@
-import { Option } from "@commander-js/extra-typings";
 import { drawTree } from "../../drawing.ts";
 import { limits, tree } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
-import { chosenMethod, jsonFlag, methodFlag, optionFlag, outputFlag, seedFlag, whole } from "../flags.ts";
+import {
+  chosenMethod,
+    jsonFlag,
+  methodFlag,
+  optionFlag,
+  outputFlag,
+  seedFlag,
+  whole,
+} from "../flags.ts";
 import { newCommand } from "../help.ts";
-import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { formatFlagFor, formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS, seedRemark } from "../status.ts";
 
 const EXTENSIONS = { text: ["txt"], svg: ["svg"], dot: ["dot", "gv"], json: ["json"] };
-const FORMATS = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[];
 
 export const command = newCommand(
   "tree",
@@ -31,7 +37,7 @@ export const command = newCommand(
     whole("--max-nodes", 1, limits.treeNodes),
     200_000,
   )
-  .addOption(new Option("-f, --format <name>", "how to write the tree").choices(FORMATS))
+  .addOption(formatFlagFor(EXTENSIONS, "how to write the tree"))
   .addOption(outputFlag())
   .addOption(seedFlag())
   .addOption(jsonFlag())

@@ -6,7 +6,7 @@ import { parseMethod } from "../../methods/options.ts";
 import { toBoard } from "../../problem/board.ts";
 import { methods } from "../../run/registry.ts";
 import { compareEntrants, compare as compareMethods } from "../../studies/compare.ts";
-import type { ComparedMethod, Comparison, Trial } from "../../studies/comparison.ts";
+import type { Comparison, Trial } from "../../studies/comparison.ts";
 import { type Entrant, isProgramName, PROGRAM_PREFIX, runEachSeed } from "../../studies/entrant.ts";
 import { MethodUnderTest } from "../../studies/method-under-test.ts";
 import {
@@ -15,7 +15,8 @@ import {
   type NamedBoard,
   settingsOf,
 } from "../../studies/settings.ts";
-import { Program, type ProgramRun } from "./program.ts";
+import type { ProgramRun } from "./failures.ts";
+import { Program } from "./program.ts";
 import { findPrograms } from "./submissions/find.ts";
 import type { Submission } from "./submissions/hand-in.ts";
 import { type ProgramOptions, Workshop } from "./workshop.ts";
@@ -39,45 +40,31 @@ function trialOf({ verdict, seconds, solutions, reason }: ProgramRun, seed: numb
   return { seed, outcome, seconds, counters: null, solutions, message: reason };
 }
 
-class ProgramUnderTest implements Entrant {
-  readonly #label: string;
-  readonly #program: Program;
-  readonly #workshop: Workshop;
-  readonly #settings: CompareSettings;
-
-  constructor(submission: Submission, workshop: Workshop, settings: CompareSettings) {
-    this.#label = submission.name;
-    this.#program = new Program(submission, workshop);
-    this.#workshop = workshop;
-    this.#settings = settings;
-  }
-
-  /** The runs that time its start-up also bring its files into memory. */
-  async load(): Promise<ComparedMethod> {
-    const { boards, runs, timeout } = this.#settings;
-    const smallest = this.#workshop.exercise({ name: boards[0].name, board: toBoard(1) });
-    const times: number[] = [];
-    while (times.length < Math.min(START_UP_RUNS, runs + 1)) {
-      const { verdict, seconds } = (await this.#program.run(smallest, timeout)).judge();
-      if (seconds === null || verdict === "timeout") break;
-      times.push(seconds);
-    }
-    const startUp = times.length > 1 ? median(times.slice(1)) : null;
-    return { label: this.#label, name: this.#label, revision: 1, random: false, options: {}, startUp };
-  }
-
-  misfit(): null {
-    return null;
-  }
-
-  async runTrials(board: NamedBoard, onTrial: (finished: number) => void): Promise<Trial[]> {
-    const exercise = this.#workshop.exercise(board);
-    const attempt = async (seed: number) =>
-      trialOf((await this.#program.run(exercise, this.#settings.timeout)).judge(), seed);
-    return runEachSeed(this.#settings, { isRandom: false, warmUp() {}, attempt, onTrial });
-  }
-
-  stop(): void {}
+function programUnderTest(submission: Submission, workshop: Workshop, settings: CompareSettings): Entrant {
+  const { name } = submission;
+  const { boards, runs, timeout } = settings;
+  const program = new Program(submission, workshop);
+  const runOn = async (board: NamedBoard) => (await program.run(workshop.exercise(board), timeout)).judge();
+  return {
+    // The runs that time its start-up also bring its files into memory.
+    async load() {
+      const smallest = { name: boards[0].name, board: toBoard(1) };
+      const times: number[] = [];
+      while (times.length < Math.min(START_UP_RUNS, runs + 1)) {
+        const { verdict, seconds } = await runOn(smallest);
+        if (seconds === null || verdict === "timeout") break;
+        times.push(seconds);
+      }
+      const startUp = times.length > 1 ? median(times.slice(1)) : null;
+      return { label: name, name, revision: 1, random: false, options: {}, startUp };
+    },
+    misfit: () => null,
+    runTrials(board, onTrial) {
+      const attempt = async (seed: number) => trialOf(await runOn(board), seed);
+      return runEachSeed(settings, { isRandom: false, warmUp() {}, attempt, onTrial });
+    },
+    stop() {},
+  };
 }
 
 /** A bare word is a path too, if it names something here and no method. */
@@ -135,7 +122,7 @@ export async function compare(options: CompareProgramsOptions): Promise<Comparis
     const entrants = listed.map((each) =>
       typeof each === "string"
         ? new MethodUnderTest(each, settings, options.signal)
-        : new ProgramUnderTest(each, workshop, settings),
+        : programUnderTest(each, workshop, settings),
     );
     return { ...(await compareEntrants(entrants, settings, options)), isolated: workshop.sandbox.isolated };
   } finally {

@@ -7,7 +7,8 @@ import { type ExperimentProgress, progressReporter } from "../../studies/clock.t
 import { boardsOf, type CompareOptions, timeoutOf } from "../../studies/settings.ts";
 import type { AnswerGoal } from "../verdicts/answer-key.ts";
 import type { CheckTextOptions } from "../verdicts/check-text.ts";
-import { type PendingRun, Program, type ProgramRun } from "./program.ts";
+import type { ProgramRun } from "./failures.ts";
+import { type PendingRun, Program } from "./program.ts";
 import { type Enrolled, enrol, pointsOf } from "./roster/enrol.ts";
 import { type Roster, requireRoster } from "./roster/roster.ts";
 import { findPrograms } from "./submissions/find.ts";

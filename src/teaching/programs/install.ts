@@ -2,13 +2,12 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { fileError } from "../../base/platform/files/file-errors.ts";
-import { NQueensError } from "../../base/support/errors.ts";
+import { NQueensError, orNothing } from "../../base/support/errors.ts";
 import { formatBoard } from "../../text/notation/format.ts";
 import { isTest, type Project, type Recipe } from "./languages/language.ts";
 import { BUILT_FILE, systemOf } from "./languages/native.ts";
 import type { Job } from "./sandbox/job.ts";
 import { filesUnder, isRunnable } from "./sandbox/paths.ts";
-import { orNothing } from "./sandbox/process-tree.ts";
 import type { Toolchain } from "./sandbox/toolchain.ts";
 import { readSource } from "./submissions/source-files.ts";
 import { fillWords, type TemplatePair, usesField } from "./templates.ts";

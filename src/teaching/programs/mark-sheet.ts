@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { refuseValue } from "../../base/support/arguments.ts";
-import { counted, listCounts } from "../../base/support/text.ts";
+import { counted, listCounts, listSome } from "../../base/support/text.ts";
 import { formatSizes } from "../../studies/sizes.ts";
 import {
   type Column,
@@ -23,7 +23,6 @@ export const GOALS = {
 const FAILURES = ["wrong", "unreadable", "timeout", "crashed", "not run"] as const;
 /** With more boards than this, the table for people counts the verdicts. */
 const MAX_BOARD_COLUMNS = 12;
-const MAX_NAMED = 8;
 
 /** Whether only its file's or folder's name tells whose it is. */
 const isKnownByFile = ({ name, student, id, rosterRows }: GradedProgram) =>
@@ -50,14 +49,10 @@ const noteOf = ({ results }: GradedProgram) =>
 
 export const placeOf = ({ n, board }: GradeResult) => board ?? `n = ${n}`;
 
-const listed = (names: readonly string[]) =>
-  names.slice(0, MAX_NAMED).join(", ") +
-  (names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : "");
-
 function placesOf(results: GradeResult[]): string {
   return results[0].board === null
     ? `at n = ${formatSizes(results.map(({ n }) => n))}`
-    : `on ${listed(results.map(placeOf))}`;
+    : `on ${listSome(results.map(placeOf))}`;
 }
 
 /** Programs without a right answer have no time to rank them by, so they share the last place. */

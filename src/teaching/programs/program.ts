@@ -1,41 +1,14 @@
-import { basename } from "node:path";
 import { fileError } from "../../base/platform/files/file-errors.ts";
 import { hasCode } from "../../base/support/errors.ts";
-import { formatDuration, formatMemory } from "../../base/support/text.ts";
-import {
-  crashAdvice,
-  crashSentence,
-  firstLines,
-  lackSentence,
-  lastLines,
-  startFailure,
-  statusNote,
-  tellsOfCrash,
-  withCause,
-} from "./failures.ts";
+import { buildFailure, failure, type ProgramRun, runFailure, statusNote, tellsOfCrash } from "./failures.ts";
 import { Installation, recipesFor } from "./install.ts";
 import type { Judgement } from "./judge.ts";
 import type { Project } from "./languages/language.ts";
-import type { Job } from "./sandbox/job.ts";
 import { removeFolder } from "./sandbox/paths.ts";
 import type { JobResult } from "./sandbox/sandbox.ts";
 import type { Submission } from "./submissions/hand-in.ts";
 import { usesField } from "./templates.ts";
 import type { Exercise, Workshop } from "./workshop.ts";
-
-export type ProgramVerdict = "right" | "wrong" | "unreadable" | "timeout" | "crashed" | "not run";
-
-/** One run of one program. */
-export interface ProgramRun {
-  verdict: ProgramVerdict;
-  /** From its start to its end. Null if it never started. */
-  seconds: number | null;
-  /** One sentence on what is wrong, or null. */
-  reason: string | null;
-  /** Lines that go with the reason: more faults, or what the program or its compiler printed. A right run may have a note. */
-  details: string[];
-  solutions: number;
-}
 
 /** A verdict is best asked for once no program is being timed. */
 export interface PendingRun {
@@ -46,56 +19,6 @@ export interface PendingRun {
 
 const BUILD = { timeout: 120, limit: 8 * 2 ** 20 };
 const ON_STANDARD_ERROR = "The right answer is on standard error, but it must be printed to standard output.";
-
-const failure = (verdict: ProgramVerdict, reason: string, details: string[] = []): ProgramRun => ({
-  ...{ verdict, reason, details },
-  seconds: null,
-  solutions: 0,
-});
-
-const printed = ({ output }: JobResult) => (output.length > 0 ? ["It printed:", ...firstLines(output)] : []);
-
-/** The end of a message, in which the program's files go by their own names. */
-const tailOf = (text: string, { dir }: JobResult) => lastLines(text, [dir]);
-
-/** The verdict on a build or a run that the sandbox did not start, or stopped for a cap. */
-function stoppedBySandbox(job: Job, result: JobResult): ProgramRun | undefined {
-  if (result.ending === "unstarted")
-    return failure("not run", startFailure(basename(job.command("")[0]), result));
-  if (result.ending !== "excess") return undefined;
-  return failure(
-    "crashed",
-    `${job.isBuild ? "Its build" : "It"} took over ${result.cause}, and was stopped.`,
-  );
-}
-
-function crash(sentence: string, lines: string[], details = lines): ProgramRun {
-  const lack = lackSentence(lines);
-  return lack ? failure("not run", lack, details) : failure("crashed", withCause(sentence, lines), details);
-}
-
-function buildFailure(result: JobResult): ProgramRun | undefined {
-  if (result.ending === "timeout")
-    return failure("crashed", `Its build did not finish within ${formatDuration(BUILD.timeout)}.`);
-  if (result.status === 0) return undefined;
-  return crash("It does not compile", tailOf(result.errors.trim() || result.output.toString(), result));
-}
-
-/** The verdict on a run if its output does not excuse it. */
-function runFailure(result: JobResult, limit: number, timeout: number): ProgramRun {
-  if (result.ending === "timeout")
-    return failure("timeout", `It was still running after ${formatDuration(timeout)}.`, printed(result));
-  if (result.ending === "flood") {
-    const amount = formatMemory(Math.floor(limit / 2 ** 20) * 2 ** 20);
-    return failure("unreadable", `It printed over ${amount} of output, and was stopped.`, printed(result));
-  }
-  if (result.status === 0) return failure("crashed", crashSentence(result), printed(result));
-  const lines = tailOf(result.errors, result);
-  return crash(crashSentence(result), lines, [
-    ...(lines.length > 0 ? lines : printed(result)),
-    ...crashAdvice(result),
-  ]);
-}
 
 /** A status alone is no crash: `void main` leaves a stray one, and a program may end with 1 after "no solution". */
 const isAnswer = ({ ending, status, output, errors }: JobResult, { main }: Project) =>
@@ -155,7 +78,7 @@ export class Program {
       const result = await workshop.sandbox.run(job, { input, limit, timeout });
       const { ending, status, output, errors } = result;
       const seconds = ending === "unstarted" ? null : result.seconds;
-      const failed = { ...(stoppedBySandbox(job, result) ?? runFailure(result, limit, timeout)), seconds };
+      const failed = { ...runFailure(job, result, limit, timeout), seconds };
       if (!isAnswer(result, project)) return settled(failed, ending === "timeout" && result.wasCrowded);
       return pending({
         ...{ status, failed, note: statusNote(result) },
@@ -191,7 +114,7 @@ export class Program {
       this.#folder = installation.folder;
       const job = installation.buildJob(exercise);
       const result = job && (await sandbox.run(job, BUILD));
-      const failed = result && (stoppedBySandbox(job, result) ?? buildFailure(result));
+      const failed = result && buildFailure(job, result, BUILD.timeout);
       if (!failed && installation.findExecutable()) return installation;
       if (failed && recipe.run) failures.push(failed);
       if (failed && recipe.run && result.ending !== "exit") break;

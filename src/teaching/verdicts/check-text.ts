@@ -1,8 +1,8 @@
 import { requireChoice } from "../../base/support/arguments.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
-import type { Board, BoardInput } from "../../problem/board.ts";
-import { toAnyBoard } from "../../problem/board.ts";
+import { finishNow } from "../../base/work/pump.ts";
+import { type Board, type BoardInput, toAnyBoard } from "../../problem/board.ts";
 import type { ReadOptions } from "../../text/notation/options.ts";
 import { readEntries } from "../../text/notation/read.ts";
 import type { Source } from "../../text/notation/scan/lines.ts";
@@ -153,9 +153,5 @@ export function* judgeText(
 
 /** Judges every board in a text, or in the bytes of a file. One that cannot be read does not stop the rest. */
 export function checkText(text: Source, options: CheckTextOptions = {}): TextVerdict {
-  const verdicts = checkEach(text, options);
-  for (;;) {
-    const next = verdicts.next();
-    if (next.done) return next.value;
-  }
+  return finishNow(checkEach(text, options));
 }

@@ -9,8 +9,6 @@ import { placementOf } from "../../text/notation/read.ts";
 import type { EntryVerdict } from "./verdicts.ts";
 import { verdictLines } from "./words.ts";
 
-type EntryOf<Kind> = Extract<Entry, { kind: Kind }>;
-
 /** Both orientations of a solution are solutions, so only a puzzle shows that the wrong one was written. */
 function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadOptions): string[] {
   if (!puzzle || puzzle.rules?.columns || !judge(transposeQueens(placementOf(entry)), puzzle, 1).valid)
@@ -21,7 +19,9 @@ function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadO
   return ["Read per column it is valid: give `perColumn` if that is meant."];
 }
 
-function judgeBoard(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
+/** Throws the error of an entry that could not be read. */
+export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
+  if (entry.kind === "unsolved") return judgeClaim(entry, puzzle);
   const placement = placementOf(entry);
   const hasOtherSize = options.size !== undefined && options.size !== placement.n;
   const verdict = judge(placement, puzzle ?? (hasOtherSize ? toBoard(options.size ?? 0) : undefined));
@@ -51,7 +51,7 @@ function faultInReason(reason: ClaimedReason, puzzle: Board): string | null {
 }
 
 function judgeClaim(
-  { line, n, outcome, reason }: EntryOf<"unsolved">,
+  { line, n, outcome, reason }: Extract<Entry, { kind: "unsolved" }>,
   puzzle: Board | undefined,
 ): EntryVerdict {
   const result = (status: Verdict["status"], headline: string): EntryVerdict => {
@@ -66,10 +66,4 @@ function judgeClaim(
   return fault === null
     ? result("complete", "valid: the reason proves that the board has no solution")
     : result("invalid", `invalid: the reason is no proof. ${fault}`);
-}
-
-/** Throws the error of an entry that could not be read. */
-export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
-  if (entry.kind === "unsolved") return judgeClaim(entry, puzzle);
-  return judgeBoard(entry, puzzle, options);
 }

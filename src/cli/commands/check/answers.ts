@@ -1,20 +1,10 @@
-// What `check` judges: each file, with the puzzle that it must answer.
-import { statSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
 import { type Board, NQueensError, type TextVerdict } from "../../../internal.ts";
 import { pairByName } from "../../../node.ts";
-import { filesIn } from "../../input-files.ts";
+import { filesIn, isFolder } from "../../input-files.ts";
 
 /** A file to judge, or a verdict that needs no reading. */
 export type Answer = { path: string; board: Board | undefined } | { path: string; verdict: TextVerdict };
-
-export function isFolder(path: string | undefined): path is string {
-  try {
-    return statSync(path ?? "").isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 function verdictWithoutBoards(status: "incomplete" | "unreadable", why: string): TextVerdict {
   const counts = { valid: 0, incomplete: 0, invalid: 0, unreadable: 0, [status]: 1 };

@@ -1,7 +1,7 @@
 import { Option } from "@commander-js/extra-typings";
 import { type Board, type CheckTextOptions, checkEach, limits, NQueensError } from "../../../internal.ts";
 import { fileChunks } from "../../../node.ts";
-import { readBoardArguments } from "../../board-argument.ts";
+import { readOneBoard } from "../../board-argument.ts";
 import {
   addBoardFlags,
   type BoardFlags,
@@ -12,16 +12,18 @@ import {
 } from "../../board-flags.ts";
 import { jsonFlag, outputFlag } from "../../flags.ts";
 import { newCommand } from "../../help.ts";
-import { expandPatterns, filesIn, inFile } from "../../input-files.ts";
-import { type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
+import { expandPatterns, filesIn, inFile, isFolder } from "../../input-files.ts";
+import { formatFlagFor, type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
 import { goalFlag, lastFlag } from "../../program-flags.ts";
 import { markUnfinished, raiseStatus, reportError, STATUS } from "../../status.ts";
-import { type Answer, isFolder, pairWithFolder } from "./answers.ts";
+import { type Answer, pairWithFolder } from "./answers.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
+
+const EXTENSIONS = { text: [], csv: ["csv"], json: ["json"] };
 
 interface CheckFlags extends BoardFlags, Pick<CheckTextOptions, "all" | "goal" | "last"> {
   board?: string;
-  format?: "text" | "csv" | "json";
+  format?: keyof typeof EXTENSIONS;
   csv?: boolean;
   json?: boolean;
   output?: string;
@@ -33,18 +35,11 @@ async function readPuzzle(flags: CheckFlags): Promise<Board | undefined> {
   const word = board ?? size;
   if (word === undefined)
     throw new NQueensError("invalid-argument", "--queen and --block need --size or --board.");
-  const entries = await readBoardArguments([String(word)], puzzleFlags(flags), { min: 1, max: limits.size });
-  if (entries.length > 1)
-    throw new NQueensError(
-      "invalid-argument",
-      `--board takes one board, but ${word} holds ${entries.length}.`,
-    );
-  if ("error" in entries[0]) throw entries[0].error;
-  return entries[0].board;
+  return readOneBoard("--board", String(word), puzzleFlags(flags), limits.size);
 }
 
 function chooseOutput(flags: CheckFlags, forText: CheckOutput): CheckOutput {
-  const format = flags.csv ? "csv" : formatFromFlags(flags, { text: [], csv: ["csv"], json: ["json"] });
+  const format = flags.csv ? "csv" : formatFromFlags(flags, EXTENSIONS);
   const isList = flags.all || flags.goal === "all" || flags.goal === "fundamental" || undefined;
   return format === "json" ? jsonOutput(isList) : format === "csv" ? csvOutput(isList) : forText;
 }
@@ -99,7 +94,7 @@ export const command = newCommand(
     "--board <board>",
     "the puzzle that the placements must answer: a file, a size, or a folder to pair by name",
   )
-  .addOption(new Option("-f, --format <name>", "how to report").choices(["text", "csv", "json"] as const))
+  .addOption(formatFlagFor(EXTENSIONS, "how to report"))
   .addOption(new Option("--csv", "one line of CSV for each file").conflicts(["format", "json"]))
   .addOption(outputFlag())
   .addOption(jsonFlag().conflicts("format"))
@@ -109,9 +104,10 @@ export const command = newCommand(
     await requireWritable(flags.output);
     const named = words.length > 0 ? await expandPatterns(words) : ["-"];
     const paths = (await Promise.all(named.map((path) => filesIn(path, flags.output)))).flat();
-    const board = isFolder(flags.board) ? undefined : await readPuzzle(flags);
-    const answers = isFolder(flags.board)
-      ? await pairWithFolder(paths, named, flags.board, (path) => readPuzzle({ ...flags, board: path }))
+    const folder = flags.board && isFolder(flags.board) && flags.board;
+    const board = folder ? undefined : await readPuzzle(flags);
+    const answers = folder
+      ? await pairWithFolder(paths, named, folder, (path) => readPuzzle({ ...flags, board: path }))
       : paths.map((path) => ({ path, board }));
     const options = {
       ...readOptions(flags),

@@ -5,16 +5,26 @@ import { limits, NQueensError } from "../../../index.ts";
 import type { CompareProgramsOptions, Comparison } from "../../../internal.ts";
 import { compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-flags.ts";
-import { jsonFlag, protectModules, repeatable, seconds, seedFlag, threadCount, whole } from "../../flags.ts";
+import { destinationsOf } from "../../destinations.ts";
+import {
+    jsonFlag,
+  protectModules,
+  repeatable,
+  seconds,
+  seedFlag,
+  threadCount,
+  whole,
+} from "../../flags.ts";
 import { newCommand } from "../../help.ts";
 import { interruptSignal } from "../../interrupt.ts";
+import { formatFlagFor } from "../../output.ts";
 import { addProgramFlags } from "../../program-flags.ts";
 import { withProgress } from "../../progress.ts";
 import { protectInputs } from "../../protected-files.ts";
 import { type SubjectFlags, sizesOrBoards } from "../../sizes-or-boards.ts";
 import { markUnfinished, raiseStatus, STATUS } from "../../status.ts";
 import { methodList } from "./method-list.ts";
-import { chooseDestinations, FORMATS, MEASURES, requireMeasure, writeComparison } from "./output.ts";
+import { EXTENSIONS, MEASURES, writeComparison } from "./output.ts";
 
 const DEFAULT_METHODS = ["backtracking", "bitmask", "forward-checking"];
 const DEFAULT_SIZES = "4..12";
@@ -90,7 +100,7 @@ export const command = newCommand(
     new Option("--load <file>", "report on a comparison saved as JSON; runs nothing").conflicts(RUN_FLAGS),
   )
   .option("-o, --output <file>", "also write .csv, .json, .md, .svg or .html; repeatable", repeatable)
-  .addOption(new Option("-f, --format <name>", "the format, whatever the extension").choices(FORMATS))
+  .addOption(formatFlagFor(EXTENSIONS, "the format, whatever the extension"))
   .addOption(
     new Option("--measure <name>", "what the SVG chart and the first table show")
       .choices(MEASURES)
@@ -99,14 +109,21 @@ export const command = newCommand(
   .option("--trials", "in CSV, write one line per run")
   .addOption(jsonFlag())
   .action(async (flags) => {
-    const destinations = await chooseDestinations(flags);
+    const destinations = await destinationsOf(flags, EXTENSIONS);
+    if (flags.trials && !destinations.some(({ format }) => format === "csv"))
+      throw new NQueensError(
+        "invalid-argument",
+        "--trials is for CSV: add --output FILE.csv or --format csv.",
+      );
     const { load } = flags;
     if (load !== undefined) protectInputs([load]);
     const saved =
       load === undefined
         ? undefined
         : readComparison(fileChunks(load), load === "-" ? "Standard input" : load);
-    requireMeasure(flags, (saved ?? flags).goal);
+    const { goal = "one" } = saved ?? flags;
+    if (flags.measure === "solutions" && goal === "one")
+      throw new NQueensError("invalid-argument", "--measure solutions needs a comparison made with --all.");
     await writeComparison(saved ?? (await runComparison(flags)), destinations, flags);
   });
 

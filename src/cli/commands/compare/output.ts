@@ -2,18 +2,12 @@ import { basename, dirname, extname, join } from "node:path";
 import { drawChart, reportFigures, reportHtml, reportMarkdown, reportText } from "../../../drawing.ts";
 import { comparisonCsv, comparisonReport, counterNames } from "../../../experiments.ts";
 import { NQueensError } from "../../../index.ts";
-import type { Comparison, Report } from "../../../internal.ts";
-import {
-  type Destination as DestinationOf,
-  destinationsOf,
-  save,
-  type Text,
-  writeDestinations,
-} from "../../destinations.ts";
+import { blocksOf, type Comparison, type Report } from "../../../internal.ts";
+import { type Destination, save, type Text, writeDestinations } from "../../destinations.ts";
 import { jsonLine, terminalWidth } from "../../output.ts";
 import { remark } from "../../status.ts";
 
-const EXTENSIONS = {
+export const EXTENSIONS = {
   table: ["txt"],
   csv: ["csv"],
   json: ["json"],
@@ -24,33 +18,15 @@ const EXTENSIONS = {
 
 type Format = keyof typeof EXTENSIONS;
 
-export const FORMATS = Object.keys(EXTENSIONS) as Format[];
 export const MEASURES = ["time", "success", "solutions", "ranking", ...counterNames] as const;
 
 interface OutputFlags {
-  output?: string[];
-  format?: Format;
-  json?: boolean;
   measure: (typeof MEASURES)[number];
   trials?: boolean;
 }
 
-type Destination = DestinationOf<Format>;
-
-export async function chooseDestinations(flags: OutputFlags): Promise<Destination[]> {
-  const destinations = await destinationsOf(flags, EXTENSIONS, "table");
-  if (flags.trials && !destinations.some(({ format }) => format === "csv"))
-    throw new NQueensError("invalid-argument", "--trials is for CSV: add --output FILE.csv or --format csv.");
-  return destinations;
-}
-
-export function requireMeasure({ measure }: OutputFlags, goal = "one"): void {
-  if (measure === "solutions" && goal === "one")
-    throw new NQueensError("invalid-argument", "--measure solutions needs a comparison made with --all.");
-}
-
 function chartNamed(report: Report, name: string): Promise<string> {
-  const charts = report.sections.flatMap(({ blocks }) => blocks).filter((block) => block.type === "chart");
+  const charts = blocksOf(report).filter((block) => block.type === "chart");
   const chart = charts.find((one) => one.name === name);
   if (chart) return drawChart(chart, { caption: true });
   const names = charts.map((one) => one.name).join(", ");
@@ -80,7 +56,7 @@ function* jsonChunks(comparison: Comparison): Generator<string> {
 
 async function render(
   comparison: Comparison,
-  { format, path }: Destination,
+  { format, path }: Destination<Format>,
   flags: OutputFlags,
 ): Promise<Text> {
   if (format === "json") return jsonChunks(comparison);
@@ -95,7 +71,7 @@ async function render(
 
 export async function writeComparison(
   comparison: Comparison,
-  destinations: Destination[],
+  destinations: Destination<Format>[],
   flags: OutputFlags,
 ): Promise<void> {
   await writeDestinations(destinations, (destination) => render(comparison, destination, flags));

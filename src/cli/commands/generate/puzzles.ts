@@ -55,11 +55,7 @@ function namesFolder(path: string | undefined, flags: PuzzleFlags): boolean {
   if (path === undefined || path === "-") return false;
   if (/[/\\]$/.test(path)) return true;
   const isNewFolder = flags.puzzles !== undefined && extensionOf(path) === "" && !isSheet(flags.format);
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return isNewFolder;
-  }
+  return existsSync(path) ? statSync(path).isDirectory() : isNewFolder;
 }
 
 function formatOfFile(path: string | undefined): Format | undefined {

@@ -1,6 +1,6 @@
 // Matches submissions with the students of a roster.
 import { basename } from "node:path";
-import type { ProgramRun } from "../program.ts";
+import type { ProgramRun } from "../failures.ts";
 import type { Submission } from "../submissions/hand-in.ts";
 import type { NoProject } from "../submissions/main-file.ts";
 import type { Roster, RosterStudent } from "./roster.ts";

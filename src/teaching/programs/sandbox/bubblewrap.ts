@@ -3,6 +3,7 @@ import type { ChildProcess } from "node:child_process";
 import { lchownSync, lstatSync, readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
+import { orNothing } from "../../../base/support/errors.ts";
 import {
   CAPS,
   cleanEnvironment,
@@ -14,7 +15,6 @@ import {
   type View,
 } from "./job.ts";
 import { findCommand, isWithin, realPathOf } from "./paths.ts";
-import { orNothing } from "./process-tree.ts";
 
 const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/nix/store"];
 const SYSTEM_SETTINGS = ["/etc/ld.so.cache", "/etc/alternatives"];

@@ -1,7 +1,8 @@
 import { accessSync, constants, lstatSync, realpathSync, rmSync, statSync } from "node:fs";
 import { delimiter, join, resolve, sep } from "node:path";
 import { globSync } from "tinyglobby";
-import { IS_WINDOWS, orNothing } from "./process-tree.ts";
+import { orNothing } from "../../../base/support/errors.ts";
+import { IS_WINDOWS } from "./process-tree.ts";
 
 /** Whether `path` is `folder` or lies under it. */
 export const isWithin = (path: string, folder: string) => join(path, sep).startsWith(join(folder, sep));

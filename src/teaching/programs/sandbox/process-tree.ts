@@ -1,17 +1,10 @@
 // A program leads a process group of its own, so one signal ends it and the children that stayed in the group.
+
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { orNothing } from "../../../base/support/errors.ts";
 
 export const IS_WINDOWS = process.platform === "win32";
-
-/** For a process or a file that may be gone at any moment. */
-export function orNothing<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 const send = (pid: number, signal: NodeJS.Signals) => orNothing(() => process.kill(pid, signal));
 

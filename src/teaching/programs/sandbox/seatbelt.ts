@@ -1,8 +1,8 @@
 // Isolation on macOS: a profile for sandbox-exec, which forbids all that it does not list.
 import { execFileSync } from "node:child_process";
+import { orNothing } from "../../../base/support/errors.ts";
 import { cleanEnvironment, LAST_STEPS, type Launcher, SET_UP, type Usage, type View } from "./job.ts";
 import { isWithin, realPathOf } from "./paths.ts";
-import { orNothing } from "./process-tree.ts";
 import { unconfined } from "./unconfined.ts";
 
 const SYSTEM = [

@@ -3,9 +3,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { NQueensError } from "../../../base/support/errors.ts";
+import { NQueensError, orNothing } from "../../../base/support/errors.ts";
 import { findCommand, isWithin, realPathOf } from "./paths.ts";
-import { orNothing } from "./process-tree.ts";
 
 interface Tool {
   command: string;

@@ -2,10 +2,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileError } from "../../../base/platform/files/file-errors.ts";
-import { NQueensError } from "../../../base/support/errors.ts";
+import { NQueensError, orNothing } from "../../../base/support/errors.ts";
 import { stemOf } from "../languages/language.ts";
 import { isWithin, realPathOf } from "../sandbox/paths.ts";
-import { orNothing } from "../sandbox/process-tree.ts";
 import type { Templates } from "../templates.ts";
 import { type Entry, type HandIn, openHandIn, type Submission, type Unpacking } from "./hand-in.ts";
 import { ownersOf } from "./layouts.ts";

@@ -2,11 +2,11 @@
 import { lstatSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileError } from "../../../base/platform/files/file-errors.ts";
+import { orNothing } from "../../../base/support/errors.ts";
 import { type Project, type SourceFile, withImports, withoutExtension } from "../languages/language.ts";
 import { HEADER } from "../languages/native.ts";
 import { modulesIn, PYTHON } from "../languages/python.ts";
 import { isWithin } from "../sandbox/paths.ts";
-import { orNothing } from "../sandbox/process-tree.ts";
 import type { Templates } from "../templates.ts";
 import { isCode, type NoProject, projectOf } from "./main-file.ts";
 import {

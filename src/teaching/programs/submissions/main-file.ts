@@ -1,5 +1,7 @@
 // Which of a student's files is the one to start.
+
 import { extname } from "node:path";
+import { listSome } from "../../../base/support/text.ts";
 import { canStart, isTest, type Project, type SourceFile, stemOf } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { EXECUTABLE } from "../languages/native.ts";
@@ -74,13 +76,7 @@ function withoutWrapper(files: SourceFile[]): SourceFile[] {
   return withoutWrapper(files.map((file) => ({ ...file, name: file.name.slice(folder.length + 1) })));
 }
 
-const MOST_NAMED = 5;
-
-const named = (files: SourceFile[]) =>
-  files
-    .slice(0, MOST_NAMED)
-    .map(({ name }) => name)
-    .join(", ") + (files.length > MOST_NAMED ? ", …" : "");
+const named = (files: SourceFile[]) => listSome(files.map(({ name }) => name));
 
 export function projectOf(handedIn: SourceFile[], templates: Templates): Project | NoProject {
   const files = withoutWrapper(handedIn);
