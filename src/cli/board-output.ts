@@ -1,6 +1,6 @@
 import { drawBoard } from "../drawing.ts";
 import { type FormatName, type FormatOptions, formatChunks, formats, requireFormat } from "../internal.ts";
-import { formatFlagFor, type Chunk, formatFromFlags } from "./output.ts";
+import { type Chunk, formatFlagFor, formatFromFlags } from "./output.ts";
 
 export type OutputFormat = FormatName | "svg";
 

@@ -1,6 +1,6 @@
-import { Option } from "@commander-js/extra-typings";
 import { once } from "node:events";
 import { basename, extname } from "node:path";
+import { Option } from "@commander-js/extra-typings";
 import { type Board, NQueensError } from "../index.ts";
 import { quote } from "../text.ts";
 import { exitOnInterrupt } from "./interrupt.ts";

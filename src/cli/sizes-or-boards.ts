@@ -1,6 +1,5 @@
 import { parseSizes } from "../experiments.ts";
-import { limits, NQueensError } from "../index.ts";
-import type { CompareOptions } from "../internal.ts";
+import { type Board, limits, NQueensError } from "../index.ts";
 import { type BoardFlags, readBoardArguments } from "./board-argument.ts";
 import { hasRuleFlags, withFlaggedSquares } from "./board-flags.ts";
 
@@ -12,28 +11,41 @@ function sharedFolder(paths: string[]): string {
   return folders.findLast((folder) => paths.every((path) => path.startsWith(folder))) ?? "";
 }
 
-/** With `--queen`, `--block` or other rules, each size is a board of its own. */
+const isRectangle = (word: string) => /\d[x×]\d/i.test(word);
+
+/** As BOARD arguments. A range of rectangles is left to their reader. */
+function wordsOfSizes(text: string): string[] {
+  if (!isRectangle(text)) return parseSizes(text).map(String);
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  return words.flatMap((word) => (isRectangle(word) ? word : wordsOfSizes(word)));
+}
+
+/** With `--queen`, `--block`, other rules or a rectangle, each size is a board of its own. */
 export async function sizesOrBoards(
   flags: SubjectFlags,
   defaultSizes: string,
-): Promise<Pick<CompareOptions, "sizes" | "boards">> {
-  const sizes = parseSizes(flags.sizes?.join(",") ?? defaultSizes);
-  const words =
-    flags.boards ?? (flags.queen || flags.block || hasRuleFlags(flags) ? sizes.map(String) : undefined);
+): Promise<{ sizes?: number[]; boards?: { name: string; board: Board }[] }> {
+  const sizes = wordsOfSizes(flags.sizes?.join(",") ?? defaultSizes);
+  const arePlain = !flags.queen && !flags.block && !hasRuleFlags(flags) && !sizes.some(isRectangle);
   if (flags.withFree && !flags.queen && !flags.block)
     throw new NQueensError("invalid-argument", "--with-free needs --queen or --block, as in --queen 1,2.");
-  if (!words) return { sizes };
+  if (arePlain && !flags.boards) return { sizes: sizes.map(Number) };
   const reading = flags.withFree ? { ...flags, queen: [], block: [] } : flags;
-  const entries = await readBoardArguments(words, reading, { min: 1, max: limits.size });
+  const entries = await readBoardArguments(flags.boards ?? sizes, reading, { min: 1, max: limits.size });
   const { queen, block, base } = flags;
   const folder = sharedFolder(entries.map(({ label }) => label));
+  const rules = [
+    ...(flags.rules ?? []),
+    ...(flags.place === undefined ? [] : [`place ${flags.place}`]),
+    ...(flags.wall ?? []).map((at) => `+ wall ${at}`),
+  ];
   const added = [
     ...(flags.queen ?? []).map((at) => ` + queen ${at}`),
     ...(flags.block ?? []).map((at) => ` + block ${at}`),
   ];
   const boards = entries.flatMap((entry) => {
     if ("error" in entry) throw entry.error;
-    const [name, { board }] = [[entry.label.slice(folder.length), ...(flags.rules ?? [])].join(" "), entry];
+    const [name, { board }] = [[entry.label.slice(folder.length), ...rules].join(" "), entry];
     if (!flags.withFree) return { name: name + added.join(""), board };
     return [
       { name, board },

@@ -132,3 +132,11 @@ test("compare takes other rules, and estimate refuses them", () => {
   const refusal = { status: 2, stderr: expect.stringContaining("ordinary rules") };
   expect(nqueens("estimate 7 --rules torus")).toMatchObject(refusal);
 });
+
+test("a board's name gives its rules, and the usual methods can run under them", () => {
+  const words = "compare --sizes 3x4..5,4 --place 3 --wall 1,1 --all --runs 1 --timeout 600 --json";
+  const { rows } = JSON.parse(nqueens(words).stdout);
+  const names = ["3x4", "3x5", "4"].map((size) => `${size} place 3 + wall 1,1`);
+  expect([...new Set(rows.map(({ board }) => board))].sort()).toEqual(names);
+  expect(rows.map(({ skipped }) => skipped).filter(Boolean)).toEqual([]);
+});

@@ -85,7 +85,7 @@ export function Lane({ info, board, recording, step, title, isPlaying }: LanePro
         </h2>
       )}
       <StepBoard board={board} {...moment} />
-      <div class="account">
+      <div class="stack account">
         <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
           {sentenceAt(recording, step)}
         </p>

@@ -1,15 +1,7 @@
 import { drawTree } from "../../drawing.ts";
 import { limits, tree } from "../../index.ts";
 import { addBoardFlags, type BoardFlags, readOneBoard } from "../board-argument.ts";
-import {
-  chosenMethod,
-    jsonFlag,
-  methodFlag,
-  optionFlag,
-  outputFlag,
-  seedFlag,
-  whole,
-} from "../flags.ts";
+import { chosenMethod, jsonFlag, methodFlag, optionFlag, outputFlag, seedFlag, whole } from "../flags.ts";
 import { newCommand } from "../help.ts";
 import { formatFlagFor, formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { raiseStatus, remark, STATUS, seedRemark } from "../status.ts";

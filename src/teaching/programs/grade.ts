@@ -4,7 +4,7 @@ import { refuseValue } from "../../base/support/arguments.ts";
 import { hasCode } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
 import { type ExperimentProgress, progressReporter } from "../../studies/clock.ts";
-import { boardsOf, type CompareOptions, timeoutOf } from "../../studies/settings.ts";
+import { boardsOf, type CompareOptions, type NamedBoard, timeoutOf } from "../../studies/settings.ts";
 import type { AnswerGoal } from "../verdicts/answer-key.ts";
 import type { CheckTextOptions } from "../verdicts/check-text.ts";
 import type { ProgramRun } from "./failures.ts";
@@ -59,6 +59,8 @@ export interface GradedProgram {
 
 export interface Grades {
   goal: AnswerGoal;
+  /** What was set, in the order of each program's results. */
+  boards: NamedBoard[];
   timeout: number;
   threads: number;
   machine: string;
@@ -167,7 +169,7 @@ export async function grade(paths: string | readonly string[], options: GradeOpt
       .sort((one, other) => other.right - one.right || (one.seconds ?? 0) - (other.seconds ?? 0));
     return {
       ...{ goal, timeout, threads, machine: describeMachine(), isolated: workshop.sandbox.isolated },
-      ...{ programs, skipped, interrupted: programs.length < submissions.length },
+      ...{ boards, programs, skipped, interrupted: programs.length < submissions.length },
     };
   } finally {
     workshop.close();

@@ -145,7 +145,7 @@ export function* judgeText(
   }
   const status = statusOf(found);
   const only = found.boards === 1 && found.lists.length + found.errors.length === 0 ? first : undefined;
-  const [headline, ...details] = only?.lines() ?? textLines(status, found, { ...reading, base });
+  const [headline, ...details] = only?.lines() ?? textLines(status, found, { ...reading, base }, named);
   const phrases = notes().map(({ text }) => text);
   const verdict = { valid: status === "valid", status, ...found, notes: phrases, headline, details };
   return goal ? withGoal(verdict, { goal, key, denial, lastLine, statements: statements() }) : verdict;

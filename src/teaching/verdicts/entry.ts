@@ -27,7 +27,7 @@ export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: Rea
   const verdict = judge(placement, puzzle ?? (hasOtherSize ? toBoard(options.size ?? 0) : undefined));
   if (!verdict.valid && entry.kind === "board" && entry.doubt) throw entry.doubt;
   const lines = () => [
-    ...verdictLines(verdict, options.base ?? 1),
+    ...verdictLines(verdict, options.base ?? 1, puzzle),
     ...(verdict.valid ? [] : orientationHint(entry, puzzle, options)),
   ];
   return { line: entry.line, verdict, placement, lines };

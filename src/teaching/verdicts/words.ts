@@ -2,7 +2,7 @@ import { counted, groupDigits, listCounts } from "../../base/support/text.ts";
 import { attackWords } from "../../problem/attacks.ts";
 import { squareName } from "../../problem/board.ts";
 import type { Verdict, Violation } from "../../problem/check.ts";
-import { columnsOf } from "../../problem/problem.ts";
+import { columnsOf, type Rules, type Shape } from "../../problem/problem.ts";
 import type { ReadOptions } from "../../text/notation/options.ts";
 import type { ListVerdict } from "./check-all.ts";
 import { type Findings, MAX_NAMED } from "./verdicts.ts";
@@ -11,13 +11,13 @@ import { type Findings, MAX_NAMED } from "./verdicts.ts";
 
 const andMore = (count: number) => (count > 0 ? [`and ${groupDigits(count)} more`] : []);
 
-function violationWords(violation: Violation, { n, rules, dimensions }: Verdict, base: number): string {
+const sizeOf = ({ n, rules }: Shape) => (rules?.columns ? `${n} × ${rules.columns}` : String(n));
+
+function violationWords(violation: Violation, verdict: Verdict, base: number, puzzle?: Shape): string {
+  const { n, rules, dimensions } = verdict;
   if (violation.kind === "wrong-size") {
     if (dimensions && n === violation.expected) return "the puzzle is flat";
-    const isOtherShape = rules?.columns !== undefined || n === violation.expected;
-    return isOtherShape
-      ? `the puzzle is not ${n} × ${rules?.columns ?? n}`
-      : `the size is ${n}, not ${violation.expected}`;
+    return `the size is ${sizeOf(verdict)}, not ${sizeOf(puzzle ?? { n: violation.expected })}`;
   }
   const square = squareName(violation.square, base);
   return violation.kind === "missing-queen"
@@ -26,7 +26,7 @@ function violationWords(violation: Violation, { n, rules, dimensions }: Verdict,
 }
 
 /** A headline that starts with valid, incomplete or invalid, and then a line for each fault. */
-export function verdictLines(verdict: Verdict, base: number): string[] {
+export function verdictLines(verdict: Verdict, base: number, puzzle?: Shape): string[] {
   const {
     n,
     status,
@@ -49,7 +49,9 @@ export function verdictLines(verdict: Verdict, base: number): string[] {
   if (status === "complete") return [`valid: ${counted(placed, "queen")} on ${board}, ${room}`];
   if (status === "incomplete")
     return [`incomplete: ${groupDigits(placed)} of ${counted(wanted, "queen")} placed, none attacking`];
-  const faults = violations.slice(0, MAX_NAMED).map((violation) => violationWords(violation, verdict, base));
+  const faults = violations
+    .slice(0, MAX_NAMED)
+    .map((violation) => violationWords(violation, verdict, base, puzzle));
   if (attackingPairs + violations.length === 0)
     return [`invalid: ${counted(placed, "queen")} on ${board}, but it is to hold ${groupDigits(wanted)}`];
   if (attackingPairs === 0) {
@@ -65,9 +67,10 @@ export function verdictLines(verdict: Verdict, base: number): string[] {
   ];
 }
 
-function listHeadline({ n, expected, distinct, repeated, missing, fundamental }: ListVerdict): string {
+function listHeadline(list: ListVerdict, rules?: Rules): string {
+  const { n, expected, distinct, repeated, missing, fundamental } = list;
   const counts = `${groupDigits(distinct)} distinct, ${groupDigits(repeated)} repeated, ${groupDigits(missing)} missing`;
-  return `${counts}, of the ${counted(expected, fundamental ? "fundamental solution" : "solution")} of size ${n}`;
+  return `${counts}, of the ${counted(expected, fundamental ? "fundamental solution" : "solution")} of size ${sizeOf({ n, rules })}`;
 }
 
 function listDetails(list: ListVerdict, base: number, perColumn = false): string[] {
@@ -85,16 +88,18 @@ function listDetails(list: ListVerdict, base: number, perColumn = false): string
   });
 }
 
-function textHeadline({ counts, boards, sizes, lists, errors }: Findings): string {
+function textHeadline({ counts, boards, sizes, lists, errors }: Findings, puzzle?: Shape): string {
+  const rulesAt = (n: number) => (n === puzzle?.n ? puzzle.rules : undefined);
   if (errors.length > 0) return `${boards > 0 ? `${listCounts(counts)}. ` : ""}${errors[0].message}`;
   const verdicts = counts.valid === boards ? "all valid" : listCounts(counts);
-  const all =
-    boards === 0 ? "no boards" : `${counted(boards, "board")} of size ${sizes.join(", ")}, ${verdicts}`;
-  return [all, ...lists.map(listHeadline)].join("; ");
+  const named = sizes.map((n) => sizeOf({ n, rules: rulesAt(n) })).join(", ");
+  const all = boards === 0 ? "no boards" : `${counted(boards, "board")} of size ${named}, ${verdicts}`;
+  return [all, ...lists.map((list) => listHeadline(list, rulesAt(list.n)))].join("; ");
 }
 
 /** As `verdictLines`, for a whole text. */
-export function textLines(status: string, found: Findings, { base = 1, perColumn }: ReadOptions): string[] {
+export function textLines(status: string, found: Findings, reading: ReadOptions, puzzle?: Shape): string[] {
+  const { base = 1, perColumn } = reading;
   const { faults, counts, lists } = found;
   const faultLines = faults.flatMap((fault) => {
     const [summary, ...rest] = fault.lines();
@@ -102,7 +107,7 @@ export function textLines(status: string, found: Findings, { base = 1, perColumn
     return [`line ${fault.line}: ${summary}`, ...named.map((line) => `  ${line}`)];
   });
   return [
-    `${status}: ${textHeadline(found)}`,
+    `${status}: ${textHeadline(found, puzzle)}`,
     ...faultLines,
     ...andMore(counts.invalid + counts.incomplete - faults.length),
     ...lists.flatMap((list) => listDetails(list, base, perColumn)),

@@ -36,6 +36,10 @@ describeWithCompilers("a class in Python, C and JavaScript", () => {
       }),
     });
     const grades = await grade(folder, { goal: "all", sizes: [3, 6], timeout });
+    expect(grades.boards.map(({ name, board }) => [name, board.n])).toEqual([
+      [null, 3],
+      [null, 6],
+    ]);
     const summary = grades.programs.map((program) => [program.name, verdictsOf(program)]);
     expect(Object.fromEntries(summary)).toEqual({
       "right.py": "right right",

@@ -66,3 +66,12 @@ test.each(["1\xa02\xa03\xa04", "Q\xa0.\xa0.\xa0.\n".repeat(4)])(
     expect(checkText(bytes, { encoding: "windows-1252" }).status).toBe("invalid");
   },
 );
+
+test("a rectangle goes by both of its sides", () => {
+  const board = { n: 3, rules: { columns: 4 } };
+  const square = '{"n":4,"queens":[1,3,0,2]}';
+  expect(checkText("1 4 2\n2 4 1\n", { board, all: true }).headline).toMatch(
+    /2 boards of size 3 × 4, .* of the 4 solutions of size 3 × 4$/,
+  );
+  expect(checkText(square, { board }).details).toEqual(["the size is 4, not 3 × 4"]);
+});

@@ -13,7 +13,13 @@ import {
 import { jsonFlag, outputFlag } from "../../flags.ts";
 import { newCommand } from "../../help.ts";
 import { expandPatterns, filesIn, inFile, isFolder } from "../../input-files.ts";
-import { formatFlagFor, type Chunk, formatFromFlags, requireWritable, writeWhileReading } from "../../output.ts";
+import {
+  type Chunk,
+  formatFlagFor,
+  formatFromFlags,
+  requireWritable,
+  writeWhileReading,
+} from "../../output.ts";
 import { goalFlag, lastFlag } from "../../program-flags.ts";
 import { markUnfinished, raiseStatus, reportError, STATUS } from "../../status.ts";
 import { type Answer, pairWithFolder } from "./answers.ts";

@@ -6,15 +6,7 @@ import type { CompareProgramsOptions, Comparison } from "../../../internal.ts";
 import { compare, fileChunks } from "../../../node.ts";
 import { addBoardFlags } from "../../board-flags.ts";
 import { destinationsOf } from "../../destinations.ts";
-import {
-    jsonFlag,
-  protectModules,
-  repeatable,
-  seconds,
-  seedFlag,
-  threadCount,
-  whole,
-} from "../../flags.ts";
+import { jsonFlag, protectModules, repeatable, seconds, seedFlag, threadCount, whole } from "../../flags.ts";
 import { newCommand } from "../../help.ts";
 import { interruptSignal } from "../../interrupt.ts";
 import { formatFlagFor } from "../../output.ts";
@@ -27,17 +19,19 @@ import { methodList } from "./method-list.ts";
 import { EXTENSIONS, MEASURES, writeComparison } from "./output.ts";
 
 const DEFAULT_METHODS = ["backtracking", "bitmask", "forward-checking"];
+const DEFAULT_METHODS_FOR_RULES = ["backtracking", "exact", "first"];
 const DEFAULT_SIZES = "4..12";
 
 type Flags = Omit<CompareProgramsOptions, "methods" | "sizes" | "boards"> &
   SubjectFlags & { methods?: string[] };
 
 async function runComparison(flags: Flags): Promise<Comparison> {
-  const { methods = DEFAULT_METHODS, runs, seed, timeout, goal, keepGoing, threads, run, build } = flags;
-  const { sandbox, allow, memory } = flags;
+  const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
+  const hasRules = subject.boards?.some(({ board }) => board.rules);
+  const { methods = hasRules ? DEFAULT_METHODS_FOR_RULES : DEFAULT_METHODS } = flags;
+  const { runs, seed, timeout, goal, keepGoing, threads, run, build, sandbox, allow, memory } = flags;
   protectModules(methods);
   protectInputs(methods.map((method) => method.replace(/^program:/, "")).filter((path) => existsSync(path)));
-  const subject = await sizesOrBoards(flags, DEFAULT_SIZES);
   const comparison = await withProgress("Comparing", (onProgress) =>
     compare({
       ...{ methods, runs, seed, timeout, goal, keepGoing, threads, run, build, sandbox, allow, memory },
