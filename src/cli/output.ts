@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { basename, extname } from "node:path";
 import { Option } from "@commander-js/extra-typings";
-import { type Board, NQueensError } from "../index.ts";
+import { NQueensError } from "../index.ts";
 import { quote } from "../text.ts";
 import { exitOnInterrupt } from "./interrupt.ts";
 
@@ -118,11 +118,4 @@ async function* batched(chunks: Chunks): AsyncGenerator<Chunk> {
  */
 export async function writeWhileReading(chunks: Chunks, path?: string): Promise<void> {
   await (isFile(path) ? writeOutput(batched(chunks), path) : writeToStandardOutput(batched(chunks)));
-}
-
-/** With `n` and `rules`, this field of a result's JSON says which problem it answers. */
-export function constraintsField({ queens: fixed, blocked, diagonals }: Board) {
-  return (
-    fixed.length + blocked.length + diagonals.length > 0 && { constraints: { fixed, blocked, diagonals } }
-  );
 }

@@ -26,11 +26,10 @@ export function toCountable(input: BoardInput): Board {
   return board && isConstrained(board) ? board : toBoard(board ?? input, 0, limits.countSize);
 }
 
+export type TallyOptions = PassOptions & CounterOptions & ResourceOptions & { part?: string };
+
 /** The empty tally of a count, once its arguments are checked. */
-export async function beginTally(
-  input: BoardInput,
-  options: PassOptions & CounterOptions & ResourceOptions & { part?: string },
-): Promise<Tally> {
+export async function beginTally(input: BoardInput, options: TallyOptions): Promise<Tally> {
   const board = toCountable(input);
   requireSymmetry(board, options);
   const part = options.part === undefined ? null : parsePart(options.part);

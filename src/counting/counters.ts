@@ -14,7 +14,10 @@ const LOADERS: Record<CounterName, () => Counter | Promise<Counter>> = {
   lines: async () => (await import("./lines.ts")).lines,
 };
 
-export const counterNames = Object.freeze(Object.keys(LOADERS) as CounterName[]);
+export const PIECE_COUNTERS = Object.freeze(Object.keys(LOADERS) as CounterName[]);
+
+/** The counter that a caller's method names, if it names one. */
+export const counterOf = ({ method }: { method?: unknown }) => PIECE_COUNTERS.find((name) => name === method);
 
 export const loadCounter = async (name: CounterName): Promise<Counter> => LOADERS[name]();
 
@@ -59,7 +62,7 @@ export async function chooseCounter(
       ? requireTaken(halfJoin, board, "engine")
       : requireTaken(await fastestCounter(board), board, "method");
   const counter = await loadCounter(
-    requireChoice(["The method of a count in pieces", "method"], method, counterNames),
+    requireChoice(["The method of a count in pieces", "method"], method, PIECE_COUNTERS),
   );
   if (!wantsGpu || counter.runsOnGpu) return requireTaken(counter, board, "method");
   throw new NQueensError("unsupported", `The GPU counts only by the half-join, not by ${method}.`, {

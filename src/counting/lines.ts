@@ -16,7 +16,7 @@ const BRANCHES_PER_SECOND = 1e8;
 const DEEP = { queens: 25, leastSeconds: 10 };
 const SAMPLED_TURNS = 8;
 /** A trial may make the first number of placements, and of the second the share of its branches that it has finished. */
-const TRIAL = { start: 5e6, whole: 6e7 };
+const TRIAL = { start: 1.3e6, whole: 6e7 };
 
 function planOf(branching: Branching | undefined): Plan {
   if (!branching) return numberPieces([]);
@@ -40,13 +40,13 @@ function* countBranch(search: Search, branch: Branch, uses?: bigint[]): Generato
 }
 
 /** The whole count, if it is over too soon to be worth cutting into pieces. */
-export function countBriefly(board: Board): bigint | undefined {
+export function* countBriefly(board: Board): Generator<void, bigint | undefined> {
   const problem = isUnsolvableTorus(board) ? undefined : openProblemOf(board);
   if (!problem) return 0n;
   const search = new Search(problem);
   try {
-    const [turn, more] = search.walk(problem);
-    if (!more) return BigInt(turn.count);
+    const [turn] = search.walk(problem);
+    if (turn.isOver) return BigInt(turn.count);
     const tree = new Branching(board, problem);
     const branches = tree.widen([() => tree.root]);
     let [total, work] = [0n, 0];
@@ -56,6 +56,7 @@ export function countBriefly(board: Board): bigint | undefined {
         // A placement costs more on a larger board.
         work += placements * Math.ceil(problem.free.length / 400);
         if (work > TRIAL.start + (TRIAL.whole * done) / branches.length) return undefined;
+        yield;
       }
     return total;
   } finally {

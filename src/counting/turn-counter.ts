@@ -3,9 +3,10 @@
 
 import { type Board, isConstrained } from "../problem/board.ts";
 import { allowedSquares, type SquareTest } from "../problem/constraints.ts";
+import { shifted } from "../problem/symmetry.ts";
 import { openProblemOf } from "../solvers/lines/problem.ts";
 import { countUnchanged } from "../solvers/lines/unchanged.ts";
-import { imagesOf, type Turns } from "./turns.ts";
+import { firstSquaresOn, type Turns, termsOf } from "./turns.ts";
 
 function survivesQuarterTurn(topColumns: Int32Array, n: number): boolean {
   const columnOf = (row: number) => (2 * row < n ? topColumns[row] : n - 1 - topColumns[n - 1 - row]);
@@ -63,10 +64,13 @@ export function createTurnCounter(
   turns: Turns,
 ): (piece: number) => bigint | Generator<void, bigint> {
   if (board.rules) {
-    const [problem, images] = [openProblemOf(board), imagesOf(board, turns)];
+    const [problem, terms, firsts] = [openProblemOf(board), termsOf(board, turns), firstSquaresOn(board)];
     if (!problem) return () => 0n;
-    const { length } = images[0];
-    return (piece) => countUnchanged(problem, images[Math.floor(piece / length)], piece % length);
+    return function* (piece) {
+      const { turn, origin, weight } = terms[Math.floor(piece / firsts)];
+      const image = origin === 0 ? turn : turn.map((square) => shifted(board, square, origin));
+      return BigInt(weight) * (yield* countUnchanged(problem, image, piece % firsts));
+    };
   }
   const { n } = board;
   const count = (piece: number, isAllowed?: SquareTest) => {

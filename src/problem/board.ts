@@ -27,14 +27,28 @@ export const compareSquares = (one: Square, other: Square): number => one[0] - o
 export const squareName = (cell: readonly number[], base = 1): string => `(${cell.map((at) => at + base)})`;
 
 /** What the library accepts as a board: a size, or a board that leaves out the lists it has no use for. */
-export type BoardInput = number | (Pick<Board, "n"> & Partial<Board>);
+export type BoardInput =
+  | number
+  | (Pick<Board, "n"> &
+      Partial<Omit<Board, "queens">> & { queens?: Board["queens"] | ArrayLike<number> | null });
 
 export type Constraint = "queens" | "blocked" | "diagonals";
 
 export const CONSTRAINTS: readonly Constraint[] = ["queens", "blocked", "diagonals"];
 
+export interface ConstraintsField {
+  constraints?: { fixed: Board["queens"] } & Pick<Board, "blocked" | "diagonals">;
+}
+
 export function constraintsOf(board: Board): Constraint[] {
   return CONSTRAINTS.filter((kind) => board[kind].length > 0);
+}
+
+/** With `n` and `rules`, this field of a result's JSON says which problem it answers. */
+export function constraintsField({ queens: fixed, blocked, diagonals }: Board): ConstraintsField {
+  return fixed.length + blocked.length + diagonals.length > 0
+    ? { constraints: { fixed, blocked, diagonals } }
+    : {};
 }
 
 /** Whether it is anything but the empty board under the ordinary rules. */
@@ -93,7 +107,7 @@ export function requireOrdinary({ rules }: Shape, subject: string, option?: stri
 /** Checks a board at the public boundary, and fills in its missing lists. Rules that change nothing are dropped. */
 export function toAnyBoard(input: BoardInput, minSize = 0, maxSize = MAX_SIZE): Board {
   const given: Partial<Board> & { cells?: readonly Square[] | null } =
-    typeof input === "object" && input !== null ? input : { n: input };
+    typeof input === "object" && input !== null ? (input as Partial<Board>) : { n: input };
   // A list in place of a board lacks a size, and its entries are no fields.
   if (!(Symbol.iterator in given)) checkFields(given);
   const n = requireWhole("The size", given.n, minSize, maxSize);

@@ -96,6 +96,9 @@ export interface Rules {
   readonly regions?: readonly string[];
 }
 
+/** Marks a board on which no row can hold two queens. */
+export type WithoutWalls = { readonly rules?: Omit<Rules, "walls"> & { readonly walls?: undefined } };
+
 /** All of a flat board that decides its lines. */
 export type Shape = Pick<Board, "n" | "rules">;
 

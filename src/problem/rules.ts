@@ -61,7 +61,7 @@ export function checkedRules(given: Rules, n: number): Rules | undefined {
     ...(regions && { regions }),
   };
   if (Object.keys(rules).length === 0) return undefined;
-  requireWhole("The size", n, 1);
+  requireWhole("Under other rules, the size", n, 1);
   if (Math.max(n, columns) <= limits.rulesSize) return rules;
   const sides = `up to ${groupDigits(limits.rulesSize)}, not ${groupDigits(Math.max(n, columns))}`;
   throw new NQueensError("too-large", `A board with rules takes sides ${sides}.`);

@@ -5,11 +5,13 @@ import {
   type Cell,
   cellAt,
   cellCount,
+  columnsOf,
   hasQueenLines,
   numberOf,
   type Problem,
   problemOf,
   type Shape,
+  wantedOf,
 } from "./problem.ts";
 
 /** The number of the cell to which each cell goes. */
@@ -40,9 +42,9 @@ function keepsLines(lines: Lines, image: Symmetry): boolean {
 
 /**
  * The rotations and reflections that keep a problem's lines, fixed queens and closed squares, with the identity
- * first. No rule has to declare them. `shifts` adds those of a torus, along its rows or along both axes.
+ * first. No rule has to declare them.
  */
-export function symmetriesOf(problem: Problem, shifts: "none" | "sideways" | "all" = "none"): Symmetry[] {
+export function symmetriesOf(problem: Problem): Symmetry[] {
   const { sides, fixed, closed, closedLines } = problem;
   const axes = [...sides.keys()];
   const cells = Array.from({ length: cellCount(problem) }, (_, number) => cellAt(problem, number));
@@ -58,11 +60,6 @@ export function symmetriesOf(problem: Problem, shifts: "none" | "sideways" | "al
       ),
     )
     .filter((turn) => !lines || keepsLines(lines, turn));
-  for (const axis of { none: [], sideways: [1], all: [1, 0] }[shifts]) {
-    const shift = mapping((cell) => cell.with(axis, (cell[axis] + 1) % sides[axis]));
-    const length = lines && problem.moves.wraps && keepsLines(lines, shift) ? all.length * sides[axis] : 0;
-    for (let at = 0; all.length < length; at++) all.push(all[at].map((cell) => shift[cell]));
-  }
   if (fixed.length + closed.length + closedLines.length === 0) return all;
   const isClosed = closedSquares({ n: sides[0], blocked: closed, diagonals: closedLines });
   const marks = cells.map(([row, column]) => Number(isClosed(row, column)));
@@ -70,22 +67,40 @@ export function symmetriesOf(problem: Problem, shifts: "none" | "sideways" | "al
   return all.filter((image) => marks.every((mark, cell) => mark === marks[image[cell]]));
 }
 
-const imagesOf = (symmetries: readonly Symmetry[], cells: ArrayLike<number>) =>
-  symmetries.map((image) => Int32Array.from(cells, (cell) => image[cell]).sort());
+/** Whether all squares are alike, so that every shift keeps the rules. */
+export const isUniformTorus = ({ rules }: Shape): boolean =>
+  rules?.names?.includes("torus") === true && !rules.walls && !rules.regions;
 
-/** The first of a solution's images. Both are the ascending numbers of their cells. */
-export const leastImageUnder = (symmetries: readonly Symmetry[], cells: ArrayLike<number>): Int32Array =>
-  imagesOf(symmetries, cells).sort(compareSolutions)[0];
+/** How many shifts count among the symmetries of a class, with the one that moves nothing. */
+export const shiftsOn = (shape: Shape): number =>
+  isUniformTorus(shape) && wantedOf(shape) > 0 ? shape.n * columnsOf(shape) : 1;
 
-/** How many different images a solution has. With `mustBeLeast`, it is 0 unless the solution is their first. */
-export function classSizeUnder(
-  symmetries: readonly Symmetry[],
-  cells: ArrayLike<number>,
-  mustBeLeast = false,
-): number {
-  const order = imagesOf(symmetries, cells).map((image) => compareSolutions(image, cells));
-  if (mustBeLeast && order.some((difference) => difference < 0)) return 0;
-  return symmetries.length / order.filter((difference) => difference === 0).length;
+/** How many symmetries a class goes by. */
+export const groupSizeOn = (shape: Shape): number => symmetriesOf(problemOf(shape)).length * shiftsOn(shape);
+
+/** Where a square of a torus goes under the shift that takes `origin` to square 0. */
+export function shifted(shape: Shape, square: number, origin: number): number {
+  const [rows, columns] = [shape.n, columnsOf(shape)];
+  const row = (Math.floor(square / columns) - Math.floor(origin / columns) + rows) % rows;
+  return row * columns + ((square - origin + rows * columns) % columns);
+}
+
+/** Gives the first solution of a solution's class, and the class's size. Both list their squares' numbers. */
+export function classesOn(shape: Shape): (squares: ArrayLike<number>) => { least: Int32Array; size: number } {
+  const [turns, shifts] = [symmetriesOf(problemOf(shape)), shiftsOn(shape)];
+  // The first has a queen on square 0, so only the shifts that bring one there need a look.
+  const shiftsOf = (image: Int32Array) =>
+    shifts > 1
+      ? Array.from(image, (origin) => image.map((square) => shifted(shape, square, origin)))
+      : [image];
+  return (squares) => {
+    const images = turns
+      .flatMap((turn) => shiftsOf(Int32Array.from(squares, (square) => turn[square])))
+      .map((image) => image.sort());
+    const least = images.reduce((one, other) => (compareSolutions(one, other) < 0 ? one : other));
+    const unchanged = images.filter((image) => compareSolutions(image, least) === 0).length;
+    return { least, size: (turns.length * shifts) / unchanged };
+  };
 }
 
 // The rest is the same for one column per row on the ordinary board, which needs no tables.
@@ -133,8 +148,12 @@ export const fundamentalClassSize = (queens: ArrayLike<number>): number => compa
 /** `fundamentalClassSize` for the solutions that a method gives on any board. */
 export function fundamentalSizeOn(shape: Shape): (queens: ArrayLike<number>) => number {
   if (!shape.rules) return fundamentalClassSize;
-  const symmetries = symmetriesOf(problemOf(shape));
-  return (cells) => classSizeUnder(symmetries, cells, true);
+  const [classOf, hasShifts] = [classesOn(shape), shiftsOn(shape) > 1];
+  return (squares) => {
+    if (hasShifts && squares[0] > 0) return 0;
+    const { least, size } = classOf(squares);
+    return compareSolutions(least, squares) === 0 ? size : 0;
+  };
 }
 
 /** The fundamental solution of a solution's class. */

@@ -12,7 +12,7 @@ import { planTurns, TURNS } from "../counting/turns.ts";
 import type { OwnMethod } from "../methods/method.ts";
 import type { OptionValues } from "../methods/options.ts";
 import type { BoardInput } from "../problem/board.ts";
-import { type CountPlan, planCount } from "./planner.ts";
+import { planCount } from "./planner.ts";
 
 export interface CountOptions extends Omit<ResumableOptions, "method">, StopOptions {
   /** Names a counter, or a method whose solutions are counted one by one. By default the fastest counter is chosen. */
@@ -39,15 +39,16 @@ export interface PartResult extends CountResult {
   saved: SavedCount;
 }
 
-async function carryOut(plan: CountPlan, options: CountOptions, startedAt: number): Promise<CountReport> {
+async function planAndCount(input: BoardInput, options: CountOptions): Promise<CountReport> {
+  const startedAt = performance.now();
+  const plan = await planCount(input, options);
   const { board } = plan;
   const whole = (count: bigint, all = count) =>
     wholeResult(board, count, (performance.now() - startedAt) / 1000, all);
   if (plan.by !== "counter") chooseResources(undefined, options);
   switch (plan.by) {
     case "counter": {
-      const counting = options as ResumableOptions;
-      const { tally, report } = await finishInMemory(await beginTally(board, counting), counting);
+      const { tally, report } = await finishInMemory(plan.tally, options as ResumableOptions);
       return { ...resultOf(tally, options), ...report, ...(options.dimensions && { maximum: board.n }) };
     }
     case "trial":
@@ -74,10 +75,10 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
       return whole(await sumPieces({ board, turn }, planTurns(board, turn), options));
     }
     case "cubes": {
-      const { dimensions, signal } = options;
-      const { count, maximum } = await (await import("../solvers/cubes/count.ts")).countCube(board.n, {
-        dimensions,
-        signal,
+      const { countCube } = await import("../solvers/cubes/count.ts");
+      const { count, maximum } = await countCube(board.n, {
+        dimensions: options.dimensions,
+        signal: options.signal,
       });
       return { ...whole(count), maximum };
     }
@@ -89,9 +90,7 @@ async function carryOut(plan: CountPlan, options: CountOptions, startedAt: numbe
 /** As `count`, with the time that it took, and with `dimensions` the most queens that fit. */
 export async function countAndReport(board: BoardInput, options: CountOptions = {}): Promise<CountReport> {
   checkOptions("count", options);
-  const startedAt = performance.now();
-  const plan = await planCount(board, options);
-  return withDeadline("The count", options, (signal) => carryOut(plan, { ...options, signal }, startedAt));
+  return withDeadline("The count", options, (signal) => planAndCount(board, { ...options, signal }));
 }
 
 /** The exact number of solutions of a board, counted on all cores. */

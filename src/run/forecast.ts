@@ -4,7 +4,6 @@ import { checkOptions } from "../base/support/options.ts";
 import { chooseSeed } from "../base/support/random.ts";
 import { studentQuantile } from "../base/support/statistics.ts";
 import { progressAt } from "../base/work/progress.ts";
-import { beginTally } from "../counting/count.ts";
 import type { CounterOptions } from "../counting/counters.ts";
 import { type CountingOptions, Engine, type EngineShare, type SamplingPlace } from "../counting/engine.ts";
 import { formatPart } from "../counting/ledger/parts.ts";
@@ -145,7 +144,7 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const { board } = plan;
   const budget = budgetOf(options);
   const seed = chooseSeed(options.seed);
-  const tally = plan.by === "search" ? undefined : await beginTally(board, options);
+  const tally = plan.by === "counter" ? plan.tally : undefined;
   const part = tally?.part;
   const work = plan.by === "search" ? plan.seconds : (tally?.plan("main").work as number);
   const task: CountTask = tally?.task("main") ?? { board, shares: 1 };

@@ -2,9 +2,11 @@
 
 import { NQueensError } from "../base/support/errors.ts";
 import { limits } from "../base/support/limits.ts";
-import { toCountable } from "../counting/count.ts";
-import { chooseCounter, counterNames } from "../counting/counters.ts";
+import { pumpToEnd } from "../base/work/pump.ts";
+import { beginTally, type TallyOptions, toCountable } from "../counting/count.ts";
+import { counterOf, PIECE_COUNTERS } from "../counting/counters.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
+import type { Tally } from "../counting/ledger/tally.ts";
 import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../problem/board.ts";
 
 const IN_PIECES = ["checkpoint", "part", "forecast", "doubleCheck", "engine", "resume", "onSave"] as const;
@@ -32,8 +34,6 @@ function isGiven(question: Question, name: Name): boolean {
   return name === "options" ? Object.keys(value).length > 0 : value !== false;
 }
 
-const counterOf = ({ method }: Question) => counterNames.find((name) => name === method);
-
 /** Refuses options that exclude each other, whatever the board. */
 export function requireCompatible(question: Question): void {
   const refuse = (options: readonly Name[], beside: string) => {
@@ -48,7 +48,7 @@ export function requireCompatible(question: Question): void {
   const named = `the method ${typeof method === "string" ? method : "of your own"}`;
   if (method !== "first") refuse(["first"], named);
   if (counterOf(question)) refuse(["options"], `${named}, which has none`);
-  else refuse([...IN_PIECES, "memory"], `${named}, only with a counter: ${counterNames.join(", ")}`);
+  else refuse([...IN_PIECES, "memory"], `${named}, only with a counter: ${PIECE_COUNTERS.join(", ")}`);
 }
 
 function toSize(input: BoardInput): Board {
@@ -59,7 +59,8 @@ function toSize(input: BoardInput): Board {
 }
 
 export type CountPlan = { board: Board } & (
-  | { by: "cubes" | "method" | "turn" | "squares" | "counter" }
+  | { by: "cubes" | "method" | "turn" | "squares" }
+  | { by: "counter"; tally: Tally }
   | { by: "search"; seconds: number }
   /** The trial that would have chosen a solver has finished the count. */
   | { by: "trial"; count: bigint }
@@ -71,7 +72,10 @@ const SECONDS_TO_PLAN = { count: 0.002, squares: 0.05 };
 /** The answer has an entry for every square. */
 const MAX_BY_SQUARE_SIZE = 1000;
 
-export async function planCount(input: BoardInput, question: Question): Promise<CountPlan> {
+export async function planCount(
+  input: BoardInput,
+  question: Question & { signal?: AbortSignal },
+): Promise<CountPlan> {
   requireCompatible(question);
   const has = (name: Name) => isGiven(question, name);
   if (has("options") && !has("method"))
@@ -86,25 +90,30 @@ export async function planCount(input: BoardInput, question: Question): Promise<
   requireSymmetry(board, { fundamental: has("fundamental") });
   if (isByMethod) return { by: "method", board };
   if (has("symmetric") && (board.rules || board.n > 1)) return { by: "turn", board };
-  const inPieces = { by: has("bySquare") ? "squares" : "counter", board } as const;
+  const inPieces = async (): Promise<CountPlan> =>
+    has("bySquare")
+      ? { by: "squares", board }
+      : { by: "counter", board, tally: await beginTally(board, question as TallyOptions) };
   // Only a counter has pieces to save or to recount.
   const needsPieces = (["part", "doubleCheck", "resume", "onSave", "method", "fundamental"] as const).some(
     has,
   );
-  if (needsPieces || question.engine === "gpu") return inPieces;
+  if (needsPieces || question.engine === "gpu") return inPieces();
   if (board.rules) {
-    if (has("bySquare") || has("engine") || has("forecast")) return inPieces;
-    const count = (await import("../counting/lines.ts")).countBriefly(board);
-    return count === undefined ? inPieces : { by: "trial", board, count };
+    if (has("bySquare") || has("engine") || has("forecast")) return inPieces();
+    const { countBriefly } = await import("../counting/lines.ts");
+    const count = await pumpToEnd("The count", countBriefly(board), { signal: question.signal });
+    return count === undefined ? inPieces() : { by: "trial", board, count };
   }
+  // The search also counts by square, since it settles in a moment hard completions that would take `lines` years.
   if (has("bySquare")) toAnyBoard(board, 0, MAX_BY_SQUARE_SIZE);
-  else if (!isConstrained(board)) return inPieces;
+  else if (!isConstrained(board)) return inPieces();
   const seconds = (await import("../solvers/completion/count.ts")).searchSeconds(board);
-  const isSearched =
-    board.n > limits.countSize ||
-    seconds < SECONDS_TO_PLAN[has("bySquare") ? "squares" : "count"] ||
-    (!has("bySquare") && seconds < (await chooseCounter(board)).plan(board).work);
-  return isSearched ? { by: "search", board, seconds } : inPieces;
+  const bySearch = { by: "search", board, seconds } as const;
+  if (board.n > limits.countSize || seconds < SECONDS_TO_PLAN[has("bySquare") ? "squares" : "count"])
+    return bySearch;
+  const plan = await inPieces();
+  return plan.by === "counter" && seconds < plan.tally.plan("main").work ? bySearch : plan;
 }
 
 export function planSolve(input: BoardInput, question: Question) {

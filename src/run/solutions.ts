@@ -11,9 +11,15 @@ import {
   toBoard,
   toSquares,
 } from "../problem/board.ts";
-import { isSolution } from "../problem/check.ts";
-import { cellsOf } from "../problem/rules.ts";
-import { symmetryClassSize } from "../problem/symmetry.ts";
+import { isSolution, judge } from "../problem/check.ts";
+import {
+  type PlacementInput,
+  squaresOf as queensOf,
+  requireFlat,
+  toPlacement,
+} from "../problem/placement.ts";
+import { cellsOf, numberOfSquare } from "../problem/rules.ts";
+import { classesOn, symmetryClassSize } from "../problem/symmetry.ts";
 import { requireCapability } from "./fit.ts";
 import { chooseMethodHere, type MethodChoice } from "./open-method.ts";
 import { checkClaim } from "./own/claims.ts";
@@ -97,13 +103,15 @@ export function solutions(
   return copies();
 }
 
-/** How many different boards a solution's rotations and reflections give: 1, 2, 4 or 8. */
-export function classSize(queens: ArrayLike<number>): number {
-  if (!isSolution(toBoard(queens?.length), queens)) {
-    throw new NQueensError(
-      "invalid-argument",
-      "Only a solution has a class size; `check` says what is wrong.",
-    );
+/** How many solutions a solution's class holds. Under other rules, give it with its board: `{ ...board, queens }`. */
+export function classSize(solution: PlacementInput): number {
+  const list = solution as ArrayLike<number>;
+  if (typeof list?.[0] === "number" && isSolution(toBoard(list.length), list)) return symmetryClassSize(list);
+  const placement = requireFlat(toPlacement(solution));
+  const { n, rules } = placement;
+  if (!judge(placement).valid) {
+    const advice = "Under other rules, give { ...board, queens }. Otherwise `check` says what is wrong.";
+    throw new NQueensError("invalid-argument", `Only a solution has a class size. ${advice}`);
   }
-  return symmetryClassSize(queens);
+  return classesOn({ n, rules })(queensOf(placement).map((queen) => numberOfSquare(placement, queen))).size;
 }

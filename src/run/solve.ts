@@ -2,7 +2,7 @@ import { checkOptions } from "../base/support/options.ts";
 import type { Progress } from "../base/work/progress.ts";
 import type { Outcome } from "../methods/method.ts";
 import type { Board, BoardInput, Square } from "../problem/board.ts";
-import type { Shape } from "../problem/problem.ts";
+import type { Shape, WithoutWalls } from "../problem/problem.ts";
 import type { CubeSolution } from "../solvers/cubes/solve.ts";
 import type { RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
@@ -26,23 +26,31 @@ export interface SolveOptions
 
 /**
  * `cells` has the queens' squares, checked against the board. `queens` has the column of each row's queen, or −1.
- * Walls can let a row hold two, and `queens` is then null in spite of its type, so read `cells` where there are walls.
+ * Walls can let a row hold two, and `queens` is then null: a board that may have them gives `SolveResult<null>`.
  */
-export type SolveResult = Omit<RunResult, "outcome" | "queens" | "solutions" | "claim"> &
+export type SolveResult<SharedRow extends null = never> = Omit<
+  RunResult,
+  "outcome" | "queens" | "solutions" | "claim"
+> &
   Shape &
   (
-    | { outcome: "solved"; queens: Int32Array; cells: Square[] }
+    | { outcome: "solved"; queens: Int32Array | SharedRow; cells: Square[] }
     | { outcome: Exclude<Outcome, "solved">; queens: null; cells: null }
   );
 
-function resultOf(board: Board, { solutions: _, claim: __, ...run }: RunResult): SolveResult {
+function resultOf(board: Board, { solutions: _, claim: __, ...run }: RunResult): SolveResult<null> {
   const { rules } = board;
   const squares = () => run.queens && squaresOf(board, run.queens);
   // A huge board's squares would not fit in memory, so on the ordinary board they wait to be asked for.
   let cells: Square[] | null | undefined;
   if (!rules) return Object.defineProperty(run, "cells", { get: () => (cells ??= squares()) }) as SolveResult;
   const columns = run.queens && columnsOfSolution(board, run.queens);
-  return { ...run, rules, cells: squares(), queens: columns && Int32Array.from(columns) } as SolveResult;
+  return {
+    ...run,
+    rules,
+    cells: squares(),
+    queens: columns && Int32Array.from(columns),
+  } as SolveResult<null>;
 }
 
 /** Places as many queens as it can on a board with this many axes. */
@@ -51,21 +59,22 @@ export function solve(
   options: SolveOptions & { dimensions: number },
 ): Promise<CubeSolution>;
 /** Finds one solution of a board, proves that there is none, or says that it gave up. */
-export function solve(board: BoardInput, options?: SolveOptions): Promise<SolveResult>;
+export function solve(
+  board: number | (BoardInput & WithoutWalls),
+  options?: SolveOptions,
+): Promise<SolveResult>;
+export function solve(board: BoardInput, options?: SolveOptions): Promise<SolveResult<null>>;
 export async function solve(
   input: BoardInput,
   settings: SolveOptions & { dimensions?: number } = {},
-): Promise<SolveResult | CubeSolution> {
+): Promise<SolveResult<null> | CubeSolution> {
   checkOptions("solve", settings);
   const { by, board } = planSolve(input, settings);
   const { dimensions, options, seed, start, timeout, threads, signal, onProgress } = settings;
-  if (by === "cubes")
-    return (await import("../solvers/cubes/solve.ts")).solveCube(board.n, {
-      dimensions,
-      seed,
-      timeout,
-      signal,
-    });
+  if (by === "cubes") {
+    const { solveCube } = await import("../solvers/cubes/solve.ts");
+    return solveCube(board.n, { dimensions, seed, timeout, signal });
+  }
   const method = settings.first ? "first" : settings.method;
   const run = { method, options, seed, start, timeout, threads, signal, onProgress };
   if (by === "method") return resultOf(board, await runMethod(board, run));

@@ -5,7 +5,16 @@ import { expect, test } from "vitest";
 import { squaresOfTotal } from "../../src/counting/by-square.ts";
 import { sumPieces } from "../../src/counting/count.ts";
 import { lines } from "../../src/counting/lines.ts";
-import { count, countAndReport, countPart, forecast, solutions, solve, tree } from "../../src/index.ts";
+import {
+  classSize,
+  count,
+  countAndReport,
+  countPart,
+  forecast,
+  solutions,
+  solve,
+  tree,
+} from "../../src/index.ts";
 import { merge } from "../../src/node.ts";
 import { toAnyBoard } from "../../src/problem/board.ts";
 import { attack, isClosed, referenceSolutions, ruledBoards, squaresOf } from "../solvers/lines/reference.js";
@@ -42,9 +51,18 @@ function symmetriesOf(board) {
     open.every((one) =>
       open.every((other) => attack(board, one, other) === attack(board, turn(one), turn(other))),
     );
+  const { n, rules: { columns = n, names, walls, regions } = {} } = board;
+  const shifts = names?.includes("torus") && !walls?.length && !regions ? open : [[0, 0]];
+  const shifted =
+    (turn, [down, across]) =>
+    (square) => {
+      const [row, column] = turn(square);
+      return [(row + down) % n, (column + across) % columns];
+    };
   return [0, 1, 2, 3, 4, 5, 6, 7]
     .map((kind) => turnOf(board, kind))
-    .filter((turn) => turn && keyOf(open.map(turn)) === keyOf(open) && keepsAttacks(turn));
+    .filter((turn) => turn && keyOf(open.map(turn)) === keyOf(open) && keepsAttacks(turn))
+    .flatMap((turn) => shifts.map((shift) => shifted(turn, shift)));
 }
 
 const refusal = (option) => ({ code: "unsupported", option });
@@ -80,6 +98,8 @@ test("fundamental solutions, counted and listed", () =>
     expect([...solutions(board, { fundamental: true, cells: true })]).toEqual(
       all.filter((one) => least.has(one)),
     );
+    const sizes = [...least].map((cells) => classSize({ ...board, cells }));
+    expect(sizes.reduce((sum, size) => sum + size, 0)).toBe(all.length);
   }, 100));
 
 test("symmetric solutions, and solutions by square", () =>

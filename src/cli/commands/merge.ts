@@ -1,12 +1,21 @@
 import { Option } from "@commander-js/extra-typings";
-import { listSome, type MergeResult, NQueensError, type SavedCount } from "../../internal.ts";
+import {
+  constraintsField,
+  countCommand,
+  describeRange,
+  listSome,
+  type MergeResult,
+  NQueensError,
+  type SavedCount,
+  shapeWords,
+} from "../../internal.ts";
 import { merge, requireWritable as requireWritableFile, writeCheckpoint } from "../../node.ts";
 import { csvLine, groupDigits } from "../../text.ts";
 import { jsonFlag, seedFlag, threadsFlag, whole } from "../flags.ts";
 import { newCommand } from "../help.ts";
 import { expandPatterns } from "../input-files.ts";
 import { exitOnInterrupt } from "../interrupt.ts";
-import { constraintsField, formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
+import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { markUnfinished, raiseStatus, remark, STATUS } from "../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "./count/flags.ts";
@@ -21,29 +30,21 @@ function* csvOf({ runs }: SavedCount): Generator<string> {
   }
 }
 
-function describeGaps({ n, gaps, missingParts, thirds }: MergeResult): string {
+function describeGaps({ saved, gaps, missingParts, thirds }: MergeResult): string {
   const passes = [...new Set(gaps.map(({ pass }) => pass))].join(" and ");
   const where =
     missingParts.length > 0
       ? `${missingParts.length === 1 ? "part" : "parts"} ${listSome(missingParts)}`
-      : listSome(
-          gaps.map(({ from, to }) => (to - from === 1 ? `piece ${from}` : `pieces ${from} to ${to - 1}`)),
-        );
+      : listSome(gaps.map(describeRange));
   const size = `${groupDigits(gaps.reduce((sum, { from, to }) => sum + to - from, 0))} missing from the ${passes} pass`;
-  return `incomplete: n = ${n} has a gap in ${where} (pieces: ${size}); subtotal ${thirds} thirds`;
-}
-
-/** It names the counter, since a new count may choose another than these parts have. */
-function commandFor({ n, counter, missingParts, gaps, saved }: MergeResult): string {
-  const board = saved.board.rules || constraintsField(saved.board) ? "BOARD" : n;
-  const passes = { symmetric: " --fundamental", check: " --double-check", main: "" };
-  const flags = [...new Set(gaps.map(({ pass }) => passes[pass]))].join("");
-  return `nqueens count ${board} --method ${counter}${flags} --part ${missingParts[0]} --checkpoint FILE`;
+  return `incomplete: ${shapeWords(saved.board)} has a gap in ${where} (pieces: ${size}); subtotal ${thirds} thirds`;
 }
 
 function* remarksOn(result: MergeResult): Generator<string> {
-  const { overlaps, audit, doubleChecked, missingParts } = result;
-  if (missingParts.length > 0) yield `Count or resume each missing part as in \`${commandFor(result)}\`.`;
+  const { saved, counter, gaps, overlaps, audit, doubleChecked, missingParts } = result;
+  const passes = gaps.map(({ pass }) => pass);
+  if (missingParts.length > 0)
+    yield `Count or resume each missing part as in \`${countCommand(saved.board, counter, passes, missingParts[0])} --checkpoint FILE\`.`;
   if (overlaps.pieces > 0) {
     const compared = `subtotals that could be compared: ${groupDigits(overlaps.comparisons)}, and none differs`;
     yield `Pieces counted more than once: ${groupDigits(overlaps.pieces)}; ${compared}.`;
@@ -93,7 +94,7 @@ export const command = newCommand(
     "write the subtotals: as CSV to a .csv file, or as one checkpoint to a .ckpt file",
   )
   .addOption(
-    new Option("--format <name>", "what to write; csv alone goes to standard output").choices([
+    new Option("-f, --format <name>", "what to write; csv alone goes to standard output").choices([
       "csv",
       "checkpoint",
     ] as const),

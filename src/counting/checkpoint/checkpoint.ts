@@ -89,11 +89,11 @@ export async function countWithCheckpoint(
   options: CheckpointOptions = {},
 ): Promise<CountResult> {
   checkOptions("countWithCheckpoint", options);
-  const fresh = await beginTally(board, options);
-  // Bad options are refused before a file is made.
-  chooseResources(fresh.load, options);
-  await requireFileName(path);
-  return withDeadline("The count", options, (signal) => {
+  return withDeadline("The count", options, async (signal) => {
+    const fresh = await beginTally(board, options);
+    // Bad options are refused before a file is made.
+    chooseResources(fresh.load, options);
+    await requireFileName(path);
     let isLocked = false;
     return whileLocked(path, { signal, create: true }, (lock) => {
       isLocked = true;

@@ -20,10 +20,14 @@ export const RUN_NAME = /^\d{1,4}-[0-9a-f]{12}$/;
 
 export const sizeIn = (name: RunName) => Number.parseInt(String(name), 10);
 
+/** For messages: "size 24", or "board 13-5f3a9c01d2e4". */
+export const runWords = (name: RunName) => `${RUN_NAME.test(`${name}`) ? "board" : "size"} ${name}`;
+
 /** A run is asked for by its board or by its name. */
 export function nameOf(given: BoardInput | string): RunName {
   if (typeof given === "string" && RUN_NAME.test(given)) return given;
-  const board = inStandardOrder(toCountable(given as BoardInput));
+  const isSize = typeof given === "string" && /^\d+$/.test(given);
+  const board = inStandardOrder(toCountable(isSize ? Number(given) : (given as BoardInput)));
   if (!isConstrained(board)) return board.n;
   return `${board.n}-${createHash("sha256").update(JSON.stringify(board)).digest("hex").slice(0, 12)}`;
 }

@@ -8,7 +8,7 @@ import type { Plan } from "../../solvers/plan.ts";
 import { describeRange, type Range, type Subtotal } from "../ledger/ledger.ts";
 import { Tally } from "../ledger/tally.ts";
 import { COUNTERS_BY_FORMAT } from "../piece-formats.ts";
-import { nameOf, type RunName } from "./options.ts";
+import { nameOf, type RunName, runWords } from "./options.ts";
 
 /** Raised whenever a key or a script changes its meaning. Every format keeps `format` and `state`. */
 export const RUN_FORMAT = 1;
@@ -95,7 +95,7 @@ export function damaged(name: RunName, what: string): NQueensError {
   const remedy = `\`nqueens cluster remove ${name}\` deletes it`;
   return new NQueensError(
     "invalid-input",
-    `The run of size ${name} on the server is damaged: ${what}. ${remedy}.`,
+    `The run of ${runWords(name)} on the server is damaged: ${what}. ${remedy}.`,
   );
 }
 
@@ -137,7 +137,7 @@ export function parseRun(name: RunName, fields: Record<string, string>): Run {
   const refuse = (difference: string) =>
     new NQueensError(
       "unsupported",
-      `The run of size ${name} has ${difference}. Use the version of nqueens that submitted it.`,
+      `The run of ${runWords(name)} has ${difference}. Use the version of nqueens that submitted it.`,
     );
   if (stored("format") !== RUN_FORMAT)
     throw refuse(`run format ${stored("format")}, where this version has ${RUN_FORMAT}`);

@@ -1,11 +1,11 @@
 import { hasCode, NQueensError } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
-import type { BoardInput } from "../../problem/board.ts";
+import { type BoardInput, type ConstraintsField, constraintsField } from "../../problem/board.ts";
 import type { Shape } from "../../problem/problem.ts";
 import type { CounterName } from "../../solvers/counter.ts";
 import { shapeOf, totalOf } from "../ledger/totals.ts";
 import { withConnection } from "./connection.ts";
-import { nameOf, type RunName, type ServerOptions, sizeIn } from "./options.ts";
+import { nameOf, type RunName, runWords, type ServerOptions, sizeIn } from "./options.ts";
 import { emptyTally, type Run } from "./records.ts";
 import { type Snapshot, Store } from "./store.ts";
 import { sleep } from "./waiting.ts";
@@ -17,9 +17,9 @@ export interface WorkerStatus {
   jobs: number;
 }
 
-export interface RunStatus extends Shape {
+export interface RunStatus extends Shape, ConstraintsField {
   /** Names the run: an empty board's size, or else the size with a digest of the board. */
-  name: RunName;
+  name: string;
   /** Null if the run is unreadable. */
   counter: CounterName | null;
   /** `disputed`: two results disagreed. `unreadable`: the run is damaged, or from another version. */
@@ -47,7 +47,7 @@ function checkedTotal({ run, subtotals }: Snapshot): bigint {
   const tally = emptyTally(run);
   for (const subtotal of subtotals) tally.ledgers.main.add(subtotal);
   if (tally.missing("main").length === 0) return totalOf(tally, {});
-  const fault = `The ledger of size ${run.name} on the server has a gap`;
+  const fault = `The ledger of ${runWords(run.name)} on the server has a gap`;
   throw new NQueensError("self-check", `${fault}, so the total is withheld.`);
 }
 
@@ -59,7 +59,8 @@ export function statusOf(snapshot: Snapshot): RunStatus {
   const rate = workers.reduce((sum, worker) => sum + worker.rate, 0) / (1 + run.recheck) || null;
   return {
     ...shapeOf(run.board),
-    name: run.name,
+    ...constraintsField(run.board),
+    name: `${run.name}`,
     counter: run.counter.name,
     state: run.state,
     reason: run.dispute ?? null,
@@ -85,7 +86,7 @@ async function readStatus(store: Store, name: RunName): Promise<RunStatus> {
     const unknown = { count: null, fraction: 0, rate: null, secondsLeft: null, seconds: 0, compared: 0 };
     return {
       n: sizeIn(name),
-      name,
+      name: `${name}`,
       counter: null,
       state: "unreadable",
       reason: error.message,
@@ -118,7 +119,7 @@ export async function status(
 
 export function disputeError({ name, dispute }: Run): NQueensError {
   const remedy = `Retire the faulty machine, then run \`nqueens cluster submit ${name} --recount\`.`;
-  return new NQueensError("self-check", `The run of size ${name} is stopped. ${dispute} ${remedy}`);
+  return new NQueensError("self-check", `The run of ${runWords(name)} is stopped. ${dispute} ${remedy}`);
 }
 
 export interface WaitOptions extends ServerOptions {
@@ -139,7 +140,7 @@ export async function wait(board: BoardInput | string, options: WaitOptions = {}
       if (status.state === "disputed") throw disputeError(snapshot.run);
       if (status.state === "cancelled") {
         const remedy = `\`nqueens cluster submit ${name}\` resumes it`;
-        throw new NQueensError("environment", `The run of size ${name} was cancelled. ${remedy}.`);
+        throw new NQueensError("environment", `The run of ${runWords(name)} was cancelled. ${remedy}.`);
       }
       // A snapshot lists every open job, so a large run is asked less often.
       await sleep(POLL_SECONDS + snapshot.unfinished.length / 1000, options.signal);

@@ -6,7 +6,7 @@ import { type Board, isConstrained } from "../../problem/board.ts";
 import type { Counter } from "../../solvers/counter.ts";
 import type { Range, Subtotal } from "../ledger/ledger.ts";
 import type { Connection } from "./connection.ts";
-import { nameOf, RUN_NAME, type RunName, sizeIn } from "./options.ts";
+import { nameOf, RUN_NAME, type RunName, runWords, sizeIn } from "./options.ts";
 import * as records from "./records.ts";
 import { type Job, parseRun, parseStored, type Run, type WorkerReport } from "./records.ts";
 import { INDEX_KEY, KEY_COUNT, keysOf, type ScriptName, sourceOf } from "./scripts.ts";
@@ -70,13 +70,12 @@ export class Store {
       name,
       Object.fromEntries(flat.flatMap((name, at) => (at % 2 ? [] : [[name, flat[at + 1]]]))),
     );
-    const jobs = parseStored(name, "list of open jobs", v.array(records.job(run.pieces)), open);
     return {
       run,
       seconds: (run.elapsed + (run.state === "running" ? Math.max(0, now - run.since) : 0)) / 1000,
       unfinished: [
         ...parseStored(name, "list of pieces to do", v.array(records.range(run.pieces)), todo),
-        ...new Map(jobs.map((job) => [job.from, job])).values(),
+        ...new Map(this.#jobs(run, open).map((job) => [job.from, job])).values(),
       ],
       subtotals: parseStored(name, "ledger", v.array(records.subtotal(run.pieces)), ledger),
       workers: parseStored(name, "list of workers", v.array(records.workerReport), workers),
@@ -177,7 +176,7 @@ export class Store {
   #missing(name: RunName): NQueensError {
     return new NQueensError(
       "invalid-argument",
-      `There is no run of size ${name} on ${this.connection.label}.`,
+      `There is no run of ${runWords(name)} on ${this.connection.label}.`,
     );
   }
 }

@@ -8,7 +8,7 @@ import { toBoard } from "../../problem/board.ts";
 import { Engine } from "../engine.ts";
 import { chooseResources, type ResourceOptions } from "../resources.ts";
 import { loadBullMq, withConnection } from "./connection.ts";
-import { type RunName, requireBetween, type ServerOptions } from "./options.ts";
+import { type RunName, requireBetween, runWords, type ServerOptions } from "./options.ts";
 import { discardQueue } from "./queue.ts";
 import { parseRun, type Run, workerName } from "./records.ts";
 import { RunWorker, type WorkerSettings } from "./run-worker.ts";
@@ -60,7 +60,7 @@ async function review(store: Store, { name, token }: Run): Promise<NQueensError 
   await tryBriefly(discardQueue(store.connection, token));
   if (state === "disputed") return disputeError(parseRun(name, fields));
   store.connection.notice(
-    `Left size ${name}: the run ${state === "complete" ? "is complete" : "was cancelled or removed"}.`,
+    `Left ${runWords(name)}: the run ${state === "complete" ? "is complete" : "was cancelled or removed"}.`,
   );
   return undefined;
 }
@@ -69,7 +69,7 @@ function erasedError({ connection }: Store, { name }: Run): NQueensError {
   const why = "It was removed, or the server lost its data";
   return new NQueensError(
     "environment",
-    `The unfinished run of size ${name} is gone from ${connection.label}. ${why}.`,
+    `The unfinished run of ${runWords(name)} is gone from ${connection.label}. ${why}.`,
   );
 }
 
@@ -80,7 +80,7 @@ async function serve(store: Store, run: Run, settings: WorkerSettings): Promise<
   const engines = (report.engines ?? [{ name: "cpu" }]).map(({ name }) =>
     name === "gpu" ? "the GPU" : counted(threads, "thread"),
   );
-  store.connection.notice(`${settings.name} joins size ${run.name} with ${engines.join(" and ")}.`);
+  store.connection.notice(`${settings.name} joins ${runWords(run.name)} with ${engines.join(" and ")}.`);
   try {
     do {
       await worker.tend();

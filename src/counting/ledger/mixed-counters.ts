@@ -1,8 +1,8 @@
 import { NQueensError } from "../../base/support/errors.ts";
 import { listSome } from "../../base/support/text.ts";
-import { isConstrained } from "../../problem/board.ts";
+import { countCommand } from "./advice.ts";
 import { formatPart } from "./parts.ts";
-import { workOfAll } from "./passes.ts";
+import { PASSES, workOfAll } from "./passes.ts";
 import type { Tally } from "./tally.ts";
 
 function shareDone(tally: Tally): number {
@@ -14,7 +14,7 @@ function shareDone(tally: Tally): number {
 export function requireOneCounter(tallies: readonly Tally[], names: readonly string[]): void {
   const counters = [...new Set(tallies.map(({ counter }) => counter))];
   if (counters.length === 1) return;
-  const [kept, other] = counters
+  const [kept, ...others] = counters
     .map((counter) => {
       const own = tallies.filter((tally) => tally.counter === counter);
       const sources = listSome(names.filter((_, at) => tallies[at].counter === counter));
@@ -26,12 +26,13 @@ export function requireOneCounter(tallies: readonly Tally[], names: readonly str
       };
     })
     .sort((a, b) => b.done - a.done);
-  const { board, part } = other.own[0];
-  const flags = `--method ${kept.name}${part ? ` --part ${formatPart(part)}` : ""} --checkpoint NEW-FILE`;
-  const command = `nqueens count ${isConstrained(board) ? "BOARD" : board.n} ${flags}`;
+  const { board, part, ledgers } = others[0].own[0];
+  const passes = PASSES.filter((pass) => ledgers[pass].entries.length > 0);
+  const command = `${countCommand(board, kept.name, passes, formatPart(part))} --checkpoint NEW-FILE`;
+  const shares = [kept, ...others].map(({ name, sources }) => `${name} counted ${sources}`).join(", and ");
   throw new NQueensError(
     "invalid-input",
-    `The pieces of two counters cannot be added up: ${kept.name} counted ${kept.sources}, and ${other.name} counted ${other.sources}. ` +
-      `Leave out the latter, and count what is then missing again, as in \`${command}\`.`,
+    `The pieces of different counters cannot be added up: ${shares}. ` +
+      `Keep only those of ${kept.name}, and count what is then missing again, as in \`${command}\`.`,
   );
 }

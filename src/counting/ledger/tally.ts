@@ -1,5 +1,6 @@
 import { NQueensError } from "../../base/support/errors.ts";
-import { type Board, constraintsOf, type Square } from "../../problem/board.ts";
+import { type Board, compareSquares, constraintsField } from "../../problem/board.ts";
+import { shapeWords } from "../../problem/words.ts";
 import type { Counter } from "../../solvers/counter.ts";
 import type { Plan } from "../../solvers/plan.ts";
 import type { CounterOptions } from "../counters.ts";
@@ -48,10 +49,15 @@ export function saveStretch({ pass, from, to, thirds }: Stretch): Stretch<string
 
 /** Sorts a board's lists, so that the order of its flags does not make it another count. */
 export function inStandardOrder({ n, queens, blocked, diagonals, rules }: Board): Board {
-  const sorted = (squares: readonly Square[]) => squares.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
   const distinct = new Map(diagonals.map((line) => [line.index + (line.kind === "sum" ? 0 : 2 * n), line]));
   const lines = [...distinct].sort(([a], [b]) => a - b).map(([, line]) => line);
-  return { n, queens: sorted(queens), blocked: sorted(blocked), diagonals: lines, ...(rules && { rules }) };
+  return {
+    n,
+    queens: queens.toSorted(compareSquares),
+    blocked: blocked.toSorted(compareSquares),
+    diagonals: lines,
+    ...(rules && { rules }),
+  };
 }
 
 /** All that is known of one count, or of one part of it: a ledger for each pass, and the time spent. */
@@ -125,10 +131,7 @@ export class Tally {
 
   /** For messages: "part 3/16 of n = 19". */
   describe(): string {
-    const { n, queens, blocked, diagonals, rules } = this.board;
-    const lists = `fixed queens: ${queens.length}, blocked: ${blocked.length}, diagonals: ${diagonals.length}`;
-    const ruled = rules ? ` with the rules ${JSON.stringify(rules).slice(0, 100)}` : "";
-    const board = `n = ${n}${constraintsOf(this.board).length > 0 ? ` (${lists})` : ""}${ruled}`;
+    const board = shapeWords({ ...this.board, ...constraintsField(this.board) });
     return this.part ? `part ${formatPart(this.part)} of ${board}` : board;
   }
 

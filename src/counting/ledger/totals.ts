@@ -1,15 +1,13 @@
 import { NQueensError } from "../../base/support/errors.ts";
-import { problemOf, type Rules, type Shape } from "../../problem/problem.ts";
-import { symmetriesOf } from "../../problem/symmetry.ts";
+import type { Shape } from "../../problem/problem.ts";
+import { groupSizeOn } from "../../problem/symmetry.ts";
 import type { CounterName } from "../../solvers/counter.ts";
 import type { EngineShare } from "../engine.ts";
 import { formatPart } from "./parts.ts";
 import type { PassOptions } from "./passes.ts";
 import { type Tally, toThirds } from "./tally.ts";
 
-export interface CountResult {
-  n: number;
-  rules?: Rules;
+export interface CountResult extends Shape {
   /** Null for a part, whose subtotal means nothing until it is merged with the others. */
   count: bigint | null;
   /** The subtotal of all solutions, fundamental or not, in thirds. */
@@ -45,11 +43,7 @@ export function totalOf(tally: Tally, { fundamental }: PassOptions): bigint {
   // Burnside's lemma. On the ordinary board, the symmetric pass starts at size 2.
   if (!fundamental || (board.n < 2 && !board.rules)) return all;
   const symmetric = divideExactly(ledgers.symmetric.thirds, 3n, "The symmetric subtotals");
-  return divideExactly(
-    all + symmetric,
-    BigInt(symmetriesOf(problemOf(board)).length),
-    "The terms of Burnside's lemma",
-  );
+  return divideExactly(all + symmetric, BigInt(groupSizeOn(board)), "The terms of Burnside's lemma");
 }
 
 export function resultOf(tally: Tally, options: PassOptions): CountResult {

@@ -1,4 +1,5 @@
 import { requireWhole } from "../../base/support/arguments.ts";
+import { countWhile } from "../../base/support/bisect.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import { limits } from "../../base/support/limits.ts";
 import { groupDigits } from "../../base/support/text.ts";
@@ -21,9 +22,7 @@ export function toCube(
   const n = requireWhole("The size", size, 1);
   const cube = cubeProblem(n, dimensions);
   if (fits(cube)) return cube;
-  let largest = 1;
-  for (let step = 2 ** 30; step >= 1; step /= 2)
-    if (fits({ ...cube, sides: cube.sides.map(() => largest + step) })) largest += step;
+  const largest = countWhile(n, (below) => fits({ ...cube, sides: cube.sides.map(() => below + 1) }));
   const sizes = `up to ${groupDigits(largest)}, not ${groupDigits(n)}`;
   throw new NQueensError("too-large", `${job} in ${dimensions} dimensions takes sizes ${sizes}.`);
 }

@@ -29,6 +29,11 @@ export interface CubeSolution {
   outcome: "solved";
   /** The queens, in lexicographic order. */
   cells: number[][];
+  /** These are as in every result of `solve`. A cube has no column for each row. */
+  queens: null;
+  reason: null;
+  method: string;
+  revision: number;
   /** No placement has more queens: this one fills every line, or an exact search has ended. */
   provedMaximal: boolean;
   /** The most queens that might still fit. */
@@ -92,6 +97,10 @@ export async function solveCube(n: number, options: SolveCubeOptions = {}): Prom
     dimensions: cube.sides.length,
     outcome: "solved",
     cells,
+    queens: null,
+    reason: null,
+    method: "cubes",
+    revision: 1,
     provedMaximal,
     upperBound,
     seed: best.length === upperBoundOf(cube) ? null : seed,

@@ -5,7 +5,7 @@ import { scramble } from "../../base/support/random.ts";
 import type { Board } from "../../problem/board.ts";
 import { type Lines, sharedLine } from "../../problem/lines.ts";
 import { columnsOf, problemOf } from "../../problem/problem.ts";
-import { type Symmetry, symmetriesOf } from "../../problem/symmetry.ts";
+import { type Symmetry, shifted, symmetriesOf } from "../../problem/symmetry.ts";
 import { type OpenProblem, type Remainder, tightSquares } from "./problem.ts";
 import { isBareTorus } from "./torus.ts";
 
@@ -146,11 +146,7 @@ export class Branching {
       const queen = row * columns;
       const left = root.free.filter((square) => rowOf(square) > row);
       const about = (image: Symmetry) =>
-        image.map(
-          (to) =>
-            ((rowOf(to) - rowOf(image[queen]) + row + rows) % rows) * columns +
-            ((to - image[queen] + rows * columns) % columns),
-        );
+        image.map((to) => (shifted(this.#board, to, image[queen]) + queen) % (rows * columns));
       const kept = root.symmetries
         .map(about)
         .filter((image) => left.every((square) => image[square] >= queen));

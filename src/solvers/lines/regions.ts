@@ -6,7 +6,7 @@ import { TICK } from "../../methods/method.ts";
 import type { Pausing } from "../../methods/pace.ts";
 import type { Board } from "../../problem/board.ts";
 import { linesOf, NONE, regionFamily, sharedLine } from "../../problem/lines.ts";
-import { problemOf } from "../../problem/problem.ts";
+import { problemOf, type WithoutWalls } from "../../problem/problem.ts";
 import { byRows } from "../../problem/rules.ts";
 import { Search } from "./search.ts";
 
@@ -123,7 +123,7 @@ function* growRegions(n: number, draws: number, random: Random): Pausing<Int32Ar
 }
 
 /** A puzzle of n connected regions with exactly one solution. Sizes 2 and 3 have none. */
-export function* drawRegions(n: number, random: Random): Pausing<Board> {
+export function* drawRegions(n: number, random: Random): Pausing<Board & WithoutWalls> {
   let regionOf: Int32Array | undefined;
   for (let draws = Math.ceil((n * n) / 64); !regionOf; draws *= 2)
     regionOf = yield* growRegions(n, Math.min(draws, n * n), random);

@@ -71,6 +71,7 @@ export interface Turn {
   /** The squares of each solution, fixed queens included, in ascending order. Empty for a search that only counts. */
   readonly solutions: Int32Array[];
   readonly placements: number;
+  readonly isOver: boolean;
 }
 
 export interface WalkOptions {
@@ -211,7 +212,7 @@ export class Search {
       const solutions = Array.from({ length: keep && count }, (_, at) =>
         this.#solution(output + at * needed, needed),
       );
-      yield { count, solutions, placements: kernel.placements.value };
+      yield { count, solutions, placements: kernel.placements.value, isOver };
     }
   }
 

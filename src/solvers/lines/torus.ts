@@ -1,13 +1,12 @@
 // Two facts about n queens on a torus of size n, which settle sizes that no search could (Pólya, 1918).
 import { type Board, constraintsOf } from "../../problem/board.ts";
 import { sharedLine } from "../../problem/lines.ts";
+import { isUniformTorus } from "../../problem/symmetry.ts";
 import type { OpenProblem } from "./problem.ts";
 
-/** All its squares are alike. */
-export function isBareTorus(board: Board): boolean {
-  const { names, walls, regions } = board.rules ?? {};
-  return names?.includes("torus") === true && !walls && !regions && constraintsOf(board).length === 0;
-}
+/** Not even a constraint tells its squares apart. */
+export const isBareTorus = (board: Board): boolean =>
+  isUniformTorus(board) && constraintsOf(board).length === 0;
 
 function isFullTorus({ rules = {} }: Board): boolean {
   const { names, ...others } = rules;

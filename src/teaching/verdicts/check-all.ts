@@ -13,9 +13,8 @@ import {
   squaresOf,
   toPlacement,
 } from "../../problem/placement.ts";
-import { problemOf } from "../../problem/problem.ts";
 import { numberOfSquare } from "../../problem/rules.ts";
-import { leastImage, leastImageUnder, symmetriesOf } from "../../problem/symmetry.ts";
+import { classesOn, leastImage } from "../../problem/symmetry.ts";
 import { solutions } from "../../run/solutions.ts";
 import { publishedCount, requireGoal } from "./answer-key.ts";
 
@@ -47,10 +46,10 @@ function namer(board: Board, fundamental: boolean): (solution: Placement) => str
       const columns = columnsByRow(solution) ?? [];
       return String.fromCharCode.apply(null, fundamental ? leastImage(columns) : (columns as number[]));
     };
-  const symmetries = fundamental && symmetriesOf(problemOf(board));
+  const classOf = fundamental && classesOn(board);
   return (solution) => {
     const squares = Int32Array.from(squaresOf(solution), (square) => numberOfSquare(board, square));
-    return String(symmetries ? leastImageUnder(symmetries, squares) : squares.sort());
+    return String(classOf ? classOf(squares).least : squares.sort());
   };
 }
 

@@ -51,7 +51,7 @@ describeWithRedis("a run", () => {
     const { name } = JSON.parse((await cluster(server, "submit 13 --rules torus --json")).stdout);
     expect(await cluster(server, "work --drain")).toMatchObject({ status: 0 });
     expect(await status({ redis: server.url })).toMatchObject([
-      { name: 13, count: 73712n },
+      { name: "13", count: 73712n },
       { name, n: 13, rules: { names: ["torus"] }, counter: "lines", count: 4524n },
     ]);
     await cluster(server, `export ${name} -o ${file}`);

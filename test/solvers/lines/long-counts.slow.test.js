@@ -14,10 +14,12 @@ import { PATIENCE } from "../../support/patience.js";
 const under = (n, name) => ({ n, rules: { names: [name] } });
 const linesOf = (path) => readFileSync(path, { encoding: "utf8", flag: "a+" }).split("\n").length - 1;
 
-// From the OEIS: A051223 and A051224 for superqueens, and A051906 for the torus.
+// From the OEIS: A051223 and A051224 (Ulrich Schimke) for superqueens, and A051906 and A053994 (Matthias Engelhardt)
+// for the torus. Term k of A053994 is for size 2k + 1.
 test.each([
   ["18 --rules superqueen", "--fundamental", "8924976", "1115871"],
   ["19 --rules torus", "--double-check", "820496", "820496"],
+  ["19 --rules torus", "--fundamental", "820496", "354"],
 ])("%s %s, in parts that are killed on the way", async (board, flag, all, asked) => {
   const cwd = scratchFolder();
   for (const part of [1, 2]) {
@@ -43,6 +45,22 @@ test.each([
 test("fundamental superqueens equal A051224", async () => {
   for (const [at, expected] of [1n, 6n, 22n, 239n, 653n, 4089n, 25411n].entries())
     expect(await count(under(10 + at, "superqueen"), { fundamental: true })).toBe(expected);
+});
+
+test("fundamental solutions of a torus equal A053994", async () => {
+  for (const [k, expected] of [1n, 0n, 1n, 1n, 0n, 2n, 11n, 0n, 97n].entries())
+    expect(await count(under(2 * k + 1, "torus"), { fundamental: true })).toBe(expected);
+});
+
+test("merge names the problem, and the command for a missing part", () => {
+  const cwd = scratchFolder();
+  const board = "6x7 --rules torus --place 4";
+  nqueens(`count ${board} --part 1/2 --checkpoint 1.ckpt`, { cwd });
+  const { stdout, stderr } = nqueens("merge 1.ckpt --fundamental", { cwd });
+  expect(stdout).toContain("n = 6 (6x7, torus, place 4) has a gap");
+  expect(stderr).toContain(
+    `nqueens count ${board} --method lines --fundamental --part 1/2 --checkpoint FILE`,
+  );
 });
 
 test.each([
@@ -93,7 +111,7 @@ test("ranges of columns and of queens make tables", () => {
 
 test("a fundamental list under other rules has its classes' sizes, and reads back", () => {
   const { stdout } = nqueens("list 5 --rules torus --fundamental -f json");
-  expect(stdout.match(/(?<="classSize":)\d/g)).toEqual(["8", "2"]);
+  expect(stdout.match(/(?<="classSize":)\d+/g)).toEqual(["10"]);
   expect(nqueens("check", { input: stdout }).status).toBe(0);
   expect(nqueens("count 2x3 --by-square -f svg").stdout).toContain("<title>(2,3): 1</title>");
 });

@@ -1,9 +1,9 @@
 import { Option } from "@commander-js/extra-typings";
 import { cancel, exportCheckpoint, remove, status, submit, wait, work } from "../../../cluster.ts";
 import type { Board, RunStatus } from "../../../internal.ts";
-import { counterNames, limits, NQueensError } from "../../../internal.ts";
+import { limits, NQueensError, PIECE_COUNTERS, shapeWords } from "../../../internal.ts";
 import { readOneBoard } from "../../board-argument.ts";
-import { addBoardFlags, hasRuleFlags } from "../../board-flags.ts";
+import { addBoardFlags, type BoardFlags, hasRuleFlags } from "../../board-flags.ts";
 import { jsonFlag, threadsFlag } from "../../flags.ts";
 import { examples, newCommand } from "../../help.ts";
 import { exitOnInterrupt, interruptSignal } from "../../interrupt.ts";
@@ -15,9 +15,20 @@ import { describeStatus, formatShare } from "./status-text.ts";
 
 const BOARD = "a size or a file, with any rules, or the name that `cluster status` gives the run";
 
+/** They would otherwise be passed over, and the answer be that of another board. */
+function refuseBoardFlags(flags: BoardFlags, why: string): void {
+  const flag = (["rules", "place", "wall", "queen", "block"] as const).find(
+    (name) => flags[name] !== undefined,
+  );
+  if (flag) throw new NQueensError("invalid-argument", `--${flag} needs a size or a file, ${why}.`);
+}
+
 /** A command's BOARD, or the name of its run. */
 async function runOf(word: string, flags: object): Promise<Board | string> {
-  if (/^\d+-[0-9a-f]{12}$/.test(word)) return word;
+  if (/^\d+-[0-9a-f]{12}$/.test(word)) {
+    refuseBoardFlags(flags, "not the name of a run");
+    return word;
+  }
   const max = hasRuleFlags(flags) || !/^\d+$/.test(word) ? limits.size : limits.countSize;
   return readOneBoard("cluster", word, flags, max, 0);
 }
@@ -56,6 +67,8 @@ function subcommand(name: string, description: string, ...rows: [string, string]
     );
 }
 
+const runWords = (run: RunStatus) => (run.name === `${run.n}` ? `size ${run.n}` : shapeWords(run));
+
 const printStatus = (run: RunStatus, json: boolean | undefined) =>
   writeOutput(json ? jsonLine(run) : describeStatus(run));
 
@@ -83,7 +96,9 @@ subcommand(
 )
   .argument("<board>", BOARD)
   .addOption(
-    new Option("-m, --method <name>", "the counter of a new run (default: the faster)").choices(counterNames),
+    new Option("-m, --method <name>", "the counter of a new run (default: the faster)").choices(
+      PIECE_COUNTERS,
+    ),
   )
   .option("--wait", "stay until the total is known, and print it")
   .option("--recheck <share>", "the share of jobs to count twice, from 0 to 1", decimal)
@@ -99,7 +114,7 @@ subcommand(
       recount,
       onNotice: remark,
     });
-    remark(run.joined ? `Joined the run of size ${run.name}.` : `Submitted size ${run.name}.`);
+    remark(run.joined ? `Joined the run of ${runWords(run)}.` : `Submitted ${runWords(run)}.`);
     await (wait ? printTotal(run.name, redis, json) : printStatus(run, json));
   });
 
@@ -126,6 +141,7 @@ subcommand(
   .argument("[board]", BOARD)
   .addOption(jsonFlag())
   .action(async (word, { json, redis, ...flags }) => {
+    if (word === undefined) refuseBoardFlags(flags, "and none was given");
     const runs = await status({ n: word === undefined ? word : await runOf(word, flags), redis });
     if (runs.length === 0) remark("The server has no runs. Start one with `nqueens cluster submit N`.");
     for (const run of runs) {
@@ -152,9 +168,8 @@ subcommand("cancel", "Stop a run, and keep its finished work.", [
 subcommand("remove", "Delete a run, with its finished work.", ["cluster remove 24", "cannot be undone"])
   .argument("<board>", BOARD)
   .action(async (word, { redis, ...flags }) => {
-    const board = await runOf(word, flags);
-    await remove(board, { redis });
-    remark(`Removed the run of size ${word}.`);
+    await remove(await runOf(word, flags), { redis });
+    remark(`Removed the run of ${/^\d+$/.test(word) ? "size " : ""}${word}.`);
   });
 
 subcommand("export", "Save a run's finished work as a checkpoint, for merge or count --checkpoint.", [
@@ -165,12 +180,13 @@ subcommand("export", "Save a run's finished work as a checkpoint, for merge or c
   .requiredOption("-o, --output <file>", "the checkpoint to write")
   .action(async (word, { output, redis, ...flags }) => {
     const board = await runOf(word, flags);
-    if (/\.csv$/i.test(output)) {
+    // A checkpoint may have any name, but these would promise another format.
+    if (/\.(csv|json|html|md|pdf|png|svg|xlsx)$/i.test(output)) {
       const way = "Export to FILE.ckpt, and `nqueens merge FILE.ckpt -o FILE.csv` gives the CSV";
       throw new NQueensError("unsupported", `An export is a checkpoint. ${way}.`);
     }
-    const { fraction, name } = await exitOnInterrupt(() => exportCheckpoint(board, output, { redis }));
-    remark(`Wrote ${output}, with ${formatShare(fraction)} of size ${name}.`);
+    const run = await exitOnInterrupt(() => exportCheckpoint(board, output, { redis }));
+    remark(`Wrote ${output}, with ${formatShare(run.fraction)} of ${runWords(run)}.`);
   });
 
 for (const each of command.commands) if (each.name() !== "work") addBoardFlags(each);

@@ -1,4 +1,4 @@
-import type { RunStatus } from "../../../internal.ts";
+import { type RunStatus, shapeWords } from "../../../internal.ts";
 import { counted, formatDuration } from "../../../text.ts";
 
 const LISTED_WORKERS = 20;
@@ -34,15 +34,16 @@ function describeWorkers({ workers, rate, secondsLeft }: RunStatus): string[] {
 }
 
 export function describeStatus(status: RunStatus): string {
-  const { name, rules, state, reason, count, fraction, seconds, compared } = status;
+  const { n, name, state, reason, count, fraction, seconds, compared } = status;
   if (state === "unreadable") return `n = ${name}: unreadable\n  ${reason}\n`;
-  const outcome = count === null ? `${formatShare(fraction)} done` : `${count} solutions`;
+  const outcome =
+    count === null ? `${formatShare(fraction)} done` : `${count} solution${count === 1n ? "" : "s"}`;
   const details = [
-    ...(rules ? [`Rules: ${JSON.stringify(rules)}`] : []),
+    ...(name === `${n}` ? [] : [`Name: ${name}`]),
     ...(reason ? [reason] : []),
     ...(state === "running" ? describeWorkers(status) : []),
     ...(compared > 0 ? [`${counted(compared, "repeated result")} agreed.`] : []),
   ];
-  const headline = `n = ${name}: ${state}, ${outcome} after ${formatDuration(seconds)}`;
+  const headline = `${shapeWords(status)}: ${state}, ${outcome} after ${formatDuration(seconds)}`;
   return `${[headline, ...details].join("\n  ")}\n`;
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "@commander-js/extra-typings";
 import { parseSizes } from "../../../experiments.ts";
-import { counterNames, limits, NQueensError, requireCompatible } from "../../../internal.ts";
+import { limits, NQueensError, PIECE_COUNTERS, requireCompatible } from "../../../internal.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { hasRuleFlags } from "../../board-flags.ts";
 import {
@@ -95,7 +95,6 @@ async function* countEach(
       // These two flags are wrong for every board.
       if (error.code === "invalid-argument" && (error.option === "part" || error.option === "memory"))
         throw error;
-      markUnfinished();
       reportError(new NQueensError(error.code, `${label}: ${error.message}`));
     }
   }
@@ -136,7 +135,7 @@ export const command = newCommand("count", "Count the solutions exactly. Several
   .option("--seconds <seconds>", "how long --forecast samples (default: 10)", seconds("--seconds"))
   .option("--samples <count>", "how many samples --forecast takes", whole("--samples", 2, 1_000_000))
   .addOption(seedFlag())
-  .addOption(methodFlag(`${counterNames.join(", ")} (default: the fastest), or `))
+  .addOption(methodFlag(`${PIECE_COUNTERS.join(", ")} (default: the fastest), or `))
   .addOption(optionFlag())
   .option(
     "--dimensions <count>",

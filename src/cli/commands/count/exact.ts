@@ -10,7 +10,7 @@ import { counted, formatDuration } from "../../../text.ts";
 import { chosenMethod } from "../../flags.ts";
 import { withProgress } from "../../progress.ts";
 import { remark } from "../../status.ts";
-import { type CountFlags, counterOf, type Turn } from "./flags.ts";
+import { type CountFlags, countingOptions, type Turn } from "./flags.ts";
 
 const LONG_COUNT_SECONDS = 600;
 
@@ -48,32 +48,20 @@ function remarksOn(
 }
 
 export async function* countBoard(board: Board, flags: CountFlags, turn: Turn): AsyncGenerator<string> {
-  const { label, signal, writer } = turn;
-  const { checkpoint, part, fundamental, doubleCheck, threads, memory, timeout, dimensions } = flags;
+  const { label, writer } = turn;
+  const { checkpoint, part, fundamental, timeout, dimensions, symmetric, bySquare } = flags;
   const remarkOnProgress = notices(board, flags);
   const report = await withProgress(label ?? "Counting", async (show) => {
     const onProgress = (progress: Progress) => {
       remarkOnProgress(progress);
       show(progress);
     };
-    const options = {
-      method: counterOf(flags),
-      fundamental,
-      doubleCheck,
-      engine: flags.engine,
-      threads,
-      memory,
-      timeout,
-      signal,
-      onProgress,
-      onNotice: remark,
-    };
+    const options = { ...countingOptions(flags, turn), fundamental, timeout, onProgress, onNotice: remark };
     if (checkpoint !== undefined) {
       const { countWithFile } = await import("./checkpoint.ts");
       return countWithFile(board, checkpoint, { ...options, part });
     }
     if (part !== undefined) return countPart(board, part, options);
-    const { symmetric, bySquare } = flags;
     return countAndReport(board, { ...options, ...chosenMethod(flags), dimensions, symmetric, bySquare });
   });
   const prefix = label === undefined ? "" : `${label}: `;

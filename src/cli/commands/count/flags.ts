@@ -1,27 +1,23 @@
 import { Option } from "@commander-js/extra-typings";
-import { type Board, type CountOptions, type CountReport, counterNames } from "../../../internal.ts";
+import {
+  type Board,
+  type CountOptions,
+  type CountReport,
+  counterOf,
+  type ForecastOptions,
+} from "../../../internal.ts";
 import type { BoardFlags } from "../../board-argument.ts";
 
 export type CountFormat = "text" | "bfile" | "csv" | "json" | "svg";
 
-export interface CountFlags extends BoardFlags {
-  engine?: "cpu" | "gpu" | "all";
-  threads?: number;
-  memory?: string;
-  fundamental?: boolean;
-  doubleCheck?: boolean;
+export interface CountFlags
+  extends BoardFlags,
+    Pick<CountOptions, "fundamental" | "timeout" | "dimensions" | "symmetric" | "bySquare">,
+    Omit<ForecastOptions, "method"> {
   checkpoint?: string;
-  part?: string;
-  timeout?: number;
   method?: string;
   option?: string[];
-  dimensions?: number;
   forecast?: boolean;
-  seconds?: number;
-  samples?: number;
-  seed?: number;
-  symmetric?: CountOptions["symmetric"];
-  bySquare?: boolean;
   format?: CountFormat;
   output?: string;
   json?: boolean;
@@ -41,8 +37,11 @@ export interface Turn {
   writer: CountWriter;
 }
 
-/** The counter that --method names, if it names one. */
-export const counterOf = ({ method }: CountFlags) => counterNames.find((name) => name === method);
+/** What a count and its forecast both take. */
+export function countingOptions(flags: CountFlags, { signal }: Turn) {
+  const { engine, threads, memory, doubleCheck } = flags;
+  return { method: counterOf(flags), engine, threads, memory, doubleCheck, signal };
+}
 
 export const engineFlag = () =>
   new Option("--engine <name>", "count on the CPU (the default), on the GPU, or on both").choices([

@@ -1,9 +1,16 @@
-import { type Board, type Forecast, type ForecastInterval, forecast } from "../../../internal.ts";
+import {
+  type Board,
+  constraintsField,
+  type Forecast,
+  type ForecastInterval,
+  forecast,
+  shapeWords,
+} from "../../../internal.ts";
 import { counted, formatDuration, formatMemory, groupDigits } from "../../../text.ts";
-import { constraintsField, jsonLine } from "../../output.ts";
+import { jsonLine } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { remark } from "../../status.ts";
-import { type CountFlags, counterOf, type Turn } from "./flags.ts";
+import { type CountFlags, countingOptions, type Turn } from "./flags.ts";
 
 function formatCount(value: number): string {
   return value < 1e6 ? groupDigits(Math.round(value)) : value.toExponential(3).replace("e+", "e");
@@ -14,7 +21,7 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
 }
 
 function linesOf(result: Forecast): string[] {
-  const { n, part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
+  const { part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
   const engines = (result.engines ?? [{ name: "cpu" }]).map(({ name }) =>
     name === "gpu" ? "the GPU" : counted(threads, "thread"),
   );
@@ -24,34 +31,26 @@ function linesOf(result: Forecast): string[] {
     ? `from ${groupDigits(samples)} samples in ${formatDuration(seconds)} (--seed ${seed})`
     : "which was quick enough to count in full";
   return [
-    `Forecast for n = ${n} by ${counter}, ${basis}`,
+    `Forecast for ${shapeWords(result)} by ${counter}, ${basis}`,
     `Time:      ${isSampled ? withInterval(time, formatDuration) : formatDuration(time.estimate)} ${on}`,
     `Memory:    ${formatMemory(memory.low)} to ${formatMemory(memory.high)}`,
     `Solutions: ${isSampled ? withInterval(solutions, formatCount) : groupDigits(solutions.estimate)}`,
   ];
 }
 
-export async function* forecastBoard(
-  board: Board,
-  flags: CountFlags,
-  { label, signal, writer }: Turn,
-): AsyncGenerator<string> {
-  const { engine, threads, memory, seconds, samples, seed, part, doubleCheck } = flags;
+export async function* forecastBoard(board: Board, flags: CountFlags, turn: Turn): AsyncGenerator<string> {
+  const { label, writer } = turn;
+  const { engine, seconds, samples, seed, part } = flags;
+  const options = {
+    ...countingOptions(flags, turn),
+    seconds,
+    samples,
+    seed,
+    part,
+    onNotice: engine && remark,
+  };
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
-    forecast(board, {
-      method: counterOf(flags),
-      engine,
-      onNotice: engine && remark,
-      threads,
-      memory,
-      seconds,
-      samples,
-      seed,
-      part,
-      doubleCheck,
-      signal,
-      onProgress,
-    }),
+    forecast(board, { ...options, onProgress }),
   );
   if (writer.format === "json")
     return yield jsonLine({ board: label, count: null, ...result, ...constraintsField(board) });

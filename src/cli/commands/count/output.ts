@@ -1,8 +1,16 @@
 import { Option } from "@commander-js/extra-typings";
-import { type Board, type CountReport, columnsOf, NQueensError, wantedOf } from "../../../internal.ts";
+import {
+  type Board,
+  type CountReport,
+  columnsOf,
+  constraintsField,
+  NQueensError,
+  shapeWords,
+  wantedOf,
+} from "../../../internal.ts";
 import { csvLine } from "../../../text.ts";
 import type { BoardEntry } from "../../board-argument.ts";
-import { constraintsField, formatFromFlags, jsonLine } from "../../output.ts";
+import { formatFromFlags, jsonLine } from "../../output.ts";
 import type { CountFlags, CountFormat, CountWriter } from "./flags.ts";
 
 const EXTENSIONS = { text: [], bfile: ["bfile"], csv: ["csv"], json: ["json", "jsonl"], svg: ["svg"] };
@@ -12,8 +20,10 @@ export const countFormatFlag = () =>
     Object.keys(EXTENSIONS) as CountFormat[],
   );
 
-function asText({ n, count, thirds, part }: CountReport): string {
-  return count === null ? `part ${part} of n = ${n}: subtotal ${thirds} thirds (not the total)` : `${count}`;
+function asText({ count, thirds, part, ...shape }: CountReport): string {
+  return count === null
+    ? `part ${part} of ${shapeWords(shape)}: subtotal ${thirds} thirds (not the total)`
+    : `${count}`;
 }
 
 function asGrid(squares: bigint[][]): string {

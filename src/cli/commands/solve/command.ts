@@ -58,7 +58,7 @@ function parseIndex(text: string): bigint {
 /** A wait that is worth a word even where no bar is drawn. */
 const LONG_SECONDS = 10;
 
-async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveResult> {
+async function run(board: Board, flags: SolveFlags, prefix = ""): Promise<SolveResult<null>> {
   const { seed, first, index, uniform, timeout, threads } = flags;
   const start = flags.start === undefined ? undefined : parseStart(flags.start, board.n, flags.base ?? 1);
   const options = { ...chosenMethod(flags), seed, first, index, uniform, start, timeout, threads };

@@ -1,35 +1,33 @@
 import {
   type Board,
+  constraintsField,
   type FormatName,
   formatChunks,
   formats,
   NQueensError,
   type Outcome,
+  type SolveOptions,
   type SolveResult,
 } from "../../../internal.ts";
 import { csvLine, formatDuration, groupDigits, jsonItems } from "../../../text.ts";
 import type { BoardFlags } from "../../board-flags.ts";
 import type { FormatFlags, OutputFormat } from "../../board-output.ts";
-import { type Chunk, constraintsField } from "../../output.ts";
+import type { Chunk } from "../../output.ts";
 import { STATUS } from "../../status.ts";
 
-export interface SolveFlags extends BoardFlags, FormatFlags {
+export interface SolveFlags
+  extends BoardFlags,
+    FormatFlags,
+    Pick<SolveOptions, "seed" | "first" | "index" | "uniform" | "timeout" | "threads"> {
   method?: string;
   option?: string[];
-  seed?: number;
-  first?: boolean;
-  /** Counted from 0, as in the library. */
-  index?: bigint;
-  uniform?: boolean;
   start?: string;
-  timeout?: number;
-  threads?: number;
   dimensions?: number;
   stats?: boolean;
 }
 
 /** What to write for a result, if it has a solution. */
-export function solutionOf(result: SolveResult) {
+export function solutionOf(result: SolveResult<null>) {
   if (!result.rules || !result.cells) return result.queens;
   return { n: result.n, rules: result.rules, queens: result.cells };
 }
@@ -42,7 +40,7 @@ export const STATUS_OF_OUTCOME: Record<Outcome, number> = {
 };
 
 /** The outcome of a run without a solution, and what it does and does not prove. */
-export function explain({ n, outcome, method, reason, seconds, rules }: SolveResult): string {
+export function explain({ n, outcome, method, reason, seconds, rules }: SolveResult<null>): string {
   if (outcome === "impossible") return `impossible: ${reason?.message ?? "This board has no solution."}`;
   const how = outcome === "stuck" ? "gave up" : `ran out of time after ${formatDuration(seconds)}`;
   const prospect =
@@ -61,7 +59,7 @@ export function describeWork({ seconds, counters }: { seconds: number; counters:
 
 /** One line of JSON. The queens come last and are streamed, since they may outgrow a string. */
 export function* jsonChunks(
-  { queens, ...fields }: SolveResult,
+  { queens, ...fields }: SolveResult<null>,
   board: Board,
   label?: string,
 ): Generator<Chunk> {
@@ -73,12 +71,12 @@ export function* jsonChunks(
 /** How several boards are reported, one line each. */
 interface LineWriter {
   header?: string;
-  line(entry: { label: string; board: Board }, result: SolveResult): Iterable<Chunk>;
+  line(entry: { label: string; board: Board }, result: SolveResult<null>): Iterable<Chunk>;
 }
 
 export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlags): LineWriter {
   if (format === "json") return { line: ({ label, board }, result) => jsonChunks(result, board, label) };
-  function solutionChunks(result: SolveResult, asked: FormatName): Iterable<Chunk> {
+  function solutionChunks(result: SolveResult<null>, asked: FormatName): Iterable<Chunk> {
     const solution = solutionOf(result);
     // A list cannot hold two queens of one row.
     return solution
@@ -90,7 +88,7 @@ export function lineWriter(format: OutputFormat, { base, perColumn }: FormatFlag
       : [];
   }
   if (format === "csv") {
-    const asList = (result: SolveResult) => {
+    const asList = (result: SolveResult<null>) => {
       const chunks = solutionChunks(result, "list");
       return Array.from(chunks, (chunk) => Buffer.from(chunk))
         .join("")

@@ -9,6 +9,7 @@ import { pumpToEnd } from "../../../base/work/pump.ts";
 import { TICK } from "../../../methods/method.ts";
 import type { Pausing } from "../../../methods/pace.ts";
 import type { Board, Constraint, Diagonal, Square } from "../../../problem/board.ts";
+import type { WithoutWalls } from "../../../problem/problem.ts";
 import { drawRegions } from "../../lines/regions.ts";
 import { drawPuzzle, requirePuzzleSize } from "./puzzle.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
@@ -26,7 +27,7 @@ export interface GenerateOptions extends StopOptions {
 }
 
 export interface GeneratedBoard {
-  board: Board;
+  board: Board & WithoutWalls;
   /** Repeats the board. */
   seed: number;
 }

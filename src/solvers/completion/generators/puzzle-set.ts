@@ -12,6 +12,7 @@ import { pumpToEnd } from "../../../base/work/pump.ts";
 import { TICK } from "../../../methods/method.ts";
 import type { Pausing } from "../../../methods/pace.ts";
 import { type Board, compareSquares, type Square } from "../../../problem/board.ts";
+import type { WithoutWalls } from "../../../problem/problem.ts";
 import { SYMMETRIES } from "../../../problem/symmetry.ts";
 import { attemptsFor } from "./generate.ts";
 import { randomSolution, requirePuzzleSize, thinOut } from "./puzzle.ts";
@@ -27,7 +28,7 @@ export interface GeneratePuzzlesOptions extends StopOptions {
 }
 
 export interface Puzzle {
-  board: Board;
+  board: Board & WithoutWalls;
   /** The only one: the column of each row's queen. */
   solution: number[];
 }

@@ -10,6 +10,7 @@ import {
   differenceIndex,
   EMPTY,
   type Square,
+  toSquares,
 } from "../../../problem/board.ts";
 
 /** A random draw costs more than a look at a square. */
@@ -45,9 +46,7 @@ export function* drawQueens(n: number, count: number, random: Random): Pausing<S
     columns[columnAt] = columns[free];
     columnByRow[row] = column;
   }
-  const queens: Square[] = [];
-  for (let row = 0; row < n; row++) if (columnByRow[row] !== EMPTY) queens.push([row, columnByRow[row]]);
-  return queens;
+  return toSquares(columnByRow);
 }
 
 /** How many more squares each row and column may lose. */
