@@ -31,6 +31,17 @@ if (!/^\d+\/\d+$/.test(values.part) || part < 1 || part > parts)
 const other = resolve(positionals[0]);
 const isChosen = (text) => text.includes(values.match);
 
+/** A picture is the same whatever the order of its root's attributes, and wherever its lines break between tags. */
+const withoutLayout = (answer) =>
+  answer
+    .replace(/(?<=<svg )[^>]*/g, (attributes) =>
+      attributes
+        .match(/\S+="[^"]*"/g)
+        .sort()
+        .join(" "),
+    )
+    .replace(/(?<=>)\n[^|\n]*\| (?=<title>|<\/svg>)/g, "");
+
 async function compareAnswers() {
   const cases = [
     ...COMMANDS.map((text) => ({ kind: "command", text })),
@@ -40,8 +51,9 @@ async function compareAnswers() {
   const theirs = await cachedAnswersOf(other, cases);
   const ours = await answersOf(fileURLToPath(new URL("..", import.meta.url)), cases);
   const differing = cases
-    .filter(({ text }) => ours[text] !== theirs[text])
-    .map(({ text }) => ({ text, ...explain(text, [theirs[text], ours[text]]) }));
+    .map(({ text }) => ({ text, answers: [theirs[text], ours[text]].map(withoutLayout) }))
+    .filter(({ answers }) => answers[0] !== answers[1])
+    .map(({ text, answers }) => ({ text, ...explain(text, answers) }));
   const unnamed = differing.filter(({ rest }) => rest[0] !== rest[1]);
   for (const { text, rest } of unnamed) printDifference(text, ...rest);
   const names = differing.flatMap((each) => each.names);
