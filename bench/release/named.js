@@ -41,6 +41,11 @@ const NAMED = {
     logged: "The colour split counts exactly up to size 30",
     masks: /from 0 to (?:29|30)|expected to take about .*/g,
   },
+  "a cube's solution has every field of a result": {
+    logged: "A cube's solution has `method`",
+    masks:
+      /"queens":null,"reason":null,"method":"cubes","revision":1,|(?:\nstdout\| +| )method: 'cubes',|(?<=provedMaximal: \w+,)(?:(?:\nstdout\| +| )(?:queens: null|reason: null|revision: 1),)+/g,
+  },
   "an unknown extension is an error": {
     logged: "An output's unknown extension is an error",
     cases: /-o out\.xyz|tree 4 -o out\.csv/,
