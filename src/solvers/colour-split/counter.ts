@@ -1,5 +1,4 @@
-// Counts the pieces of a plan: walks through their row sets, and keeps a colour's matrix while its rows only shift.
-import { lowestBit } from "../../base/support/bits.ts";
+// Counts the pieces of a plan: walks through their row sets, and multiplies the two colours' matrices at each step.
 import type { Random } from "../../base/support/random.ts";
 import type { Counter, PieceCounter, PieceSample } from "../counter.ts";
 import { reachOf } from "./bands.ts";
@@ -10,20 +9,15 @@ import { Matrices } from "./matrices.ts";
 import { type ColourPlan, type Piece, planPieces } from "./pieces.ts";
 import { RandomShare } from "./random-share.ts";
 import { allOf } from "./sets.ts";
+import { type Filling, planFillings } from "./shapes.ts";
 import { cutTile, type Tile, tileOf } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
 
 const COLOURS: readonly Colour[] = [0, 1];
 
-/** Rows with one shape have one matrix. A move by one row transposes it, which only a closed tile allows. */
-function shapeOf(rows: number, { isClosed }: Tile): number {
-  return rows && rows >> (lowestBit(rows) & (isClosed ? ~0 : ~1));
-}
-
 export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {}): PieceCounter {
   const { layout } = plan;
   const workspace = startKernel(layout, memory);
-  const rowsOf = (black: number) => [black, black ^ allOf(layout.n)];
   let tiled: { key: string; tiles: Tile[] } | undefined;
   let current: Matrices | undefined;
 
@@ -39,32 +33,37 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
     return current;
   }
 
-  const isHopeful = (matrices: Matrices, rows: readonly number[]) =>
-    COLOURS.every((colour) => matrices.isHopeful(colour, rows[colour]));
+  /** The steps of a walk that can have solutions: each colour's rows, and the filling that makes its matrix. */
+  function stepsOf(matrices: Matrices, rowSets: readonly number[]) {
+    // A walk in a circle ends with the shape that one colour began with. That should be black, which has fewer queens.
+    const first = matrices.tile.isClosed
+      ? Math.max(
+          0,
+          rowSets.findIndex((black) => (black & 1) === 0),
+        )
+      : 0;
+    const hopeful = [...rowSets.slice(first), ...rowSets.slice(0, first)]
+      .map((black) => [black, black ^ allOf(layout.n)])
+      .filter((rows) => COLOURS.every((colour) => matrices.isHopeful(colour, rows[colour])));
+    const [black, white] = COLOURS.map((colour) =>
+      planFillings(
+        hopeful.map((rows) => rows[colour]),
+        layout.n,
+        matrices.tile,
+        matrices.layers,
+      ),
+    );
+    return hopeful.map((rows, step) => ({ rows, fillings: [black[step], white[step]] }));
+  }
 
   function countWalk(matrices: Matrices, rowSets: readonly number[]): bigint {
-    /** The rows that each matrix is for. */
-    const held: number[] = [];
     let solutions = 0n;
-    for (const rows of rowSets.map(rowsOf)) {
-      if (!isHopeful(matrices, rows)) continue;
-      const isTurned = COLOURS.map((colour) => {
-        if (
-          !(colour in held) ||
-          shapeOf(held[colour], matrices.tile) !== shapeOf(rows[colour], matrices.tile)
-        ) {
-          matrices.fill(colour, rows[colour], WHOLE);
-          held[colour] = rows[colour];
-        }
-        return (lowestBit(held[colour]) ^ lowestBit(rows[colour])) & 1;
-      });
-      // A closed tile's weights are symmetric, so transposing both matrices would change nothing.
-      if (isTurned[0] !== isTurned[1]) {
-        const colour = isTurned[0] ? 0 : 1;
-        matrices.transpose(colour);
-        held[colour] = rows[colour];
-      }
-      solutions += matrices.multiply() ?? matrices.multiplyPlainly(held);
+    let held: Filling[] = [];
+    for (const { rows, fillings } of stepsOf(matrices, rowSets)) {
+      for (const colour of COLOURS)
+        if (fillings[colour] !== held[colour]) matrices.fill(colour, fillings[colour].rowSets, WHOLE);
+      held = fillings;
+      solutions += matrices.multiply(rows);
     }
     return solutions;
   }
@@ -72,23 +71,20 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
   /** Counts a random share of one random row set in one random tile. */
   function sample(number: number, random: Random): PieceSample {
     const piece = plan.locate(number);
-    const steps = piece.walks.flatMap((walk) => walk.rowSets.map((black) => ({ walk, rows: rowsOf(black) })));
+    const steps = piece.walks.flatMap((walk) => walk.rowSets.map((black) => ({ walk, black })));
     const tiles = tilesOf(piece);
     if (steps.length === 0 || tiles.length === 0) return { solutions: 0, seconds: 0 };
-    const { walk, rows } = steps[random.below(steps.length)];
+    const { walk, black } = steps[random.below(steps.length)];
     const matrices = matricesOf(tiles[random.below(tiles.length)]);
-    if (!isHopeful(matrices, rows)) return { solutions: 0, seconds: 0 };
-    const counted = walk.rowSets.map(rowsOf).filter((each) => isHopeful(matrices, each));
+    const step = stepsOf(matrices, walk.rowSets).find(({ rows }) => rows[0] === black);
+    if (!step) return { solutions: 0, seconds: 0 };
     const share = new RandomShare(random, tuning.sampledSeconds);
-    let [shares, seconds] = [1, 0];
+    let [shares, seconds, product] = [1, 0, 0n];
     for (const colour of COLOURS) {
-      const shape = shapeOf(rows[colour], matrices.tile);
-      const users = counted.filter((each) => shapeOf(each[colour], matrices.tile) === shape).length;
-      seconds += share.time(() => (shares *= matrices.fill(colour, rows[colour], share))) / users;
+      const { rowSets, steps: users } = step.fillings[colour];
+      seconds += share.time(() => (shares *= matrices.fill(colour, rowSets, share))) / users;
     }
-    let product = 0n;
-    seconds += share.time(() => (product = matrices.multiply() ?? matrices.multiplyPlainly(rows)));
-    if (matrices.tile.isClosed) seconds += share.time(() => matrices.transpose(0));
+    seconds += share.time(() => (product = matrices.multiply(step.rows)));
     const scale = steps.length * tiles.length;
     return { solutions: Number(product) * walk.weight * shares * scale, seconds: seconds * scale };
   }

@@ -2,9 +2,9 @@
 
 import { bitCount } from "../../base/support/bits.ts";
 import { NQueensError } from "../../base/support/errors.ts";
-import { CELL_BYTES, MAX_TALLIES } from "./agreed.ts";
+import { CELL_BYTES, MAX_TALLIES, SET_BYTES } from "./agreed.ts";
 import { joinSeconds, keyBitsFor, LANES, placementsOf } from "./cost.ts";
-import type { Workspace } from "./kernel.ts";
+import type { Kernel } from "./kernel.ts";
 import type { Tuning } from "./tuning.ts";
 
 /** Which of a matrix's work is done. A count does all of it, and a forecast a random share. */
@@ -36,19 +36,22 @@ export interface Side {
 export interface Join {
   readonly n: number;
   readonly sides: readonly Side[];
+  /** The rows for the even side's sets that are marked as its twin's. */
+  readonly twinRows: number;
   readonly matrix: number;
   readonly rowBytes: number;
+  /** About how much memory the lists may take. */
+  readonly listBytes: number;
 }
 
-/** Longer lists prune little better, and crowd the cache. */
-const LONGEST_LIST = 8_000_000;
-/** A lane, a probe and the probe's unsorted mask, with room for their buckets and blocks. */
-const BYTES_PER_PAIR = 29;
+/** For the lanes, and for the probes. Longer lists prune little better, and crowd the cache. */
+const LONGEST_LISTS = [12_000_000, 6_000_000];
+/** The lanes need twice their bytes while they are sorted. The probes then get the half that this frees. */
+const BYTES_PER_ENTRY = [16.5, 41];
 /** A list ends with a whole set of columns, so it may pass its limit by this many average ones. */
 const SPARE_SETS = 4;
 /** Neighbouring blocks read the same probes, so timing them singly would make them look slower than they are. */
 const BLOCKS_PER_GROUP = 16;
-const SET_BYTES = 2;
 
 function refuse(n: number): never {
   throw new NQueensError("too-large", `The memory limit is too low for a board of size ${n}.`);
@@ -56,22 +59,24 @@ function refuse(n: number): never {
 
 /** Gives how many shares like the one that was done make the whole. */
 export function fillMatrix(
-  { kernel, workBytes }: Workspace,
-  { n, sides, matrix, rowBytes }: Join,
+  kernel: Kernel,
+  { n, sides, twinRows, matrix, rowBytes, listBytes }: Join,
   share: Share,
   tuning: Tuning,
 ): number {
   const [even, odd] = sides;
   const draftBytes = (even.to - even.from + LANES) * (odd.to - odd.from + 16);
   const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
-  const longestWithin = (bytes: number) =>
-    Math.max(1, Math.min(tuning.longestList ?? LONGEST_LIST, (bytes - draftBytes) / BYTES_PER_PAIR - spare));
+  const longestWithin = (bytes: number, parity: number) => {
+    const fitting = (bytes - draftBytes) / BYTES_PER_ENTRY[parity] - spare;
+    return Math.max(1, Math.min(tuning.longestList ?? LONGEST_LISTS[parity], fitting));
+  };
   const [lanes, probes] = sides.map(({ rows, from, to, hopeful }, parity) => {
     const length = hopeful * placementsOf(bitCount(rows), n);
     const spans = Math.max(
       1,
       parity * Math.ceil((to - from) / MAX_TALLIES),
-      Math.min(to - from, Math.ceil(length / longestWithin(workBytes))),
+      Math.min(to - from, Math.ceil(length / longestWithin(listBytes, parity))),
     );
     const edge = (span: number) => from + Math.floor(((to - from) * span) / spans);
     return { spans, edge, sets: (to - from) / spans, length: length / spans };
@@ -79,14 +84,12 @@ export function fillMatrix(
   const crowding = bitCount(even.rows | odd.rows) / Math.max(1, n);
   const stride = share.partsOf(joinSeconds(lanes, probes, crowding));
 
-  const enough = longestWithin(
-    kernel.beginMatrix(even.rows, odd.rows, tuning.keyBits ?? keyBitsFor(lanes, probes, crowding)) ||
-      refuse(n),
-  );
+  const keyBits = tuning.keyBits ?? keyBitsFor(lanes, probes, crowding);
+  const room = kernel.beginMatrix(even.rows, odd.rows, twinRows, keyBits) || refuse(n);
 
   /** Gives the sets that a list took. If its last set was far longer than most, it tries again with fewer. */
-  function list(prepare: (length: number) => number, length = enough): number {
-    return prepare(length) || (length > 1 ? list(prepare, length / 2) : refuse(n));
+  function list(length: number, prepare: (length: number) => number): number {
+    return prepare(length) || (length > 1 ? list(length / 2, prepare) : refuse(n));
   }
 
   function joinBlocks(part: number): void {
@@ -101,7 +104,7 @@ export function fillMatrix(
   function joinProbes(row: number, span: number): void {
     for (let column = probes.edge(span), end = probes.edge(span + 1); column < end; ) {
       const corner = matrix + row * rowBytes + column * CELL_BYTES;
-      column += list((length) =>
+      column += list(longestWithin(room, 1), (length) =>
         kernel.prepareProbes(odd.sets + column * SET_BYTES, end - column, length, corner, rowBytes),
       );
       share.choose(stride, joinBlocks);
@@ -111,7 +114,9 @@ export function fillMatrix(
 
   share.choose(lanes.spans, (span) => {
     for (let row = lanes.edge(span), end = lanes.edge(span + 1); row < end; ) {
-      const height = list((length) => kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, length));
+      const height = list(longestWithin(room, 0), (length) =>
+        kernel.prepareLanes(even.sets + row * SET_BYTES, end - row, length),
+      );
       if (kernel.countBlocks() > 0) share.choose(probes.spans, (probeSpan) => joinProbes(row, probeSpan));
       row += height;
     }

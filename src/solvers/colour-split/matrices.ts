@@ -1,10 +1,14 @@
-// The two matrices of one tile, in the kernel's memory: a row for each set of even columns, a column for each odd.
-import { CELL_BYTES, HOPELESS } from "./agreed.ts";
+// The matrices of one tile, in the kernel's memory: a row for each set of even columns, a column for each odd.
+// A colour has one matrix, or two layers for twins, whose rows then lie in turn.
+import { lowestBit } from "../../base/support/bits.ts";
+import { NQueensError } from "../../base/support/errors.ts";
+import { CELL_BYTES, HOPELESS, OF_TWIN } from "./agreed.ts";
 import { type Colour, countCell } from "./cell.ts";
 import { fillMatrix, type Share, type Side } from "./fill.ts";
-import { NOTES_BYTES, type Workspace } from "./kernel.ts";
+import type { Kernel, Workspace } from "./kernel.ts";
 import { findCopies } from "./reflections.ts";
 import { allOf, EVEN_LINES, interleave, widthsOf } from "./sets.ts";
+import { earlierTwinOf, shapeOf } from "./shapes.ts";
 import { leastMoment, momentOf } from "./spread.ts";
 import type { Span, Tile } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
@@ -18,11 +22,20 @@ interface Columns {
   readonly widest: number;
 }
 
+interface Layer {
+  readonly address: number;
+  readonly shape: number;
+  /** The parity of the first row that its cells are right for. Transposing changes it. */
+  parity: number;
+}
+
 interface ColourMatrix {
+  readonly address: number;
   readonly columns: readonly Columns[];
   /** The tile's areas, less the columns that `copy` fills. */
   readonly joined: readonly (readonly Span[])[];
-  copy(): void;
+  copy(layer: Layer): void;
+  layers: Layer[];
 }
 
 /** A cell that reaches this value stays there. */
@@ -32,30 +45,37 @@ const padded = (length: number) => (length + 7) & ~7;
 
 export class Matrices {
   readonly tile: Tile;
+  /** How many row sets `fill` takes. */
+  readonly layers: number;
   readonly #layout: Layout;
-  readonly #workspace: Workspace;
+  readonly #kernel: Kernel;
   readonly #tuning: Tuning;
   readonly #rowBytes: number;
+  /** From a row of a layer to its next, and the same for the whole of a colour. */
+  readonly #stride: number;
+  readonly #colourBytes: number;
+  readonly #listBytes: number;
   readonly #colours: ColourMatrix[];
   readonly #weights: number;
   readonly #highBits: number;
-  #notesEnd: number;
 
   /** It takes over the workspace from any earlier one. */
-  constructor(layout: Layout, workspace: Workspace, tile: Tile, tuning: Tuning) {
+  constructor(layout: Layout, { kernel, mostCells, workBytes }: Workspace, tile: Tile, tuning: Tuning) {
     this.tile = tile;
+    this.layers = tile.isClosed && 2 * tile.odds.length ** 2 <= (tuning.mostCells ?? mostCells) ? 2 : 1;
     this.#layout = layout;
-    this.#workspace = workspace;
+    this.#kernel = kernel;
     this.#tuning = tuning;
-    this.#notesEnd = workspace.notes;
     this.#rowBytes = CELL_BYTES * padded(tile.odds.length);
+    this.#stride = this.layers * this.#rowBytes;
+    this.#colourBytes = padded(tile.evens.length) * this.#stride;
+    this.#listBytes = workBytes - 2 * this.#colourBytes;
+    kernel.forgetKept();
     this.#colours = [this.#arrange(0), this.#arrange(1)];
     const weights = tile.evens.map(tile.weightsOf);
-    const addresses = new Map([...new Set(weights)].map((row) => [row, this.#note(row)]));
-    this.#weights = this.#notesEnd;
-    if (this.#weights + 4 * weights.length > workspace.notes + NOTES_BYTES)
-      throw new Error("The notes would overwrite a matrix.");
-    new Uint32Array(workspace.kernel.memory.buffer, this.#weights).set(
+    const addresses = new Map([...new Set(weights)].map((row) => [row, this.#note(Uint16Array, row)]));
+    this.#weights = this.#note(
+      Int32Array,
       weights.map((row) => addresses.get(row) as number),
     );
     // The kernel's product needs each cell, times its weight, to fit 15 bits.
@@ -69,103 +89,119 @@ export class Matrices {
     return even.widest + odd.widest >= leastMoment(rows, this.#layout.n);
   }
 
-  /** Makes each cell the number of peaceful placements on the colour's squares in these rows and its columns. */
-  fill(colour: Colour, rows: number, share: Share): number {
+  /** Makes the colour's matrix for one set of rows, or for twins in the order of their walk. */
+  fill(colour: Colour, rowSets: readonly number[], share: Share): number {
     const { n } = this.#layout;
-    const { columns, joined, copy } = this.#colours[colour];
-    const needed = leastMoment(rows, n);
+    const matrix = this.#colours[colour];
+    const [even, odd] = matrix.columns;
+    // Twins are joined as black squares, moved so that the rows in which they differ are 0 and n.
+    const later = shapeOf(rowSets[rowSets.length - 1], this.tile);
+    const [joined, parity] = rowSets.length > 1 ? [[earlierTwinOf(later, n), later], 0] : [rowSets, colour];
+    const needed = joined.map((rows) => leastMoment(rows, n));
+    const evenRows = joined.map((rows) => rows & (EVEN_LINES << parity));
+    const byLayer = Array.from(
+      { length: this.layers },
+      (_, layer) => (needed[layer] ?? Infinity) - odd.widest,
+    );
     let shares = 1;
-    this.#cellsOf(colour).fill(0);
-    share.choose(joined.length, (area) => {
-      const sides = columns.map((own, parity) => ({
-        rows: rows & (EVEN_LINES << (colour ^ parity)),
-        ...this.#showHopeful(own, joined[area][parity], needed - columns[1 - parity].widest),
-      }));
-      const join = { n, sides, matrix: this.#workspace.matrices[colour], rowBytes: this.#rowBytes };
-      shares = joined.length * fillMatrix(this.#workspace, join, share, this.#tuning);
+    new Uint8Array(this.#kernel.memory.buffer, matrix.address, this.#colourBytes).fill(0);
+    share.choose(matrix.joined.length, (area) => {
+      const [rows, columns] = matrix.joined[area];
+      const sides = [
+        this.#showHopeful(evenRows[0], even, rows, byLayer),
+        this.#showHopeful(joined[0] ^ evenRows[0], odd, columns, [Math.min(...needed) - even.widest]),
+      ];
+      const room = { matrix: matrix.address, rowBytes: this.#rowBytes, listBytes: this.#listBytes };
+      const join = { n, sides, twinRows: evenRows[evenRows.length - 1], ...room };
+      shares = matrix.joined.length * fillMatrix(this.#kernel, join, share, this.#tuning);
     });
-    copy();
+    matrix.layers = joined.map((rows, layer) => ({
+      address: matrix.address + layer * this.#rowBytes,
+      shape: shapeOf(rows, this.tile),
+      parity: (lowestBit(rows) ^ parity ^ colour) & 1,
+    }));
+    for (const layer of matrix.layers) matrix.copy(layer);
     return shares;
   }
 
-  /** Only for a closed tile. It gives the matrix of the same rows, moved by one. */
-  transpose(colour: Colour): void {
-    this.#workspace.kernel.transposeMatrix(this.#workspace.matrices[colour], padded(this.tile.odds.length));
-  }
-
-  /** The sum of black × white × weight over all cells, or undefined if a cell is too large for the kernel's product. */
-  multiply(): bigint | undefined {
-    const { kernel, matrices } = this.#workspace;
-    const height = this.tile.evens.length;
-    const sum = kernel.multiply(
-      matrices[0],
-      matrices[1],
-      this.#rowBytes,
+  /** The sum of black × white × weight over all cells, for each colour's rows. Their shapes must have been filled. */
+  multiply(rows: readonly number[]): bigint {
+    const { evens, odds } = this.tile;
+    const [black, white] = ([0, 1] as const).map((colour) => this.#layerOf(colour, rows[colour]));
+    // A closed tile's weights are symmetric, so transposing both matrices would change nothing.
+    if ((black.parity ^ lowestBit(rows[0]) ^ white.parity ^ lowestBit(rows[1])) & 1 && this.tile.isClosed)
+      this.#transpose(black);
+    const size = [evens.length, padded(odds.length)] as const;
+    const sum = this.#kernel.multiply(
+      black.address,
+      white.address,
+      this.#stride,
       this.#weights,
-      height,
+      ...size,
       this.#highBits,
     );
-    return sum < 0n ? undefined : sum;
+    return sum < 0n ? this.#multiplyPlainly(rows) : sum;
   }
 
-  /** The same sum for any cells. One that is full is counted again, on the rows that filled its matrix. */
-  multiplyPlainly(rows: readonly number[]): bigint {
-    const { evens, weightsOf } = this.tile;
+  /** Gives the peaceful placements on the colour's squares in these rows, and in a cell's columns. */
+  cellsOf(colour: Colour, rows: number): (row: number, column: number) => number {
+    const layer = this.#layerOf(colour, rows);
+    if ((layer.parity ^ lowestBit(rows)) & 1 && this.tile.isClosed) this.#transpose(layer);
+    const [even, odd] = this.#colours[colour].columns;
+    const cells = new Uint16Array(this.#kernel.memory.buffer, layer.address);
     const { fullCell = FULL_CELL } = this.#tuning;
-    const width = this.#rowBytes / CELL_BYTES;
-    const [black, white] = ([0, 1] as const).map((colour) => {
-      const cells = this.#cellsOf(colour);
-      const [even, odd] = this.#colours[colour].columns;
-      return (row: number, column: number) => {
-        const cell = cells[row * width + column];
-        if (cell < fullCell) return cell;
-        return countCell(
-          this.#layout.open,
-          colour,
-          rows[colour],
-          interleave(even.sets[row], odd.sets[column]),
-        );
-      };
-    });
+    return (row, column) => {
+      const cell = cells[(row * this.#stride) / CELL_BYTES + column];
+      if (cell < fullCell) return cell;
+      return countCell(this.#layout.open, colour, rows, interleave(even.sets[row], odd.sets[column]));
+    };
+  }
+
+  /** For cells that are too large for the kernel's product. */
+  #multiplyPlainly(rows: readonly number[]): bigint {
+    const [black, white] = [this.cellsOf(0, rows[0]), this.cellsOf(1, rows[1])];
     let sum = 0n;
-    for (const [row, even] of evens.entries())
-      for (const [column, weight] of weightsOf(even).entries())
+    for (const [row, even] of this.tile.evens.entries())
+      for (const [column, weight] of this.tile.weightsOf(even).entries())
         sum += BigInt(weight * black(row, column)) * BigInt(white(row, column));
     return sum;
   }
 
-  cellAt(colour: Colour, row: number, column: number): number {
-    return this.#cellsOf(colour)[(row * this.#rowBytes) / CELL_BYTES + column];
+  #layerOf(colour: Colour, rows: number): Layer {
+    const { layers } = this.#colours[colour];
+    return layers[0].shape === shapeOf(rows, this.tile) ? layers[0] : layers[1];
   }
 
-  #cellsOf(colour: Colour): Uint16Array {
-    const { kernel, matrices } = this.#workspace;
-    const cells = (padded(this.tile.evens.length) * this.#rowBytes) / CELL_BYTES;
-    return new Uint16Array(kernel.memory.buffer, matrices[colour], cells);
+  #transpose(layer: Layer): void {
+    this.#kernel.transposeMatrix(layer.address, this.#stride, padded(this.tile.odds.length));
+    layer.parity ^= 1;
   }
 
-  /** Hands the kernel some 16-bit values, padded with zeros, and gives their address. */
-  #note(values: readonly number[]): number {
-    const address = this.#notesEnd;
-    const notes = new Uint16Array(this.#workspace.kernel.memory.buffer, address, padded(values.length));
-    notes.fill(0).set(values);
-    this.#notesEnd += notes.byteLength;
+  #keep(bytes: number): number {
+    const address = this.#kernel.keep(bytes);
+    if (!address) throw new NQueensError("environment", "There is not enough memory to count.");
+    return address;
+  }
+
+  /** Hands the kernel some values, padded with zeros, and gives their address. */
+  #note(Values: typeof Uint16Array | typeof Int32Array, values: readonly number[]): number {
+    const address = this.#keep(padded(values.length) * Values.BYTES_PER_ELEMENT);
+    new Values(this.#kernel.memory.buffer, address, padded(values.length)).fill(0).set(values);
     return address;
   }
 
   #arrange(colour: Colour): ColourMatrix {
     const { n } = this.#layout;
-    const { kernel, matrices } = this.#workspace;
     const widths = widthsOf(n);
     const own = [this.tile.evens, this.tile.odds].map((sets, parity) => {
       const flip = colour * allOf(widths[parity]);
       return sets.map((set) => set ^ flip);
     });
     const copies = this.tile.isClosed ? findCopies(own[0], own[1], widths[0]) : { rows: [], columns: [] };
-    const copied = copies.columns.length / 2;
     const columns = own.map((sets, parity): Columns => {
       const moments = sets.map((set) => momentOf(interleave(set, 0) << parity, n, 2));
-      return { sets, address: this.#note(sets), moments, widest: Math.max(...moments) };
+      const address = this.#keep(this.layers * sets.length * Int32Array.BYTES_PER_ELEMENT);
+      return { sets, address, moments, widest: Math.max(...moments) };
     });
     const targets = copies.columns.filter((_, at) => at % 2 === 0);
     const joined = this.tile.areas.map(([rows, [from, to]]): Span[] => {
@@ -173,27 +209,33 @@ export class Matrices {
       const { length } = targets.filter((column) => column >= from && column < to);
       return [rows, colour ? [from, to - length] : [from + length, to]];
     });
-    const [rowPairs, columnPairs] = [this.#note(copies.rows), this.#note(copies.columns)];
-    const copy = () =>
-      kernel.copyCells(
-        matrices[colour],
-        this.#rowBytes,
+    const [rowPairs, columnPairs] = [copies.rows, copies.columns].map((pairs) =>
+      this.#note(Uint16Array, pairs),
+    );
+    const copy = ({ address }: Layer) =>
+      this.#kernel.copyCells(
+        address,
+        this.#stride,
         rowPairs,
         copies.rows.length / 2,
         columnPairs,
-        copied,
+        targets.length,
       );
-    return { columns, joined, copy };
+    return { address: this.#keep(this.#colourBytes), columns, joined, copy, layers: [] };
   }
 
-  /** Hides from the kernel the sets whose moment is less than `needed`. */
-  #showHopeful({ sets, address, moments }: Columns, [from, to]: Span, needed: number): Omit<Side, "rows"> {
-    const shown = new Uint16Array(this.#workspace.kernel.memory.buffer, address, sets.length);
+  /** Shows the kernel each set once for each layer, but hides it where its moment is less than the layer needs. */
+  #showHopeful(rows: number, { sets, address, moments }: Columns, [from, to]: Span, needed: number[]): Side {
+    const layers = needed.length;
+    const shown = new Int32Array(this.#kernel.memory.buffer, address, layers * sets.length);
     let hopeful = 0;
-    for (let at = from; at < to; at++) {
-      shown[at] = moments[at] < needed ? HOPELESS : sets[at];
-      if (moments[at] >= needed) hopeful++;
+    for (let layer = 0; layer < layers; layer++) {
+      for (let at = from; at < to; at++) {
+        const isHopeful = moments[at] >= needed[layer];
+        shown[layers * at + layer] = isHopeful ? sets[at] | (layer * OF_TWIN) : HOPELESS;
+        if (isHopeful) hopeful++;
+      }
     }
-    return { sets: address, from, to, hopeful };
+    return { rows, sets: address, from: layers * from, to: layers * to, hopeful };
   }
 }

@@ -52,15 +52,16 @@ describe.each([27, 28, 29, 30])("at n = %i", (n) => {
     for (const colour of [0, 1]) {
       const own = (lines) => lines ^ (colour * (2 ** n - 1));
       const rows = own(walks[0].rowSets[0]);
-      matrices.fill(colour, rows, WHOLE);
+      matrices.fill(colour, [rows], WHOLE);
+      const cellAt = matrices.cellsOf(colour, rows);
       const cells = range(200).map(() => [random.below(tile.evens.length), random.below(tile.odds.length)]);
       // The fullest come first, since a crowded colour's cells are mostly 0.
-      cells.sort((a, b) => matrices.cellAt(colour, ...b) - matrices.cellAt(colour, ...a));
+      cells.sort((a, b) => cellAt(...b) - cellAt(...a));
       for (const [row, column] of [cells[0], cells[1], cells[100]]) {
         const columns = own(interleave(tile.evens[row], tile.odds[column]));
-        expect(matrices.cellAt(colour, row, column)).toBe(countCell(plan.layout.open, colour, rows, columns));
+        expect(cellAt(row, column)).toBe(countCell(plan.layout.open, colour, rows, columns));
       }
-      expect(matrices.cellAt(colour, ...cells[0])).toBeGreaterThan(0);
+      expect(cellAt(...cells[0])).toBeGreaterThan(0);
     }
   });
 

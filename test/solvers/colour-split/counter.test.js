@@ -113,12 +113,12 @@ test.each([0, 4])("a cell that overflows with %i digits stays full, and is count
     },
   };
   const productWith = (share, rows) => {
-    matrices.fill(0, rows[0], share);
-    matrices.fill(1, rows[1], WHOLE);
-    return [matrices.multiply(), matrices.multiplyPlainly(rows)];
+    matrices.fill(0, [rows[0]], share);
+    matrices.fill(1, [rows[1]], WHOLE);
+    return matrices.multiply(rows);
   };
   const rows = walks[0].rowSets
     .map((black) => [black, black ^ 1023])
-    .find((each) => productWith(WHOLE, each)[0] > 0n);
-  expect(productWith(repeated, rows)).toEqual([undefined, productWith(WHOLE, rows)[0]]);
+    .find((each) => productWith(WHOLE, each) > 0n);
+  expect(productWith(repeated, rows)).toBe(productWith(WHOLE, rows));
 });

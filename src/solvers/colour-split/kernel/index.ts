@@ -2,35 +2,47 @@
 // It knows nothing of symmetry: it fills a matrix with the placements of one colour, and multiplies two.
 
 import { blockAt, blockCount, formBlocks } from "../../join/kernel/blocks";
-import { emptyWork, rewindWork, workEnd, workRoom } from "../../join/kernel/memory";
+import { emptyWork, rewindWork, take, workEnd, workRoom } from "../../join/kernel/memory";
 import { buildTables } from "../../join/kernel/tables";
 import { MAX_TALLIES } from "../agreed";
 import { EVEN, layOutMasks, ODD } from "./board";
 import { finishCarries } from "./carries";
 import { digits, reviewDigits } from "./digits";
 import { findDrafts, openDrafts } from "./drafts";
-import { listLength, listSets, prepareSide } from "./lists";
+import { listLength, listSets, prepareSides } from "./lists";
 import { scanBlock } from "./scan";
 import { sortLanes, sortProbes } from "./sort";
 import { takeStops } from "./stops";
 import { EIGHTS, FOURS, flushTallies, ONES, sampleDigit, TWOS } from "./tallies";
 
-export { claim, limitWork } from "../../join/kernel/memory";
+export { limitWork } from "../../join/kernel/memory";
 export { setOpen, setSize } from "./board";
 export { setDigits } from "./digits";
 export { closeDrafts } from "./drafts";
 export { copyCells, multiply, transposeMatrix } from "./matrices";
 export * from "./uninlined";
 
+let keptEnd: usize = 0;
 let sidesEnd: usize = 0;
 let lanesEnd: usize = 0;
 let height: u32 = 0;
 let width: u32 = 0;
 
-export function beginMatrix(evenSideRows: u32, oddSideRows: u32, keyBits: i32): usize {
-  layOutMasks(evenSideRows, oddSideRows, keyBits);
+export function forgetKept(): void {
   emptyWork();
-  if (!prepareSide(EVEN) || !prepareSide(ODD) || !takeStops()) return 0;
+  keptEnd = workEnd;
+}
+
+export function keep(bytes: usize): usize {
+  const start = take(bytes);
+  keptEnd = workEnd;
+  return start;
+}
+
+export function beginMatrix(evenSideRows: u32, oddSideRows: u32, twinRows: u32, keyBits: i32): usize {
+  layOutMasks(evenSideRows, oddSideRows, twinRows, keyBits);
+  rewindWork(keptEnd);
+  if (!prepareSides() || !takeStops()) return 0;
   sidesEnd = workEnd;
   return workRoom();
 }

@@ -3,8 +3,8 @@
 import { nextOfSize } from "../../join/kernel/blocks";
 import { MASK_BYTES } from "../../join/kernel/layout";
 import { reaches, take, workEnd } from "../../join/kernel/memory";
-import { HOPELESS } from "../agreed";
-import { columnsIn, isOpen, maskOfSquare, rowsOf } from "./board";
+import { HOPELESS, OF_TWIN, SET_BYTES } from "../agreed";
+import { columnsIn, EVEN, isOpen, maskOfSquare, ODD, parityOf, rowsOf, TWIN } from "./board";
 
 const MAX_COLUMNS = 15;
 /** A side's first rows are its head, and the rest its tail. Both are listed for all sets, so both must be short. */
@@ -19,18 +19,20 @@ class Group {
 
 /** A directory has a group for each set. Sets of different sizes do not clash, so one serves all of a head's rows. */
 const DIRECTORY_BYTES = 8 << MAX_COLUMNS;
-const directories = memory.data(4 * DIRECTORY_BYTES, 64);
+const directories = memory.data(5 * DIRECTORY_BYTES, 64);
 const noQueens = memory.data(2 * MASK_BYTES, 8);
-/** For each column, the mask of its square in the row being added, and the columns that are open there. */
-const squares = memory.data(MAX_COLUMNS * MASK_BYTES, 8);
-let openInRow: u32 = 0;
+/** For each side, the row being added: each column's mask there, and then the columns that are open. */
+const ROW_BYTES = (MAX_COLUMNS + 1) * MASK_BYTES;
+const addedRows = memory.data(3 * ROW_BYTES, 8);
+const OPEN_FIELD = MAX_COLUMNS * MASK_BYTES;
 
+/** Twins share their head. */
 function headsOf(side: i32): usize {
-  return directories + 2 * side * DIRECTORY_BYTES;
+  return directories + parityOf(side) * DIRECTORY_BYTES;
 }
 
 function tailsOf(side: i32): usize {
-  return headsOf(side) + DIRECTORY_BYTES;
+  return directories + (2 + side) * DIRECTORY_BYTES;
 }
 
 function groupOf(directory: usize, set: u32): Group {
@@ -38,11 +40,13 @@ function groupOf(directory: usize, set: u32): Group {
 }
 
 function turnToRow(side: i32, row: i32): void {
-  openInRow = 0;
+  const squares = addedRows + side * ROW_BYTES;
+  let open: u32 = 0;
   for (let column = 0; column < columnsIn(side); column++) {
-    store<u64>(squares + column * MASK_BYTES, maskOfSquare(row, 2 * column + side));
-    openInRow |= u32(isOpen(row, 2 * column + side)) << column;
+    store<u64>(squares + column * MASK_BYTES, maskOfSquare(row, 2 * column + parityOf(side)));
+    open |= u32(isOpen(row, 2 * column + parityOf(side))) << column;
   }
+  store<u32>(squares, open, OPEN_FIELD);
 }
 
 // Always writing, and stepping on only past the matches, avoids a branch that would often be mispredicted.
@@ -68,9 +72,10 @@ function extend(group: Group, addition: u64, target: usize): usize {
 }
 
 /** The placements on a set that add a queen in the current row to one of the directory's. */
-export function addRow(directory: usize, set: u32, target: usize): usize {
+export function addRow(directory: usize, side: i32, set: u32, target: usize): usize {
+  const squares = addedRows + side * ROW_BYTES;
   let out = target;
-  for (let rest = set & openInRow; rest && out; rest &= rest - 1) {
+  for (let rest = set & load<u32>(squares, OPEN_FIELD); rest && out; rest &= rest - 1) {
     const square = load<u64>(squares + ctz(rest) * MASK_BYTES);
     out = inline.always(extend(groupOf(directory, set ^ (rest & -rest)), square, out));
   }
@@ -97,7 +102,7 @@ export function fillDirectory(directory: usize, side: i32, rows: u32): bool {
     turnToRow(side, ctz(rest));
     for (let set = first; set < 1 << columnsIn(side); set = nextOfSize(set)) {
       groupOf(directory, set).start = out;
-      out = addRow(directory, set, out);
+      out = addRow(directory, side, set, out);
       if (!out) return false;
       groupOf(directory, set).end = out;
     }
@@ -105,22 +110,32 @@ export function fillDirectory(directory: usize, side: i32, rows: u32): bool {
   return take(out - workEnd) !== 0;
 }
 
-function tailRowsOf(side: i32): u32 {
-  let rows = rowsOf(side);
-  for (let taken = 0; taken < HEAD_ROWS && popcnt(rows) > 1; taken++) rows &= rows - 1;
-  return rows;
+function headRowsOf(side: i32): u32 {
+  const shared = side === ODD ? rowsOf(ODD) : rowsOf(EVEN) & rowsOf(TWIN);
+  let rest = shared;
+  for (let taken = 0; taken < min(HEAD_ROWS, <i32>popcnt(rowsOf(side)) - 1); taken++) rest &= rest - 1;
+  return shared ^ rest;
 }
 
-/** Lists a side's heads and tails. False if they do not fit. */
-export function prepareSide(side: i32): bool {
-  const tail = tailRowsOf(side);
-  if (!fillDirectory(headsOf(side), side, rowsOf(side) ^ tail)) return false;
-  return popcnt(tail) < 2 || fillDirectory(tailsOf(side), side, tail);
+function prepareTails(side: i32): bool {
+  const tail = rowsOf(side) ^ headRowsOf(side);
+  if (popcnt(tail) > 1) return fillDirectory(tailsOf(side), side, tail);
+  if (tail) turnToRow(side, ctz(tail));
+  return true;
+}
+
+function prepareSide(side: i32): bool {
+  return fillDirectory(headsOf(side), side, headRowsOf(side)) && prepareTails(side);
+}
+
+/** Lists the heads and tails of all sides. False if they do not fit. */
+export function prepareSides(): bool {
+  return prepareSide(EVEN) && prepareSide(ODD) && (rowsOf(TWIN) === rowsOf(EVEN) || prepareTails(TWIN));
 }
 
 function listSet(side: i32, tailRows: u32, set: u32, out: usize): usize {
   if (tailRows > 1) return addTails(side, set, out);
-  return tailRows ? addRow(headsOf(side), set, out) : extend(groupOf(headsOf(side), 0), 0, out);
+  return tailRows ? addRow(headsOf(side), side, set, out) : extend(groupOf(headsOf(side), 0), 0, out);
 }
 
 /** The last list that was made: its masks, and where those of each set end. */
@@ -132,13 +147,12 @@ export let setEnds: usize = 0;
 export function listSets(side: i32, sets: usize, count: u32, enough: u32): u32 {
   setEnds = take(count * sizeof<usize>());
   if (!setEnds) return 0;
-  const tail = tailRowsOf(side);
-  if (tail) turnToRow(side, ctz(tail));
+  const tailRows = popcnt(rowsOf(side) ^ headRowsOf(side));
   let out = workEnd;
   let taken: u32 = 0;
   do {
-    const set = <u32>load<u16>(sets + taken * sizeof<u16>());
-    if (set !== HOPELESS) out = listSet(side, popcnt(tail), set, out);
+    const set = load<i32>(sets + taken * SET_BYTES);
+    if (set !== HOPELESS) out = listSet(set & OF_TWIN ? TWIN : side, tailRows, set & ~OF_TWIN, out);
     if (!out) return 0;
     store<usize>(setEnds + taken++ * sizeof<usize>(), out);
   } while (taken < count && out - workEnd < enough * MASK_BYTES);

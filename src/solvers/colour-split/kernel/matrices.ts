@@ -1,4 +1,4 @@
-// Matrices of 16-bit cells. Their rows are a whole number of vectors long.
+// Matrices of 16-bit cells. Their rows are a whole number of vectors long, and start `rowBytes` apart.
 
 import { VECTOR_BYTES } from "../../join/kernel/planes";
 import { CELL_BYTES } from "../agreed";
@@ -7,8 +7,7 @@ import { copyTransposed } from "./shuffles";
 const spare = memory.data(8 * VECTOR_BYTES, 64);
 
 /** Transposes a square matrix in place. Its side is a multiple of 8. */
-export function transposeMatrix(matrix: usize, side: u32): void {
-  const rowBytes = side * CELL_BYTES;
+export function transposeMatrix(matrix: usize, rowBytes: u32, side: u32): void {
   for (let row: u32 = 0; row < side; row += 8) {
     for (let column: u32 = 0; column <= row; column += 8) {
       const below = matrix + row * rowBytes + column * CELL_BYTES;
@@ -49,13 +48,15 @@ export function multiply(
   rowBytes: u32,
   weights: usize,
   rows: u32,
+  columns: u32,
   highBits: u16,
 ): i64 {
   let sums = i64x2.splat(0);
   let bits = sums;
-  for (let row: u32 = 0, at: u32 = 0; row < rows; row++) {
+  for (let row: u32 = 0; row < rows; row++) {
+    let at = row * rowBytes;
     let weight = load<usize>(weights + row * sizeof<usize>());
-    for (const end = at + rowBytes; at < end; at += VECTOR_BYTES, weight += VECTOR_BYTES) {
+    for (const end = at + columns * CELL_BYTES; at < end; at += VECTOR_BYTES, weight += VECTOR_BYTES) {
       const a = v128.load(black + at);
       const b = v128.load(white + at);
       const pairs = i32x4.dot_i16x8_s(i16x8.mul(a, v128.load(weight)), b);
