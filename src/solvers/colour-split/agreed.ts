@@ -6,5 +6,5 @@ export const HOPELESS = -1;
 export const OF_TWIN = 1 << 15;
 export const SET_BYTES = 4;
 /** The most sets of odd columns in one join, since a tally's offset must fit 16 bits. */
-export const MAX_TALLIES = 2048;
+export const MAX_TALLIES = 4096;
 export const CELL_BYTES = 2;

@@ -4,7 +4,6 @@
 import { digits } from "./digits";
 import { addToCell } from "./drafts";
 import { PROBE_BYTES, TALLY_FIELD } from "./sort";
-import { TALLY_BYTES } from "./tallies";
 
 /** Half of a vector of lanes that carry. */
 @unmanaged
@@ -26,7 +25,7 @@ export function emptyQueue(): void {
     let rest = carry.lanes;
     do {
       const bit = carry.firstBit + <u32>ctz(rest);
-      addToCell(16 * (bit % 8) + bit / 8, carry.tally / TALLY_BYTES, 1 << digits);
+      addToCell(16 * (bit % 8) + bit / 8, carry.tally, 1 << digits);
       lanesSeen++;
       rest &= rest - 1;
     } while (rest);

@@ -4,13 +4,14 @@ import { TABLE_0, TABLE_1, TABLE_2, TABLE_3 } from "../../join/kernel/tables";
 import { queueCarries } from "./carries";
 import { PROBE_BYTES } from "./sort";
 import { planStops, Stop, stops, stopsEnd } from "./stops";
-import { EIGHTS, FOURS, ONES, TWOS } from "./tallies";
+import { EIGHTS, FOURS, ONES, TALLY_BYTES, TWOS } from "./tallies";
 
 /** Adds one to a tally in each open lane that holds none of a probe's lines. Returns the lanes that carry out of it. */
-function visit(open: v128, digits: i32, tally: usize, low: u32, high: u32): v128 {
+function visit(open: v128, digits: i32, set: u32, low: u32, high: u32): v128 {
   const first = v128.and(v128.and(open, v128.load(low & 0xffff, TABLE_0)), v128.load(low >> 16, TABLE_1));
   const lanes = v128.and(first, v128.and(v128.load(high & 0xffff, TABLE_2), v128.load(high >> 16, TABLE_3)));
   if (digits === 0) return lanes;
+  const tally = set * TALLY_BYTES;
   const ones = v128.load(tally, ONES);
   const twos = v128.load(tally, TWOS);
   const toTwos = v128.and(ones, lanes);

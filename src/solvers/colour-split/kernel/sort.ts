@@ -11,7 +11,6 @@ import {
 import { bitsOfAllTables, KEY_SHIFT, MASK_BYTES } from "../../join/kernel/layout";
 import { offsetOfNothing } from "../../join/kernel/tables";
 import { list, listLength, setEnds } from "./lists";
-import { TALLY_BYTES } from "./tallies";
 
 /** A probe is five 16-bit byte offsets: of its entry in each of four tables, and of its set's tally. */
 export const PROBE_BYTES: u32 = 5 * sizeof<u16>();
@@ -49,7 +48,7 @@ export function sortProbes(sets: u32): bool {
       const mask = load<u64>(at);
       const place = placeFor(mask, cursors, PROBE_BYTES);
       store<u64>(place, spreadFields(mask & tableBits));
-      store<u16>(place, index * TALLY_BYTES, TALLY_FIELD);
+      store<u16>(place, index, TALLY_FIELD);
     }
   }
   return true;
