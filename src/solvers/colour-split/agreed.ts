@@ -5,6 +5,6 @@ export const HOPELESS = -1;
 /** Marks a set of even columns whose queens stand on the twin's rows. */
 export const OF_TWIN = 1 << 15;
 export const SET_BYTES = 4;
-/** The most sets of odd columns in one join, since a tally's offset must fit 16 bits. */
+/** The most sets of odd columns in one join, each of which has a tally. */
 export const MAX_TALLIES = 4096;
 export const CELL_BYTES = 2;

@@ -26,7 +26,7 @@ export const LANES = 128;
 /** A colour's crowding is its share of the queens. Past this, hits are too rare for tallies. */
 const CROWDED = 0.6;
 /** About this many probes share a key. */
-const BUCKET = 56;
+const BUCKET = 40;
 
 /** The peaceful placements of so many queens on given rows and columns of one parity. */
 export function placementsOf(queens: number, n: number): number {
@@ -44,7 +44,7 @@ function hopefulShare(crowding: number): number {
 
 /** A crowded colour's blocks visit few probes of each key. */
 export function keyBitsFor(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
-  const bucket = crowding > CROWDED ? 2 * BUCKET : BUCKET;
+  const bucket = crowding > CROWDED ? 1.6 * BUCKET : BUCKET;
   return Math.max(0, Math.round(Math.log2(Math.sqrt(lanes.length * probes.length) / bucket)));
 }
 

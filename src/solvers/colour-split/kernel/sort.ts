@@ -12,7 +12,7 @@ import { bitsOfAllTables, KEY_SHIFT, MASK_BYTES } from "../../join/kernel/layout
 import { offsetOfNothing } from "../../join/kernel/tables";
 import { list, listLength, setEnds } from "./lists";
 
-/** A probe is five 16-bit byte offsets: of its entry in each of four tables, and of its set's tally. */
+/** A probe is five 16-bit values: the byte offset of its entry in each of four tables, and the index of its set. */
 export const PROBE_BYTES: u32 = 5 * sizeof<u16>();
 export const TALLY_FIELD: u32 = 4 * sizeof<u16>();
 const GROUP_SIZE: u32 = 4;

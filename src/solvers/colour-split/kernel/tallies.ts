@@ -15,7 +15,7 @@ export const FOURS = memory.data(MAX_TALLIES * TALLY_BYTES, 64);
 export const EIGHTS = FOURS + VECTOR_BYTES;
 
 /** So many tallies are turned at a time. They make 64 strips: strip s counts lanes s and s + 64, a nibble each. */
-const STRIP_LENGTH: u32 = 256;
+const STRIP_LENGTH: u32 = 1024;
 /** The odd cache line keeps the strips from crowding into a few sets of the cache. */
 const STRIP_BYTES: u32 = STRIP_LENGTH + 64;
 const strips = memory.data(64 * STRIP_BYTES, 64);
