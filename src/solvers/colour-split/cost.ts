@@ -1,6 +1,7 @@
 // Estimates what the work costs, with constants fitted to timings from n = 18 to 30. Progress, batches, samples
 // and the key's width follow these estimates; nothing that is stored does.
 import { bitCount } from "../../base/support/bits.ts";
+import { BLOCK_SIZE } from "../join/agreed.ts";
 import { reachOf } from "./bands.ts";
 import { widthsOf } from "./sets.ts";
 import type { Family, Layout } from "./walks.ts";
@@ -22,7 +23,6 @@ const SECONDS = {
   tally: 5e-9,
   visit: 1.2e-9,
 };
-export const LANES = 128;
 /** A colour's crowding is its share of the queens. Past this, hits are too rare for tallies. */
 const CROWDED = 0.6;
 /** About this many probes share a key. */
@@ -49,7 +49,7 @@ export function keyBitsFor(lanes: SideEstimate, probes: SideEstimate, crowding: 
 }
 
 export function joinSeconds(lanes: SideEstimate, probes: SideEstimate, crowding: number): number {
-  const blocks = lanes.length / LANES;
+  const blocks = lanes.length / BLOCK_SIZE;
   // Longer lists make blocks with more key lines in common, and in a crowded colour each rules out more probes.
   const pruning = 0.33 + 5.5 * Math.max(0, crowding - 0.47) ** 2;
   const visits = probes.length / Math.max(1, blocks) ** pruning;
@@ -71,8 +71,8 @@ export function createWorkModel(layout: Layout): (family: Family) => number {
   const free = open.filter((columns) => bitCount(columns) > 1);
   const freeShare = free.length / Math.max(1, n);
   const openShare = free.reduce((share, columns) => share + bitCount(columns) / free.length ** 2, 0);
-  // Of each colour, an even board's walk needs about n / 2 matrices, and an odd one's 3 / 2.
-  const matricesPerWalk = { even: n / 2, odd: 1.5, plain: 1 }[kind];
+  // Of each colour, an odd board's walk needs about 3 / 2 matrices. An even one's needs n / 2, which cost less as twins.
+  const matricesPerWalk = { even: 0.43 * n, odd: 1.5, plain: 1 }[kind];
 
   return (family) => {
     const { queens, columns } = family.stratum;

@@ -2,8 +2,9 @@
 
 import { bitCount } from "../../base/support/bits.ts";
 import { NQueensError } from "../../base/support/errors.ts";
+import { BLOCK_SIZE } from "../join/agreed.ts";
 import { CELL_BYTES, MAX_TALLIES, SET_BYTES } from "./agreed.ts";
-import { joinSeconds, keyBitsFor, LANES, placementsOf } from "./cost.ts";
+import { joinSeconds, keyBitsFor, placementsOf } from "./cost.ts";
 import type { Kernel } from "./kernel.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -65,7 +66,7 @@ export function fillMatrix(
   tuning: Tuning,
 ): number {
   const [even, odd] = sides;
-  const draftBytes = (even.to - even.from + LANES) * (odd.to - odd.from + 16);
+  const draftBytes = (even.to - even.from + BLOCK_SIZE) * (odd.to - odd.from + 16);
   const spare = SPARE_SETS * Math.max(...sides.map(({ rows }) => placementsOf(bitCount(rows), n)));
   const longestWithin = (bytes: number, parity: number) => {
     const fitting = (bytes - draftBytes) / BYTES_PER_ENTRY[parity] - spare;

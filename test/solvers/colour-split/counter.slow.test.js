@@ -9,7 +9,9 @@ import { startKernel } from "../../../src/solvers/colour-split/kernel.ts";
 import { Matrices } from "../../../src/solvers/colour-split/matrices.ts";
 import { planPieces } from "../../../src/solvers/colour-split/pieces.ts";
 import { interleave } from "../../../src/solvers/colour-split/sets.ts";
+import { planFillings } from "../../../src/solvers/colour-split/shapes.ts";
 import { cutTile, tileOf } from "../../../src/solvers/colour-split/tiles.ts";
+import { walkOf } from "../../../src/solvers/colour-split/walks.ts";
 import { DECOMPOSITIONS } from "../../../src/solvers/plan.ts";
 import { randomSolution, range, spread, sum } from "../../counting/plans.js";
 import { backtrack } from "../half-join/reference.js";
@@ -70,6 +72,30 @@ describe.each([27, 28, 29, 30])("at n = %i", (n) => {
     for (const piece of spread(plan, 2)) counter.sample(piece, createRandom(1));
     expect(counter.memoryBytes()).toBeLessThanOrEqual(leastMemory(n));
   });
+});
+
+test.each([28, 30])("cells of twins equal plain backtracking at n = %i", (n) => {
+  const { layout } = planPieces(toBoard(n));
+  const random = createRandom(n);
+  // The tenth label of the middle stratum has few sets, and still makes a closed tile.
+  const family = layout.families.filter(({ stratum }) => stratum.queens[0] === 7)[10];
+  const tile = tileOf(layout, family, [0]);
+  const matrices = new Matrices(layout, startKernel(layout, DEFAULT_MEMORY), tile, {});
+  const { rowSets } = walkOf(layout, family, family.others.at(-1));
+  for (const colour of [0, 1]) {
+    const own = (lines) => lines ^ (colour * (2 ** n - 1));
+    const twins = planFillings(rowSets.map(own), n, tile, matrices.layers)[n / 2].rowSets;
+    expect(twins).toHaveLength(2);
+    matrices.fill(colour, twins, WHOLE);
+    for (const rows of twins) {
+      const cells = range(4).map(() => [random.below(tile.evens.length), random.below(tile.odds.length)]);
+      const expected = cells.map(([row, column]) =>
+        countCell(layout.open, colour, rows, own(interleave(tile.evens[row], tile.odds[column]))),
+      );
+      expect(cells.map((cell) => matrices.cellsOf(colour, rows)(...cell))).toEqual(expected);
+      expect(Math.max(...expected)).toBeGreaterThan(0);
+    }
+  }
 });
 
 test("the least memory gives the same subtotals on a board whose matrices it must cut", () => {

@@ -1,11 +1,12 @@
 // Deals the sorted masks into blocks whose masks have as many key lines in common as can be found.
 // Each common line spares the block about half of the probes.
 
+import { BLOCK_SIZE } from "../agreed";
 import { ByKey, laneCounts, laneStarts, sortedLanes, takeByKey } from "./buckets";
 import { keyBits, MASK_BYTES } from "./layout";
 import { take } from "./memory";
 
-export const LANES: u32 = 128;
+export const LANES: u32 = BLOCK_SIZE;
 /** A block this full is worth more than the better filled one that its masks could join later. */
 const ENOUGH_LANES: u32 = 116;
 
