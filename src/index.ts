@@ -10,6 +10,8 @@ export { checkPrices } from "./problem/prices.ts";
 export type { Rules } from "./problem/problem.ts";
 export { SYMMETRIES as symmetries } from "./problem/symmetry.ts";
 export { count, countAndReport, countPart, solutionsBySquare } from "./run/count.ts";
+export { explain } from "./run/explain/explain.ts";
+export type { Explanation } from "./run/explain/explanation.ts";
 export { type Forecast, forecast } from "./run/forecast.ts";
 export { listChunks } from "./run/list.ts";
 export { methods } from "./run/registry.ts";

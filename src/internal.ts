@@ -31,6 +31,7 @@ export type { SolveOptions } from "./run/solve.ts";
 export type { TraceEvent } from "./run/trace.ts";
 export type { TreeNode } from "./run/tree.ts";
 export type { GeneratorKind } from "./solvers/completion/generators/generate.ts";
+export type { ExplainedStep } from "./solvers/deduction/steps.ts";
 export type { Estimate, EstimateProgress } from "./solvers/estimation/estimate.ts";
 export type { ExperimentProgress } from "./studies/clock.ts";
 export type { Comparison } from "./studies/comparison.ts";
@@ -45,5 +46,6 @@ export type { EntryVerdict, TextVerdict } from "./teaching/verdicts/verdicts.ts"
 export type { Entry, Note } from "./text/notation/entry.ts";
 export type { FormatName, FormatOptions } from "./text/notation/format.ts";
 export type { ReadOptions } from "./text/notation/options.ts";
+export { priceTables } from "./text/report/price-tables.ts";
 export type { Block, Chart, Picture, Report, Table } from "./text/report/report.ts";
 export { blocksOf, toneAt } from "./text/report/report.ts";

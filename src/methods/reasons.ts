@@ -11,7 +11,7 @@ import { Pace, type Pausing, SQUARES_PER_TICK } from "./pace.ts";
 export const MAX_COMPLETION_SIZE = 10_000_000;
 
 /** Two fixed queens that attack each other, or one on a square that is ruled out. */
-export function faultOfFixedQueens(board: Board): Reason | undefined {
+export function faultOfFixedQueens(board: Board, base = 1): Reason | undefined {
   if (board.queens.length === 0) return undefined;
   const { attacks, violations } = judge(fromBoard(board), undefined, 1);
   if (attacks[0]) {
@@ -19,7 +19,7 @@ export function faultOfFixedQueens(board: Board): Reason | undefined {
     return {
       kind: "attack",
       squares: [[...one], [...other]],
-      message: `The queens at ${attackWords(attacks[0])}.`,
+      message: `The queens at ${attackWords(attacks[0], base)}.`,
     };
   }
   if (violations[0]?.kind !== "closed-square") return undefined;
@@ -34,7 +34,7 @@ export function faultOfFixedQueens(board: Board): Reason | undefined {
   return {
     kind: "closed-square",
     square: [...square],
-    message: `The queen at ${squareName(square)} stands on ${what}.`,
+    message: `The queen at ${squareName(square, base)} stands on ${what}.`,
   };
 }
 

@@ -2,12 +2,14 @@
 
 import { NQueensError } from "../base/support/errors.ts";
 import { limits } from "../base/support/limits.ts";
+import { groupDigits } from "../base/support/text.ts";
 import { pumpToEnd } from "../base/work/pump.ts";
 import { beginTally, type TallyOptions, toCountable } from "../counting/count.ts";
 import { counterOf, PIECE_COUNTERS } from "../counting/counters.ts";
 import { requireSymmetry } from "../counting/ledger/passes.ts";
 import type { Tally } from "../counting/ledger/tally.ts";
 import { type Board, type BoardInput, isConstrained, toAnyBoard } from "../problem/board.ts";
+import { columnsOf } from "../problem/problem.ts";
 
 const IN_PIECES = ["checkpoint", "part", "forecast", "doubleCheck", "engine", "resume", "onSave"] as const;
 const BY_METHOD = ["method", "options", "first", "start"] as const;
@@ -123,6 +125,15 @@ export function planSolve(input: BoardInput, question: Question) {
   if (isGiven(question, "uniform") && !isConstrained(board)) return { by: "shuffling", board } as const;
   const isPlaced = isGiven(question, "uniform") || isGiven(question, "index");
   return { by: isPlaced ? "counting" : "method", board } as const;
+}
+
+/** The deductions take any flat board, but hold a set of squares for each square. */
+export function planExplanation(input: BoardInput): Board {
+  const board = toAnyBoard(input, 1);
+  const side = Math.max(board.n, columnsOf(board));
+  if (side <= limits.explainedSize) return board;
+  const sides = `up to ${limits.explainedSize}, not ${groupDigits(side)}`;
+  throw new NQueensError("too-large", `An explanation takes sides ${sides}.`);
 }
 
 /** Past this size plain backtracking can take seconds to reach its first solution. */

@@ -20,6 +20,10 @@ export const limits = Object.freeze({
     diagonals: 10_000,
     regions: 20,
   }),
+  /** The longer side of a board that is explained. */
+  explainedSize: 200,
+  /** The steps that an explanation may try. */
+  effort: 100_000,
   /** The puzzles in one set. */
   puzzles: 1000,
   /** The size of a puzzle on a sheet to print. */

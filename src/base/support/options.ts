@@ -15,6 +15,7 @@ const OPTIONS = {
   attackCounts: "size",
   check: "size board limit",
   countCube: `${STOPPING} dimensions`,
+  explain: `${STOPPING} placed crossed steps effort base`,
   generate: `${STOPPING} seed count keep`,
   generatePuzzles: `${STOPPING} puzzles seed count onProgress`,
   solutionsBySquare: STOPPING,

@@ -73,3 +73,10 @@ export function listSome(names: readonly string[]): string {
   const more = names.length > MOST_LISTED ? `, and ${groupDigits(names.length - MOST_LISTED)} more` : "";
   return names.slice(0, MOST_LISTED).join(", ") + more;
 }
+
+/** "a, b and c". */
+export function listAll(names: readonly string[], conjunction = "and"): string {
+  return names.length > 1
+    ? `${names.slice(0, -1).join(", ")} ${conjunction} ${names.at(-1)}`
+    : names.join("");
+}
