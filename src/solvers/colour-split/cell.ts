@@ -3,6 +3,7 @@ import { EVEN_LINES } from "./sets.ts";
 
 /** Black is 0: the colour of a square is the parity of its row plus its column. */
 export type Colour = 0 | 1;
+export const COLOURS: readonly Colour[] = [0, 1];
 
 /** The peaceful placements on one colour that use just these rows and columns, by plain backtracking. */
 export function countCell(open: readonly number[], colour: Colour, rows: number, columns: number): number {

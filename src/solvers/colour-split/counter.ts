@@ -1,65 +1,31 @@
 // Counts the pieces of a plan: walks through their row sets, and multiplies the two colours' matrices at each step.
 import type { Random } from "../../base/support/random.ts";
 import type { Counter, PieceCounter, PieceSample } from "../counter.ts";
-import { reachOf } from "./bands.ts";
-import type { Colour } from "./cell.ts";
+import { COLOURS } from "./cell.ts";
 import { WHOLE } from "./fill.ts";
 import { startKernel } from "./kernel.ts";
 import { Matrices } from "./matrices.ts";
-import { type ColourPlan, type Piece, planPieces } from "./pieces.ts";
+import { type ColourPlan, planPieces } from "./pieces.ts";
 import { RandomShare } from "./random-share.ts";
-import { allOf } from "./sets.ts";
-import { type Filling, planFillings } from "./shapes.ts";
-import { cutTile, type Tile, tileOf } from "./tiles.ts";
+import { type Filling, planSteps } from "./shapes.ts";
+import { rememberTiles, type Tile } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
-
-const COLOURS: readonly Colour[] = [0, 1];
 
 export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {}): PieceCounter {
   const { layout } = plan;
   const workspace = startKernel(layout, memory);
-  let tiled: { key: string; tiles: Tile[] } | undefined;
+  const tilesOf = rememberTiles(layout, tuning.mostCells ?? workspace.mostCells);
   let current: Matrices | undefined;
-
-  function tilesOf({ family, bands }: Piece): Tile[] {
-    const key = [family.stratum.queens, reachOf(layout, family), bands].join();
-    const mostCells = tuning.mostCells ?? workspace.mostCells;
-    if (tiled?.key !== key) tiled = { key, tiles: cutTile(tileOf(layout, family, bands), mostCells) };
-    return tiled.tiles;
-  }
 
   function matricesOf(tile: Tile): Matrices {
     if (current?.tile !== tile) current = new Matrices(layout, workspace, tile, tuning);
     return current;
   }
 
-  /** The steps of a walk that can have solutions: each colour's rows, and the filling that makes its matrix. */
-  function stepsOf(matrices: Matrices, rowSets: readonly number[]) {
-    // A walk in a circle ends with the shape that one colour began with. That should be black, which has fewer queens.
-    const first = matrices.tile.isClosed
-      ? Math.max(
-          0,
-          rowSets.findIndex((black) => (black & 1) === 0),
-        )
-      : 0;
-    const hopeful = [...rowSets.slice(first), ...rowSets.slice(0, first)]
-      .map((black) => [black, black ^ allOf(layout.n)])
-      .filter((rows) => COLOURS.every((colour) => matrices.isHopeful(colour, rows[colour])));
-    const [black, white] = COLOURS.map((colour) =>
-      planFillings(
-        hopeful.map((rows) => rows[colour]),
-        layout.n,
-        matrices.tile,
-        matrices.layers,
-      ),
-    );
-    return hopeful.map((rows, step) => ({ rows, fillings: [black[step], white[step]] }));
-  }
-
   function countWalk(matrices: Matrices, rowSets: readonly number[]): bigint {
     let solutions = 0n;
-    let held: Filling[] = [];
-    for (const { rows, fillings } of stepsOf(matrices, rowSets)) {
+    let held: readonly Filling[] = [];
+    for (const { rows, fillings } of planSteps(rowSets, layout.n, matrices)) {
       for (const colour of COLOURS)
         if (fillings[colour] !== held[colour]) matrices.fill(colour, fillings[colour].rowSets, WHOLE);
       held = fillings;
@@ -76,7 +42,7 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
     if (steps.length === 0 || tiles.length === 0) return { solutions: 0, seconds: 0 };
     const { walk, black } = steps[random.below(steps.length)];
     const matrices = matricesOf(tiles[random.below(tiles.length)]);
-    const step = stepsOf(matrices, walk.rowSets).find(({ rows }) => rows[0] === black);
+    const step = planSteps(walk.rowSets, layout.n, matrices).find(({ rows }) => rows[0] === black);
     if (!step) return { solutions: 0, seconds: 0 };
     const share = new RandomShare(random, tuning.sampledSeconds);
     let [shares, seconds, product] = [1, 0, 0n];

@@ -4,22 +4,19 @@ import { lowestBit } from "../../base/support/bits.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import { CELL_BYTES, HOPELESS, OF_TWIN } from "./agreed.ts";
 import { type Colour, countCell } from "./cell.ts";
+import { type ColourColumns, type Columns, columnsOf } from "./columns.ts";
 import { fillMatrix, type Share, type Side } from "./fill.ts";
 import type { Kernel, Workspace } from "./kernel.ts";
-import { findCopies } from "./reflections.ts";
-import { allOf, EVEN_LINES, interleave, widthsOf } from "./sets.ts";
-import { earlierTwinOf, shapeOf } from "./shapes.ts";
-import { leastMoment, momentOf } from "./spread.ts";
+import { interleave } from "./sets.ts";
+import { layersOf, placeRows, shapeOf } from "./shapes.ts";
+import { leastMoment } from "./spread.ts";
 import type { Span, Tile } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
 import type { Layout } from "./walks.ts";
 
-/** One colour's own sets of even columns, or of odd ones. */
-interface Columns {
-  readonly sets: readonly number[];
+interface ShownColumns extends Columns {
+  /** Where the kernel finds the sets. */
   readonly address: number;
-  readonly moments: readonly number[];
-  readonly widest: number;
 }
 
 interface Layer {
@@ -31,9 +28,8 @@ interface Layer {
 
 interface ColourMatrix {
   readonly address: number;
-  readonly columns: readonly Columns[];
-  /** The tile's areas, less the columns that `copy` fills. */
-  readonly joined: readonly (readonly Span[])[];
+  readonly columns: readonly ShownColumns[];
+  readonly joined: ColourColumns["joined"];
   copy(layer: Layer): void;
   layers: Layer[];
 }
@@ -62,7 +58,7 @@ export class Matrices {
   /** It takes over the workspace from any earlier one. */
   constructor(layout: Layout, { kernel, mostCells, workBytes }: Workspace, tile: Tile, tuning: Tuning) {
     this.tile = tile;
-    this.layers = tile.isClosed && 2 * tile.odds.length ** 2 <= (tuning.mostCells ?? mostCells) ? 2 : 1;
+    this.layers = layersOf(tile, tuning.mostCells ?? mostCells);
     this.#layout = layout;
     this.#kernel = kernel;
     this.#tuning = tuning;
@@ -83,10 +79,8 @@ export class Matrices {
     this.#highBits = -Math.min(2 ** 15 / heaviest, tuning.fullCell ?? FULL_CELL) & 0xffff;
   }
 
-  /** False if these rows lie too close together for any cell of the tile. */
-  isHopeful(colour: Colour, rows: number): boolean {
-    const [even, odd] = this.#colours[colour].columns;
-    return even.widest + odd.widest >= leastMoment(rows, this.#layout.n);
+  get columns(): (readonly Columns[])[] {
+    return this.#colours.map(({ columns }) => columns);
   }
 
   /** Makes the colour's matrix for one set of rows, or for twins in the order of their walk. */
@@ -94,11 +88,8 @@ export class Matrices {
     const { n } = this.#layout;
     const matrix = this.#colours[colour];
     const [even, odd] = matrix.columns;
-    // Twins are joined as black squares, moved so that the rows in which they differ are 0 and n.
-    const later = shapeOf(rowSets[rowSets.length - 1], this.tile);
-    const [joined, parity] = rowSets.length > 1 ? [[earlierTwinOf(later, n), later], 0] : [rowSets, colour];
+    const { joined, evenRows, oddRows, parities } = placeRows(rowSets, colour, n, this.tile);
     const needed = joined.map((rows) => leastMoment(rows, n));
-    const evenRows = joined.map((rows) => rows & (EVEN_LINES << parity));
     const byLayer = Array.from(
       { length: this.layers },
       (_, layer) => (needed[layer] ?? Infinity) - odd.widest,
@@ -109,7 +100,7 @@ export class Matrices {
       const [rows, columns] = matrix.joined[area];
       const sides = [
         this.#showHopeful(evenRows[0], even, rows, byLayer),
-        this.#showHopeful(joined[0] ^ evenRows[0], odd, columns, [Math.min(...needed) - even.widest]),
+        this.#showHopeful(oddRows, odd, columns, [Math.min(...needed) - even.widest]),
       ];
       const room = { matrix: matrix.address, rowBytes: this.#rowBytes, listBytes: this.#listBytes };
       const join = { n, sides, twinRows: evenRows[evenRows.length - 1], ...room };
@@ -118,7 +109,7 @@ export class Matrices {
     matrix.layers = joined.map((rows, layer) => ({
       address: matrix.address + layer * this.#rowBytes,
       shape: shapeOf(rows, this.tile),
-      parity: (lowestBit(rows) ^ parity ^ colour) & 1,
+      parity: parities[layer],
     }));
     for (const layer of matrix.layers) matrix.copy(layer);
     return shares;
@@ -191,24 +182,11 @@ export class Matrices {
   }
 
   #arrange(colour: Colour): ColourMatrix {
-    const { n } = this.#layout;
-    const widths = widthsOf(n);
-    const own = [this.tile.evens, this.tile.odds].map((sets, parity) => {
-      const flip = colour * allOf(widths[parity]);
-      return sets.map((set) => set ^ flip);
-    });
-    const copies = this.tile.isClosed ? findCopies(own[0], own[1], widths[0]) : { rows: [], columns: [] };
-    const columns = own.map((sets, parity): Columns => {
-      const moments = sets.map((set) => momentOf(interleave(set, 0) << parity, n, 2));
-      const address = this.#keep(this.layers * sets.length * Int32Array.BYTES_PER_ELEMENT);
-      return { sets, address, moments, widest: Math.max(...moments) };
-    });
-    const targets = copies.columns.filter((_, at) => at % 2 === 0);
-    const joined = this.tile.areas.map(([rows, [from, to]]): Span[] => {
-      // In each band, black's copied columns come first, and white's last.
-      const { length } = targets.filter((column) => column >= from && column < to);
-      return [rows, colour ? [from, to - length] : [from + length, to]];
-    });
+    const { columns: own, copies, joined } = columnsOf(this.#layout.n, this.tile, colour);
+    const columns = own.map((side) => ({
+      ...side,
+      address: this.#keep(this.layers * side.sets.length * Int32Array.BYTES_PER_ELEMENT),
+    }));
     const [rowPairs, columnPairs] = [copies.rows, copies.columns].map((pairs) =>
       this.#note(Uint16Array, pairs),
     );
@@ -219,13 +197,18 @@ export class Matrices {
         rowPairs,
         copies.rows.length / 2,
         columnPairs,
-        targets.length,
+        copies.columns.length / 2,
       );
     return { address: this.#keep(this.#colourBytes), columns, joined, copy, layers: [] };
   }
 
   /** Shows the kernel each set once for each layer, but hides it where its moment is less than the layer needs. */
-  #showHopeful(rows: number, { sets, address, moments }: Columns, [from, to]: Span, needed: number[]): Side {
+  #showHopeful(
+    rows: number,
+    { sets, address, moments }: ShownColumns,
+    [from, to]: Span,
+    needed: number[],
+  ): Side {
     const layers = needed.length;
     const shown = new Int32Array(this.#kernel.memory.buffer, address, layers * sets.length);
     let hopeful = 0;

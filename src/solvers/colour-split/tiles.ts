@@ -1,5 +1,5 @@
 // Decides which cells of a matrix count, and with what weight. A tile is a rectangle of those cells.
-import { type Bands, setsInBand } from "./bands.ts";
+import { type Bands, reachOf, setsInBand } from "./bands.ts";
 import { arrangeForCopies } from "./reflections.ts";
 import { reverse, widthsOf } from "./sets.ts";
 import type { Family, Layout } from "./walks.ts";
@@ -97,4 +97,14 @@ export function cutTile(tile: Tile, mostCells: number): Tile[] {
   return (tile.areas.length > 1 ? tile.areas : halved).flatMap((area) =>
     cutTile(partOf(tile, area), mostCells),
   );
+}
+
+/** Gives a piece's tiles. Consecutive pieces mostly have the same cells, and then get the same array. */
+export function rememberTiles(layout: Layout, mostCells: number) {
+  let last: { key: string; tiles: Tile[] } | undefined;
+  return ({ family, bands }: { family: Family; bands: Bands }): Tile[] => {
+    const key = [family.stratum.queens, reachOf(layout, family), bands].join();
+    if (last?.key !== key) last = { key, tiles: cutTile(tileOf(layout, family, bands), mostCells) };
+    return last.tiles;
+  };
 }
