@@ -6,8 +6,9 @@ import {
   oneLine,
   type Point,
   type Series,
+  wrap,
 } from "../text/report/report.ts";
-import { scaleOf } from "./chart-scales.ts";
+import { CHARACTER_WIDTH, type ScaleRoom, scaleOf } from "./chart-scales.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. Symbols do the same in grey print. */
 export const THEMES = {
@@ -27,10 +28,9 @@ type Theme = (typeof THEMES)["light"];
 
 const SYMBOLS = ["circle", "square", "triangle", "diamond", "cross", "star", "wye"] as const;
 const LINE_HEIGHT = 20;
-/** No font is measured under Node, so text is given this generous width per character. */
-const CHARACTER_WIDTH = 7;
 const EDGE = 16;
-const TITLE_HEIGHT = 40;
+const RIGHT = 24;
+const TITLE = { lineHeight: 19, characterWidth: 8.2, mostLines: 3 };
 /** Past this many points a series is drawn with small symbols. */
 const CROWD = 40;
 
@@ -62,7 +62,7 @@ function lookOf(series: Series, position: number, { colours }: Theme) {
   };
 }
 
-function labelledScale(axis: Axis, values: number[], options?: { fromZero: boolean }): Plot.ScaleOptions {
+function labelledScale(axis: Axis, values: number[], options: ScaleRoom): Plot.ScaleOptions {
   const label = oneLine(axis.log ? `${axis.label} (log scale)` : axis.label);
   return { ...scaleOf(axis, values, options), label, labelAnchor: "center", labelArrow: "none", grid: true };
 }
@@ -70,34 +70,50 @@ function labelledScale(axis: Axis, values: number[], options?: { fromZero: boole
 const fits = (axis: Axis | null, value: number) => Number.isFinite(value) && (!axis?.log || value > 0);
 const extentOf = (point: Point) => [point.y, point.low ?? point.y, point.high ?? point.y];
 
-/** Leaves out what a log axis cannot hold. */
+/** Leaves out what a log axis cannot hold, and draws no line across it. */
 function drawableSeries({ x, y, series }: Chart): Series[] {
-  return series.map((one) => ({
-    ...one,
-    points: one.points
-      .filter((point) => fits(x, point.x) && fits(y, point.y))
-      .map((point) => (point.low === undefined || fits(y, point.low) ? point : { ...point, low: point.y })),
-  }));
+  const isDrawable = (point: Point) => fits(x, point.x) && fits(y, point.y);
+  const drawn = (point: Point, at: number, points: Point[]): Point => ({
+    ...point,
+    low: point.low === undefined || fits(y, point.low) ? point.low : point.y,
+    afterGap: point.afterGap || (at > 0 && !isDrawable(points[at - 1])),
+  });
+  return series.map((one) => ({ ...one, points: one.points.map(drawn).filter(isDrawable) }));
 }
+
+/** Plot lifts its pen at a point without a value. */
+const withGaps = (points: Point[]) =>
+  points.flatMap((point) => (point.afterGap ? [{ x: point.x, y: Number.NaN }, point] : [point]));
 
 /** Places text in pixels from the top left corner of the plotting area. */
 function textAt(text: string, dx: number, dy: number, options: Plot.TextOptions = {}): Plot.Markish {
   return Plot.text([text], { frameAnchor: "top-left", lineAnchor: "middle", dx, dy, ...options });
 }
 
-function titleMark(title: string, width: number, left: number, top: number): Plot.Markish {
-  return textAt(shorten(title, width * 0.85), EDGE - left, 20 - top, { fontSize: 15, fontWeight: 600 });
+/** A title goes on in further lines where the chart is narrow. */
+function layOutTitle(title: string, width: number) {
+  const room = (width - 2 * EDGE) / TITLE.characterWidth;
+  const wrapped = wrap(title, room);
+  const lines = [...wrapped.slice(0, TITLE.mostLines - 1), wrapped.slice(TITLE.mostLines - 1).join(" ")]
+    .filter(Boolean)
+    .map((line) => shorten(line, Math.ceil(room) * CHARACTER_WIDTH));
+  const lineAt = (at: number) => 20 + at * TITLE.lineHeight;
+  return {
+    height: lineAt(Math.max(0, lines.length - 1)) + 20,
+    marks: (left: number, top: number) =>
+      lines.map((line, at) => textAt(line, EDGE - left, lineAt(at) - top, { fontSize: 15, fontWeight: 600 })),
+  };
 }
 
 /** Flows the legend's entries into lines. Plot's own legend is HTML, which an SVG file cannot hold. */
-function layOutLegend(series: Series[], width: number) {
+function layOutLegend(series: Series[], width: number, top: number) {
   let [x, line] = [EDGE, 0];
   return series.map(({ label, points }) => {
     const text = shorten(points.length > 0 ? label : `${label} (no data)`, width - 80);
     const length = 42 + text.length * CHARACTER_WIDTH;
     if (x > EDGE && x + length > width) [x, line] = [EDGE, line + 1];
     x += length;
-    return { text, x: x - length, y: TITLE_HEIGHT + 6 + line * LINE_HEIGHT };
+    return { text, x: x - length, y: top + 6 + line * LINE_HEIGHT };
   });
 }
 
@@ -111,7 +127,7 @@ function seriesMarks(series: Series, position: number, dx: number, theme: Theme)
   const noted = points.filter((point) => point.note);
   return [
     Plot.ruleX(ranged, { x: "x", dx, y1: "low", y2: "high", stroke: colour, marker: "tick" }),
-    series.line === "none" ? null : Plot.line(points, { ...at, stroke: colour, strokeDasharray }),
+    series.line === "none" ? null : Plot.line(withGaps(points), { ...at, stroke: colour, strokeDasharray }),
     Plot.dot(points, {
       ...at,
       r,
@@ -127,7 +143,7 @@ function seriesMarks(series: Series, position: number, dx: number, theme: Theme)
 function faintMarks({ points, line }: Series): Plot.Markish {
   const at = { x: "x", y: "y", opacity: 0.5 };
   return [
-    line === "none" ? null : Plot.line(points, { ...at, stroke: FAINT, strokeWidth: 0.75 }),
+    line === "none" ? null : Plot.line(withGaps(points), { ...at, stroke: FAINT, strokeWidth: 0.75 }),
     Plot.dot(points, { ...at, r: 1.5, fill: FAINT }),
   ];
 }
@@ -140,8 +156,9 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
     ...named,
     ...faint.slice(0, 1).map((one) => ({ ...one, points, label: `${faint.length} more` })),
   ];
-  const legend = layOutLegend(series, width);
-  const [left, top] = [78, (legend.at(-1)?.y ?? TITLE_HEIGHT) + 22];
+  const title = layOutTitle(chart.title, width);
+  const legend = layOutLegend(series, width, title.height);
+  const [left, top] = [78, (legend.at(-1)?.y ?? title.height) + 22];
   const legendMarks = legend.map((entry, at) => {
     const { colour, symbol, strokeDasharray } = lookOf(series[at], at, theme);
     const place = { frameAnchor: "top-left", dx: entry.x - left + 12, dy: entry.y - top } as const;
@@ -172,7 +189,7 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
     height: top + Math.round(chart.square ? width - left + 24 : Math.max(240, width * 0.5)),
     marginLeft: left,
     marginTop: top,
-    x: { ...labelledScale(x, xs), inset: 10 },
+    x: { ...labelledScale(x, xs, { length: width - left - RIGHT - 20 }), inset: 10 },
     y: {
       ...labelledScale(chart.y, points.flatMap(extentOf), { fromZero: true }),
       inset: 10,
@@ -180,7 +197,7 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
       reverse: chart.y.reverse,
     },
     marks: [
-      titleMark(chart.title, width, left, top),
+      title.marks(left, top),
       legendMarks,
       faint.map(faintMarks),
       named.map((one, at) => seriesMarks(one, at, (at - (named.length - 1) / 2) * stagger, theme)),
@@ -191,13 +208,16 @@ function lineChart(chart: Chart, x: Axis, width: number, theme: Theme): Plot.Plo
 /** One line per series, for a comparison on a single board. */
 function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions {
   const series = drawableSeries(chart);
+  const title = layOutTitle(chart.title, width);
   const labels = series.map(({ label }) => shorten(label, width * 0.45));
   const [left, top] = [
     EDGE + 8 + Math.max(0, ...labels.map(({ length }) => length)) * CHARACTER_WIDTH,
-    TITLE_HEIGHT,
+    title.height,
   ];
   const values = series.flatMap(({ points }) => points.flatMap(extentOf));
   const isLong = series.length > LONG_LIST;
+  const insetRight = isLong ? 64 : 24;
+  const length = width - left - RIGHT - 24 - insetRight;
   const rowMarks = series.map((one, row) => {
     const { colour, symbol } = lookOf(one, row, theme);
     const at = { x: "y", y: () => row };
@@ -217,7 +237,7 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
     height: top + 70 + (isLong ? 17 : 40) * series.length,
     marginLeft: left,
     marginTop: top,
-    x: { ...labelledScale(chart.y, values, { fromZero: true }), inset: 24, insetRight: isLong ? 64 : 24 },
+    x: { ...labelledScale(chart.y, values, { fromZero: true, length }), inset: 24, insetRight },
     y: {
       type: "point",
       domain: [...labels.keys()],
@@ -225,7 +245,7 @@ function listChart(chart: Chart, width: number, theme: Theme): Plot.PlotOptions 
       padding: 0.7,
       grid: isLong,
     },
-    marks: [titleMark(chart.title, width, left, top), rowMarks],
+    marks: [title.marks(left, top), rowMarks],
   };
 }
 
@@ -249,7 +269,7 @@ export function plotChart(chart: Chart, width: number, theme: Theme, document: D
     ...layout,
     document,
     width,
-    marginRight: 24,
+    marginRight: RIGHT,
     marginBottom: 44,
     marks: [
       Plot.frame({ strokeOpacity: 0.35 }),

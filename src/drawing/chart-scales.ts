@@ -2,6 +2,15 @@ import type { ScaleOptions } from "@observablehq/plot";
 import { type Axis, formatCell } from "../text/report/report.ts";
 
 const MAX_TICKS = 10;
+/** No font is measured under Node, so text is given this generous width per character. */
+export const CHARACTER_WIDTH = 7;
+const LABEL_GAP = 6;
+
+export interface ScaleRoom {
+  fromZero?: boolean;
+  /** The pixels along an axis whose labels stand side by side. */
+  length?: number;
+}
 
 const superscript = (power: number) => String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
 
@@ -34,8 +43,7 @@ function logScale({ format }: Axis, min: number, max: number): ScaleOptions {
   };
 }
 
-/** Plot's options for an axis that must hold these values. */
-export function scaleOf(axis: Axis, values: readonly number[], { fromZero = false } = {}): ScaleOptions {
+function roomyScale(axis: Axis, values: readonly number[], fromZero: boolean): ScaleOptions {
   const distinct = [...new Set(values)].sort((a, b) => a - b);
   const [min, max] = [distinct[0] ?? 1, distinct.at(-1) ?? 1];
   if (axis.log) return logScale(axis, min, max);
@@ -49,4 +57,27 @@ export function scaleOf(axis: Axis, values: readonly number[], { fromZero = fals
   if (!distinct.every(Number.isInteger) || max - domain[0] > 16) return { domain, nice: true, tickFormat };
   const ticks = Array.from({ length: domain[1] - domain[0] + 1 }, (_, at) => domain[0] + at);
   return { domain, ticks, tickFormat };
+}
+
+/** Plot's options for an axis that must hold these values. It has no more ticks than their labels have room for. */
+export function scaleOf(axis: Axis, values: readonly number[], { fromZero = false, length }: ScaleRoom = {}) {
+  const scale = roomyScale(axis, values, fromZero);
+  if (length === undefined) return scale;
+  const { ticks, domain = [], tickFormat } = scale;
+  const [from, to] = domain as number[];
+  const widthOf = (tick: number) => (tickFormat as (tick: number) => string)(tick).length * CHARACTER_WIDTH;
+  if (!Array.isArray(ticks)) {
+    // Plot takes a number as a wish, and may give half as many again.
+    const room = length / (1.6 * (Math.max(widthOf(to), widthOf(to / 3)) + LABEL_GAP));
+    return { ...scale, ticks: Math.max(1, Math.min(Number(ticks ?? length / 70), room)) };
+  }
+  const along = axis.log ? Math.log : Number;
+  const placeOf = (tick: number) => (length * (along(tick) - along(from))) / (along(to) - along(from));
+  const isClear = (tick: number, at: number, all: number[]) =>
+    at === 0 ||
+    placeOf(tick) - placeOf(all[at - 1]) >= (widthOf(tick) + widthOf(all[at - 1])) / 2 + LABEL_GAP;
+  for (let stride = 1; ; stride++) {
+    const kept = (ticks as number[]).filter((_, at) => at % stride === 0);
+    if (kept.every(isClear)) return { ...scale, ticks: kept };
+  }
 }

@@ -8,7 +8,7 @@ import {
   uncountedRemarks,
 } from "./comparison-tables.ts";
 import { rankingChart, thinned } from "./crowded-charts.ts";
-import { rowsOf, spreadPoint, successesOf, usedCounters } from "./rows.ts";
+import { rowsOf, spreadLine, spreadPoint, successesOf, usedCounters } from "./rows.ts";
 
 const TIME: Axis = { label: "Time", format: "seconds", log: true };
 
@@ -42,7 +42,7 @@ function endRemark(rows: ComparisonRow[], timeout: number): string | undefined {
 }
 
 function measureChart(comparison: Comparison, measure: Measure): Chart {
-  const series = seriesOf(comparison, (rows) => rows.flatMap((row) => spreadPoint(row, measure))).filter(
+  const series = seriesOf(comparison, (rows) => spreadLine(rows, measure)).filter(
     ({ points }) => measure === "seconds" || points.some(({ high }) => high),
   );
   const points = series.flatMap((one) => one.points);
@@ -53,6 +53,8 @@ function measureChart(comparison: Comparison, measure: Measure): Chart {
       ? `Medians of ${comparison.runs} runs, with bars between the quartiles.`
       : "One run each.",
     points.some(({ open }) => open) && "An open symbol means that some runs failed; those are left out.",
+    series.some((one) => one.points.slice(1).some(({ afterGap }) => afterGap)) &&
+      "A line breaks where its method had no success.",
     log && points.some(({ y }) => y === 0) && "A median of 0 cannot be shown.",
     measure === "seconds" &&
       comparison.methods.some(({ startUp }) => startUp) &&

@@ -1,6 +1,13 @@
 import { type CsvField, csvLine } from "../base/support/csv.ts";
 import { checkOptions } from "../base/support/options.ts";
-import { COUNTER_NAMES, type Comparison, type ComparisonRow, FAILURES, type Trial } from "./comparison.ts";
+import {
+  COUNTER_NAMES,
+  type Comparison,
+  type ComparisonRow,
+  FAILURES,
+  STOPPED_EARLY,
+  type Trial,
+} from "./comparison.ts";
 
 type Field<Item> = [name: string, value: (item: Item) => CsvField];
 
@@ -47,18 +54,27 @@ const trimmed = (value: CsvField) =>
 const namesOf = <Item>(fields: Field<Item>[]) => fields.map(([name]) => name);
 const valuesOf = <Item>(fields: Field<Item>[], item: Item) => fields.map(([, value]) => trimmed(value(item)));
 
-/** One line per row, or with `trials` one per run. The columns are always the same, but programs add a last one. */
-export function comparisonCsv({ methods, rows }: Comparison, options: { trials?: boolean } = {}): string {
+/** One line per row, or with `trials` one per run. Programs add a last column, and so does an early stop. */
+export function comparisonCsv(
+  { methods, rows, interrupted }: Comparison,
+  options: { trials?: boolean } = {},
+): string {
   checkOptions("comparisonCsv", options);
   const startUps = new Map(methods.map(({ label, startUp }) => [label, startUp]));
   const startUp: Field<ComparisonRow> = ["start_up", (row) => startUps.get(row.method)];
-  const fields = methods.some((method) => "startUp" in method) ? [...ROW_FIELDS, startUp] : ROW_FIELDS;
-  const header = options.trials ? [...namesOf(PLACE), ...namesOf(TRIAL_FIELDS)] : namesOf(fields);
+  const stop: Field<unknown>[] = interrupted ? [["comparison", () => STOPPED_EARLY]] : [];
+  const fields = [
+    ...ROW_FIELDS,
+    ...(methods.some((method) => "startUp" in method) ? [startUp] : []),
+    ...stop,
+  ];
+  const trialFields = [...TRIAL_FIELDS, ...stop];
+  const header = options.trials ? [...namesOf(PLACE), ...namesOf(trialFields)] : namesOf(fields);
   // Row by row, since the fields of a million runs would not fit in memory together.
   const linesOf = (row: ComparisonRow) =>
     options.trials
       ? row.trials
-          .map((trial) => csvLine([...valuesOf(PLACE, row), ...valuesOf(TRIAL_FIELDS, trial)]))
+          .map((trial) => csvLine([...valuesOf(PLACE, row), ...valuesOf(trialFields, trial)]))
           .join("")
       : csvLine(valuesOf(fields, row));
   return csvLine(header) + rows.map(linesOf).join("");

@@ -1,7 +1,7 @@
 import { requireChoice } from "../base/support/arguments.ts";
 import { checkOptions } from "../base/support/options.ts";
-import { paragraph, type Report, tableOf } from "../text/report/report.ts";
-import { COUNTER_NAMES, type Comparison, type CounterName } from "./comparison.ts";
+import { type Block, paragraph, type Report, type Table, tableOf } from "../text/report/report.ts";
+import { COUNTER_NAMES, type Comparison, type CounterName, STOPPED_EARLY } from "./comparison.ts";
 import { comparisonCharts } from "./comparison-charts.ts";
 import { growthTable, hasBoards, resultsTable, totalsTable, workTable } from "./comparison-tables.ts";
 
@@ -23,6 +23,20 @@ function methodsTable({ methods }: Comparison) {
   ]);
 }
 
+const STOPPED = `The comparison was ${STOPPED_EARLY}.`;
+
+/** A chart or a table may be saved alone, so it says so too: in its caption, or in a last column of its CSV. */
+function stopped(block: Block): Block {
+  if (block.type === "chart") return { ...block, caption: `${STOPPED} ${block.caption}` };
+  if (block.type !== "table") return block;
+  const { columns, rows } = block.numbers ?? block;
+  const numbers: Table["numbers"] = {
+    columns: [...columns, { title: "Comparison", format: "text" }],
+    rows: rows.map((row) => [...row, STOPPED_EARLY]),
+  };
+  return { ...block, numbers };
+}
+
 /** A comparison, finished or not, as tables and charts. `measure` is the subject of the first table. */
 export function comparisonReport(
   comparison: Comparison,
@@ -37,13 +51,11 @@ export function comparisonReport(
   const { methods, rows, fits, notes, interrupted } = comparison;
   const charts = comparisonCharts(comparison);
   const isWork = ({ name }: { name: string }) => COUNTER_NAMES.some((counter) => counter === name);
-  const sections = [
+  const sections: Report["sections"] = [
     {
       title: "Results",
       blocks: [
-        ...(interrupted
-          ? [paragraph("The comparison was stopped early. These are the rows that it finished.")]
-          : []),
+        ...(interrupted ? [paragraph(`${STOPPED} These are the rows that it finished.`)] : []),
         ...charts.filter((chart) => !isWork(chart)),
         rows.length > 0 ? resultsTable(comparison, measure) : paragraph("No row is finished."),
         ...(hasBoards(comparison) ? [totalsTable(comparison)] : []),
@@ -60,5 +72,6 @@ export function comparisonReport(
     },
     { title: "Setup", blocks: [paragraph(setupSentence(comparison)), methodsTable(comparison)] },
   ];
+  if (interrupted) for (const section of sections) section.blocks = section.blocks.map(stopped);
   return { title: "N-Queens methods compared", sections: sections.filter(({ blocks }) => blocks.length > 0) };
 }

@@ -16,6 +16,9 @@ export type TrialOutcome = Outcome | "wrong" | "error";
 
 export const FAILURES = ["stuck", "timeout", "wrong", "error"] as const;
 
+/** What every file of an interrupted comparison says. */
+export const STOPPED_EARLY = "stopped early";
+
 export const COUNTER_LABELS: Record<CounterName, string> = {
   squaresTested: "Squares tested",
   placements: "Placements",

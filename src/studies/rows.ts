@@ -70,6 +70,14 @@ export function spreadPoint(row: ComparisonRow, measure: Measure): Point[] {
   return [{ x: row.n, y: spread.median, low: spread.q1, high: spread.q3, open: successesOf(row) < row.runs }];
 }
 
+/** One method's points, as a line that breaks at each size without a success. */
+export function spreadLine(rows: readonly ComparisonRow[], measure: Measure): Point[] {
+  return rows.flatMap((row, at) => {
+    const isAfterGap = at > 0 && !rows[at - 1].successful[measure];
+    return spreadPoint(row, measure).map((point) => (isAfterGap ? { ...point, afterGap: true } : point));
+  });
+}
+
 /** A program's median time without its start-up, or null where too little is left to tell from noise. */
 export function secondsPastStartUp(
   { successful }: ComparisonRow,

@@ -169,3 +169,47 @@ test("a growth rate that the points do not bear out is marked", async () => {
   expect(await growth("one")).toMatch(/poor fit/);
   expect(await growth("all")).toMatch(/^4\.\d\d\^n$/);
 });
+
+test("a line breaks at a size without a success", async () => {
+  const stored = JSON.parse(readFileSync(new URL("fixtures/comparison-1.json", import.meta.url), "utf8"));
+  const [method] = stored.methods;
+  const rows = [4, 5, 6, 7, 8].map((n) => ({
+    ...{ method: method.label, n, board: null, skipped: null },
+    trials: [
+      {
+        seed: 0,
+        outcome: n === 6 ? "stuck" : "solved",
+        seconds: n,
+        counters: null,
+        solutions: 1,
+        message: null,
+      },
+    ],
+  }));
+  const comparison = readComparison(JSON.stringify({ ...stored, methods: [method], rows }));
+  const [chart] = comparisonReport(comparison).sections[0].blocks;
+  const [, path] = (await drawChart(chart)).match(/aria-label="line".*? d="(.*?)"/s);
+  expect(path.replace(/[^ML]/g, "")).toBe("MLML");
+  expect(chart.caption).toContain("A line breaks");
+});
+
+test.each([
+  [{ format: "number" }, Array.from({ length: 16 }, (_, at) => 100 + at)],
+  [{ format: "number" }, [1000, 17_000, 1_000_000]],
+  [{ format: "number", log: true }, [10, 1900]],
+  [{ format: "seconds", log: true }, [1e-6, 100]],
+  [{ format: "percent" }, [0, 1]],
+])("a chart on a phone keeps its whole title, and its labels of %j apart", async (axis, xs) => {
+  const title = "Squares tested by each method to find one solution";
+  const series = [{ label: "a", points: xs.map((x) => ({ x, y: 1 })) }];
+  const axes = { x: { label: "x", ...axis }, y: { label: "y", format: "number" } };
+  const svg = await drawChart({ type: "chart", name: "a", title, ...axes, series }, { width: 310 });
+  const lines = [...svg.matchAll(/font-size="15".*?<text[^>]*>(.*?)</gs)];
+  expect(lines.map(([, line]) => line).join(" ")).toBe(title);
+  const [ticks] = svg.match(/x-axis tick label.*?<\/g>/s);
+  const edges = [...ticks.matchAll(/translate\(([\d.]+),[^>]*>([^<]+)</g)].flatMap(([, x, { length }]) =>
+    [-3.5, 3.5].map((half) => Number(x) + half * length),
+  );
+  expect(edges.length).toBeGreaterThanOrEqual(4);
+  expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+});

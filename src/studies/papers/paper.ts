@@ -101,9 +101,11 @@ export function seriesOf<Item extends { n: number }>(
   items: readonly Item[],
   value: (item: Item) => number | null | undefined,
 ): Series {
-  const points = items.flatMap((item) => {
+  const points = items.flatMap((item, at) => {
     const y = value(item);
-    return y == null ? [] : [{ x: item.n, y }];
+    // A paper prints only some sizes, but a size that we left out was not solved.
+    const isAfterGap = heading.line !== "dashed" && at > 0 && value(items[at - 1]) === null;
+    return y == null ? [] : [{ x: item.n, y, ...(isAfterGap && { afterGap: true }) }];
   });
   return { ...heading, points };
 }

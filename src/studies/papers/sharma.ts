@@ -7,7 +7,7 @@ import { type Chart, tableOf } from "../../text/report/report.ts";
 import type { ComparisonRow } from "../comparison.ts";
 import { formatSuccess, formatSuccessInterval } from "../comparison-tables.ts";
 import type { Lab, Timing } from "../lab.ts";
-import { spreadPoint, successesOf } from "../rows.ts";
+import { spreadLine, successesOf } from "../rows.ts";
 import {
   type Finding,
   judged,
@@ -134,7 +134,10 @@ const compareCommand = ({ seed }: Lab, methods: string, sizes: number[], runs: n
   `nqueens compare --methods ${methods} --sizes ${sizes.join(",")} --runs ${runs} --seed ${seed}`;
 
 function figure2(rows: Row[], budget: number): Chart {
-  const spread = ({ adopted }: Row) => spreadPoint(adopted, "seconds").map(({ open: _, ...point }) => point);
+  const ours = spreadLine(
+    rows.map(({ adopted }) => adopted),
+    "seconds",
+  ).map(({ open: _, ...point }) => point);
   return {
     ...TIME_CHART,
     name: "figure-2",
@@ -151,7 +154,7 @@ function figure2(rows: Row[], budget: number): Chart {
         backtracking.finished ? backtracking.seconds : null,
       ),
       seriesOf({ label: "cuckoo, printed", line: "dashed", look: 1 }, rows, (row) => row.printed.cuckoo),
-      { label: "cuckoo, ours", look: 1, points: rows.flatMap(spread) },
+      { label: "cuckoo, ours", look: 1, points: ours },
     ],
   };
 }

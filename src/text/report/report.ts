@@ -60,6 +60,8 @@ export interface Point {
   open?: boolean;
   /** Rings the point and writes this below it. */
   note?: string;
+  /** No line leads to it, because a value is missing before it. */
+  afterGap?: boolean;
 }
 
 export interface Series {
