@@ -27,12 +27,25 @@ export function trace(input: BoardInput, settings: RunSettings = {}): Generator<
   const { seed, start, goal } = settings;
   const run = new Run(method, board, { options, seed, start, goal, traced: true });
 
+  /** A round of tasks can take many seconds, so the caller may stop after each. */
+  function* runTasks(inputs: readonly unknown[]): Generator<TraceEvent, unknown[]> {
+    const results = [];
+    for (const input of inputs) {
+      results.push(method.task?.(input as never));
+      yield { type: "tick", counters: { ...run.counters } };
+    }
+    return results;
+  }
+
   function* replay(): Generator<TraceEvent, void> {
     try {
-      for (let event = run.next(); event; event = run.next()) {
+      for (let event = run.next(); event; ) {
         const counters = { ...run.counters };
+        let results: unknown[] | undefined;
         if ("queens" in event) yield { ...event, queens: Array.from(event.queens), counters };
         else if (event.type !== "tasks") yield { ...event, counters };
+        else results = yield* runTasks(event.inputs);
+        event = run.next(results);
       }
       finishNow(checkClaim(method.name, board, run.claim));
       yield {
