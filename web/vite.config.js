@@ -24,6 +24,9 @@ export default defineConfig({
     // The oldest browsers that docs/workbench.md names. Newer syntax and styles are rewritten for them.
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     emptyOutDir: true,
+    // One style sheet, so that a view which is fetched later is one request that can be tried again.
+    cssCodeSplit: false,
+    modulePreload: false,
     reportCompressedSize: false,
     // Only the Compare view's worker, with its chart library, is large.
     chunkSizeWarningLimit: 2000,

@@ -14,6 +14,7 @@ export function findProgram(...names) {
 }
 
 export const CHROMIUM = process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+export const FIREFOX = process.env.FIREFOX ?? findProgram("firefox-esr", "firefox");
 export const REDIS_SERVER = findProgram("redis-server", "valkey-server");
 
 /** A `describe` whose body is skipped with a message where something is missing. It fails in CI, if CI can install that thing. */
@@ -33,4 +34,5 @@ export const describeWithShared = describeWith("the ../shared folder", existsSyn
   isInstallable: false,
 });
 export const describeWithChromium = describeWith("Chromium", CHROMIUM);
+export const describeWithFirefox = describeWith("Firefox", FIREFOX);
 export const describeWithRedis = describeWith("redis-server", REDIS_SERVER);

@@ -15,6 +15,8 @@ import {
   useWorkbench,
 } from "./page.js";
 
+const status = (page) => eventually(() => page.locator(".run-bar [role=status]").textContent());
+
 describeWithChromium("Compare", () => {
   const open = useWorkbench();
 
@@ -30,8 +32,9 @@ describeWithChromium("Compare", () => {
     await eventually(() => shown(page, "code").textContent()).toContain("--sizes 1024 ");
     await enter(page, "Sizes", "1,500");
     await eventually(() => textbox(page, "Sizes").inputValue()).toBe("1, 500");
-    await enter(page, "Sizes", "4, 6 .. 8");
-    await button(page, "Run").click();
+    await enter(page, "Sizes", "8..4");
+    await textbox(page, "Sizes").fill("4, 6 .. 8");
+    await button(page, "Run").click({ delay: 50 });
     await page.getByText("Finished.").waitFor();
     expect(await shown(page, "code").textContent()).toBe(
       "nqueens compare --methods backtracking,bitmask --sizes 4,6..8 --goal all --runs 2 --seed 1 --timeout 20",
@@ -58,7 +61,7 @@ describeWithChromium("Compare", () => {
     expect(first).toMatchObject({ n: 4, Success: 2, "Success: out of": 2 });
   });
 
-  test("keeps a result through other settings, bad links, papers and a reload", async () => {
+  test("keeps a result through other settings, bad links and a reload", async () => {
     const page = await open("view=count&n=4");
     await store(page, KEPT);
     await follow(page, "view=compare&methods=bitmask&sizes=4&runs=1");
@@ -83,8 +86,6 @@ describeWithChromium("Compare", () => {
     }
     await button(page, "Increase runs").click();
     await mark.waitFor();
-    await page.getByRole("radio", { name: "Kesri" }).check();
-    await page.getByRole("heading", { name: "N-Queens methods compared" }).waitFor();
     await page.getByRole("link", { name: "Go back to them" }).click();
     await eventually(() => mark.count()).toBe(0);
     await page.reload();
@@ -95,20 +96,38 @@ describeWithChromium("Compare", () => {
     await page.getByText("The browser refuses to store this result").waitFor();
   });
 
-  test("fills its charts in while it runs, and keeps them when stopped", async () => {
-    const page = await open("view=compare&methods=backtracking&sizes=4..6,60&runs=1&timeout=600");
+  test("fills its charts in while it runs, and keeps the whole comparison beside a stopped one", async () => {
+    const page = await open("view=count&n=4");
+    await store(page, KEPT);
+    await follow(page, "view=compare&methods=backtracking&sizes=4..6,60&runs=1&timeout=600");
+    await status(page).toBe("The result below is from an earlier run.");
     await button(page, "Run").click();
     const rows = page.getByRole("table").first().locator("tbody tr");
     await eventually(() => rows.count()).toBe(3);
     await page.locator(".chart img").first().waitFor();
+    await page.getByRole("radio", { name: "Kesri" }).check();
+    await status(page).toBe("Waiting for your own comparison to end.");
+    await page.getByRole("radio", { name: "My own" }).check();
+    await status(page).toBe("Running…");
     await button(page, "Stop").click();
-    await page.getByText("The comparison was stopped early.").waitFor();
+    await status(page).toBe("Stopped early.");
+    await page.reload();
+    await status(page).toBe("The result below is from an earlier run, which was stopped.");
     expect(await rows.count()).toBe(3);
-    expect(String((await downloaded(page, "Report as HTML")).bytes)).toContain("was stopped early");
+    await page.getByText("1.25 ms").waitFor();
+    for (const file of ["Report as HTML", "All rows as CSV", "time.svg", "results-seconds.csv"])
+      expect(String((await downloaded(page.locator(".report").first(), file)).bytes)).toContain(
+        "stopped early",
+      );
+
+    await enter(page, "Sizes", "4");
+    await button(page, "Run").click();
+    await status(page).toBe("Finished.");
+    expect(await page.locator(".report").count()).toBe(1);
   });
 
   test("offers the five papers, and shows printed values beside fresh ones", async () => {
-    const page = await open("view=compare");
+    const page = await open("view=compare&methods=bitmask&sizes=4..9&seed=7");
     await page.getByRole("radio", { name: "Kesri" }).check();
     expect(await page.locator(".segments").first().getByRole("radio").count()).toBe(6);
     await page.getByText("Finished.").waitFor();
@@ -116,5 +135,12 @@ describeWithChromium("Compare", () => {
     // The paper's Figure 12 has two misprints, and its Figure 5 none.
     expect(await claims.filter({ hasText: "Figure 12" }).textContent()).toContain("differs");
     expect(await claims.filter({ hasText: "Figure 5" }).textContent()).toContain("confirmed");
+    expect(await shown(page, ".command code").textContent()).toBe("nqueens reproduce kesri --quick --seed 1");
+
+    await follow(page, "view=compare&paper=kesri");
+    await page.reload();
+    await page.getByRole("radio", { name: "My own" }).check();
+    await status(page).toBe("");
+    expect(await shown(page, "code").textContent()).toMatch(/--methods bitmask --sizes 4..9 .* --seed 7 /);
   });
 });

@@ -10,6 +10,7 @@ import {
   refuseStorage,
   shown,
   store,
+  textbox,
   touch,
   useWorkbench,
 } from "./page.js";
@@ -47,6 +48,19 @@ describeWithChromium("Count", () => {
     await enter(page, "Size", "16");
     await total(page).toBe("14,772,512");
     await page.reload();
+    await total(page).toBe("14,772,512");
+  });
+
+  test("starts on no refused size, and on the first click after it is mended", async () => {
+    const page = await open("view=count&n=20");
+    await enter(page, "Size", "2o");
+    for (const label of ["Count exactly", "Estimate it in a moment"]) {
+      await button(page, label).click();
+      expect(await page.evaluate(() => document.activeElement.value)).toBe("2o");
+      expect(await button(page, label).count()).toBe(1);
+    }
+    await textbox(page, "Size").fill("16");
+    await button(page, "Count exactly").click({ delay: 50 });
     await total(page).toBe("14,772,512");
   });
 

@@ -5,11 +5,13 @@ import { PATIENCE } from "../support/patience.js";
 import { startWorkbench } from "./site.js";
 
 /** Waits for a value to come right: `await eventually(() => …).toBe(…)`. */
-export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 25 });
+export const eventually = (read, message) => expect.poll(read, { timeout: PATIENCE, interval: 25, message });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+export const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
 export const shown = (page, selector) => page.locator(`section:not([hidden]) ${selector}`);
 
@@ -25,8 +27,10 @@ export const follow = (page, fields) => go(page, `#v=1&${fields}`);
 
 export const linkOf = (page) => page.evaluate(() => location.hash);
 
-export async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+/** `place` is a page, or a part of one. */
+export async function downloaded(place, label) {
+  const page = place.page?.() ?? place;
+  const [download] = await Promise.all([page.waitForEvent("download"), button(place, label).click()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
@@ -69,7 +73,8 @@ export const refuseStorage = (page) =>
 
 /**
  * Starts a server and a browser for a suite. Gives a function that opens a link's fields in a fresh
- * profile; its test fails if the page throws, logs an error or asks another site for anything.
+ * profile; its test fails if the page throws, logs an error or asks another site for anything. Errors
+ * that match `excused` are the test's own doing.
  */
 export function useWorkbench(browserOptions) {
   let site;
@@ -82,7 +87,7 @@ export function useWorkbench(browserOptions) {
     await browser?.close();
   });
 
-  return async (fields, { base = site.url, prepare, ...options } = {}) => {
+  return async (fields, { base = site.url, prepare, excused, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     const page = await context.newPage();
     const faults = [];
@@ -94,7 +99,7 @@ export function useWorkbench(browserOptions) {
     });
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(faults.filter((fault) => !excused?.test(fault))).toEqual([]);
     });
     if (prepare) await page.addInitScript(prepare);
     await page.goto(fields.startsWith("#") ? base + fields : `${base}#v=1&${fields}`);

@@ -66,7 +66,7 @@ describeWithChromium("The page", () => {
     expect(await style(".tile", "transitionDuration")).toBe("0s");
   });
 
-  test("a bad link gets a message in plain text, and the board stays", async () => {
+  test("a bad link gets a message in plain text, and its own view as it was", async () => {
     const page = await open("view=play&n=6&queens=1,2");
     const markup = "<img src=x onerror=alert(1)>";
     for (const field of ["view", "n", "queens", "view=watch&methods", "view=compare&paper"]) {
@@ -74,9 +74,35 @@ describeWithChromium("The page", () => {
       await eventually(() => page.getByRole("alert").count()).toBe(0);
       await follow(page, `${field}=${encodeURIComponent(markup)}`);
       await eventually(() => page.getByRole("alert").textContent()).toContain(markup);
+      expect(await page.title()).toMatch(new RegExp(`^${field.match(/=(\w+)/)?.[1] ?? "play"}`, "i"));
       expect(await page.locator("img").count()).toBe(0);
       expect(await page.locator(".headline").textContent()).toBe("1 solution");
     }
+  });
+
+  test("a bad link that is opened first shows its own view", async () => {
+    const page = await open("view=compare&sizes=8..4");
+    await page.getByText("This link cannot be opened.").waitFor();
+    await button(page, "Run").waitFor();
+  });
+
+  test("a part that could not be loaded is tried again", async () => {
+    const page = await open("view=play&n=4", { excused: /Failed to (load|fetch)/ });
+    await page.getByText("2 solutions").waitFor();
+    const whileOffline = async (files, act, problem) => {
+      await page.context().route(files, (route) => route.abort());
+      await act();
+      await page.getByText(problem).waitFor();
+      await button(page, "Try again").waitFor();
+      await page.context().unroute(files);
+      await button(page, "Try again").click();
+    };
+    const link = "view=compare&methods=bitmask&sizes=4..5&runs=1";
+    await whileOffline("**/compare-view-*.js", () => follow(page, link), "could not be loaded");
+    await whileOffline("**/chart-marks-*.js", () => button(page, "Run").click(), "Finished.");
+    await page.locator(".chart img").first().waitFor();
+    await whileOffline("**/worker-*.js", () => page.reload(), "This link cannot be opened");
+    await page.getByText("compare --methods bitmask --sizes 4..5").waitFor();
   });
 
   test("each view keeps its state, and Back returns to it", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
+import { drag, hand, headline, holding, labels, square } from "./board.js";
 import {
   button,
   downloaded,
@@ -16,40 +17,7 @@ import {
 } from "./page.js";
 import { plainSolutions } from "./queens.js";
 
-const square = (page, row, column) => page.locator(`[aria-label^="Row ${row}, column ${column}:"]`);
-const headline = (page) => eventually(() => page.locator(".headline").textContent());
-const labels = (page) =>
-  page.locator("[role=grid] button").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 const numbers = async (page) => (await page.locator(".mark").allTextContents()).map(Number);
-
-/** The squares that hold a piece, as "1,2 3,4". */
-const holding = (page, piece) =>
-  eventually(async () =>
-    (await labels(page))
-      .filter((label) => label.match(`: ${piece}`))
-      .map((label) => label.match(/\d+/g).slice(0, 2))
-      .join(" "),
-  );
-
-async function drag(page, from, ...path) {
-  await square(page, ...from).hover();
-  await page.mouse.down();
-  for (const stop of path) await (stop === "away" ? page.mouse.move(2, 400) : square(page, ...stop).hover());
-  await page.mouse.up();
-}
-
-/** Pastes text, or drops a file of these bytes, on the page. */
-const hand = (page, content) =>
-  page.evaluate((content) => {
-    const data = new DataTransfer();
-    if (typeof content === "string") data.setData("text/plain", content);
-    else data.items.add(new File([new Uint8Array(content)], "board.txt"));
-    const event =
-      typeof content === "string"
-        ? new ClipboardEvent("paste", { clipboardData: data })
-        : new DragEvent("drop", { dataTransfer: data });
-    document.dispatchEvent(event);
-  }, content);
 
 describeWithChromium("Play", () => {
   const open = useWorkbench();
@@ -185,6 +153,7 @@ describeWithChromium("Play", () => {
     expect(await page.locator("img").count()).toBe(0);
     await hand(page, Array.from({ length: 70 }, (_, at) => at + 1).join(" "));
     await page.getByText("This board has size 70; Play shows sizes from 1 to 64.").waitFor();
+    await headline(page).toBe("Not shown");
     await holding(page, "queen").toBe("1,3");
   });
 
@@ -245,6 +214,7 @@ describeWithChromium("Play", () => {
       "Line 2: invalid: 6 attacking pairs among 4 queens on a 4 × 4 board",
       "Line 3: valid: 4 queens on a 4 × 4 board, none attacking",
     ]);
+    await headline(page).toBe("6 attacking pairs");
     await page.getByRole("button", { name: "Line 3" }).click();
     await holding(page, "queen").toBe("1,3 2,1 3,4 4,2");
     await hand(page, "no board");

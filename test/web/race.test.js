@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { methods, trace } from "../../src/index.ts";
-import { raceResult } from "../../web/watch/race.ts";
+import { toAnyBoard } from "../../src/problem/board.ts";
+import { canTake, choose } from "../../web/methods/choices.ts";
+import { raceVerdict } from "../../web/watch/race.ts";
 import { record } from "../../web/watch/record.ts";
+import { recordRun } from "../../web/watch/record-run.ts";
 import { columnsAt, marksAt, typeAt } from "../../web/watch/recording.ts";
 import { timelineOf } from "../../web/watch/timeline.ts";
+import { expectFairVerdict } from "./race.js";
 
 const recorded = (n, method, rejects = false, goal = "one") => record(n, trace(n, { method, goal }), rejects);
 
@@ -37,27 +41,59 @@ test("at each step of forward checking, the struck squares of the empty rows are
   }
 });
 
+/** Every method that takes the board, with its run in a race. */
+function racersOn(board) {
+  const settings = { board, methods: [{}, {}], seed: 1, start: [], rejects: false };
+  return methods()
+    .filter((info) => canTake(info, board))
+    .map((info) => ({ name: info.name, info, recording: recordRun(info, choose(info), settings) }));
+}
+
 test.each([
-  [["solved", 9], ["solved", 4], "b wins, with a solution in 4 changes to the board; a needs 9."],
-  [["solved", 9], ["stuck", 4], "a wins, with a solution in 9 changes to the board; b gave up after 4."],
-  [
-    ["impossible", 4],
-    ["impossible", 4],
-    "A tie: both reach a proof that there is no solution in 4 changes to the board.",
-  ],
-  [
-    [undefined, 9],
-    ["stuck", 4],
-    "Nobody wins: b gave up after 4 changes to the board, and a had not finished after 9.",
-  ],
-])("a race of %j against %j has its result", (one, other, headline) => {
-  const [info] = methods("backtracking");
-  const racers = [one, other].map(([outcome, changes], at) => ({
-    name: "ab"[at],
-    info,
-    outcome,
-    changes,
-    counters: {},
-  }));
-  expect(raceResult(racers).headline).toBe(headline);
+  3,
+  6,
+  { n: 7, queens: [[0, 1]] },
+  {
+    n: 5,
+    queens: [
+      [0, 0],
+      [1, 1],
+    ],
+  },
+])("on %j, the verdict on every pair of methods agrees with their counters", (input) => {
+  const racers = racersOn(toAnyBoard(input));
+  for (const pair of racers.flatMap((one, at) => racers.slice(at + 1).map((other) => [one, other]))) {
+    const ends = pair.map(({ recording }) => recording.lastStep);
+    const winners = [Math.min(...ends), Math.max(...ends)].map((now) => {
+      const lanes = pair.map((racer, lane) => ({ ...racer, step: Math.min(now, ends[lane]) }));
+      const sentence = raceVerdict(lanes, now === Math.max(...ends));
+      const shown = lanes.map(({ name, recording, step }) => ({
+        name,
+        counters: Object.fromEntries(recording.counters.map(([counter, values]) => [counter, values[step]])),
+      }));
+      expectFairVerdict(sentence, shown);
+      return sentence.match(/^(\S+) wins/)?.[1];
+    });
+    // An early verdict is never taken back.
+    expect([undefined, winners[1]]).toContain(winners[0]);
+  }
+});
+
+test("fixed queens cost no method a placement", () => {
+  const queens = [1, 3, 5, 0, 2, 4].map((column, row) => [row, column]);
+  for (const { name, recording } of racersOn(toAnyBoard({ n: 6, queens })))
+    expect(Object.keys(Object.fromEntries(recording.counters)), name).not.toContain("placements");
+});
+
+test("a traced run can be stopped after each of its tasks", () => {
+  const log = [];
+  const method = {
+    can: { trace: true },
+    task: (input) => log.push(input),
+    *run() {
+      yield { type: "tasks", inputs: ["a", "b"] };
+    },
+  };
+  for (const { type } of trace(4, { method })) log.push(type);
+  expect(log).toEqual(["a", "tick", "b", "tick", "end"]);
 });

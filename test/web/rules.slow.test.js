@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
+import { square } from "./board.js";
 import {
   button,
   downloaded,
@@ -13,7 +14,6 @@ import {
   useWorkbench,
 } from "./page.js";
 
-const square = (page, row, column) => page.locator(`[aria-label^="Row ${row}, column ${column}:"]`);
 const text = (page, selector) => eventually(() => page.locator(selector).textContent());
 const numbers = (page) => eventually(async () => (await page.locator(".mark").allTextContents()).map(Number));
 const REGIONS = "#v=2&view=play&n=5&regions=AAAAC;BAAAC;DDEEC;DDDEE;DEEEE";
@@ -97,7 +97,7 @@ describeWithChromium("Play under other rules", () => {
     await text(page, ".verdict").toContain("The queens at (3,1) and (4,2) share a diagonal");
   });
 
-  test("the verdict on an answer goes when the puzzle changes, and its text stays", async () => {
+  test("the verdict on an answer goes when the board changes, and its text stays", async () => {
     const page = await open("#v=2&n=5&rules=torus");
     await page.getByText("Import", { exact: true }).click();
     const box = textbox(page, "A board in any notation");
@@ -106,7 +106,9 @@ describeWithChromium("Play under other rules", () => {
     await text(page, ".judged").toMatch(/^valid/);
     await button(page, "Clear").click();
     await text(page, ".headline").toBe("10 solutions");
-    expect(await page.locator(".judged").count()).toBe(1);
+    expect(await page.locator(".judged").count()).toBe(0);
+    await button(page, "Read the board").click();
+    await text(page, ".judged").toMatch(/^valid/);
     await go(page, REGIONS);
     await eventually(() => page.locator(".judged").count()).toBe(0);
     expect(await box.inputValue()).toBe("1 3 5 2 4");

@@ -10,6 +10,7 @@ import {
   linkOf,
   outOfView,
   shown,
+  tab,
   textbox,
   useWorkbench,
 } from "./page.js";
@@ -166,9 +167,9 @@ describeWithChromium("Watch", () => {
   test("a race names its winner, whether or not rejected squares are shown", async () => {
     const page = await open("view=watch&n=11&methods=backtracking,forward-checking&step=100000");
     const result = await page.locator(".race-result").textContent();
-    expect(result).toMatch(
-      /^[\w-]+ wins, with a solution in \d+ changes to the board; .*Strikes attacked.*Squares tested: /,
-    );
+    expect(result).toMatch(/^[\w-]+ wins: it finds a solution with \d+ placements; /);
+    await page.getByText("How the race is scored").click();
+    await page.getByText(/Squares tested: [\d,]+ against/).waitFor();
     const length = await timeline(page).getAttribute("max");
     await page.getByLabel("Rejected squares").check();
     await eventually(async () => Number(await timeline(page).getAttribute("max"))).toBeGreaterThan(
@@ -183,10 +184,9 @@ describeWithChromium("Watch", () => {
 
   test("takes Play's board, keeps its method, and follows the keys and a hasty click", async () => {
     const page = await open("view=watch&n=5&methods=forward-checking");
-    const tab = (name) => page.getByRole("link", { name, exact: true }).click();
-    await tab("Play");
+    await tab(page, "Play");
     await page.getByRole("button", { name: "Row 1, column 2:" }).click();
-    await tab("Watch");
+    await tab(page, "Watch");
     await page.getByText("solve 8 --queen 1,2 --method forward-checking").waitFor();
     await page.getByLabel("Race").check();
     await eventually(() => page.locator(".lane").count()).toBe(2);
@@ -216,6 +216,10 @@ describeWithChromium("Watch", () => {
     expect(picture.name).toBe("backtracking-4-step-2.svg");
     expect(String(picture.bytes)).toContain("Place a queen in row 2, column 3.");
     await enter(page, "To step", "3");
+    // Export is closed in the same moment in which the GIF is begun.
+    await button(page, "Animated GIF").evaluate((start) =>
+      start.addEventListener("click", () => start.closest("details").removeAttribute("open")),
+    );
     const { bytes } = await downloaded(page, "Animated GIF");
     const frames = await page.evaluate(async (base64) => {
       const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

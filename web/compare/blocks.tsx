@@ -3,8 +3,8 @@ import { type Block, type Chart, type Picture, type Table, toneAt } from "nqueen
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { Problem } from "../controls/fields.tsx";
 import { useSize } from "../controls/hooks.ts";
+import { Retry } from "../controls/working.tsx";
 import { useTheme } from "../shell/theme.tsx";
 import { download, svgAddress } from "../work/download.ts";
 import { useTask } from "../work/use-task.ts";
@@ -63,18 +63,15 @@ function ChartBlock({ chart }: { chart: Chart }) {
   const [svg, setSvg] = useState<string>();
   const most = chart.square ? MAX_SQUARE_WIDTH : MAX_CHART_WIDTH;
   const options = { theme, width: Math.max(MIN_CHART_WIDTH, Math.min(width, most)) };
-  const { error } = useTask(
+  const { error, start } = useTask(
     (signal) => inTurn(async () => signal.aborted || setSvg(await drawChart(chart, options))),
     [chart, theme, width],
   );
   return (
     <Frame block={chart} extension="svg" content={() => drawChart(chart, { caption: true })}>
       <div ref={ref}>
-        {svg && !error ? (
-          <img src={svgAddress(svg)} alt={`Chart: ${chart.title}`} />
-        ) : (
-          <Problem text={error} />
-        )}
+        {error && <Retry text={error} onRetry={start} />}
+        {svg && !error && <img src={svgAddress(svg)} alt={`Chart: ${chart.title}`} />}
       </div>
     </Frame>
   );

@@ -8,25 +8,27 @@ import { BlockView } from "./blocks.tsx";
 interface ReportProps {
   report: Report;
   csv: string | undefined;
-  /** For the files that are saved. */
-  name: string;
+  /** For the files that are saved. Without it there are none, since the report is still growing. */
+  name: string | undefined;
   /** How many sections, from the first, start open. */
   openSections: number;
 }
 
 export function ReportView({ report, csv, name, openSections }: ReportProps) {
   return (
-    <div class="stack">
+    <div class={`stack report${name ? "" : " growing"}`}>
       <div class="row report-head">
         <h2>{report.title}</h2>
-        {csv && (
+        {name && csv && (
           <Button label="All rows as CSV" icon="download" onClick={() => download(`${name}.csv`, csv)} />
         )}
-        <Button
-          label="Report as HTML"
-          icon="download"
-          onClick={async () => download(`${name}.html`, await reportHtml(report))}
-        />
+        {name && (
+          <Button
+            label="Report as HTML"
+            icon="download"
+            onClick={async () => download(`${name}.html`, await reportHtml(report))}
+          />
+        )}
       </div>
       {report.sections.map(({ title, blocks }, at) => (
         <Fold key={title} summary={<h3>{title}</h3>} startsOpen={at < openSections}>

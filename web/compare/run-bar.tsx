@@ -1,30 +1,34 @@
-import { useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
-import { focusRefusedField, Problem } from "../controls/fields.tsx";
+import { Problem } from "../controls/fields.tsx";
 import type { Experiment } from "./use-experiment.ts";
 
-const STATES = { idle: "", running: "Running…", done: "Finished.", stopped: "Stopped early.", failed: "" };
+interface RunBarProps {
+  /** Only if it concerns the form above the bar. */
+  experiment: Experiment | undefined;
+  status: string;
+  /** Without it, the experiment cannot start now. */
+  onRun: (() => void) | undefined;
+}
 
-export function RunBar({ experiment: { task, start, isOfShown } }: { experiment: Experiment }) {
-  const bar = useRef<HTMLDivElement>(null);
-  const isRunning = task.state === "running";
-  const progress = task.value?.progress;
-  const otherState = isRunning ? "Running, with other settings than these…" : "";
+export function RunBar({ experiment, status, onRun }: RunBarProps) {
+  const running = experiment?.isRunning ? experiment.task : undefined;
+  const progress = running?.value?.progress;
   return (
-    <div class="run-bar" ref={bar}>
+    <div class="run-bar">
       <Button
-        label={isRunning ? "Stop" : "Run"}
-        icon={isRunning ? "close" : "play"}
+        label={running ? "Stop" : "Run"}
+        icon={running ? "close" : "play"}
         isPrimary
-        onClick={isRunning ? task.stop : () => focusRefusedField(bar.current?.parentElement) || start()}
+        isOff={!running && !onRun}
+        usesFields={!running}
+        onClick={() => (running?.stop ?? onRun)?.()}
       />
       <div>
         <p class="aside">
-          <span role="status">{isOfShown ? STATES[task.state] : otherState}</span>{" "}
-          {isRunning && progress?.label}
+          <span role="status">{status}</span> {progress?.label}
         </p>
-        {isRunning && <progress aria-label="Progress" value={progress?.fraction ?? 0} />}
-        <Problem text={isOfShown ? task.error : undefined} />
+        {running && <progress aria-label="Progress" value={progress?.fraction ?? 0} />}
+        <Problem text={experiment?.task.error} />
       </div>
     </div>
   );

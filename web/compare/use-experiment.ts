@@ -5,7 +5,7 @@ import type { CompareSettings } from "../link/settings.ts";
 import { specOf } from "../link/values.ts";
 import { experimentPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { keepResult, recallResult } from "./kept.ts";
+import { keepResult, UNFINISHED } from "./kept.ts";
 import type { Findings } from "./worker.ts";
 
 export const linkOf = (settings: CompareSettings) => formatLink({ view: "compare", settings });
@@ -23,7 +23,7 @@ async function run(settings: CompareSettings, signal: AbortSignal, onFindings: (
   const onNews = proxy((news: Findings) => {
     // News has a channel of its own, and so can arrive after the result.
     if (isOver || signal.aborted) return;
-    if (news.reportIfStopped) keepResult(paper, { link, report: news.reportIfStopped, csv: news.csv });
+    if (news.ifStopped) keepResult(UNFINISHED, { link, ...news.ifStopped });
     soFar = { ...soFar, ...news };
     onFindings(soFar);
   });
@@ -32,33 +32,30 @@ async function run(settings: CompareSettings, signal: AbortSignal, onFindings: (
     { signal },
   );
   isOver = true;
-  if (findings.report) keepResult(paper, { link, report: findings.report, csv: findings.csv });
+  if (!paper) keepResult(UNFINISHED, undefined);
+  keepResult(paper, { link, ...findings });
   return findings;
 }
 
-/** One experiment at a time, since two would disturb each other's times. It goes on while the form changes. */
-export function useExperiment(shown: CompareSettings) {
-  const started = useRef(shown);
-  const task = useTask<Findings>((signal, report) => run(started.current, signal, report), [], false);
-  const isRunning = task.state === "running";
+/** A run of the settings that it was started with. It goes on while the form changes. */
+export function useExperiment() {
+  const started = useRef<CompareSettings>(undefined);
+  const task = useTask<Findings>(
+    (signal, report) => run(started.current as CompareSettings, signal, report),
+    [],
+    false,
+  );
 
-  function start(): void {
-    started.current = shown;
+  function start(settings: CompareSettings): void {
+    started.current = settings;
     task.start();
-  }
-
-  function resultOf(paper: string) {
-    const { report, csv } = task.value ?? {};
-    const isLive = isRunning && paper === started.current.paper;
-    return isLive && report ? { link: linkOf(started.current), report, csv } : recallResult(paper);
   }
 
   return {
     task,
     start,
-    resultOf,
-    started: started.current,
-    isOfShown: linkOf(started.current) === linkOf(shown),
+    link: started.current && linkOf(started.current),
+    isRunning: task.state === "running",
   };
 }
 

@@ -1,22 +1,24 @@
 import { compare, comparisonCsv, comparisonReport, papers, reproduce } from "nqueens/experiments";
 import type { CompareOptions, Comparison, ExperimentProgress, Report } from "nqueens/internal";
 import { serve } from "nqueens/work";
+import type { Result } from "./kept.ts";
 
 /** Drawing takes processor time from the runs that are being timed, so it is not asked for at every row. */
 const MILLISECONDS_BETWEEN_REPORTS = 400;
+
+type Files = Omit<Result, "link">;
 
 /** What an experiment has to show, so far or in the end. */
 export interface Findings {
   progress?: ExperimentProgress;
   report?: Report;
-  /** The report of an unfinished comparison, as it must read if no more rows follow. */
-  reportIfStopped?: Report;
-  csv?: string;
+  /** An unfinished comparison, as it must read if no more rows follow. */
+  ifStopped?: Files;
 }
 
 type OnFindings = (news: Findings) => void;
 
-const findingsOf = (comparison: Comparison): Findings => ({
+const filesOf = (comparison: Comparison): Files => ({
   report: comparisonReport(comparison),
   csv: comparisonCsv(comparison),
 });
@@ -30,16 +32,16 @@ function findingsSoFar({ soFar, ...progress }: News): Findings {
   if (!soFar) return progress;
   return {
     ...progress,
-    ...findingsOf(soFar),
-    reportIfStopped: comparisonReport({ ...soFar, interrupted: true }),
+    report: comparisonReport(soFar),
+    ifStopped: filesOf({ ...soFar, interrupted: true }),
   };
 }
 
 /** Gathers news and passes it on at intervals, so that none is lost if the worker is then stopped. */
 async function reporting(
   onFindings: OnFindings,
-  work: (tell: (news: News) => void) => Promise<Findings>,
-): Promise<Findings> {
+  work: (tell: (news: News) => void) => Promise<Files>,
+): Promise<Files> {
   let unsent: News | undefined;
   const timer = setInterval(() => {
     if (unsent) onFindings(findingsSoFar(unsent));
@@ -59,7 +61,7 @@ const api = {
 
   compare: (options: CompareOptions, onFindings: OnFindings) =>
     reporting(onFindings, async (tell) =>
-      findingsOf(
+      filesOf(
         await compare({
           ...options,
           onRow: (_, soFar) => tell({ soFar }),

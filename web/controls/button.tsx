@@ -10,9 +10,18 @@ interface ButtonProps {
   isPrimary?: boolean;
   /** Unlike a `disabled` button, it keeps the keyboard's focus when its own click switches it off. */
   isOff?: boolean;
+  /** While a field of its `.form` is refused, it takes the user there. Work must not start on the earlier value. */
+  usesFields?: boolean;
 }
 
-export function Button({ label, onClick, icon, isCompact, isPrimary, isOff }: ButtonProps) {
+function focusRefusedField(button: Element): boolean {
+  const field = button.closest(".form")?.querySelector<HTMLElement>('input[aria-invalid="true"]');
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  return Boolean(field);
+}
+
+export function Button({ label, onClick, icon, isCompact, isPrimary, isOff, usesFields }: ButtonProps) {
   return (
     <button
       type="button"
@@ -20,7 +29,7 @@ export function Button({ label, onClick, icon, isCompact, isPrimary, isOff }: Bu
       aria-label={isCompact ? label : undefined}
       title={isCompact ? label : undefined}
       aria-disabled={isOff}
-      onClick={() => isOff || onClick()}
+      onClick={(event) => isOff || (usesFields && focusRefusedField(event.currentTarget)) || onClick()}
     >
       {icon && <Icon name={icon} />}
       {!isCompact && <span>{label}</span>}
@@ -33,7 +42,7 @@ const CONFIRM_MILLISECONDS = 1500;
 export function CopyButton({
   text,
   ...button
-}: { text: string } & Pick<ButtonProps, "label" | "icon" | "isCompact">) {
+}: { text: string } & Pick<ButtonProps, "label" | "icon" | "isCompact" | "isOff">) {
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {
     const timer = isCopied ? setTimeout(() => setCopied(false), CONFIRM_MILLISECONDS) : undefined;

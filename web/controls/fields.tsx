@@ -14,14 +14,6 @@ export function Problem({ id, text }: { id?: string; text: string | undefined })
   );
 }
 
-/** Tells whether a field in `form` is refused, and takes the user to it. Work must not start on its earlier value. */
-export function focusRefusedField(form: Element | null | undefined): boolean {
-  const field = form?.querySelector<HTMLElement>('input[aria-invalid="true"]');
-  field?.closest("details")?.setAttribute("open", "");
-  field?.focus();
-  return Boolean(field);
-}
-
 interface TextFieldProps {
   label: string;
   value: string;
@@ -45,9 +37,16 @@ export function TextField({ label, value, onCommit, hint, placeholder, isNumeric
   }
   useLayoutEffect(reset, [value]);
 
-  function commit(text: string): void {
+  /** The message goes at once. If it went only when a click takes the focus, the button would move from under it. */
+  function type(text: string): void {
+    setDraft(text);
+    setProblem(undefined);
+  }
+
+  function commit(): void {
+    if (draft === undefined) return;
     try {
-      onCommit(text);
+      if (draft !== value) onCommit(draft);
       reset();
     } catch (error) {
       setProblem(problemText(error));
@@ -82,9 +81,9 @@ export function TextField({ label, value, onCommit, hint, placeholder, isNumeric
           placeholder={placeholder}
           aria-invalid={Boolean(problem)}
           aria-describedby={problem && `${id}-problem`}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Escape" && reset()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onBlur={commit}
+          onKeyDown={({ key }) => (key === "Enter" ? commit() : key === "Escape" && reset())}
         />
         {stepButton("Increase", "plus", stepper?.up)}
       </div>

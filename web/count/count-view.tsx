@@ -52,7 +52,7 @@ export function CountView({ settings: { n, seed }, change }: ViewProps<"count">)
   ].filter((words) => words !== false);
   return (
     <div class="split count">
-      <div class="stack">
+      <div class="stack form">
         <div class="row">
           <WholeField label="Size" value={n} min={0} max={MAX_COUNT_SIZE} onChange={(n) => change({ n })} />
           <SeedField value={seed} onChange={(seed) => change({ seed })} />

@@ -56,7 +56,7 @@ export function EstimatedCount({ n, seed, isAutomatic }: { n: number; seed: numb
   );
   return (
     <div class={isAutomatic ? undefined : "second-figure"}>
-      {task.state === "idle" && <Button label="Estimate it in a moment" onClick={task.start} />}
+      {task.state === "idle" && <Button label="Estimate it in a moment" usesFields onClick={task.start} />}
       <div role="status" aria-busy={task.state === "running"}>
         {task.value && <Figure estimate={task.value} />}
       </div>

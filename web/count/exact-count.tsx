@@ -108,7 +108,12 @@ export function ExactCount({ n }: { n: number }) {
       {isOpen && (
         <div class="stack">
           {progress && <ProgressLine progress={progress} isRunning={isRunning} />}
-          {!progress && !finished && <p class="total unknown">?</p>}
+          {!progress && !finished && (
+            <div>
+              <p class="total unknown">?</p>
+              <p>solutions, not counted yet.</p>
+            </div>
+          )}
           {task.value?.work && <EngineRates {...task.value.work} />}
           {task.value?.notice && <p>{task.value.notice}</p>}
           {hasGpu && !isRunning && (
@@ -121,9 +126,10 @@ export function ExactCount({ n }: { n: number }) {
               label={isRunning ? "Pause" : progress ? "Resume" : finished ? "Count again" : "Count exactly"}
               icon={isRunning ? "pause" : "play"}
               isPrimary={!isFinished}
+              usesFields={!isRunning}
               onClick={isRunning ? task.stop : task.start}
             />
-            {progress && !isRunning && <Button label="Start again" onClick={startAgain} />}
+            {progress && !isRunning && <Button label="Start again" usesFields onClick={startAgain} />}
           </div>
         </div>
       )}

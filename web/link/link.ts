@@ -17,12 +17,13 @@ import {
   type PlaySettings,
   type Settings,
   VIEWS,
+  type View,
   type WatchSettings,
 } from "./settings.ts";
 import {
   checkSizes,
   formatChoice,
-  formatSquare,
+  formatSquares,
   formatStart,
   parseChoice,
   parseGrouped,
@@ -30,6 +31,7 @@ import {
   parseStart,
   parseTimeout,
   splitList,
+  ungrouped,
 } from "./values.ts";
 
 const VERSION = "1";
@@ -82,6 +84,10 @@ function readPlay(field: Field, fallback = DEFAULTS.play): PlaySettings {
   };
 }
 
+/** No run is longer than a recording, so any later step is the last. */
+const readStep = (text: string) =>
+  Number(ungrouped(text)) > MAX_STEPS ? MAX_STEPS : parseGrouped("The step", text, 0, MAX_STEPS);
+
 function readWatch(field: Field, fallback = DEFAULTS.watch): WatchSettings {
   const board = readBoard(field, fallback.board);
   return {
@@ -90,7 +96,7 @@ function readWatch(field: Field, fallback = DEFAULTS.watch): WatchSettings {
     seed: readSeed(field, fallback.seed),
     start: parseStart(field("start"), board.n),
     rejects: requireChoice("The field rejects", field("rejects", "no"), ["yes", "no"]) === "yes",
-    step: parseGrouped("The step", field("step", 0), 0, MAX_STEPS),
+    step: readStep(field("step", 0)),
   };
 }
 
@@ -111,9 +117,15 @@ const readCount = (field: Field, fallback = DEFAULTS.count): CountSettings => ({
 
 const READERS = { play: readPlay, watch: readWatch, compare: readCompare, count: readCount };
 
+const fieldsIn = (fragment: string) => new URLSearchParams(fragment.replace(/^#/, ""));
+
+/** The view that even a faulty link is meant for, if it names one that exists. */
+export const viewNamedIn = (fragment: string) =>
+  VIEWS.find((view) => view === (fieldsIn(fragment).get("view") ?? "play"));
+
 /** Reads `#v=1&view=…`. Throws a sentence that names the faulty field. */
 export function parseLink(fragment: string): Link {
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  const fields = fieldsIn(fragment);
   const field: Field = (name, fallback = "") => fields.get(name) ?? String(fallback);
   if (String(fields) !== "" && !fields.has("v")) throw new Error(`It must start with #v=${VERSION}.`);
   if (![VERSION, VERSION_WITH_RULES].includes(field("v", VERSION))) {
@@ -133,16 +145,16 @@ const boardFields = ({ n, queens, blocked, rules = {} }: Board) => ({
   columns: rules.columns ?? "",
   rules: rules.names?.join() ?? "",
   place: rules.place ?? "",
-  walls: rules.walls?.map(formatSquare).join(";") ?? "",
+  walls: formatSquares(rules.walls ?? []),
   regions: rules.regions?.join(";") ?? "",
-  queens: queens.map(formatSquare).join(";"),
-  blocked: blocked.map(formatSquare).join(";"),
+  queens: formatSquares(queens),
+  blocked: formatSquares(blocked),
 });
 
 function fieldsOf({ view, settings }: Link): Record<string, string | number> {
   if (view === "play") {
     const { board, fixed = [], overlay } = settings;
-    return { ...boardFields(board), fixed: fixed.map(formatSquare).join(";"), overlay };
+    return { ...boardFields(board), fixed: formatSquares(fixed), overlay };
   }
   if (view === "count") return { n: settings.n, seed: settings.seed };
   const methods = settings.methods.map(formatChoice).join(",");
@@ -174,8 +186,11 @@ export function formatLink(link: Link): string {
   return `#${written.join("&")}`;
 }
 
-/** Play's board in Watch, with the methods that are chosen there. */
-export function linkToWatch({ play: { board }, watch }: Settings): string {
+export const linkTo = (view: View, settings: Settings) =>
+  formatLink({ view, settings: settings[view] } as Link);
+
+/** Another board in Watch, with the methods that are chosen there. */
+export function inWatch(board: Board, watch: WatchSettings): Link {
   const start = watch.start.length === board.n ? watch.start : [];
-  return formatLink({ view: "watch", settings: { ...watch, board, start, step: 0 } });
+  return { view: "watch", settings: { ...watch, board, start, step: 0 } };
 }

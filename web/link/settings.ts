@@ -26,6 +26,8 @@ export interface PlaySettings {
   board: Board;
   /** Those of the board's queens who belong to the puzzle, if there are any. */
   fixed?: readonly Square[];
+  /** The squares that the player has ruled out. No link carries them. */
+  crosses?: readonly Square[];
   overlay: (typeof OVERLAYS)[number];
 }
 
@@ -62,6 +64,8 @@ export interface Settings {
   play: PlaySettings;
   watch: WatchSettings;
   compare: CompareSettings;
+  /** The user's own form, which waits here while Compare shows a paper. */
+  ownComparison: CompareSettings;
   count: CountSettings;
 }
 
@@ -73,14 +77,27 @@ export interface ViewProps<Name extends View> {
   change(changes: Partial<Settings[Name]>): void;
   /** A view that is not showing stays mounted, so that its work goes on. */
   isShowing: boolean;
+  /** Changes whenever a link is opened. */
+  visit: number;
   /** Every view's settings, as they were when this view last changed or appeared. */
   all: Settings;
 }
+
+const USUAL_COMPARISON: CompareSettings = {
+  paper: "",
+  methods: [],
+  sizes: "4..24",
+  goal: "one",
+  runs: 10,
+  seed: 1,
+  timeout: 2,
+};
 
 /** A link's missing fields take these values, so they are part of version 1 of the format. */
 export const DEFAULTS: Settings = {
   play: { board: emptyBoard(8), overlay: "heat" },
   watch: { board: emptyBoard(6), methods: [], seed: 1, start: [], rejects: false, step: 0 },
-  compare: { paper: "", methods: [], sizes: "4..24", goal: "one", runs: 10, seed: 1, timeout: 2 },
+  compare: USUAL_COMPARISON,
+  ownComparison: USUAL_COMPARISON,
   count: { n: 12, seed: 1 },
 };

@@ -36,7 +36,8 @@ export function parseSquares(name: string, text: string, n: number, columns = n)
   return distinct(squares);
 }
 
-export const formatSquare = ([row, column]: Square) => `${row + 1},${column + 1}`;
+export const formatSquares = (squares: readonly Square[]) =>
+  squares.map(([row, column]) => `${row + 1},${column + 1}`).join(";");
 
 /** `1 3 4 2` or `1,3,4,2`: one column for each row, counting from 1; or nothing. */
 export function parseStart(text: string, n: number): number[] {

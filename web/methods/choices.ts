@@ -43,8 +43,10 @@ export function chosenMethods(
   usual: MethodChoice[],
 ) {
   const remarks = new Set<string>();
-  const methods = asked.map((choice) => {
+  // The browser's history may remember a method that this release lacks.
+  const methods = asked.flatMap((choice) => {
     const revision = infoOf(known, choice)?.revision;
+    if (revision === undefined) return [];
     if (choice.revision !== revision) {
       remarks.add(
         `This link was made with revision ${choice.revision} of ${choice.name}, and this is revision ${revision}. Its board and settings are kept, but the run may differ from the one its sender saw.`,

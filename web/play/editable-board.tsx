@@ -1,25 +1,28 @@
-import { check, columnsOf, type Square } from "nqueens/internal";
+import { columnsOf, type Square } from "nqueens/internal";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { AttackLines, Chessboard, Highlight } from "../board/board.tsx";
+import { AttackLines, Chessboard, cross, Highlight } from "../board/board.tsx";
 import { Queen, type QueenLook } from "../board/queen.tsx";
 import {
   allSquares,
   attackedQueens,
   attacksByWay,
   closedOf,
+  includes,
   indices,
   isSame,
   keyOf,
 } from "../board/squares.ts";
 import { capitalised, squareName } from "../text.ts";
-import { type Marker, type Position, takenBack, toggled } from "./edits.ts";
+import { cleared, type Marker, movesOf, type Position, standingOf, toggled } from "./edits.ts";
 import type { Marks } from "./overlay.ts";
 import { Numbers, Tiles } from "./overlay-layers.tsx";
 import { useDrag } from "./use-drag.ts";
 
 /** On a larger board the numbers could not be read; the tint and the labels remain. */
 const MAX_NUMBERED_SIZE = 32;
+
+const MARKER_KEYS: Record<string, Marker> = { x: "crosses", b: "blocked", w: "walls" };
 
 interface EditableBoardProps {
   position: Position;
@@ -28,8 +31,9 @@ interface EditableBoardProps {
   overlay: string;
   marks: Marks | undefined;
   hint: readonly Square[];
-  /** It is not the board that the user last handed in, and so must not look solved. */
-  isEarlier: boolean;
+  /** The fixed queens that a pasted answer lacks. */
+  missing: readonly Square[];
+  isSolved: boolean;
   onEdit(position: Position): void;
   /** A click that would have changed the puzzle. */
   onRefusal(square: Square): void;
@@ -53,31 +57,33 @@ export function EditableBoard({
   overlay,
   marks: settledMarks,
   hint,
-  isEarlier,
+  missing,
+  isSolved,
   onEdit,
   onRefusal,
 }: EditableBoardProps) {
   const { draft, handlers } = useDrag(position, marker, onEdit);
-  const { board, fixed } = draft ?? position;
+  const { fixed, crosses } = draft ?? position;
+  const board = standingOf(draft ?? position, missing);
   const { n, queens, blocked, rules } = board;
   const columns = columnsOf(board);
   const marks = draft ? undefined : settledMarks;
   const [lastFocus, setFocus] = useState<Square>([0, 0]);
   const focus: Square = [Math.min(lastFocus[0], n - 1), Math.min(lastFocus[1], columns - 1)];
   const { direct, wrapped } = attacksByWay(board);
-  const [queenKeys, fixedKeys, closedKeys, wallKeys, attackedKeys] = [
+  const [queenKeys, fixedKeys, crossKeys, closedKeys, wallKeys, attackedKeys] = [
     queens,
     fixed,
+    crosses,
     closedOf(board),
     rules?.walls ?? [],
     attackedQueens(n, queens, rules),
   ].map((squares) => new Set(squares.map(keyOf)));
   const open = allSquares(n, columns).filter((square) => !closedKeys.has(keyOf(square)));
-  const isSolved = !isEarlier && check(board, { limit: 1 }).valid;
 
   function lookOf(key: number): QueenLook {
     if (attackedKeys.has(key) || closedKeys.has(key)) return "attacked";
-    return isSolved ? "solved" : fixedKeys.has(key) ? "fixed" : "plain";
+    return isSolved && !draft ? "solved" : fixedKeys.has(key) ? "fixed" : "plain";
   }
 
   function toggle(marker: Marker, square: Square): void {
@@ -86,14 +92,18 @@ export function EditableBoard({
     else onEdit(after);
   }
 
+  function takeBack(square: Square): void {
+    if (includes([...movesOf(position), ...crosses], square)) onEdit(cleared(position, [square]));
+  }
+
   function press(event: TargetedKeyboardEvent<HTMLTableElement>): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, currentTarget: table } = event;
     const target = movedFocus(focus, key, n, columns);
+    const marker = MARKER_KEYS[key.toLowerCase()];
     if (target) table.rows[target[0]].cells[target[1]].querySelector("button")?.focus();
-    else if (key.toLowerCase() === "b") toggle("blocked", focus);
-    else if (key.toLowerCase() === "w") toggle("walls", focus);
-    else if (key === "Delete" || key === "Backspace") onEdit(takenBack(position, focus));
+    else if (marker) toggle(marker, focus);
+    else if (key === "Delete" || key === "Backspace") takeBack(focus);
     else return;
     event.preventDefault();
   }
@@ -102,7 +112,8 @@ export function EditableBoard({
     const key = keyOf(square);
     const facts = [
       queenKeys.has(key) && "queen",
-      fixedKeys.has(key) && "fixed",
+      fixedKeys.has(key) && (queenKeys.has(key) ? "fixed" : "fixed queen missing"),
+      crossKeys.has(key) && "crossed",
       attackedKeys.has(key) && "under attack",
       closedKeys.has(key) && (wallKeys.has(key) ? "wall" : "blocked"),
       rules?.regions && `region ${rules.regions[square[0]][square[1]]}`,
@@ -117,6 +128,12 @@ export function EditableBoard({
           aria-label={`${capitalised(squareName(square))}: ${facts.filter(Boolean).join(", ") || "empty"}`}
           onFocus={() => setFocus(square)}
           onClick={({ shiftKey }) => toggle(shiftKey ? "blocked" : marker, square)}
+          onContextMenu={(event) => {
+            // A finger that rests before it drags sends this too, but names no button.
+            if (event.button !== 2) return;
+            event.preventDefault();
+            toggle("crosses", square);
+          }}
         />
       </td>
     );
@@ -138,7 +155,11 @@ export function EditableBoard({
       <Chessboard n={n} blocked={blocked} rules={rules} controls={controls}>
         {overlay !== "none" && <Tiles squares={open} marks={marks} isSmall={rules?.regions !== undefined} />}
         {fixed.map((square) => (
-          <Highlight key={keyOf(square)} square={square} kind="fixed" />
+          <Highlight
+            key={keyOf(square)}
+            square={square}
+            kind={queenKeys.has(keyOf(square)) ? "fixed" : "bad"}
+          />
         ))}
         {hint.map((square) => (
           <Highlight
@@ -150,8 +171,12 @@ export function EditableBoard({
         <AttackLines lines={direct} />
         {wrapped.length > 0 && <AttackLines lines={wrapped} isDashed />}
         {marks && Math.max(n, columns) <= MAX_NUMBERED_SIZE && (
-          <Numbers squares={open} marks={marks} queens={queenKeys} />
+          <Numbers squares={open} marks={marks} taken={new Set([...queenKeys, ...crossKeys])} />
         )}
+        <path class="crosses" d={crosses.map(cross).join("")} />
+        {missing.map((queen) => (
+          <Queen key={keyOf(queen)} square={queen} look="ghost" />
+        ))}
         {queens.map((queen) => (
           <Queen key={keyOf(queen)} square={queen} look={lookOf(keyOf(queen))} />
         ))}

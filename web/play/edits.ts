@@ -1,37 +1,73 @@
-// A puzzle is a board's blocked squares, walls, regions and fixed queens. The player's moves never change it.
-import { type Board, columnsOf, type Rules, type Square, symmetries, toAnyBoard } from "nqueens/internal";
+// A puzzle is a board's blocked squares, walls, regions and fixed queens. The player's moves, which are queens and
+// crosses, never change it.
+import {
+  type Board,
+  check,
+  columnsOf,
+  type Rules,
+  type Square,
+  symmetries,
+  toAnyBoard,
+} from "nqueens/internal";
 import { allSquares, closedOf, distinct, includes, resized, without } from "../board/squares.ts";
 
 export interface Position {
   board: Board;
   /** Those of the board's queens who belong to the puzzle. The player has placed the others. */
   fixed: readonly Square[];
+  /** The squares that the player has ruled out. They are her notes, and count for no verdict. */
+  crosses: readonly Square[];
 }
 
-/** A queen is a move, and a block or a wall changes the puzzle. */
-export type Marker = "queens" | "blocked" | "walls";
+/** A queen or a cross is a move, and a block or a wall changes the puzzle. */
+export type Marker = "queens" | "crosses" | "blocked" | "walls";
 
+/** The player's queens. */
 export const movesOf = ({ board, fixed }: Position) => without(board.queens, fixed);
+
+export const hasMoves = (position: Position) => movesOf(position).length + position.crosses.length > 0;
+
+export const puzzleOf = ({ board, fixed }: Position): Board => ({ ...board, queens: fixed });
+
+/** The board without those fixed queens that a pasted answer lacks. */
+export const standingOf = ({ board }: Position, missing: readonly Square[]): Board => ({
+  ...board,
+  queens: without(board.queens, missing),
+});
+
+/** The library's verdict on the queens as an answer to the puzzle. */
+export const verdictOn = (position: Position, missing: readonly Square[]) =>
+  check(standingOf(position, missing), { board: puzzleOf(position) });
 
 export const hasPuzzle = ({ board, fixed }: Position) =>
   closedOf(board).length + fixed.length > 0 || board.rules?.regions !== undefined;
 
-const changed = ({ board, fixed }: Position, changes: Partial<Board>): Position => ({
-  board: { ...board, ...changes },
+/** Whether there is neither a puzzle nor another rule for an answer to keep. */
+export const isPlain = (position: Position) => !hasPuzzle(position) && !position.board.rules;
+
+/** A cross gives way to whatever is put on its square. */
+const withBoard = ({ fixed, crosses }: Position, board: Board): Position => ({
+  board,
   fixed,
+  crosses: without(crosses, [...board.queens, ...closedOf(board)]),
 });
 
-export const withRules = ({ board, fixed }: Position, changes: Rules): Position => ({
-  board: toAnyBoard({ ...board, rules: { ...board.rules, ...changes } }),
-  fixed,
-});
+const changed = (position: Position, changes: Partial<Board>) =>
+  withBoard(position, { ...position.board, ...changes });
+
+export const withRules = (position: Position, changes: Rules) =>
+  withBoard(position, toAnyBoard({ ...position.board, rules: { ...position.board.rules, ...changes } }));
 
 export function withOrdinaryRules(position: Position): Position {
-  const { board, fixed } = withSize(position, position.board.n, position.board.n);
-  return { board: toAnyBoard({ ...board, rules: {} }), fixed };
+  const square = withSize(position, position.board.n, position.board.n);
+  return withBoard(square, toAnyBoard({ ...square.board, rules: {} }));
 }
 
-export const withoutMoves = (position: Position) => changed(position, { queens: position.fixed });
+export const withoutMoves = (position: Position): Position => ({
+  board: puzzleOf(position),
+  fixed: position.fixed,
+  crosses: [],
+});
 
 export const withoutPuzzle = (position: Position): Position => ({
   ...changed(withRules(position, { walls: [], regions: undefined }), {
@@ -50,23 +86,28 @@ export const takenBack = (position: Position, square: Square) =>
     ? changed(position, { queens: without(position.board.queens, [square]) })
     : position;
 
-export const markedOf = ({ blocked, rules }: Board, marker: Marker) =>
-  marker === "walls" ? (rules?.walls ?? []) : blocked;
+export const markedOf = ({ board, crosses }: Position, marker: Marker) =>
+  marker === "crosses" ? crosses : marker === "walls" ? (board.rules?.walls ?? []) : board.blocked;
 
-/** Puts down blocks or walls, or takes them away. It passes over squares that hold something else. */
-export function withBlocks(
+/** Puts down crosses, blocks or walls, or takes them away. It passes over queens, blocks and walls. */
+export function withMarks(
   position: Position,
   squares: readonly Square[],
   isOn: boolean,
-  marker: Marker = "blocked",
+  marker: Marker,
 ): Position {
   const { board } = position;
-  const before = markedOf(board, marker);
+  const before = markedOf(position, marker);
   const after = isOn
     ? distinct([...before, ...without(squares, [...board.queens, ...closedOf(board)])])
     : without(before, squares);
+  if (marker === "crosses") return { ...position, crosses: after };
   return marker === "walls" ? withRules(position, { walls: after }) : changed(position, { blocked: after });
 }
+
+/** Takes the player's queens and crosses off these squares. */
+export const cleared = (position: Position, squares: readonly Square[]) =>
+  squares.reduce(takenBack, withMarks(position, squares, false, "crosses"));
 
 /** Gives the same position if the puzzle forbids it. */
 export function toggled(position: Position, marker: Marker, square: Square): Position {
@@ -74,18 +115,18 @@ export function toggled(position: Position, marker: Marker, square: Square): Pos
   const isClosed = includes(closedOf(position.board), square);
   const rest = takenBack(position, square);
   if (marker === "queens") return rest !== position || isClosed ? rest : withQueens(position, [square]);
-  const isMarked = includes(markedOf(position.board, marker), square);
-  return isClosed && !isMarked ? rest : withBlocks(rest, [square], !isMarked, marker);
+  const isMarked = includes(markedOf(position, marker), square);
+  return isClosed && !isMarked ? rest : withMarks(rest, [square], !isMarked, marker);
 }
 
-export const withSize = ({ board, fixed }: Position, n: number, columns?: number): Position => ({
-  board: resized(board, n, columns),
-  fixed: resized({ ...board, queens: fixed }, n, columns).queens,
-});
+export function withSize({ board, fixed, crosses }: Position, n: number, columns?: number): Position {
+  const fitting = (squares: readonly Square[]) => resized({ ...board, queens: squares }, n, columns).queens;
+  return { board: resized(board, n, columns), fixed: fitting(fixed), crosses: fitting(crosses) };
+}
 
 type Symmetry = "quarterTurn" | "mirror";
 
-function imageOf({ board, fixed }: Position, symmetry: Symmetry): Position {
+function imageOf({ board, fixed, crosses }: Position, symmetry: Symmetry): Position {
   const sides = [board.n, columnsOf(board)];
   const [n, columns] = symmetry === "mirror" ? sides : sides.toReversed();
   // Both work out the new column from the new width alone.
@@ -104,6 +145,7 @@ function imageOf({ board, fixed }: Position, symmetry: Symmetry): Position {
   return {
     board: toAnyBoard({ n, rules, queens: images(board.queens), blocked: images(board.blocked) }),
     fixed: images(fixed),
+    crosses: images(crosses),
   };
 }
 

@@ -5,11 +5,12 @@ import { ImportPanel, type ImportProps } from "./import-panel.tsx";
 
 /** Import and export. A paste or a drop anywhere on the page goes to the import panel. */
 export function Exchange({
+  position,
   figure,
   isShowing,
   ...props
 }: ImportProps & ExportProps & { isShowing: boolean }) {
-  const { board, imported } = props;
+  const { pasted } = props;
 
   function receive(event: Event, data: DataTransfer | null): void {
     // A spreadsheet copies both its cells and a picture of them; a file manager both a file and its name.
@@ -17,7 +18,7 @@ export function Exchange({
     const source = file && !file.type.startsWith("image/") ? file : text || file;
     if (!source) return;
     event.preventDefault();
-    imported.read(source);
+    pasted.read(source);
   }
   usePageEvent("paste", isShowing, (event) => isTyping(event) || receive(event, event.clipboardData));
   usePageEvent("dragover", isShowing, (event) => event.preventDefault());
@@ -25,12 +26,12 @@ export function Exchange({
 
   return (
     <div class="exchange">
-      <details open={imported.isOpen} onToggle={(event) => imported.setOpen(event.currentTarget.open)}>
+      <details open={pasted.isOpen} onToggle={(event) => pasted.fold(event.currentTarget.open)}>
         <summary>Import</summary>
         <ImportPanel {...props} />
       </details>
       <Fold summary="Export">
-        <ExportPanel board={board} figure={figure} />
+        <ExportPanel position={position} figure={figure} />
       </Fold>
     </div>
   );

@@ -1,30 +1,34 @@
-import type { Board, FormatName } from "nqueens/internal";
+import type { FormatName } from "nqueens/internal";
 import { counted } from "nqueens/text";
 import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { pictureOf } from "../board/picture.ts";
 import { Button, CopyButton } from "../controls/button.tsx";
-import { Problem, Select } from "../controls/fields.tsx";
+import { Checkbox, Problem, Select } from "../controls/fields.tsx";
 import { PictureButtons } from "../controls/picture-buttons.tsx";
 import { download } from "../work/download.ts";
 import { knownFormats, notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
+import { movesOf, type Position, puzzleOf } from "./edits.ts";
 
 /** The formats that people know by another name. */
 const LABELS: Partial<Record<FormatName, string>> = { tikz: "LaTeX (tikz)" };
 
 export interface ExportProps {
-  board: Board;
+  position: Position;
   /** Holds the board as the page draws it. */
   figure: RefObject<HTMLElement | null>;
 }
 
-export function ExportPanel({ board, figure }: ExportProps) {
+export function ExportPanel({ position, figure }: ExportProps) {
   const [format, setFormat] = useState<FormatName>("grid");
+  const [isPuzzleAlone, setPuzzleAlone] = useState(false);
+  const { board } = position;
   const { value: formats = [] } = useTask(knownFormats, []);
   const { value: text, error } = useTask(
-    (signal) => notationPool.call((api) => api.write(board, format), { signal }),
-    [board, format],
+    (signal) =>
+      notationPool.call((api) => api.write(isPuzzleAlone ? puzzleOf(position) : board, format), { signal }),
+    [position, format, isPuzzleAlone],
   );
   const extension = formats.find(({ name }) => name === format)?.extensions[0] ?? "txt";
   const name = `queens-${board.n}`;
@@ -45,6 +49,9 @@ export function ExportPanel({ board, figure }: ExportProps) {
           isOff={!text}
           onClick={() => download(`${name}.${extension}`, text ?? "")}
         />
+        {movesOf(position).length > 0 && (
+          <Checkbox label="Without my moves" isChecked={isPuzzleAlone} onChange={setPuzzleAlone} />
+        )}
       </div>
       <Problem text={error} />
       <textarea aria-label="The board as text" readOnly rows={8} value={text ?? ""} hidden={Boolean(error)} />

@@ -1,4 +1,3 @@
-import type { Board } from "nqueens/internal";
 import { listCounts } from "nqueens/text";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
@@ -9,46 +8,56 @@ import { namingControls } from "../text.ts";
 import type { Position } from "./edits.ts";
 import type { Judged } from "./judge-text.ts";
 import { ReadingFields } from "./reading-fields.tsx";
-import type { Import } from "./use-import.ts";
+import type { Pasted } from "./use-pasted.ts";
 
 export interface ImportProps {
-  board: Board;
-  imported: Import;
-  /** A click on one of the boards that were read. */
-  onChoose(position: Position): void;
+  pasted: Pasted;
+  /** The user makes a pasted board her own. */
+  onOpen(position: Position): void;
 }
 
-function JudgedList({ boards, board, onChoose }: Omit<ImportProps, "imported"> & { boards: Judged[] }) {
-  function item({ line, status, verdict, position, refusal }: Judged) {
+function JudgedList({ boards, pasted }: { boards: Judged[]; pasted: Pasted }) {
+  function item({ line, status, verdict, refusal }: Judged, at: number) {
     const place = boards.length > 1 && status !== "unreadable" ? `Line ${line}: ` : "";
-    const text = place + namingControls(verdict);
-    if (!position) return <p>{refusal ? `${text}. ${refusal}` : text}</p>;
     return (
-      <button type="button" aria-current={position.board === board} onClick={() => onChoose(position)}>
-        {text}
+      <button type="button" aria-current={boards[at] === pasted.front} onClick={() => pasted.choose(at)}>
+        {place + namingControls(verdict)}
+        {refusal && `. ${refusal}`}
       </button>
     );
   }
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-    <ul class="judged" aria-label="Verdicts" tabIndex={0}>
+    <ul class="judged" aria-label="Verdicts">
       {boards.map((judged, at) => (
         <li key={at} class={judged.status}>
-          {item(judged)}
+          {item(judged, at)}
         </li>
       ))}
     </ul>
   );
 }
 
-export function ImportPanel({ imported, ...list }: ImportProps) {
-  const { text, file, options, task } = imported;
+function Choices({ pasted: { front, isPreview, dismiss }, onOpen }: ImportProps) {
+  const { shown, other } = front ?? {};
+  if (!isPreview && !other) return null;
+  return (
+    <div class="row">
+      <Button label="Back to my moves" onClick={dismiss} />
+      {shown && <Button label="Go on from this board" onClick={() => onOpen(shown)} />}
+      {other && <Button label="Replace the puzzle" onClick={() => onOpen(other)} />}
+    </div>
+  );
+}
+
+export function ImportPanel({ pasted, onOpen }: ImportProps) {
+  const { source, options, task } = pasted;
+  const [text, file] = typeof source === "string" ? [source] : ["", source];
   const id = useId();
   const isSet = Object.values(options).some((value) => value !== undefined);
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (task.value || task.error) result.current?.scrollIntoView({ block: "nearest" });
-  }, [task.value, task.error]);
+  }, [task.value, task.error, Boolean(pasted.front)]);
 
   return (
     <div class="stack">
@@ -61,18 +70,18 @@ export function ImportPanel({ imported, ...list }: ImportProps) {
         aria-invalid={Boolean(task.error)}
         aria-describedby={task.error && id}
         onInput={({ inputType, currentTarget: { value } }) =>
-          inputType === "insertFromPaste" ? imported.read(value) : imported.type(value)
+          inputType === "insertFromPaste" ? pasted.read(value) : pasted.type(value)
         }
       />
       <div class="row">
-        <Button label="Read the board" isPrimary onClick={() => imported.read(file ?? text)} />
+        <Button label="Read the board" isPrimary onClick={() => pasted.read(source)} />
         <label class="button">
           Open a file
           <input
             type="file"
             class="unseen"
             onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) imported.read(input.files[0]);
+              if (input.files?.[0]) pasted.read(input.files[0]);
               input.value = "";
             }}
           />
@@ -82,7 +91,8 @@ export function ImportPanel({ imported, ...list }: ImportProps) {
         {task.error ? <Problem id={id} text={task.error} /> : <Working task={task} label="Reading…" />}
         {task.value && (
           <>
-            <JudgedList boards={task.value.boards} {...list} />
+            <JudgedList boards={task.value.boards} pasted={pasted} />
+            <Choices pasted={pasted} onOpen={onOpen} />
             <p class="aside" aria-live="polite">
               {task.value.boards.length > 1 && `${listCounts(task.value.counts)}. `}
               {namingControls(task.value.account)}
@@ -91,7 +101,7 @@ export function ImportPanel({ imported, ...list }: ImportProps) {
         )}
       </div>
       <Fold summary={`How to read it${isSet ? " (set by you)" : ""}`}>
-        <ReadingFields options={options} onChange={imported.readWith} />
+        <ReadingFields options={options} onChange={pasted.readWith} />
       </Fold>
     </div>
   );

@@ -15,7 +15,7 @@ const api = {
 
   notations,
 
-  read: async (source: string | Blob, options: ReadOptions, puzzle: Position) =>
+  read: async (source: string | Blob, options: ReadOptions, puzzle?: Position) =>
     judgeText(
       typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer()),
       options,

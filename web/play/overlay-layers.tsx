@@ -18,15 +18,15 @@ export function Tiles({ squares, marks, isSmall }: LayerProps & { isSmall: boole
   });
 }
 
-export function Numbers({ squares, marks = new Map(), queens }: LayerProps & { queens: Set<number> }) {
+export function Numbers({ squares, marks = new Map(), taken }: LayerProps & { taken: Set<number> }) {
   const longest = Math.max(1, ...Array.from(marks.values(), ({ text }) => text.length));
   // Browsers enlarge very small fonts, so the text is set at 16 pixels and scaled down.
   const scale = Math.min(0.32, 1.4 / longest) / 16;
   return squares.map((square) => {
     const [[row, column], key] = [square, keyOf(square)];
     const mark = marks.get(key);
-    // A queen's own number moves to the corner, out of her way.
-    const [x, y, shrink] = queens.has(key) ? [0.15, 0.82, 0.6] : [0.5, 0.5, 1];
+    // The number moves to the corner, out of the way of a queen or a cross.
+    const [x, y, shrink] = taken.has(key) ? [0.15, 0.82, 0.6] : [0.5, 0.5, 1];
     const transform = `translate(${column + x} ${row + y}) scale(${scale * shrink})`;
     return (
       mark && (

@@ -1,4 +1,4 @@
-import { attackCounts, limits, type Square, wantedOf } from "nqueens/internal";
+import { attackCounts, limits, type Square } from "nqueens/internal";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { boardFlags, includes } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
@@ -6,31 +6,33 @@ import { Commands } from "../controls/command.tsx";
 import { Segments, SizeField } from "../controls/fields.tsx";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
 import { Working } from "../controls/working.tsx";
-import { linkToWatch } from "../link/link.ts";
+import { formatLink, inWatch } from "../link/link.ts";
 import type { ViewProps } from "../link/settings.ts";
 import { EditableBoard } from "./editable-board.tsx";
 import {
+  hasMoves,
   hasPuzzle,
   type Marker,
-  movesOf,
   type Position,
   transformed,
+  verdictOn,
   withoutMoves,
-  withoutPuzzle,
   withQueens,
   withSize,
 } from "./edits.ts";
 import { Exchange } from "./exchange.tsx";
 import { attackMarks, heatMarks } from "./overlay.ts";
+import { PuzzleButtons } from "./puzzle-buttons.tsx";
 import { RulesPanel, rulesInWords } from "./rules-panel.tsx";
 import { useAnalysis, useHint } from "./use-analysis.ts";
 import { useHistory } from "./use-history.ts";
-import { useImport } from "./use-import.ts";
+import { usePasted } from "./use-pasted.ts";
 import { Verdict } from "./verdict.tsx";
 import "./play.css";
 
 const MARKERS = [
   ["queens", "Queen"],
+  ["crosses", "Cross"],
   ["blocked", "Block"],
   ["walls", "Wall"],
 ] as const;
@@ -55,20 +57,47 @@ const REFUSALS = {
   blocked: "The puzzle blocks this square.",
 };
 
-export function PlayView({ settings: { board, fixed, overlay }, change, isShowing, all }: ViewProps<"play">) {
+export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">) {
   const [marker, setMarker] = useState<Marker>("queens");
-  const position = useMemo(() => ({ board, fixed: fixed ?? [] }), [board, fixed]);
-  const { edit, undo, redo, canUndo, canRedo } = useHistory(position, change);
-  const imported = useImport(position, edit);
+  const own = useMemo(
+    (): Position => ({ board: settings.board, fixed: settings.fixed ?? [], crosses: settings.crosses ?? [] }),
+    [settings.board, settings.fixed, settings.crosses],
+  );
+  const history = useHistory(own, change);
+  const pasted = usePasted(own, open);
+  const position = (pasted.isPreview && pasted.front?.shown) || own;
+  const missing = pasted.front?.missing ?? [];
+  const { board } = position;
+  const overlay = position !== own && hidesHeat(position) ? "none" : settings.overlay;
   const figure = useRef<HTMLElement>(null);
   const [refusal, setRefusal] = useState<{ position: Position; text: string }>();
   const analysis = useAnalysis(board);
   const { outcome, cells: solution, ways } = analysis.task.value ?? {};
   const hint = useHint(position, analysis.task.value);
-  const isSolved = outcome === "solved" && board.queens.length === wantedOf(board);
-
-  const hasMoves = movesOf(position).length > 0;
+  const verdict = verdictOn(position, missing);
   const command = board.n > limits.countSize ? "solve" : "count";
+
+  /** The heat map would give a new puzzle's solution away. */
+  function hidesHeat(other: Position): boolean {
+    const isNew = JSON.stringify(withoutMoves(other)) !== JSON.stringify(withoutMoves(own));
+    return settings.overlay === "heat" && hasPuzzle(other) && isNew;
+  }
+
+  /** A change to a pasted board makes it the player's own, and ends the verdicts on the text. */
+  function edit(changed: Position): void {
+    pasted.dismiss();
+    history.edit(changed);
+  }
+
+  function open(other: Position): void {
+    if (hidesHeat(other)) change({ overlay: "none" });
+    edit(other);
+  }
+
+  function travel(way: "undo" | "redo"): void {
+    pasted.dismiss();
+    if (!pasted.isPreview) history[way]();
+  }
 
   function refuse(square: Square): void {
     const text = includes(position.fixed, square) ? REFUSALS.fixed : REFUSALS.blocked;
@@ -81,15 +110,16 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
   }
 
   const marks = useMemo(() => {
+    if (missing.length > 0) return undefined;
     if (overlay === "attacks") return attackMarks(board.n, attackCounts(board));
     if (overlay === "none" || (!ways && outcome !== "impossible")) return undefined;
     return heatMarks(board, ways?.squares);
-  }, [board, overlay, ways, outcome]);
+  }, [board, overlay, ways, outcome, missing.length]);
 
   usePageEvent("keydown", isShowing, (event) => {
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(event.key)) return;
     event.preventDefault();
-    (event.shiftKey || event.key === "y" ? redo : undo)();
+    travel(event.shiftKey || event.key === "y" ? "redo" : "undo");
   });
 
   return (
@@ -101,23 +131,24 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
           overlay={overlay}
           marks={marks}
           hint={hint.value?.squares ?? []}
-          isEarlier={imported.mismatch !== undefined}
+          missing={missing}
+          isSolved={verdict.valid && !pasted.isAside}
           onEdit={edit}
           onRefusal={refuse}
         />
         <figcaption>{legendOf(position, overlay)}</figcaption>
       </figure>
       <div class="stack panel">
-        <Verdict board={board} mismatch={imported.mismatch} {...analysis} />
+        <Verdict position={position} verdict={verdict} pasted={pasted} {...analysis} />
         <div class="row">
-          <Button label="Hint" isPrimary isOff={!outcome || isSolved} onClick={askForHint} />
+          <Button label="Hint" isPrimary isOff={!outcome || verdict.valid} onClick={askForHint} />
           <Button
             label="Complete"
-            isOff={!solution || isSolved}
+            isOff={!solution || verdict.valid}
             onClick={() => edit(withQueens(position, solution ?? []))}
           />
           {!board.rules && (
-            <a class="button" href={linkToWatch(all)}>
+            <a class="button" href={formatLink(inWatch(board, all.watch))}>
               Watch a search
             </a>
           )}
@@ -139,43 +170,32 @@ export function PlayView({ settings: { board, fixed, overlay }, change, isShowin
             />
           </div>
           <div class="row">
-            <Button label="Undo" icon="undo" isCompact isOff={!canUndo} onClick={undo} />
-            <Button label="Redo" icon="redo" isCompact isOff={!canRedo} onClick={redo} />
+            <Button
+              label="Undo"
+              icon="undo"
+              isCompact
+              isOff={!history.canUndo && !pasted.isPreview}
+              onClick={() => travel("undo")}
+            />
+            <Button
+              label="Redo"
+              icon="redo"
+              isCompact
+              isOff={!history.canRedo}
+              onClick={() => travel("redo")}
+            />
             <Button label="Rotate" icon="rotate" onClick={() => edit(transformed(position, "quarterTurn"))} />
             <Button label="Reflect" icon="reflect" onClick={() => edit(transformed(position, "mirror"))} />
             <Button
               label="Clear"
               icon="clear"
-              isOff={!hasMoves}
+              isOff={!hasMoves(position)}
               onClick={() => edit(withoutMoves(position))}
             />
           </div>
-          <div class="row puzzle">
-            <span class="caption">Puzzle</span>
-            {position.fixed.length > 0 && !hasMoves ? (
-              <Button label="Free the queens" onClick={() => edit({ board, fixed: [] })} />
-            ) : (
-              <Button
-                label="Fix the queens"
-                isOff={!hasMoves}
-                onClick={() => edit({ board, fixed: board.queens })}
-              />
-            )}
-            <Button
-              label="Remove the puzzle"
-              isOff={!hasPuzzle(position)}
-              onClick={() => edit(withoutPuzzle(position))}
-            />
-          </div>
-          <RulesPanel
-            position={position}
-            onEdit={edit}
-            onPuzzle={(puzzle) => {
-              edit(puzzle);
-              change({ overlay: "none" });
-            }}
-          />
-          <Exchange board={board} figure={figure} imported={imported} isShowing={isShowing} onChoose={edit} />
+          <PuzzleButtons position={position} onEdit={edit} />
+          <RulesPanel position={position} onEdit={edit} onPuzzle={open} />
+          <Exchange position={position} figure={figure} pasted={pasted} isShowing={isShowing} onOpen={open} />
         </div>
         {board.rules?.regions ? (
           // Flags cannot give regions.

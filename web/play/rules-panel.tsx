@@ -31,7 +31,11 @@ export function RulesPanel({ position, onEdit, onPuzzle }: RulesPanelProps) {
   const size = Math.min(Math.max(board.n, LEAST_REGIONS), limits.generatedSize.regions);
   const making = useTask(
     async (signal) =>
-      onPuzzle({ board: await playPool.call((api) => api.regions(size), { signal }), fixed: [] }),
+      onPuzzle({
+        board: await playPool.call((api) => api.regions(size), { signal }),
+        fixed: [],
+        crosses: [],
+      }),
     [position],
     false,
   );

@@ -3,7 +3,7 @@ import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { closedOf, includes, isSame } from "../board/squares.ts";
 import { type Point, squaresCrossed } from "./crossing.ts";
-import { type Marker, markedOf, type Position, takenBack, withBlocks, withQueens } from "./edits.ts";
+import { type Marker, markedOf, type Position, takenBack, withMarks, withQueens } from "./edits.ts";
 
 type Pointer = TargetedPointerEvent<HTMLElement>;
 
@@ -21,7 +21,7 @@ function pointOf({ currentTarget, clientX, clientY }: Pointer, board: Board): Po
 
 const squareOf = ([row, column]: Point): Square => [Math.floor(row), Math.floor(column)];
 
-/** A queen follows the pointer, and is lost off the board. Blocks are painted, or wiped if the drag began on one. */
+/** A queen follows the pointer, and is lost off the board. Marks are painted, or wiped if the drag began on one. */
 function dragged(position: Position, marker: Marker, { from, latest, draft }: Drag, to: Point): Position {
   const { board, fixed } = position;
   const isInside = ([row, column]: Square) =>
@@ -29,10 +29,10 @@ function dragged(position: Position, marker: Marker, { from, latest, draft }: Dr
   if (includes(fixed, from)) return position;
   if (marker !== "queens" && !includes(board.queens, from)) {
     const crossed = squaresCrossed(latest, to).filter(isInside);
-    return withBlocks(
+    return withMarks(
       draft ?? position,
       [from, ...crossed],
-      !includes(markedOf(board, marker), from),
+      !includes(markedOf(position, marker), from),
       marker,
     );
   }

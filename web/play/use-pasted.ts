@@ -1,32 +1,30 @@
+// The pasted text and its boards. They are shown in front of the player's own position, and leave it as it is.
 import type { Board, ReadOptions } from "nqueens/internal";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { notationPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
-import { type Position, withoutMoves } from "./edits.ts";
+import { hasMoves, isPlain, type Position, withoutMoves } from "./edits.ts";
 
 const MAX_BYTES = 2_000_000;
 
 /** What was handed to the page. Each handing is a new object, and is read afresh. */
 interface Offer {
   source: string | File;
-  /** The puzzle that was showing, which the text may answer. */
-  puzzle: Position;
+  /** What the text answers. */
+  puzzle?: Position;
+  /** There was neither a puzzle nor a move to lose, so its boards simply open. */
+  opensBoards: boolean;
 }
 
-/** Why the board's verdict says nothing about the text in the box. */
-export interface Mismatch {
-  headline: string;
-  detail: string;
-}
-
-/** The text in the box, how it is read, and whether the board still comes from it. */
-export function useImport(position: Position, onRead: (position: Position) => void) {
+/** `open` makes a position the player's own. */
+export function usePasted(own: Position, open: (position: Position) => void) {
   const [isOpen, setOpen] = useState(false);
-  const [text, setText] = useState("");
+  const [source, setSource] = useState<string | File>("");
   const [options, setOptions] = useState<ReadOptions>({});
-  const [offer, setOffer] = useState<Offer>();
-  // The board that was showing when the text last changed, until the text has given one.
-  const [earlierBoard, setEarlierBoard] = useState<Board>();
+  // All that is said of the text holds only for as long as the player's board is `over`.
+  const [state, setState] = useState<{ over: Board; offer?: Offer; chosen?: number }>();
+  const { offer, chosen } = state?.over === own.board ? state : { offer: undefined, chosen: undefined };
+  const lastOpened = useRef<Board>(undefined);
 
   const task = useTask(
     async (signal) => {
@@ -39,46 +37,51 @@ export function useImport(position: Position, onRead: (position: Position) => vo
     [offer, options],
     offer !== undefined,
   );
-  const boards = task.value?.boards ?? [];
-  useLayoutEffect(() => {
-    const first = boards.find(({ position }) => position)?.position;
-    if (!first) return;
-    setEarlierBoard(undefined);
-    onRead(first);
-  }, [task.value]);
 
-  // A verdict on an answer says nothing about another puzzle. The text stays, to be read again.
-  useLayoutEffect(() => {
-    const isSamePuzzle = JSON.stringify(withoutMoves(position)) === JSON.stringify(offer?.puzzle);
-    if (task.value?.isAnswer && !isSamePuzzle) setOffer(undefined);
-  }, [position]);
+  function choose(at: number): void {
+    const position = offer?.opensBoards ? task.value?.boards[at].shown : undefined;
+    if (position) {
+      open(position);
+      lastOpened.current = position.board;
+    }
+    setState({ over: (position ?? own).board, offer, chosen: at });
+  }
+  useLayoutEffect(() => task.value && choose(task.value.worst), [task.value]);
 
-  function type(text: string): void {
-    setText(text);
-    setOffer(undefined);
-    setEarlierBoard(position.board);
+  function type(source: string | File): void {
+    setSource(typeof source === "string" ? source.slice(0, MAX_BYTES + 1) : source);
+    setState({ over: own.board });
   }
 
-  function read(source: string | File, puzzle = withoutMoves(position)): void {
-    type(typeof source === "string" ? source.slice(0, MAX_BYTES + 1) : "");
-    setOffer({ source, puzzle });
+  function read(source: string | File, earlier?: Offer): void {
+    const opensBoards = isPlain(own) && (!hasMoves(own) || own.board === lastOpened.current);
+    const puzzle = isPlain(own) ? undefined : withoutMoves(own);
+    type(source);
+    setState({ over: own.board, offer: { puzzle, opensBoards, ...earlier, source } });
     setOpen(true);
   }
 
   function readWith(options: ReadOptions): void {
     setOptions(options);
-    if (offer || text) read(offer?.source ?? text, offer?.puzzle);
+    if (source) read(source, offer);
   }
 
-  function mismatch(): Mismatch | undefined {
-    if (!isOpen || earlierBoard !== position.board || !(offer || text.trim())) return undefined;
-    const detail = "The board is still the earlier one.";
-    if (task.value) return { headline: "Not shown", detail };
-    return { headline: task.error ? "Cannot be read" : "Not read yet", detail };
+  const dismiss = () => setState(undefined);
+
+  function fold(isOpen: boolean): void {
+    setOpen(isOpen);
+    if (!isOpen) dismiss();
   }
 
-  const file = typeof offer?.source === "object" ? offer.source : undefined;
-  return { isOpen, setOpen, text, file, options, task, type, read, readWith, mismatch: mismatch() };
+  const front = chosen === undefined ? undefined : task.value?.boards[chosen];
+  const hasText = typeof source !== "string" || source.trim() !== "";
+  return {
+    ...{ isOpen, source, options, task, front, fold, type, read, readWith, choose, dismiss },
+    /** Whether the player's own position is hidden behind `front`. */
+    isPreview: Boolean(front?.shown) && !offer?.opensBoards,
+    /** Whether there is a text of which the board shows nothing. */
+    isAside: state?.over === own.board && hasText && !front?.shown,
+  };
 }
 
-export type Import = ReturnType<typeof useImport>;
+export type Pasted = ReturnType<typeof usePasted>;

@@ -1,10 +1,12 @@
-import { type Board, check, wantedOf } from "nqueens/internal";
-import { counted } from "nqueens/text";
+import { type Verdict as Judgement, wantedOf } from "nqueens/internal";
+import { counted, listCounts } from "nqueens/text";
 import { includes } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
 import { Working } from "../controls/working.tsx";
+import { squareName } from "../text.ts";
+import type { Position } from "./edits.ts";
 import type { Analysis, useAnalysis } from "./use-analysis.ts";
-import type { Mismatch } from "./use-import.ts";
+import type { Pasted } from "./use-pasted.ts";
 
 interface Wording {
   headline: string;
@@ -12,20 +14,25 @@ interface Wording {
   tone?: "good" | "bad";
 }
 
-function wordingOf(board: Board, analysis: Analysis | undefined): Wording {
+function wordingOf({ board }: Position, verdict: Judgement, analysis: Analysis | undefined): Wording {
   const [{ queens }, wanted] = [board, wantedOf(board)];
-  const { attackingPairs, valid, violations } = check(board, { limit: 1 });
+  const { attackingPairs, valid, status, violations } = verdict;
   if (valid)
     return { headline: "Solved", detail: `${counted(wanted, "queen")}, and no attack.`, tone: "good" };
+  const missing = violations.flatMap((fault) => (fault.kind === "missing-queen" ? [fault.square] : []));
+  const more =
+    missing.length > 1 ? `, and so ${missing.length > 2 ? "are" : "is"} ${missing.length - 1} more` : "";
+  const lack = missing[0] && `The fixed queen in ${squareName(missing[0])} is missing${more}.`;
   const deadEnd = `This board cannot be completed. ${analysis?.reason ?? ""}`;
   if (attackingPairs > 0)
-    return { headline: counted(attackingPairs, "attacking pair"), detail: deadEnd, tone: "bad" };
+    return { headline: counted(attackingPairs, "attacking pair"), detail: lack ?? deadEnd, tone: "bad" };
+  if (lack) return { headline: "Queen missing", detail: lack, tone: "bad" };
   if (violations.length > 0) {
     const isBlocked = queens.some((queen) => includes(board.blocked, queen));
     const detail = `A queen stands on ${isBlocked ? "a blocked square" : "a wall"}.`;
     return { headline: "Not allowed", detail, tone: "bad" };
   }
-  if (queens.length > wanted)
+  if (status === "invalid")
     return { headline: "Too many queens", detail: `The board is to hold ${wanted}.`, tone: "bad" };
   if (!analysis) return { headline: "" };
   if (analysis.outcome === "impossible") return { headline: "No solution", detail: deadEnd, tone: "bad" };
@@ -39,19 +46,40 @@ function wordingOf(board: Board, analysis: Analysis | undefined): Wording {
   };
 }
 
-export function Verdict({
-  board,
-  mismatch,
-  task,
-  countAnyway,
-}: { board: Board; mismatch?: Mismatch } & ReturnType<typeof useAnalysis>) {
-  const { headline, detail, tone }: Wording = mismatch ?? wordingOf(board, task.value);
+/** The board's own verdict would be taken for that of the text. */
+function wordingAside({ front, task }: Pasted): Wording {
+  const detail = "The board is still the earlier one.";
+  if (task.error || front?.status === "unreadable") return { headline: "Cannot be read", detail };
+  if (front?.isMisfit)
+    return { headline: "Wrong size", detail: "The board still shows your puzzle.", tone: "bad" };
+  return { headline: front ? "Not shown" : "Not read yet", detail };
+}
+
+/** Says which of the pasted boards the headline speaks of. */
+function originOf({ front, task: { value }, isPreview }: Pasted): string | undefined {
+  if (!front || !value) return undefined;
+  const place = Number.isFinite(front.line) ? `Line ${front.line}. ` : "";
+  if (value.boards.length > 1) return `${place}In all: ${listCounts(value.counts)}.`;
+  return isPreview ? "This is the pasted board. Your own is kept." : undefined;
+}
+
+interface VerdictProps extends ReturnType<typeof useAnalysis> {
+  position: Position;
+  verdict: Judgement;
+  pasted: Pasted;
+}
+
+export function Verdict({ position, verdict, pasted, task, countAnyway }: VerdictProps) {
+  const { headline, detail, tone } = pasted.isAside
+    ? wordingAside(pasted)
+    : wordingOf(position, verdict, task.value);
   const uncounted = task.value?.uncounted;
   return (
     <div class="verdict">
       <div role="status">
         <p class={`headline ${tone ?? ""}`}>{headline}</p>
         <p>{detail}</p>
+        <p class="aside">{originOf(pasted)}</p>
       </div>
       <Working task={task} label={task.value ? "Counting the ways…" : "Searching…"} />
       {uncounted?.refusal && <p class="aside">{uncounted.refusal}</p>}

@@ -1,29 +1,36 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { QUEEN_PATH } from "../board/queen.tsx";
-import { CompareView } from "../compare/compare-view.tsx";
 import { CopyButton } from "../controls/button.tsx";
 import { Problem } from "../controls/fields.tsx";
-import { CountView } from "../count/count-view.tsx";
-import { linkToWatch } from "../link/link.ts";
+import { Loaded } from "../controls/loaded.tsx";
+import { Retry } from "../controls/working.tsx";
+import { formatLink, inWatch, linkTo } from "../link/link.ts";
 import { VIEWS, type View, type ViewProps } from "../link/settings.ts";
 import { PlayView } from "../play/play-view.tsx";
 import { capitalised } from "../text.ts";
-import { WatchView } from "../watch/watch-view.tsx";
+import { hasBoardForWatch } from "./places.ts";
 import { ThemeButton } from "./theme.tsx";
-import { linkTo, useAddress } from "./use-address.ts";
+import { useAddress } from "./use-address.ts";
 
-const COMPONENTS: { [Name in View]: FunctionComponent<ViewProps<Name>> } = {
-  play: PlayView,
-  watch: WatchView,
-  compare: CompareView,
-  count: CountView,
+/** Only Play comes with the first page. */
+const LOADERS: { [Name in View]: () => Promise<FunctionComponent<ViewProps<Name>>> } = {
+  play: async () => PlayView,
+  watch: async () => (await import("../watch/watch-view.tsx")).WatchView,
+  compare: async () => (await import("../compare/compare-view.tsx")).CompareView,
+  count: async () => (await import("../count/count-view.tsx")).CountView,
 };
 
 function Section<Name extends View>({ name, ...props }: { name: Name } & ViewProps<Name>) {
-  const Component: FunctionComponent<ViewProps<Name>> = COMPONENTS[name];
   // A replay changes its step sixty times a second, which must not redraw the other views.
-  const content = useMemo(() => <Component {...props} />, [props.settings, props.isShowing]);
+  const content = useMemo(
+    () => (
+      <Loaded load={LOADERS[name]} occasion={props.visit}>
+        {(Component) => <Component {...props} />}
+      </Loaded>
+    ),
+    [props.settings, props.isShowing, props.visit],
+  );
   return (
     <section hidden={!props.isShowing} aria-label={capitalised(name)}>
       {content}
@@ -32,19 +39,19 @@ function Section<Name extends View>({ name, ...props }: { name: Name } & ViewPro
 }
 
 export function App() {
-  const { view, settings, problem, link, change, writeAddress } = useAddress();
+  const { place, link, change, writeAddress, reopen } = useAddress();
+  const { view, settings, problem, visit } = place;
   // A view starts its workers when it is first shown, so the first page loads no other view's library.
   const visited = useRef(new Set<View | undefined>()).current.add(view);
-  // Watch takes Play's board only if that is new to it, so that a glance at Play loses no lesson.
-  const boardKnownToWatch = useRef<unknown>(undefined);
-  if (view === "watch") boardKnownToWatch.current = settings.play.board;
-  const { board } = settings.play;
-  const hasNewBoard = visited.has("play") && !board.rules && board !== boardKnownToWatch.current;
   const addressOf = (name: View) =>
-    name === "watch" && hasNewBoard ? linkToWatch(settings) : linkTo(name, settings);
+    name === "watch" && view !== "watch" && visited.has("play") && hasBoardForWatch(place)
+      ? formatLink(inWatch(settings.play.board, settings.watch))
+      : linkTo(name, settings);
   useEffect(() => {
     if (view) document.title = `${capitalised(view)} · N-Queens workbench`;
   }, [view]);
+
+  const refusal = `This link cannot be opened. ${problem?.text}`;
 
   return (
     <>
@@ -73,7 +80,11 @@ export function App() {
         </div>
       </header>
       <main>
-        <Problem text={problem && `This link cannot be opened. ${problem}`} />
+        {problem?.isPassing ? (
+          <Retry text={refusal} onRetry={reopen} />
+        ) : (
+          problem && <Problem text={refusal} />
+        )}
         {VIEWS.filter((name) => visited.has(name)).map((name) => (
           <Section
             key={name}
@@ -81,6 +92,7 @@ export function App() {
             settings={settings[name]}
             change={(changes) => change(name, changes)}
             isShowing={name === view}
+            visit={visit}
             all={settings}
           />
         ))}

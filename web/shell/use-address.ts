@@ -1,68 +1,67 @@
+import { NQueensError } from "nqueens/internal";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkedLink } from "../link/checked-link.ts";
-import { formatLink, parseLink } from "../link/link.ts";
+import { linkTo, parseLink, viewNamedIn } from "../link/link.ts";
 import { DEFAULTS, type Link, type Settings, type View } from "../link/settings.ts";
 import { problemText } from "../text.ts";
+import { arrivedAt, entryOf, type Place, settingsIn, withLink } from "./places.ts";
 
 /** Safari throws on more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
 /** This many are written at once, so that a reload straight after a few quick moves loses none. */
 const BURST = 10;
 
-interface Place {
-  /** Undefined until the first link has been checked. */
-  view?: View;
-  settings: Settings;
-  /** Why the address could not be opened. It is left as it is, so that it can be mended. */
-  problem?: string;
-}
-
 /** Checks an address in full, and only then gives the change that it makes. */
-async function opening(address: string): Promise<(before: Place) => Place> {
-  let named: View = "play";
+async function opening(hash: string): Promise<(before: Place) => Place> {
+  const then = settingsIn(history.state);
   try {
-    const asked = parseLink(new URL(address).hash);
-    named = asked.view;
-    const link = await checkedLink(asked);
-    const { view } = link;
-    return ({ settings }) => ({
-      view,
-      settings:
-        formatLink(link) === linkTo(view, settings) ? settings : { ...settings, [view]: link.settings },
-    });
+    const link = await checkedLink(parseLink(hash));
+    return (before) => arrivedAt(before, link, then);
   } catch (error) {
-    return ({ view = named, settings }) => ({ view, settings, problem: problemText(error) });
+    const isPassing = error instanceof NQueensError && error.code === "environment";
+    return (before) => ({
+      ...before,
+      view: viewNamedIn(hash) ?? before.view ?? "play",
+      visit: before.visit + 1,
+      problem: { text: problemText(error), isPassing },
+    });
   }
 }
 
-export const linkTo = (view: View, settings: Settings) =>
-  formatLink({ view, settings: settings[view] } as Link);
-
 /** Keeps every view's settings, and keeps the address and the view that is showing in step. */
 export function useAddress() {
-  const [place, setPlace] = useState<Place>({ settings: DEFAULTS });
+  const [place, setPlace] = useState<Place>(() => ({
+    settings: settingsIn(history.state) ?? DEFAULTS,
+    visit: 0,
+    offered: history.state?.offered,
+  }));
   const nextWrite = useRef(Number.NEGATIVE_INFINITY);
   const beingChecked = useRef<string>(undefined);
   const link = linkTo(place.view ?? "play", place.settings);
 
+  async function open(): Promise<void> {
+    const { hash } = location;
+    beingChecked.current = hash;
+    const change = await opening(hash);
+    if (beingChecked.current !== hash) return;
+    beingChecked.current = undefined;
+    setPlace(change);
+  }
+
+  // `hashchange` would come too late: a replay can write its next step over the new address before it.
   useLayoutEffect(() => {
-    async function open({ newURL }: { newURL: string }): Promise<void> {
-      beingChecked.current = newURL;
-      const change = await opening(newURL);
-      if (beingChecked.current !== newURL) return;
-      beingChecked.current = undefined;
-      setPlace(change);
-    }
-    open({ newURL: location.href });
-    addEventListener("hashchange", open);
-    return () => removeEventListener("hashchange", open);
+    open();
+    addEventListener("popstate", open);
+    return () => removeEventListener("popstate", open);
   }, []);
 
   function writeAddress(): void {
-    if (place.problem || beingChecked.current || location.hash === link) return;
+    const [entry, address] = [entryOf(place), place.problem ? location.hash : link];
+    const isWritten = location.hash === address && JSON.stringify(history.state) === JSON.stringify(entry);
+    if (isWritten || beingChecked.current !== undefined) return;
     const earliest = performance.now() - BURST * WRITE_INTERVAL_MILLISECONDS;
     nextWrite.current = Math.max(nextWrite.current, earliest) + WRITE_INTERVAL_MILLISECONDS;
-    history.replaceState(null, "", link);
+    history.replaceState(entry, "", address);
   }
 
   useLayoutEffect(() => {
@@ -73,11 +72,11 @@ export function useAddress() {
   }, [place]);
 
   function change<Name extends View>(view: Name, changes: Partial<Settings[Name]>): void {
-    setPlace((before) => ({
-      view: before.view,
-      settings: { ...before.settings, [view]: { ...before.settings[view], ...changes } },
+    setPlace(({ settings, problem: _, ...before }) => ({
+      ...before,
+      settings: withLink(settings, { view, settings: { ...settings[view], ...changes } } as Link),
     }));
   }
 
-  return { ...place, link, change, writeAddress };
+  return { place, link, change, writeAddress, reopen: open };
 }

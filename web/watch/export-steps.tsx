@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import { captionLines, pictureOf } from "../board/picture.ts";
 import { indices } from "../board/squares.ts";
 import { Button } from "../controls/button.tsx";
-import { focusRefusedField, Select, WholeField } from "../controls/fields.tsx";
+import { Select, WholeField } from "../controls/fields.tsx";
 import { PictureButtons } from "../controls/picture-buttons.tsx";
 import { Working } from "../controls/working.tsx";
 import { download } from "../work/download.ts";
@@ -29,7 +29,6 @@ interface ExportProps {
 
 /** The step that is showing as a picture, and a range of steps as an animation. */
 export function ExportSteps({ board, names, recordings, timeline, step }: ExportProps) {
-  const form = useRef<HTMLDivElement>(null);
   const hidden = useRef<HTMLDivElement>(null);
   const [lane, setLane] = useState(0);
   const [speed, setSpeed] = useState("1");
@@ -81,7 +80,7 @@ export function ExportSteps({ board, names, recordings, timeline, step }: Export
 
   const range = { min: 0, max: timeline.lastStep };
   return (
-    <div class="stack" ref={form}>
+    <div class="stack form">
       <div class="row">
         {names.length > 1 && (
           <Select
@@ -101,7 +100,8 @@ export function ExportSteps({ board, names, recordings, timeline, step }: Export
           label="Animated GIF"
           icon="download"
           isOff={task.state === "running"}
-          onClick={() => focusRefusedField(form.current) || task.start()}
+          usesFields
+          onClick={task.start}
         />
       </div>
       <Working task={task} label={`Drawing step ${groupDigits(task.value ?? from)}…`} />

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { indices } from "../board/squares.ts";
 import { labelOf } from "../text.ts";
 import { CurveFigure } from "./curve-figure.tsx";
+import { measureOf } from "./race.ts";
 import { columnsAt, type Moment, noteAt, type Recording, solutionsUpTo } from "./recording.ts";
 import { sentenceAt } from "./sentence.ts";
 import { StepBoard } from "./step-board.tsx";
@@ -12,7 +13,7 @@ import { TreeFigure } from "./tree-figure.tsx";
 /** A run with more steps than this is a search, not a construction in stages. */
 const MAX_STAGES = 16;
 
-function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
+function CounterList({ info, recording, step, isRace }: Moment & { info: MethodInfo; isRace: boolean }) {
   const figures: [string, number][] = recording.counters.map(([name, values]) => [
     labelOf(name),
     values[step],
@@ -21,6 +22,9 @@ function CounterList({ info, recording, step }: Moment & { info: MethodInfo }) {
   if (info.can.tree) figures.unshift(["Depth", queens.length]);
   if (recording.conflicts[step] >= 0) figures.push(["Attacking pairs", recording.conflicts[step]]);
   if (info.can.exhaustive) figures.push(["Solutions", solutionsUpTo(recording, step)]);
+  // What decides a race comes first, where a small screen still shows it.
+  const decisive = isRace && labelOf(measureOf(recording) ?? "");
+  figures.sort(([one], [other]) => Number(other === decisive) - Number(one === decisive));
   return (
     <dl class="figures">
       {figures.map(([name, value]) => (
@@ -89,7 +93,7 @@ export function Lane({ info, board, recording, step, title, isPlaying }: LanePro
         <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
           {sentenceAt(recording, step)}
         </p>
-        <CounterList info={info} {...moment} />
+        <CounterList info={info} isRace={title !== undefined} {...moment} />
       </div>
       {kind === "tree" && <TreeFigure {...moment} />}
       {(kind === "conflicts" || kind === "queens") && <CurveFigure {...moment} subject={kind} />}

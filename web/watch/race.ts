@@ -1,62 +1,98 @@
-import type { Counters, MethodInfo, Outcome } from "nqueens/internal";
+// A race is judged by the counters that the page shows, at the step that it shows.
+import type { Board, Counters, MethodInfo, TraceEvent } from "nqueens/internal";
 import { counted, groupDigits } from "nqueens/text";
-import { capitalised, labelOf } from "../text.ts";
+import { includes } from "../board/squares.ts";
+import { capitalised } from "../text.ts";
+import type { Moment, Recording } from "./recording.ts";
 
-/** What a run needed, whatever the page shows of it. */
-export interface Score {
-  changes: number;
-  /** Undefined if the recording was cut short. */
-  outcome?: Outcome;
-  counters: Partial<Counters>;
-}
-
-export interface Racer extends Score {
+export interface Racer extends Moment {
   name: string;
   info: MethodInfo;
 }
 
-const hasAnswer = ({ outcome }: Score) => outcome === "solved" || outcome === "impossible";
+/** A method that scores whole boards is measured by those, even if it also places queens to build them. */
+const MEASURES = ["evaluations", "placements"] as const;
 
-const changesOf = ({ changes }: Score) => `${counted(changes, "change")} to the board`;
+export const measureOf = ({ counters }: Recording) =>
+  MEASURES.find((measure) => counters.some(([name]) => name === measure));
 
-const failureOf = (racer: Racer) =>
-  `${racer.name} ${racer.outcome ? "gave up" : "had not finished"} after ${groupDigits(racer.changes)}`;
+/** Some methods count the work of setting up the fixed queens and others do not, so a race starts after it. */
+export function* afterFixedQueens(events: Iterable<TraceEvent>, { queens }: Board): Generator<TraceEvent> {
+  let spent: Partial<Counters> = {};
+  for (const event of events) {
+    if (event.type === "place" && includes(queens, [event.row, event.column])) spent = event.counters;
+    const counters = { ...event.counters };
+    for (const name of Object.keys(spent) as (keyof Counters)[]) counters[name] -= spent[name] ?? 0;
+    yield { ...event, counters };
+  }
+}
 
-function headlineOf([first, second]: Racer[]): string {
-  if (!hasAnswer(first))
-    return `Nobody wins: ${failureOf(first)} changes to the board, and ${failureOf(second)}.`;
-  const deed = first.outcome === "solved" ? "a solution" : "a proof that there is no solution";
-  if (hasAnswer(second) && first.changes === second.changes)
-    return `A tie: both reach ${deed} in ${changesOf(first)}.`;
-  const rival = hasAnswer(second) ? `${second.name} needs ${groupDigits(second.changes)}` : failureOf(second);
-  return `${first.name} wins, with ${deed} in ${changesOf(first)}; ${rival}.`;
+const counterAt = ({ recording, step }: Moment, counter: keyof Counters | undefined) =>
+  recording.counters.find(([name]) => name === counter)?.[1][step] ?? 0;
+
+function standingOf(racer: Racer, isOver: boolean) {
+  const { name, recording, step } = racer;
+  const { ending, lastStep } = recording;
+  const measure = measureOf(recording);
+  const work = counterAt(racer, measure);
+  const end = step === lastStep ? ending : null;
+  const hasAnswer = end?.outcome === "solved" || (end?.outcome === "impossible" && !end.isRecalled);
+  const amount = measure ? counted(work, measure.slice(0, -1)) : "no search";
+
+  function account(): string {
+    if (!end) return `is ${isOver || step === lastStep ? "unfinished" : "still searching"} after ${amount}`;
+    if (end.isRecalled) return "knows that this size has no solution, but proves nothing";
+    if (!hasAnswer) return `gives up after ${amount}`;
+    return `${end.outcome === "solved" ? "finds a solution" : "proves that there is no solution"} with ${amount}`;
+  }
+  const isSearching = !isOver && step < lastStep;
+  return { name, measure, work, hasAnswer, hasEnded: end !== null, isSearching, account: account() };
+}
+
+type Standing = ReturnType<typeof standingOf>;
+
+/** `leader` has an answer if either has, and has needed no more work if both have. */
+function decisionOf(leader: Standing, rival: Standing): string {
+  const open = leader.isSearching || rival.isSearching ? "No winner yet" : "No winner";
+  if (!leader.hasAnswer) return open;
+  if (rival.hasEnded && !rival.hasAnswer) return `${leader.name} wins`;
+  if (leader.measure && rival.measure && leader.measure !== rival.measure)
+    return `${open}, as the measures differ`;
+  if (leader.work < rival.work) return `${leader.name} wins`;
+  return rival.hasAnswer ? "A tie" : open;
+}
+
+/** Who has won, and by what figures. Undefined while neither run has ended, unless the timeline `isOver`. */
+export function raceVerdict(racers: readonly Racer[], isOver: boolean): string | undefined {
+  const [leader, rival] = racers
+    .map((racer) => standingOf(racer, isOver))
+    .sort((a, b) => Number(b.hasAnswer) - Number(a.hasAnswer) || a.work - b.work);
+  if (!isOver && !leader.hasEnded && !rival.hasEnded) return undefined;
+  const isRecalled = racers.some(({ recording }) => recording.ending?.isRecalled);
+  const decision = isRecalled ? "No winner" : decisionOf(leader, rival);
+  const subject = decision === `${leader.name} wins` ? "it" : leader.name;
+  return `${decision}: ${subject} ${leader.account}; ${rival.name} ${rival.account}.`;
 }
 
 function natureOf({ name, info: { summary, can } }: Racer): string {
-  const proof = can.exhaustive
-    ? "It can prove that there is no solution"
-    : "It can give up without an answer";
-  return `${name}: ${capitalised(summary)}. ${can.random ? `${proof}, and its run depends on the seed.` : can.exhaustive ? `${proof}.` : ""}`;
+  const facts = [
+    `${name}: ${capitalised(summary)}.`,
+    can.exhaustive && "It can prove that there is no solution.",
+    can.random && "It can give up without an answer, and its run depends on the seed.",
+  ];
+  return facts.filter(Boolean).join(" ");
 }
 
-/** A method can make fewer changes by testing more, so the other counters are given too. */
-function workOf([first, second]: Racer[]): string {
-  const shared = (["squaresTested", "evaluations"] as const).filter(
-    (name) => first.counters[name] && second.counters[name],
-  );
-  const sentences = shared.map((name) => {
-    const [ours, theirs] = [first, second].map(({ counters }) => counters[name] ?? 0);
-    const reversal =
-      hasAnswer(second) && theirs < ours ? `, so by this measure ${second.name} does less` : "";
-    return `${labelOf(name)}: ${groupDigits(ours)} against ${groupDigits(theirs)}${reversal}.`;
-  });
-  return [...sentences, "One change can cost much more than another, so use Compare for times."].join(" ");
-}
-
-/** Who won, by what measure, and how the two differ. */
-export function raceResult(racers: readonly Racer[]) {
-  const ranked = racers.toSorted(
-    (a, b) => Number(hasAnswer(b)) - Number(hasAnswer(a)) || a.changes - b.changes,
-  );
-  return { headline: headlineOf(ranked), details: [...ranked.map(natureOf), workOf(ranked)] };
+/** How the two methods differ, and how a race is scored. A method can place fewer queens by testing more squares. */
+export function raceNotes(racers: readonly Racer[], { queens }: Board): string[] {
+  const tested = racers.map((racer) => counterAt(racer, "squaresTested"));
+  const scoring = [
+    "A method that scores whole boards is measured in evaluations, and any other in placements.",
+    "An answer beats giving up, and of two answers in one measure the cheaper wins.",
+    queens.length > 0 && "Fixed queens are not counted.",
+    tested.every(Boolean) &&
+      `Squares tested: ${tested.map((count) => groupDigits(count)).join(" against ")}.`,
+    "One step can cost much more than another, so use Compare for times.",
+  ];
+  return [...racers.map(natureOf), scoring.filter(Boolean).join(" ")];
 }

@@ -68,7 +68,10 @@ export function record(n: number, events: Iterable<TraceEvent>, keepsRejects: bo
 
   const deadline = performance.now() + MAX_MILLISECONDS;
   for (const event of events) {
-    if (event.type === "tick" && performance.now() > deadline) break;
+    if (event.type === "tick" && performance.now() > deadline) {
+      setCounters(event.counters);
+      break;
+    }
     if (event.type === "tick" || (event.type === "reject" && !keepsRejects)) continue;
     if (event.type === "end") ending = { outcome: event.outcome, reason: event.reason?.message };
     else if (!isOnBoard(event)) {

@@ -39,8 +39,8 @@ export interface Recording {
   placedAt: Int32Array;
   /** The steps after which the board is a solution, ascending. */
   solutions: number[];
-  /** Null if the recording was cut short. */
-  ending: { outcome: Outcome; reason?: string } | null;
+  /** Null if the recording was cut short. `isRecalled` marks an `impossible` that the method knew without a search. */
+  ending: { outcome: Outcome; reason?: string; isRecalled?: boolean } | null;
 }
 
 export interface Moment {

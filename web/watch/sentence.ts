@@ -35,6 +35,7 @@ function action(recording: Recording, step: number): string {
 
 function ending({ ending, solutions, lastStep }: Recording): string {
   if (!ending) return `The recording stops here, after ${counted(lastStep, "step")}; the run would go on.`;
+  if (ending.isRecalled) return "This size is known to have no solution, so the method does not search.";
   if (ending.outcome === "impossible") return `No solution exists. ${ending.reason ?? ""}`;
   if (ending.outcome !== "solved" && solutions.length > 0)
     return `The method ends with ${counted(solutions.length, "solution")}. That does not prove that there are no more.`;

@@ -97,9 +97,9 @@ export function Transport(props: TransportProps) {
           onClick={() => seek(step + 1)}
         />
         <Button
-          label="Next solution"
+          label={nextSolution === Infinity ? "To the end" : "Next solution"}
           icon="last"
-          isOff={nextSolution === Infinity}
+          isOff={step === lastStep}
           onClick={() => seek(nextSolution)}
         />
       </div>

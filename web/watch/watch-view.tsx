@@ -1,8 +1,8 @@
 import type { MethodInfo } from "nqueens/internal";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Commands } from "../controls/command.tsx";
-import { Problem } from "../controls/fields.tsx";
 import { Fold } from "../controls/fold.tsx";
+import { Loaded } from "../controls/loaded.tsx";
 import { Working } from "../controls/working.tsx";
 import type { ViewProps, WatchSettings } from "../link/settings.ts";
 import { specOf } from "../link/values.ts";
@@ -12,7 +12,7 @@ import { knownMethods, watchPool } from "../work/pools.ts";
 import { useTask } from "../work/use-task.ts";
 import { ExportSteps } from "./export-steps.tsx";
 import { Lane } from "./lane.tsx";
-import { type Racer, raceResult } from "./race.ts";
+import { raceNotes, raceVerdict } from "./race.ts";
 import { commandsOf } from "./run.ts";
 import { Setup } from "./setup.tsx";
 import { timelineOf } from "./timeline.ts";
@@ -20,25 +20,12 @@ import { Transport } from "./transport.tsx";
 import { isRoomy, useRoom } from "./use-room.ts";
 import "./watch.css";
 
-function RaceResult({ racers }: { racers: Racer[] }) {
-  const { headline, details } = raceResult(racers);
-  return (
-    <details class="race-result" open={useMemo(isRoomy, [])}>
-      <summary>
-        <span role="status">{headline}</span>
-      </summary>
-      {details.map((text, at) => (
-        <p key={at}>{text}</p>
-      ))}
-    </details>
-  );
-}
-
 function Replay({
   known,
   settings: asked,
   change,
   isShowing,
+  visit,
   all,
 }: ViewProps<"watch"> & { known: MethodInfo[] }) {
   const { methods, remarks } = chosenMethods(known, asked.methods, contrastingPair(known).slice(0, 1));
@@ -46,7 +33,10 @@ function Replay({
   const names = methods.map(specOf);
   const settings = { ...asked, methods };
   const isRace = methods.length > 1;
-  const [isPlaying, setPlaying] = useState(false);
+  // A link that is opened meanwhile ends the playback, and so stays at its step.
+  const [playedVisit, setPlayedVisit] = useState<number>();
+  const isPlaying = playedVisit === visit;
+  const setPlaying = (isOn: boolean) => setPlayedVisit(isOn ? visit : undefined);
   const [isSettingUp, setSettingUp] = useState(isRoomy);
   const room = useRoom();
 
@@ -55,15 +45,21 @@ function Replay({
     (signal) =>
       Promise.all(
         methods.map((choice, lane) =>
-          watchPool.call((api) => api.record(infos[lane], choice, settings), { signal }),
+          watchPool.call((api) => api.recordRun(infos[lane], choice, settings), { signal }),
         ),
       ),
     [identity],
   );
-  const runs = task.value ?? [];
-  const recordings = runs.map(({ recording }) => recording);
+  const recordings = task.value ?? [];
   const timeline = useMemo(() => timelineOf(recordings), [task.value]);
   const step = Math.min(asked.step, timeline.lastStep);
+  const lanes = recordings.map((recording, lane) => ({
+    name: names[lane],
+    info: infos[lane],
+    recording,
+    step: timeline.steps[lane][step],
+  }));
+  const verdict = lanes.length > 1 && raceVerdict(lanes, step === timeline.lastStep);
 
   function restart(changes: Partial<WatchSettings>): void {
     setPlaying(false);
@@ -105,29 +101,25 @@ function Replay({
         <Setup known={known} settings={settings} change={restart} onRejects={showRejects} />
       </details>
       <div class={`card lanes${isRace ? " race" : ""}`} ref={room}>
-        {runs.length === 0 && (
+        {lanes.length === 0 && (
           <div class="recording" style={{ "--height": `${height ?? 0}px` }}>
             <Working task={task} label="Recording the run…" />
           </div>
         )}
-        {recordings.map((recording, lane) => (
+        {lanes.map(({ name, ...lane }, at) => (
           <Lane
-            key={lane}
-            info={infos[lane]}
+            key={at}
+            {...lane}
             board={settings.board}
-            recording={recording}
-            step={timeline.steps[lane][step]}
-            title={isRace ? names[lane] : undefined}
+            title={isRace ? name : undefined}
             isPlaying={isPlaying}
           />
         ))}
       </div>
       <div class="bar">
-        {isRace && task.value && step === timeline.lastStep && (
-          <RaceResult
-            racers={runs.map(({ score }, lane) => ({ ...score, name: names[lane], info: infos[lane] }))}
-          />
-        )}
+        <div role="status" aria-live={isPlaying ? "off" : "polite"}>
+          {verdict && <p class="race-result">{verdict}</p>}
+        </div>
         <Transport
           step={step}
           lastStep={timeline.lastStep}
@@ -140,11 +132,22 @@ function Replay({
         />
       </div>
       <div class="stack">
-        <Fold summary="Export">
+        {lanes.length > 1 && (
+          <Fold summary="How the race is scored">
+            {raceNotes(lanes, settings.board).map((text, at) => (
+              <p key={at} class="aside">
+                {text}
+              </p>
+            ))}
+          </Fold>
+        )}
+        {/* Unlike a fold, it keeps what it holds, so a GIF is drawn to its end. */}
+        <details>
+          <summary>Export</summary>
           {task.value && (
             <ExportSteps key={identity} board={settings.board} {...{ names, recordings, timeline, step }} />
           )}
-        </Fold>
+        </details>
         {task.state !== "failed" && (
           <Commands
             commands={[
@@ -158,6 +161,9 @@ function Replay({
 }
 
 export function WatchView(props: ViewProps<"watch">) {
-  const { value: known, error } = useTask(knownMethods, []);
-  return known ? <Replay known={known} {...props} /> : <Problem text={error} />;
+  return (
+    <Loaded load={knownMethods} occasion={props.visit}>
+      {(known) => <Replay known={known} {...props} />}
+    </Loaded>
+  );
 }
