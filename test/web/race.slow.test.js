@@ -61,6 +61,7 @@ describeWithChromium("A race", () => {
       { width: 750, height: 342 },
     ]) {
       await page.setViewportSize(viewport);
+      await page.evaluate(() => scrollTo(0, 0));
       await eventually(() => outOfView(page, ".lane .board, .race-result, .transport")).toEqual([]);
       expect((await page.locator(".lane .board").first().boundingBox()).width).toBeGreaterThanOrEqual(135);
     }
