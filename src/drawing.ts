@@ -4,6 +4,7 @@ export { drawSheet } from "./drawing/board-sheet.ts";
 export { drawChart } from "./drawing/chart.ts";
 export { reportFigures, reportHtml } from "./drawing/report-page.ts";
 export { drawTree } from "./drawing/tree.ts";
+export { drawExplanation } from "./drawing/worked-pages.ts";
 export { reportMarkdown } from "./text/report/markdown.ts";
 export { type Axis, formatCell, type Point, type Series, tableCsv } from "./text/report/report.ts";
 export { reportText } from "./text/report/text.ts";

@@ -31,6 +31,7 @@ export type { SolveOptions } from "./run/solve.ts";
 export type { TraceEvent } from "./run/trace.ts";
 export type { TreeNode } from "./run/tree.ts";
 export type { GeneratorKind } from "./solvers/completion/generators/generate.ts";
+export type { GeneratePuzzlesOptions } from "./solvers/completion/generators/puzzle-set.ts";
 export type { ExplainedStep } from "./solvers/deduction/steps.ts";
 export type { Estimate, EstimateProgress } from "./solvers/estimation/estimate.ts";
 export type { ExperimentProgress } from "./studies/clock.ts";

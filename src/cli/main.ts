@@ -11,6 +11,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["count", "count the solutions exactly", () => import("./commands/count/command.ts")],
   ["solve", "find one solution", () => import("./commands/solve/command.ts")],
   ["list", "list every solution, in order", () => import("./commands/list.ts")],
+  ["explain", "solve a puzzle step by step, with reasons", () => import("./commands/explain.ts")],
   ["check", "judge placements", () => import("./commands/check/command.ts")],
   ["grade", "run programs in any language, and mark them", () => import("./commands/grade.ts")],
   ["show", "convert or draw a board", () => import("./commands/show.ts")],

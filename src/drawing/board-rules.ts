@@ -30,8 +30,8 @@ export const regionLayer = (regions: readonly string[]): string =>
     .join("");
 
 /** The borders tell the regions apart without colour. */
-export function borderLayer({ regions, walls = [] }: Rules): string {
-  const stroke = { stroke: COLOURS.ink, "stroke-width": 2.5, "stroke-linecap": "square" };
+export function borderLayer({ regions, walls = [] }: Rules, width = 2.5): string {
+  const stroke = { stroke: COLOURS.ink, "stroke-width": width, "stroke-linecap": "square" };
   const borders = regions ? element("path", { d: regionBorders(regions), ...stroke }) : "";
   return borders + walls.map(([row, column]) => squareRect(row, column, COLOURS.ink)).join("");
 }

@@ -41,13 +41,13 @@ export interface DrawBoardOptions {
 const MAX_CHEQUERED_SIZE = 100;
 const MAX_ATTACK_LINES = 200;
 
-const CROWN = "m10 33h20v-3h-20zm0-5h20l4-15-7 7-2-10-5 9-5-9-2 10-7-7z";
+export const CROWN = "m10 33h20v-3h-20zm0-5h20l4-15-7 7-2-10-5 9-5-9-2 10-7-7z";
 
 const corner = ([row, column]: Square) => `M${column * SIDE} ${row * SIDE}`;
 const centre = ([row, column]: Square) => `${(column + 0.5) * SIDE} ${(row + 0.5) * SIDE}`;
 
 /** One path that repeats a relative outline from the corner of each square. */
-function stamp(
+export function stamp(
   squares: readonly Square[],
   outline: string,
   attributes: Record<string, string | number>,
@@ -56,7 +56,7 @@ function stamp(
   return element("path", { d: squares.map((square) => corner(square) + outline).join(""), ...attributes });
 }
 
-const fill = (squares: readonly Square[], colour: string) =>
+export const fill = (squares: readonly Square[], colour: string) =>
   stamp(squares, `h${SIDE}v${SIDE}h-${SIDE}z`, { fill: colour });
 
 function attackLayer(placement: Placement, squares: readonly Square[]): string {
@@ -78,7 +78,7 @@ function attackLayer(placement: Placement, squares: readonly Square[]): string {
   return shades.join("") + element("g", { "font-size": 16 }, numbers.join(""));
 }
 
-function labels(rows: number, columns: number, base: number): string {
+export function labels(rows: number, columns: number, base: number): string {
   const n = Math.max(rows, columns);
   const step = n > 50 ? 5 : 1;
   const texts = Array.from({ length: n }, (_, at) => {
@@ -100,7 +100,7 @@ function attackLines(placement: Placement): string {
 }
 
 /** A found queen differs in shape as well as colour, so that a printer without colour keeps the difference. */
-function crowns(queens: readonly Square[], given: readonly Square[]): string {
+export function crowns(queens: readonly Square[], given: readonly Square[]): string {
   const givenNames = new Set(given.map(String));
   const those = (isGiven: boolean) => queens.filter((queen) => givenNames.has(String(queen)) === isGiven);
   const outline = { fill: "#fff", stroke: COLOURS.found, "stroke-width": 1.5, "stroke-linejoin": "round" };

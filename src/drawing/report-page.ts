@@ -44,7 +44,7 @@ figure.long { break-inside: auto; }
 @media print { table { font-size: 0.65rem; } th, td { padding: 0.15rem 0.25rem; } .long th { position: static; } }
 `;
 
-function tableHtml(table: Table): string {
+export function tableHtml(table: Table): string {
   const row = (tag: string, cells: string[], index = -1) => {
     const align = (at: number) => {
       const name = [toneAt(table, index, at), table.columns[at].format !== "text" && "number"]

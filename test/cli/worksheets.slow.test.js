@@ -27,6 +27,19 @@ test("a folder of answers is judged against the folder of puzzles", () => {
   ]);
 });
 
+test("region puzzles get folders, keys and worked solutions", () => {
+  const cwd = scratchFolder();
+  const run = (words) =>
+    nqueens(`generate regions 6 --puzzles 2 --difficulty easy..medium --seed 1 ${words}`, { cwd });
+  run("-o puzzles/ --key key/");
+  expect(nqueens("check key --board puzzles", { cwd }).stdout).toContain("2 files: 2 valid");
+  run("-o sheet.html --key key.txt --worked");
+  expect(readFileSync(join(cwd, "sheet.html"), "utf8")).toMatch(/Puzzle 1 \(easy\).*Puzzle 2 \(medium\)/s);
+  const steps = nqueens("explain puzzles/puzzle-02.txt -o steps.txt", { cwd });
+  expect(steps.status).toBe(0);
+  expect(readFileSync(join(cwd, "key.txt"), "utf8")).toContain(readFileSync(join(cwd, "steps.txt"), "utf8"));
+});
+
 test("a key does not change a seed's puzzle, and each file takes its format from its name", () => {
   const cwd = scratchFolder();
   const { stdout } = nqueens("generate puzzle 8 --seed 3 --key key.tex", { cwd });
@@ -46,7 +59,10 @@ test.each([
   ["generate puzzle 8 --puzzles 2 -o a.cnf", "name a folder"],
   ["generate puzzle 8 --puzzles 2 -o a.pdf", "For a PDF"],
   ["generate puzzle 41 -o a.html", "up to 40"],
-  ["generate blocked 8 --puzzles 2", "for the kind puzzle"],
+  ["generate blocked 8 --puzzles 2", "for the kinds puzzle and regions"],
+  ["generate puzzle 6 --difficulty easy..expert --puzzles 4 -o a.html", "Size 6 has no"],
+  ["generate puzzle 8 --worked -o a.html", "give --key too"],
+  ["generate puzzle 8 --worked --key key/", "must be one file"],
   ["list 11 -o a.svg", "--limit"],
 ])("%s is refused, and writes nothing", (words, message) => {
   const cwd = scratchFolder();

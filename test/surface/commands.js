@@ -59,6 +59,7 @@ export const JSON_EXAMPLES = {
     "2 --block 1,1 --block 1,2 --json",
     "3 --dimensions 3 --seed 1 --json",
   ],
+  explain: ["8 --queen 1,1 --queen 2,6 --json"],
   list: ["5 --fundamental --format json"],
   check: [
     "solution.txt faulty.txt --size 4 --queen 1,3 --block 2,4 --json",

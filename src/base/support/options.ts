@@ -16,8 +16,8 @@ const OPTIONS = {
   check: "size board limit",
   countCube: `${STOPPING} dimensions`,
   explain: `${STOPPING} placed crossed steps effort base`,
-  generate: `${STOPPING} seed count keep`,
-  generatePuzzles: `${STOPPING} puzzles seed count onProgress`,
+  generate: `${STOPPING} seed count keep difficulty`,
+  generatePuzzles: `${STOPPING} kind puzzles seed count difficulty onProgress`,
   solutionsBySquare: STOPPING,
   solveCube: `${STOPPING} seed dimensions`,
 
@@ -51,7 +51,8 @@ const OPTIONS = {
 
   drawBoard: "attacks base size title given heat",
   drawBoards: "attacks base size title given labels",
-  drawSheet: "format key",
+  drawExplanation: "format width",
+  drawSheet: "format key worked",
 
   compare: `${STOPPING} methods sizes boards runs seed goal keepGoing ${PROGRAMS} threads onRow onProgress`,
   comparisonCsv: "trials",

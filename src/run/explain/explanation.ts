@@ -21,6 +21,8 @@ export interface Explanation {
   /** That of the hardest step. */
   difficulty: Difficulty;
   summary: string;
+  /** The number of the first row and column in the texts. Squares always count from 0. */
+  textBase: number;
   /** False if the effort ran out. The last step then has the rule `limit`. */
   finished: boolean;
   /** The squares of the only solution, or of one among several. */
@@ -113,8 +115,7 @@ function mistakeStep(wrong: readonly Move[], base: number): ExplainedStep {
     const noun = isQueen ? ["queen", "queens"] : ["cross", "crosses"];
     return names.length > 0 ? `the ${noun[Number(names.length > 1)]} on ${listAll(names)}` : [];
   });
-  const it = wrong.length > 1 ? "them" : "it";
-  const text = `Take back ${parts.join(", and ")}. With ${it} the board has no solution, and without ${it} it can be completed.`;
+  const text = `Take back ${parts.join(", and ")}. The board cannot be completed as it stands, but then it can.`;
   const squares = wrong.map(({ square }) => square);
   return remarkStep("mistake", text, squares);
 }
@@ -139,5 +140,15 @@ export function* explainPosition(
   const finished = steps.at(-1)?.rule !== "limit";
   const grade = outcome === "solved" && steps.length > 0 ? ` Its difficulty is ${difficulty}.` : "";
   const summary = steps.length > 0 ? VERDICTS[outcome] + grade : "The board is already solved.";
-  return { board, outcome, difficulty, summary, finished, solution, length: steps.length, steps };
+  return {
+    board,
+    outcome,
+    difficulty,
+    summary,
+    textBase: base,
+    finished,
+    solution,
+    length: steps.length,
+    steps,
+  };
 }

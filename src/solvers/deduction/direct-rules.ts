@@ -1,7 +1,8 @@
 // The deductions that suppose nothing. Each gives the plainest step of its kind that changes the position.
+import { NONE } from "../../problem/lines.ts";
 import { type Deduction, joinLines } from "./deduction.ts";
 import type { Grid, Line, Position } from "./grid.ts";
-import { both, countShared, isEmpty, listShared, without } from "./square-set.ts";
+import { both, countShared, listShared, without } from "./square-set.ts";
 
 /** A due line without a free square, or else each that has only one. */
 export function listForced(grid: Grid, before: Position): Deduction[] {
@@ -38,56 +39,60 @@ export function findAttack(grid: Grid, before: Position): Deduction | undefined 
   return undefined;
 }
 
+/** For each line, the lines of another family that hold its free squares. Both go by their place in a list. */
+type Crossings = readonly (readonly number[])[];
+
 /** Gives as many lines as possible a crossing line of their own, by augmenting paths. */
-function matchLines(crossings: ReadonlyMap<Line, readonly Line[]>): Map<Line, Line> {
-  const owners = new Map<Line, Line>();
-  const claim = (line: Line, tried: Set<Line>): boolean =>
-    (crossings.get(line) ?? []).some((crossing) => {
-      if (tried.has(crossing)) return false;
-      tried.add(crossing);
-      const owner = owners.get(crossing);
-      return (!owner || claim(owner, tried)) && owners.set(crossing, line);
-    });
-  for (const line of crossings.keys()) claim(line, new Set());
+function findOwners(crossings: Crossings, others: number): number[] {
+  const owners = new Array<number>(others).fill(NONE);
+  const triedFor = owners.slice();
+  function claim(line: number, root: number): boolean {
+    for (const other of crossings[line]) {
+      if (triedFor[other] === root) continue;
+      triedFor[other] = root;
+      if (owners[other] !== NONE && !claim(owners[other], root)) continue;
+      owners[other] = line;
+      return true;
+    }
+    return false;
+  }
+  for (let line = 0; line < crossings.length; line++) claim(line, line);
   return owners;
 }
 
 /**
- * Sets of k lines whose free squares lie within k lines of another family. Those must be their partners in any
- * matching, so following the partners finds the least such set round each line, without trying subsets.
+ * If the free squares of k lines lie within k others, those are their partners in any matching. So following the
+ * partners from `first` finds the least such set round it, without trying subsets. It has fewer than `limit` lines.
  */
-function* confinements(grid: Grid, { free }: Position, lines: readonly Line[], family: number) {
-  const crossingsOf = ({ set }: Line) =>
-    listShared(set, free).map((square) => grid.lineThrough(square, family));
-  const crossings = new Map(lines.map((line) => [line, [...new Set(crossingsOf(line))]]));
-  const owners = matchLines(crossings);
-  for (const first of owners.keys()) {
-    const [within, confined] = [new Set([first]), new Set<Line>()];
-    for (const crossing of within) {
-      const owner = owners.get(crossing);
-      if (!owner || within.size >= lines.length) break;
-      confined.add(owner);
-      for (const other of crossings.get(owner) ?? []) within.add(other);
-    }
-    if (confined.size === within.size)
-      yield {
-        lines: lines.filter((line) => confined.has(line)),
-        within: grid.families[family].filter((line) => within.has(line)),
-      };
+function closedSetOf(crossings: Crossings, owners: readonly number[], first: number, limit: number) {
+  const within = [first];
+  for (const other of within) {
+    if (owners[other] === NONE || within.length >= limit) return undefined;
+    for (const next of crossings[owners[other]]) if (!within.includes(next)) within.push(next);
   }
+  return within;
 }
 
 /** The fewest due lines that use up as many lines of another family. */
 export function findConfined(grid: Grid, before: Position): Deduction | undefined {
+  const { free } = before;
+  const freeIn = (lines: readonly Line[]) => lines.reduce((sum, { set }) => sum + countShared(set, free), 0);
   let best: Deduction | undefined;
-  for (const own of grid.families.keys()) {
+  for (const own of new Set(before.due.map(({ family }) => family))) {
     const due = before.due.filter(({ family }) => family === own);
-    for (const other of grid.families.keys()) {
-      if (other === own || due.length === 0) continue;
-      for (const { lines, within } of confinements(grid, before, due, other)) {
-        if (best && best.lines.length <= lines.length) continue;
+    const squares = due.map(({ set }) => listShared(set, free));
+    for (const [family, others] of grid.families.entries()) {
+      if (family === own) continue;
+      const crossings = squares.map((some) => some.map((square) => grid.lineOf(square, family)));
+      const owners = findOwners(crossings, others.length);
+      for (let first = 0; first < others.length; first++) {
+        const closed = closedSetOf(crossings, owners, first, (best?.lines ?? due).length);
+        if (!closed) continue;
+        const lines = due.filter((_, line) => closed.some((other) => owners[other] === line));
+        const within = others.filter((_, other) => closed.includes(other));
+        if (freeIn(within) === freeIn(lines)) continue;
         const closes = without(joinLines(grid, within), joinLines(grid, lines));
-        if (!isEmpty(both(closes, before.free))) best = { rule: "confined", before, lines, within, closes };
+        best = { rule: "confined", before, lines, within, closes };
       }
     }
   }

@@ -63,8 +63,9 @@ export class Grid {
     return this.setOf(squares.map((square) => this.#squareOf[square]));
   }
 
-  lineThrough(square: number, family: number): Line {
-    return this.families[family][this.#problem.lines.families[family].lineOf[this.onBoard[square]]];
+  /** The place in its family of the line through a square. */
+  lineOf(square: number, family: number): number {
+    return this.#problem.lines.families[family].lineOf[this.onBoard[square]];
   }
 
   /** The square itself, and all that a queen on it attacks. */

@@ -6,8 +6,7 @@ import type { Line } from "./grid.ts";
 
 const SLANTS: Partial<Record<LineKind, string>> = { sum: "/", difference: "\\" };
 
-/** For a count of lines, which adds an s. */
-export const nounOf = (kind: LineKind): string => (kind in SLANTS ? `${SLANTS[kind]} diagonal` : kind);
+export const isDiagonal = (kind: LineKind): boolean => kind in SLANTS;
 
 /** What people call a board's lines. */
 export class LineNames {
@@ -19,12 +18,18 @@ export class LineNames {
     this.#base = base;
   }
 
+  /** For a count of lines, which adds an s. A wall cuts a line into segments. */
+  nounOf(kind: LineKind): string {
+    const noun = isDiagonal(kind) ? `${SLANTS[kind]} diagonal` : kind;
+    return this.#shape.rules?.walls && kind !== "region" ? `${noun} segment` : noun;
+  }
+
   /** The number or letter of a region, or of a row or column that no wall cuts in two. */
   #label({ kind, onBoard }: Line): string | undefined {
     const { n, rules: { regions, walls = [] } = {} } = this.#shape;
     const [first] = cellsOf(this.#shape, onBoard);
     if (kind === "region") return first && regions?.[first[0]][first[1]];
-    if (kind in SLANTS) return undefined;
+    if (isDiagonal(kind)) return undefined;
     const [axis, length] = kind === "row" ? [0, columnsOf(this.#shape)] : [1, n];
     const isWhole = onBoard.length + walls.filter((wall) => wall[axis] === first[axis]).length === length;
     return isWhole ? String(first[axis] + this.#base) : undefined;
@@ -37,7 +42,7 @@ export class LineNames {
     if (label) return `${kind} ${label}`;
     if (onBoard.length === 0) return "a region of walls";
     const [first] = cellsOf(this.#shape, onBoard);
-    return `the ${kind in SLANTS ? "" : "part of a "}${nounOf(kind)} through ${squareName(first, this.#base)}`;
+    return `the ${this.nounOf(kind)} through ${squareName(first, this.#base)}`;
   }
 
   /** Lines of one family: "rows 1, 2 and 5". */

@@ -6,8 +6,8 @@ import { findAttack, findConfined, listForced, shortestFirst } from "./direct-ru
 import type { Grid, Line, Position } from "./grid.ts";
 import { both, countShared, either, listShared, type SquareSet, without } from "./square-set.ts";
 
-/** A chain forces at most this many queens, so that it can be followed without a pencil. */
-const LONGEST_CHAIN = 2;
+/** A person finds a chain without a pencil: it starts in a line with few free squares, and forces few queens. */
+const CHAIN = { choices: 3, queens: 2 };
 
 /** On a large board a step is dear, so the effort also limits the words of sets that are read. */
 const WORK_PER_STEP = 300_000;
@@ -112,13 +112,12 @@ class Reasoner {
 
   *#findChain(before: Position): Pausing<Deduction | undefined> {
     const grid = this.#grid;
-    for (const queen of new Set(
-      this.#linesToTry(before).flatMap(({ set }) => listShared(set, before.free)),
-    )) {
+    const choices = this.#linesToTry(before).map(({ set }) => listShared(set, before.free));
+    for (const queen of new Set(choices.filter(({ length }) => length <= CHAIN.choices).flat())) {
       const supposed = grid.place(before, queen);
-      let steps = this.#chainFrom(supposed, LONGEST_CHAIN);
+      let steps = this.#chainFrom(supposed, CHAIN.queens);
       if (steps) {
-        if (steps.length > LONGEST_CHAIN) steps = this.#chainFrom(supposed, LONGEST_CHAIN - 1) ?? steps;
+        if (steps.length > CHAIN.queens) steps = this.#chainFrom(supposed, CHAIN.queens - 1) ?? steps;
         return { rule: "chain", before, lines: [], closes: grid.setOf([queen]), cases: [{ queen, steps }] };
       }
       if (this.#isTickDue()) yield TICK;

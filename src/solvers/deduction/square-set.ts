@@ -13,8 +13,6 @@ export function setOf(size: number, members: Iterable<number>): SquareSet {
 
 export const has = (set: SquareSet, member: number): boolean => ((set[member >> 5] >> member) & 1) === 1;
 
-export const isEmpty = (set: SquareSet): boolean => set.every((bits) => bits === 0);
-
 export const both = (one: SquareSet, other: SquareSet): SquareSet => one.map((bits, at) => bits & other[at]);
 
 export const either = (one: SquareSet, other: SquareSet): SquareSet =>

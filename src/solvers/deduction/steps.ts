@@ -1,13 +1,13 @@
 // Deductions as plain data, each with its sentence.
 import { counted, listAll } from "../../base/support/text.ts";
-import { squareName } from "../../problem/board.ts";
+import { compareSquares, squareName } from "../../problem/board.ts";
 import type { LinePrices } from "../../problem/prices.ts";
 import type { LineKind, Shape, Square } from "../../problem/problem.ts";
 import { cellsOf } from "../../problem/rules.ts";
 import { after, type Case, type Deduction, joinLines } from "./deduction.ts";
 import { shortestFirst } from "./direct-rules.ts";
 import type { Grid, Line, Position } from "./grid.ts";
-import { LineNames, nounOf } from "./line-names.ts";
+import { isDiagonal, LineNames } from "./line-names.ts";
 import { both, countShared, listShared, type SquareSet, without } from "./square-set.ts";
 
 export interface ExplainedLine {
@@ -94,7 +94,9 @@ export class Narrator {
     const [first, second] = solutions.map((solution) => this.#grid.setOfBoard(solution));
     const [onlyFirst, onlySecond] = [without(first, second), without(second, first)];
     const line = shortestFirst(position.due, position).find(({ set }) => countShared(set, onlyFirst) > 0);
-    const squares = [onlyFirst, onlySecond].map((only) => this.#squares(only, line?.set)[0]);
+    const squares = [onlyFirst, onlySecond]
+      .map((only) => this.#squares(only, line?.set)[0])
+      .sort(compareSquares);
     const [one, other] = squares.map((square) => this.#name(square));
     const text = line
       ? `The solutions part in ${this.#names.of(line)}: one has its queen on ${one}, and another on ${other}.`
@@ -156,26 +158,34 @@ export class Narrator {
     if (rule === "contradiction") step.highlights = step.lines[0]?.squares ?? this.#squares(free);
     if (rule === "chain")
       step.highlights = step.cases?.[0].steps.flatMap(({ highlights }) => highlights) ?? [];
-    const ending =
-      rule === "contradiction" ? (isSupposed ? " So this case fails." : " So there is no solution.") : "";
-    step.text =
-      this.#whyDue(deduction, position) + capitalised(this.#reason(deduction, position, step)) + ending;
+    const reason = capitalised(this.#reason(deduction, position, step));
+    const isLast = rule === "single" && position.needed === 1;
+    const failure = isSupposed ? "So this case fails." : "So there is no solution.";
+    const ending = rule === "contradiction" ? failure : isLast && "That solves the board.";
+    step.text = [this.#whyDue(deduction, position), reason, ending].filter(Boolean).join(" ");
     return step;
   }
 
-  /** Where lines may stay empty, a step first says why its own may not. */
+  /** Unless it is plain that its lines need a queen each, a step first says why they do. */
   #whyDue({ lines: [line], cases }: Deduction, { needed }: Position): string {
-    if (!this.#grid.goesByCount || !line || cases) return "";
-    const noun = nounOf(line.kind);
+    const { goesByCount, families } = this.#grid;
+    if (!line || cases || !(goesByCount || this.#shape.rules?.walls || isDiagonal(line.kind))) return "";
+    const noun = this.#names.nounOf(line.kind);
+    if (!goesByCount) {
+      const { length } = families[line.family];
+      return `There ${length === 1 ? "is" : "are"} only ${counted(length, noun)} for ${counted(length, "queen")}, so each gets one.`;
+    }
     return needed === 1
-      ? `One more queen is needed, and only one ${noun} has room for her. `
-      : `${needed} more queens are needed, and only ${counted(needed, noun)} have room, so each gets one. `;
+      ? `One more queen is needed, and only one ${noun} has room for her.`
+      : `Only ${counted(needed, noun)} have room for the ${needed} missing queens, so each gets one.`;
   }
 
   #shortage(family: number, { free, needed }: Position): string {
     const live = this.#grid.liveLines(family, free);
     const room =
-      live.length === 0 ? "no free square" : `room in only ${counted(live.length, nounOf(live[0].kind))}`;
+      live.length === 0
+        ? "no free square"
+        : `room in only ${counted(live.length, this.#names.nounOf(live[0].kind))}`;
     return `${room} for ${counted(needed, "more queen")}`;
   }
 
@@ -189,13 +199,16 @@ export class Narrator {
     if (rule === "chain") return this.#chainReason(deduction.cases?.[0] as Case, position);
     if (rule === "confined") {
       const others = this.#names.ofAll(within);
-      return `${subject} need ${counted(lines.length, "queen")}, and all their free squares lie in ${others}. Those queens leave no room for another there, which rules out ${this.#list(removes)}.`;
+      return `${subject} need ${counted(lines.length, "queen")}, and all their free squares lie in ${others}. No other queen fits there, which rules out ${this.#list(removes)}.`;
     }
     if (rule === "cases") {
-      const tried =
-        removes.length === highlights.length ? `each free square of ${subject}:` : `in ${subject}`;
-      const each = removes.length === 1 ? "It leads" : "Each leads";
-      return `Try ${tried} ${this.#list(removes)}. ${each} to a contradiction, so ${those(removes.length)} ruled out.`;
+      const choices = `${subject} has room for a queen on ${this.#list(highlights, "or")}.`;
+      const tried = removes.length === highlights.length ? "each" : this.#list(removes);
+      const result =
+        removes.length === 1
+          ? ": that case ends in a contradiction, so it is"
+          : " in turn: every case ends in a contradiction, so they are";
+      return `${choices} Try ${tried}${result} ruled out.`;
     }
     if (before.shortFamily !== undefined) return `there is ${this.#shortage(before.shortFamily, position)}.`;
     return `${subject} needs a queen, but has no free square left.`;
@@ -206,13 +219,13 @@ export class Narrator {
     const [own, closed] = [both(line.set, free), both(closes, free)];
     const [first] = listShared(own, own);
     const shared = this.#grid.families
-      .map((_, family) => this.#grid.lineThrough(first, family))
+      .map((lines, family) => lines[this.#grid.lineOf(first, family)])
       .find(
         ({ set }) => countShared(set, own) + countShared(set, closed) === highlights.length + removes.length,
       );
     const name = this.#names.of(line);
     if (shared)
-      return `${name} needs a queen, and all its free squares lie in ${this.#names.of(shared)}. She leaves no room for another there, which rules out ${this.#list(removes)}.`;
+      return `${name} needs a queen, and all its free squares lie in ${this.#names.of(shared)}. No other queen fits there, which rules out ${this.#list(removes)}.`;
     const all = highlights.length === 2 ? "both" : "all of them";
     return `${name} needs a queen on ${this.#list(highlights, "or")}. A queen on ${this.#list(removes, "or")} would attack ${all}, so ${those(removes.length)} ruled out.`;
   }

@@ -5,24 +5,43 @@ import { type Random, shuffle } from "../../base/support/random.ts";
 import { TICK } from "../../methods/method.ts";
 import type { Pausing } from "../../methods/pace.ts";
 import type { Board } from "../../problem/board.ts";
-import { linesOf, NONE, regionFamily, sharedLine } from "../../problem/lines.ts";
+import { type Lines, linesOf, NONE, regionFamily, sharedLine } from "../../problem/lines.ts";
 import { problemOf, type WithoutWalls } from "../../problem/problem.ts";
 import { byRows } from "../../problem/rules.ts";
 import { Search } from "./search.ts";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-class RegionMap {
+/** Letters in reading order, which tell nothing about the queens. */
+export function lettersOf<Region>(regionOf: readonly Region[]): string[] {
+  const order = [...new Set(regionOf)];
+  return regionOf.map((region) => LETTERS[order.indexOf(region)]);
+}
+
+export class RegionMap {
   /** For each square, its region or NONE. Region k holds the queen of row k. */
   readonly regionOf: Int32Array;
   readonly #n: number;
-  readonly #queens: readonly number[];
+  readonly queens: readonly number[];
+  readonly #plain: Lines;
 
   constructor(n: number, queens: readonly number[]) {
     this.#n = n;
-    this.#queens = queens;
+    this.queens = queens;
+    this.#plain = linesOf(problemOf({ n, rules: { regions: new Array(n).fill(LETTERS.slice(0, n)) } }));
     this.regionOf = new Int32Array(n * n).fill(NONE);
     for (const [region, queen] of queens.entries()) this.regionOf[queen] = region;
+  }
+
+  get lines(): Lines {
+    const plain = this.#plain;
+    return { ...plain, families: [...plain.families.slice(0, -1), regionFamily(this.regionOf)] };
+  }
+
+  get board(): Board & WithoutWalls {
+    const n = this.#n;
+    const regions = byRows({ n }, lettersOf([...this.regionOf])).map((row) => row.join(""));
+    return { n, queens: [], blocked: [], diagonals: [], rules: { regions } };
   }
 
   neighbours(square: number): number[] {
@@ -47,7 +66,7 @@ class RegionMap {
     const { regionOf } = this;
     const region = regionOf[square];
     regionOf[square] = NONE;
-    const joined = new Set([this.#queens[region]]);
+    const joined = new Set([this.queens[region]]);
     for (const member of joined)
       for (const other of this.neighbours(member)) if (regionOf[other] === region) joined.add(other);
     for (const other of regionOf.keys())
@@ -57,9 +76,7 @@ class RegionMap {
   /** The other squares of a solution with a queen on this one, among the squares that have a region. */
   *rivalThrough(square: number): Pausing<number[] | undefined> {
     const n = this.#n;
-    const { regionOf } = this;
-    const plain = linesOf(problemOf({ n, rules: { regions: new Array(n).fill(LETTERS.slice(0, n)) } }));
-    const lines = { ...plain, families: [...plain.families.slice(0, -1), regionFamily(regionOf)] };
+    const { regionOf, lines } = this;
     const free = [...regionOf.keys()].filter(
       (other) => regionOf[other] !== NONE && !sharedLine(lines, square, other),
     );
@@ -88,7 +105,7 @@ function drawQueens(n: number, random: Random): number[] {
  * Gives each square a region, or gives up. Even regions leave a large board many solutions, so each step draws
  * `draws` openings and takes that of the most favoured region. A lone queen's region comes before all others.
  */
-function* growRegions(n: number, draws: number, random: Random): Pausing<Int32Array | undefined> {
+function* growRegions(n: number, draws: number, random: Random): Pausing<RegionMap | undefined> {
   const queens = drawQueens(n, random);
   const map = new RegionMap(n, queens);
   const { regionOf } = map;
@@ -119,17 +136,13 @@ function* growRegions(n: number, draws: number, random: Random): Pausing<Int32Ar
     }
     yield TICK;
   }
-  return regionOf;
+  return map;
 }
 
 /** A puzzle of n connected regions with exactly one solution. Sizes 2 and 3 have none. */
-export function* drawRegions(n: number, random: Random): Pausing<Board & WithoutWalls> {
-  let regionOf: Int32Array | undefined;
-  for (let draws = Math.ceil((n * n) / 64); !regionOf; draws *= 2)
-    regionOf = yield* growRegions(n, Math.min(draws, n * n), random);
-  // The letters follow reading order, so they tell nothing about the queens.
-  const order = [...new Set(regionOf)];
-  const letters = Array.from(regionOf, (region) => LETTERS[order.indexOf(region)]);
-  const regions = byRows({ n }, letters).map((row) => row.join(""));
-  return { n, queens: [], blocked: [], diagonals: [], rules: { regions } };
+export function* drawRegions(n: number, random: Random): Pausing<RegionMap> {
+  let map: RegionMap | undefined;
+  for (let draws = Math.ceil((n * n) / 64); !map; draws *= 2)
+    map = yield* growRegions(n, Math.min(draws, n * n), random);
+  return map;
 }

@@ -170,7 +170,7 @@ describe("answers", () => {
   test("a format without rules takes a solution, and refuses a puzzle", async () => {
     const board = { n: 5, rules: { regions: REGIONS } };
     expect(formatBoard(await solve(board), { format: "list" })).toBe("3 1 5 2 4\n");
-    for (const format of ["list", "param", "tikz"])
+    for (const format of ["list", "param", "chess"])
       expect(() => formatBoard(board, { format })).toThrow(/cannot hold/);
   });
 });

@@ -24,21 +24,23 @@ const formatOrSheetFlag = () => {
   return flag.choices([...(flag.argChoices ?? []), ...SHEET_FORMATS]);
 };
 
-function requireSetOfPuzzles(kind: GeneratorKind, keep: number | undefined): void {
-  if (kind !== "puzzle")
+function requirePuzzleKind(kind: GeneratorKind, keep: number | undefined) {
+  if (kind !== "puzzle" && kind !== "regions")
     throw new NQueensError(
       "unsupported",
-      `--puzzles, --key and sheets are for the kind puzzle, not ${kind}.`,
+      `--puzzles, --key and sheets are for the kinds puzzle and regions, not ${kind}.`,
     );
   if (keep !== undefined) throw new NQueensError("invalid-argument", "A puzzle has no squares to --keep.");
+  return kind;
 }
 
 export const command = newCommand("generate", "Make seeded puzzles, a worksheet, or a benchmark board.", [
   ["generate puzzle 8", "a puzzle for a class"],
-  ["generate puzzle 10 --count 5 -o easy.svg", "an easier one, as a picture"],
+  ["generate puzzle 10 --difficulty easy -o easy.svg", "an easy one, as a picture"],
   ["generate puzzle 8 --puzzles 6 -o sheet.html --key key.html", "a worksheet, and its answers"],
   ["generate puzzle 8 --puzzles 30 -o puzzles/", "one file for each puzzle"],
   ["generate regions 8 -o regions.svg", "a puzzle of coloured regions"],
+  ["generate regions 8 --puzzles 6 --difficulty easy..hard", "a set that rises"],
   ["generate blocked 48 --seed 1 -o b.param", "a hard benchmark board"],
   ["generate diagonals 21 --count 19 -f cnf", "a board for a SAT solver"],
 ])
@@ -57,17 +59,17 @@ export const command = newCommand("generate", "Make seeded puzzles, a worksheet,
     "this many puzzles, which differ even after rotation and reflection",
     whole("--puzzles", 1, limits.puzzles),
   )
+  .option("--difficulty <level>", "easy, medium, hard or expert, or a range such as easy..hard")
   .option("--key <file>", "also write the puzzles' answers, to a file or a folder")
+  .option("--worked", "add each puzzle's steps to a key in HTML, LaTeX or text")
   .addOption(seedFlag())
   .addOption(formatOrSheetFlag())
   .addOption(outputFlag())
   .addHelpText("after", KINDS_HELP)
   .action(async (kind, size, given) => {
     const n = parseWhole("The size", size, 1, limits.generatedSize[kind]);
-    if (asksForSet(given as PuzzleFlags)) {
-      requireSetOfPuzzles(kind, given.keep);
-      return writePuzzles(n, given as PuzzleFlags);
-    }
+    const asked = given as PuzzleFlags;
+    if (asksForSet(asked)) return writePuzzles(requirePuzzleKind(kind, given.keep), n, asked);
     const flags = given as typeof given & FormatFlags;
     const isDrawn = (kind === "puzzle" || kind === "regions") && chooseFormat(flags, n) !== "list";
     const format = chooseFormat(
@@ -79,6 +81,7 @@ export const command = newCommand("generate", "Make seeded puzzles, a worksheet,
       seed: flags.seed,
       count: flags.count,
       keep: flags.keep,
+      difficulty: asked.difficulty,
     });
     await writeOutput(boardChunks(board, format, flags), flags.output);
     if (flags.seed === undefined) remark(`Repeat this board with --seed ${seed}.`);

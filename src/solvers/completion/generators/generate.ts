@@ -10,15 +10,15 @@ import { TICK } from "../../../methods/method.ts";
 import type { Pausing } from "../../../methods/pace.ts";
 import type { Board, Constraint, Diagonal, Square } from "../../../problem/board.ts";
 import type { WithoutWalls } from "../../../problem/problem.ts";
-import { drawRegions } from "../../lines/regions.ts";
-import { drawPuzzle, requirePuzzleSize } from "./puzzle.ts";
+import { attemptsFor, drawPuzzle, requirePuzzleSize } from "./puzzle.ts";
+import { type GeneratePuzzlesOptions, generatePuzzles } from "./puzzle-set.ts";
 import { drawBlocked, drawDiagonals, drawQueens } from "./random-boards.ts";
 
 const GENERATOR_KINDS = ["puzzle", "completion", "blocked", "diagonals", "regions"] as const;
 
 export type GeneratorKind = (typeof GENERATOR_KINDS)[number];
 
-export interface GenerateOptions extends StopOptions {
+export interface GenerateOptions extends StopOptions, Pick<GeneratePuzzlesOptions, "difficulty"> {
   seed?: number;
   /** How many queens, blocked squares or excluded diagonals. */
   count?: number;
@@ -79,9 +79,6 @@ const MODELS: Record<Exclude<GeneratorKind, "regions">, Model> = {
   },
 };
 
-/** A draw can miss the count that was asked for, and is then repeated: more often on a small board. */
-export const attemptsFor = (n: number) => Math.max(3, Math.floor(100_000 / (n * n + 100)));
-
 function* drawExactly(
   model: Model,
   n: number,
@@ -114,12 +111,16 @@ function chooseKeep(kind: keyof typeof MODELS, n: number, keep: number | undefin
   );
 }
 
-async function generateRegions(n: number, options: GenerateOptions): Promise<GeneratedBoard> {
-  const option = (["count", "keep"] as const).find((name) => options[name] !== undefined);
-  if (option)
-    throw new NQueensError("invalid-argument", `A region puzzle takes no \`${option}\`.`, { option });
-  const seed = chooseSeed(options.seed);
-  return { board: await pumpToEnd("Making the board", drawRegions(n, createRandom(seed)), options), seed };
+/** A set of one. */
+async function generateOne(kind: GeneratorKind, n: number, { keep, ...options }: GenerateOptions) {
+  if (kind !== "puzzle" && kind !== "regions")
+    throw new NQueensError("unsupported", `Only puzzle and regions have a \`difficulty\`, not ${kind}.`, {
+      option: "difficulty",
+    });
+  if (keep !== undefined)
+    throw new NQueensError("invalid-argument", "A puzzle has no squares to `keep`.", { option: "keep" });
+  const { puzzles, seed } = await generatePuzzles(n, { ...options, kind });
+  return { board: puzzles[0].board, seed };
 }
 
 /** A seeded random board: a puzzle with exactly one completion, or a benchmark board that may have none. */
@@ -131,8 +132,8 @@ export async function generate(
   checkOptions("generate", options);
   requireChoice("The kind", kind, GENERATOR_KINDS);
   requireWhole("The size", n, 1, limits.generatedSize[kind]);
-  if (kind === "puzzle" || kind === "regions") requirePuzzleSize(n);
-  if (kind === "regions") return generateRegions(n, options);
+  if (kind === "regions" || options.difficulty !== undefined) return generateOne(kind, n, options);
+  if (kind === "puzzle") requirePuzzleSize(n);
   const model = MODELS[kind];
   const keep = chooseKeep(kind, n, options.keep);
   const seed = chooseSeed(options.seed);

@@ -14,6 +14,9 @@ export function requirePuzzleSize(n: number): void {
     throw new NQueensError("invalid-argument", `Size ${n} has no solution, so it has no puzzle.`);
 }
 
+/** A draw can miss what was asked for, and is then repeated: more often on a small board. */
+export const attemptsFor = (n: number) => Math.max(3, Math.floor(100_000 / (n * n + 100)));
+
 export function* randomSolution(n: number, random: Random): Pausing<Square[]> {
   const empty = new OpenBoard(toBoard(n));
   for (;;) {
@@ -22,7 +25,7 @@ export function* randomSolution(n: number, random: Random): Pausing<Square[]> {
   }
 }
 
-function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
+export function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
   const open = yield* listOpenSquares(new OpenBoard({ n, queens, blocked: [], diagonals: [] }), SEARCH_LIMIT);
   if (!open) return false;
   const search = new Search(open);
@@ -31,19 +34,26 @@ function* hasOneCompletion(n: number, queens: Square[]): Pausing<boolean> {
 }
 
 /**
- * Takes queens off a solution, in random order, as long as exactly one completion is left.
+ * Takes queens off a solution, in random order, as long as the rest are a puzzle.
  * It stops at `fewest` queens, or when each of those that remain is needed.
  */
-export function* thinOut(solution: Square[], fewest: number, random: Random): Pausing<Square[]> {
+export function* thinOut(
+  solution: Square[],
+  fewest: number,
+  random: Random,
+  isPuzzle: (queens: Square[]) => Pausing<boolean>,
+): Pausing<Square[]> {
   let queens = solution;
   for (const queen of shuffle([...queens], random)) {
     if (queens.length === fewest) break;
     const others = queens.filter((other) => other !== queen);
-    if (yield* hasOneCompletion(solution.length, others)) queens = others;
+    if (yield* isPuzzle(others)) queens = others;
   }
   return queens;
 }
 
 export function* drawPuzzle(n: number, fewest: number, random: Random): Pausing<Square[]> {
-  return yield* thinOut(yield* randomSolution(n, random), fewest, random);
+  return yield* thinOut(yield* randomSolution(n, random), fewest, random, (queens) =>
+    hasOneCompletion(n, queens),
+  );
 }

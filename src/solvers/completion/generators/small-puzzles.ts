@@ -46,8 +46,8 @@ function sharedRowSets(solution: Int32Array, solutions: readonly Int32Array[]): 
   return isShared;
 }
 
-/** The puzzles of each fundamental solution that have `count` queens or, without it, need each of theirs. */
-export function* listPuzzles(n: number, count: number | undefined): Pausing<PuzzleFamily[]> {
+/** The puzzles of each fundamental solution that have `count` queens, only needed ones, or any number. */
+export function* listPuzzles(n: number, count: number | "needed" | "any"): Pausing<PuzzleFamily[]> {
   const solutions = yield* allSolutions(n);
   const families: PuzzleFamily[] = [];
   for (const solution of solutions.filter(fundamentalClassSize)) {
@@ -55,7 +55,9 @@ export function* listPuzzles(n: number, count: number | undefined): Pausing<Puzz
     const needsEach = (rows: number) =>
       solution.every((_, row) => !((rows >> row) & 1) || isShared[rows ^ (1 << row)]);
     const rowSets = [...isShared.keys()].filter(
-      (rows) => !isShared[rows] && (count === undefined ? needsEach(rows) : bitCount(rows) === count),
+      (rows) =>
+        !isShared[rows] &&
+        (count === "needed" ? needsEach(rows) : count === "any" || bitCount(rows) === count),
     );
     families.push({ solution: Array.from(solution, (column, row) => [row, column]), rowSets });
     yield TICK;
