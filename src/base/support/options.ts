@@ -39,7 +39,7 @@ const OPTIONS = {
   countPart: `${COUNTING} method timeout fundamental resume onSave`,
   countWithCheckpoint: `${COUNTING} method timeout fundamental part`,
   estimate: "seconds samples seed threads signal onProgress",
-  forecast: `${COUNTING} method seconds samples seed part`,
+  forecast: `${COUNTING} method seconds samples seed part hours`,
   merge: `${COUNTING} fundamental audit seed subtotals`,
   cancel: SERVER,
   exportCheckpoint: SERVER,

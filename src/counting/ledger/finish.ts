@@ -2,7 +2,7 @@
 import { ProgressMeter } from "../../base/work/progress.ts";
 import { type CountingOptions, Engine } from "../engine.ts";
 import { type PassOptions, passesFor, workOfAll } from "./passes.ts";
-import { type Stretch, type Tally, toThirds } from "./tally.ts";
+import { joinStretches, type Stretch, type Tally, toThirds } from "./tally.ts";
 
 export interface FinishOptions extends PassOptions, CountingOptions {}
 
@@ -10,7 +10,7 @@ export interface FinishOptions extends PassOptions, CountingOptions {}
 export type Save = (stretches: Stretch[]) => unknown;
 
 /** Saves come after a tenth of the time so far, within these bounds, so counts that are often stopped make progress too. */
-const MILLISECONDS_BETWEEN_SAVES = { least: 100, most: 8000 };
+export const MILLISECONDS_BETWEEN_SAVES = { least: 100, most: 8000 };
 
 /** Saves while `work` runs, and once more however it ends. */
 async function whileSaving(
@@ -34,14 +34,6 @@ async function whileSaving(
     await saving;
     await save();
   }
-}
-
-/** Joins stretches that follow on each other, as the batches of one thread do. */
-function appendStretch(stretches: Stretch[], stretch: Stretch): void {
-  const last = stretches.at(-1);
-  if (last?.pass !== stretch.pass || last.to !== stretch.from) stretches.push(stretch);
-  else
-    stretches[stretches.length - 1] = { ...last, to: stretch.to, thirds: last.thirds.concat(stretch.thirds) };
 }
 
 export async function finishTally(
@@ -76,7 +68,7 @@ export async function finishTally(
       await engine.count(tally.task(pass), ranges, left, (range, solutions) => {
         const stretch = { pass, ...range, thirds: solutions.map(toThirds) };
         tally.add(stretch);
-        if (save) appendStretch(unsaved, stretch);
+        if (save) unsaved.push(stretch);
         meter.advance(plan.workOf(range));
       });
     }
@@ -84,7 +76,7 @@ export async function finishTally(
 
   const record = () => {
     tally.seconds = Math.round(meter.seconds * 1e6) / 1e6;
-    return save?.(unsaved.splice(0));
+    return save?.(joinStretches(unsaved.splice(0)));
   };
   await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
   meter.finish();

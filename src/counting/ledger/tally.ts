@@ -39,12 +39,32 @@ export interface SavedCount extends CountHeader {
 /** The stored formats, and so the ledgers, hold subtotals in thirds of a solution. Counters never do. */
 export const toThirds = (solutions: bigint) => 3n * solutions;
 
+type Place = Pick<Stretch, "pass" | "from">;
+
+export const comparePlaces = (a: Place, b: Place) =>
+  PASSES.indexOf(a.pass) - PASSES.indexOf(b.pass) || a.from - b.from;
+
 export function sumOf(subtotals: readonly bigint[]): bigint {
   return subtotals.reduce((sum, each) => sum + each, 0n);
 }
 
 export function saveStretch({ pass, from, to, thirds }: Stretch): Stretch<string> {
   return { pass, from, to, thirds: thirds.map(String) };
+}
+
+/** Sorts stretches that hold each piece's subtotal, and joins those that follow on each other. */
+export function joinStretches(stretches: readonly Stretch[]): Stretch[] {
+  const joined: { pass: Pass; from: number; to: number; thirds: bigint[] }[] = [];
+  for (const stretch of stretches.toSorted(comparePlaces)) {
+    const last = joined.at(-1);
+    if (last?.pass !== stretch.pass || last.to !== stretch.from)
+      joined.push({ ...stretch, thirds: [...stretch.thirds] });
+    else {
+      last.to = stretch.to;
+      for (const each of stretch.thirds) last.thirds.push(each);
+    }
+  }
+  return joined;
 }
 
 /** Sorts a board's lists, so that the order of its flags does not make it another count. */

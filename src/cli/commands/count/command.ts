@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { Option } from "@commander-js/extra-typings";
 import { parseSizes } from "../../../experiments.ts";
-import { limits, NQueensError, PIECE_COUNTERS, requireCompatible } from "../../../internal.ts";
+import { limits, NQueensError, PIECE_COUNTERS, refuseValue, requireCompatible } from "../../../internal.ts";
 import { addBoardFlags, type BoardEntry, readBoardArguments } from "../../board-argument.ts";
 import { hasRuleFlags } from "../../board-flags.ts";
 import {
@@ -11,6 +11,7 @@ import {
   outputFlag,
   seconds,
   seedFlag,
+  threadCount,
   threadsFlag,
   timeoutFlag,
   whole,
@@ -27,8 +28,14 @@ import { chooseWriter, countFormatFlag } from "./output.ts";
 const parsePlaces = (text: string) =>
   text.includes("..") ? parseSizes(text, { min: 0 }) : [whole("--place", 0)(text)];
 
+function parseHours(text: string): number {
+  return /^\d*\.?\d+$/.test(text) && Number(text) > 0
+    ? Number(text)
+    : refuseValue("--hours", "a number of hours above 0, such as 24 or 0.5", text);
+}
+
 function requireCompanions(flags: CountFlags): void {
-  const needs = { seconds: "forecast", samples: "forecast", seed: "forecast", option: "method" } as const;
+  const needs = { seconds: "forecast", samples: "forecast", seed: "forecast", hours: "forecast", option: "method" } as const;
   for (const [flag, needed] of Object.entries(needs)) {
     if (flags[flag as keyof typeof needs] !== undefined && flags[needed] === undefined) {
       throw new NQueensError("invalid-argument", `--${flag} has no effect without --${needed}.`);
@@ -108,7 +115,7 @@ export const command = newCommand("count", "Count the solutions exactly. Several
   ["count 12 --by-square -o heat.svg", "where the queens stand, as a heat map"],
   ["count 13 --rules torus", "with diagonals that wrap around"],
   ["count 8 --place 1..8", "a table by the number of queens"],
-  ["count 24 --forecast", "how long it would take here"],
+  ["count 28 --forecast --hours 24", "its core-hours, and the parts for jobs of a day"],
   ["count 22 --checkpoint q22.ckpt", "a count that survives a crash"],
   ["count 24 --part 3/16 --checkpoint 3.ckpt", "one job of an array"],
 ])
@@ -125,7 +132,8 @@ export const command = newCommand("count", "Count the solutions exactly. Several
   )
   .option("--by-square", "count the solutions with a queen on each square")
   .addOption(engineFlag())
-  .addOption(threadsFlag())
+  // A forecast may be for a larger machine, so the number is fitted to this one later.
+  .addOption(threadsFlag().argParser(whole("--threads", 1, limits.threads)))
   .addOption(memoryFlag())
   .addOption(timeoutFlag())
   .option("--checkpoint <file>", "save the count as it goes; the same command resumes it")
@@ -134,6 +142,7 @@ export const command = newCommand("count", "Count the solutions exactly. Several
   .option("--forecast", "sample the work: tell the time and memory needed, and the likely count")
   .option("--seconds <seconds>", "how long --forecast samples (default: 10)", seconds("--seconds"))
   .option("--samples <count>", "how many samples --forecast takes", whole("--samples", 2, 1_000_000))
+  .option("--hours <hours>", "a job's time limit: --forecast tells how many parts fit it", parseHours)
   .addOption(seedFlag())
   .addOption(methodFlag(`${PIECE_COUNTERS.join(", ")} (default: the fastest), or `))
   .addOption(optionFlag())
@@ -148,6 +157,7 @@ export const command = newCommand("count", "Count the solutions exactly. Several
   .addOption(jsonFlag())
   .action(async (words, { place: places, ...given }) => {
     const flags: CountFlags = { ...given, place: places?.[0] };
+    if (flags.threads && !flags.forecast) flags.threads = threadCount(String(flags.threads));
     requireCompanions(flags);
     requireCompatible(flags);
     if (flags.checkpoint) protectInputs([flags.checkpoint]);

@@ -20,8 +20,15 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
   return `about ${format(estimate)} (95%: ${format(low)} to ${format(high)})`;
 }
 
-function linesOf(result: Forecast): string[] {
+/** In the unit that computing centres grant. */
+function formatCoreTime(seconds: number): string {
+  const hours = seconds / 3600;
+  return hours < 10 ? String(Number(hours.toPrecision(2))) : groupDigits(Number(hours.toPrecision(hours < 100 ? 2 : 3)));
+}
+
+function linesOf(result: Forecast, hours?: number): string[] {
   const { part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
+  const { coreSeconds, parts, files } = result;
   const engines = (result.engines ?? [{ name: "cpu" }]).map(({ name }) =>
     name === "gpu" ? "the GPU" : counted(threads, "thread"),
   );
@@ -33,20 +40,26 @@ function linesOf(result: Forecast): string[] {
   return [
     `Forecast for ${shapeWords(result)} by ${counter}, ${basis}`,
     `Time:      ${isSampled ? withInterval(time, formatDuration) : formatDuration(time.estimate)} ${on}`,
+    ...(coreSeconds && isSampled ? [`Work:      ${withInterval(coreSeconds, formatCoreTime)} core-hours`] : []),
+    ...(parts ? [`Parts:     ${parts}, of about ${formatDuration(time.estimate / parts)} each, to end within ${hours} h`] : []),
     `Memory:    ${formatMemory(memory.low)} to ${formatMemory(memory.high)}`,
+    ...(files
+      ? [`Files:     about ${formatMemory(files.checkpoints)} of checkpoints, and ${formatMemory(files.csv)} as CSV`]
+      : []),
     `Solutions: ${isSampled ? withInterval(solutions, formatCount) : groupDigits(solutions.estimate)}`,
   ];
 }
 
 export async function* forecastBoard(board: Board, flags: CountFlags, turn: Turn): AsyncGenerator<string> {
   const { label, writer } = turn;
-  const { engine, seconds, samples, seed, part } = flags;
+  const { engine, seconds, samples, seed, part, hours } = flags;
   const options = {
     ...countingOptions(flags, turn),
     seconds,
     samples,
     seed,
     part,
+    hours,
     onNotice: engine && remark,
   };
   const result = await withProgress(label ?? "Sampling", (onProgress) =>
@@ -54,6 +67,6 @@ export async function* forecastBoard(board: Board, flags: CountFlags, turn: Turn
   );
   if (writer.format === "json")
     return yield jsonLine({ board: label, count: null, ...result, ...constraintsField(board) });
-  const lines = linesOf(result);
+  const lines = linesOf(result, hours);
   yield label === undefined ? `${lines.join("\n")}\n` : `${label}: ${lines.join("; ").replace(/ +/g, " ")}\n`;
 }
