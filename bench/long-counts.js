@@ -1,7 +1,8 @@
-// Long counts: the cost of a checkpoint, the evenness of parts, and forecasts for n = 22 to 28.
-//   npm run bench -- long-counts [checkpoint] [parts] [forecasts]
+// Long counts: the cost of a checkpoint, the evenness of parts, forecasts for n = 22 to 28, and a merge of n = 30.
+//   npm run bench -- long-counts [checkpoint] [parts] [forecasts] [merge]
 import { join } from "node:path";
 import { ALL } from "../test/counting/known.js";
+import { writeMadeUpParts } from "./counting/made-up-parts.js";
 import { expectOutput, runSections } from "./counting/sections.js";
 import { measure, nqueens, rounded, scratch, target } from "./harness.js";
 
@@ -43,6 +44,20 @@ await runSections({
     );
     const mean = costs.reduce((sum, cost) => sum + cost) / PARTS;
     target("the dearest part against the mean", Math.max(...costs) / mean, { atMost: 1.15 });
+  },
+
+  // Fewer threads to a part make more lines in its file.
+  async merge() {
+    for (const [name, piecesPerSave] of [
+      ["a save for each stripe", Infinity],
+      ["saves as from 64 threads", 8],
+    ]) {
+      const { files, total } = writeMadeUpParts(join(scratch, `${piecesPerSave}`), piecesPerSave);
+      const result = await measure(nqueens(`merge ${files}`));
+      expectOutput(result, total);
+      target(`seconds to merge n = 30, with ${name}`, result.seconds, { atMost: 60 });
+      target("its peak MB", result.megabytes, { atMost: 1024 });
+    }
   },
 
   async forecasts() {

@@ -26,7 +26,7 @@ function isLockedBy(path, { pid }) {
   }
 }
 
-export async function soakCheckpoints({ kills, seed, atOnce, signal }) {
+export async function soakCheckpoints({ kills, method, seed, atOnce, signal }) {
   const figures = {};
   let [done, pending, inexact, files] = [0, 0, 0, 0];
 
@@ -55,7 +55,7 @@ export async function soakCheckpoints({ kills, seed, atOnce, signal }) {
     const { words, total } = random.pick(COUNTS);
     const begin = () => {
       const resources = ["--threads", random.below(8) === 0 ? 2 : 1, "--memory", `${32 << random.below(4)}M`];
-      return start(["count", ...words, "--checkpoint", path, ...resources]);
+      return start(["count", ...words, "--method", method, "--checkpoint", path, ...resources]);
     };
     let ending;
     for (let left = MOST_KILLS; left > 0 && !ending && done + pending < kills && !signal.aborted; left--) {

@@ -10,7 +10,7 @@ import { addOne, seeded, start } from "./tools.js";
 const SIZE = 18;
 const LOCK_SECONDS = 0.5;
 
-export async function soakCluster({ faults, seed, signal }) {
+export async function soakCluster({ faults, method, seed, signal }) {
   const random = seeded(seed);
   const pair = await launchPair("redis-server", () => mkdtempSync(join(scratch, "redis-")));
   process.prependListener("exit", pair.kill);
@@ -47,7 +47,7 @@ export async function soakCluster({ faults, seed, signal }) {
   /** A fault strikes only an unfinished run that has moved on since the last one. */
   async function soakOneRun() {
     await pair.settle();
-    await submit(SIZE, { redis, jobSeconds: 0.01, recheck: 0.05 });
+    await submit(SIZE, { redis, method, jobSeconds: 0.01, recheck: 0.05 });
     const results = () => pair.ask("HLEN", `nqueens:${SIZE}:receipts`);
     const isRunning = async () => (await pair.ask("HGET", `nqueens:${SIZE}:run`, "state")) === "running";
     const requireWorkers = () => {

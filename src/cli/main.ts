@@ -21,7 +21,7 @@ const COMMANDS: [name: string, summary: string, load: Load][] = [
   ["compare", "compare methods over sizes and seeds", () => import("./commands/compare/command.ts")],
   ["reproduce", "rerun the five papers' experiments", () => import("./commands/reproduce.ts")],
   ["estimate", "estimate the count for any size", () => import("./commands/estimate.ts")],
-  ["merge", "add up the checkpoints of a count's parts", () => import("./commands/merge.ts")],
+  ["merge", "add up the checkpoints of a count's parts", () => import("./commands/merge/command.ts")],
   ["cluster", "share one count among machines", () => import("./commands/cluster/command.ts")],
   ["workbench", "serve the web workbench", () => import("./commands/workbench.ts")],
 ];

@@ -1,3 +1,4 @@
+import { createRandom } from "../base/support/random.ts";
 import type { StopOptions } from "../base/work/deadline.ts";
 import { pump } from "../base/work/pump.ts";
 import type { Board } from "../problem/board.ts";
@@ -19,10 +20,17 @@ export interface SearchTask {
   readonly shares: number;
 }
 
+/** Spot checks of the kernel on the pieces of a pass. Each piece gives the number of cells that were checked. */
+interface CellsTask extends Omit<PassTask, "pass"> {
+  readonly cellsOf: Pass;
+  readonly seed: number;
+}
+
 /** Tells a lane what the numbers of pieces stand for. A turn asks for the solutions that it leaves unchanged. */
 export type CountTask =
   | PassTask
   | SearchTask
+  | CellsTask
   | { readonly board: Board; readonly turn: Turn }
   | { readonly board: Board; readonly bySquare: true };
 
@@ -38,6 +46,14 @@ export async function createSubtotalOf(
 ): Promise<SubtotalOf> {
   const { board } = task;
   if ("bySquare" in task) return (await import("./by-square.ts")).createSquareCounter(board);
+  if ("cellsOf" in task) {
+    const { checkCells } = (await loadCounter(task.counter)).open(
+      board,
+      decompositionOf(task.cellsOf),
+      memory,
+    );
+    return (piece) => BigInt(checkCells?.(piece, createRandom(task.seed, piece)) ?? 0);
+  }
   if ("turn" in task || task.pass === "symmetric")
     return (await import("./turn-counter.ts")).createTurnCounter(board, "turn" in task ? task.turn : "all");
   const counter = await loadCounter(task.counter);

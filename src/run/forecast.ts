@@ -166,9 +166,13 @@ function checkJob({ threads, hours, part }: ForecastOptions): void {
   if (hours === undefined) return;
   if (!(Number.isFinite(hours) && hours > 0)) refuseValue(["`hours`", "hours"], "a number above 0", hours);
   if (part !== undefined)
-    throw new NQueensError("invalid-argument", "`part` cannot be used with `hours`, which chooses the parts.", {
-      option: "part",
-    });
+    throw new NQueensError(
+      "invalid-argument",
+      "`part` cannot be used with `hours`, which chooses the parts.",
+      {
+        option: "part",
+      },
+    );
 }
 
 /** Samples random work, to tell the time, memory and disk that `count` would need, and about what it would find. */
@@ -204,7 +208,10 @@ export async function forecast(input: BoardInput, options: ForecastOptions = {})
   const time = together(costs.map(({ name, time }) => scaled(time, share / slots[name])));
   const core = costs.find(({ name }) => name === "cpu");
   const parts = hours && tally ? partsToFit(tally.plan("main"), time.high, threads + gpus, hours) : undefined;
-  const seen = costs.reduce((bytes, { name, peak }) => bytes + slots[name] * peak, (threads + gpus) * WORKER_BYTES);
+  const seen = costs.reduce(
+    (bytes, { name, peak }) => bytes + slots[name] * peak,
+    (threads + gpus) * WORKER_BYTES,
+  );
   // A GPU may take the whole limit, and has a thread beside it that checks its subtotals.
   const most = (threads + gpus) * mostThreadBytes(load, memory) + gpus * memory;
   const job = { share, parts, threads, seconds: time.estimate, solutions: report.solutions.estimate };

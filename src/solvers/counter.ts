@@ -33,6 +33,8 @@ export interface PieceCounter {
   countInTurns?(piece: number): Generator<void, bigint>;
   /** Counts a piece if it is short, and otherwise a random share of it. */
   sample(piece: number, random: Random): PieceSample;
+  /** Compares some of the kernel's results for a piece with plain backtracking, and gives their number. */
+  checkCells?(piece: number, random: Random): number;
   /** The bytes held now, which is also the peak so far. */
   memoryBytes(): number;
 }

@@ -20,6 +20,8 @@ export interface Plan {
   workOf(range: { from: number; to: number }): number;
   /** The piece under way once `work` is done: the last whose `workBefore` is at most that, up to `pieces`. */
   pieceAt(work: number): number;
+  /** Where its strata end: ranges of pieces that hold the same solutions in both decompositions. By default there is one. */
+  stratumEnds?(): number[];
 }
 
 function runningTotals(amounts: readonly number[]): number[] {

@@ -243,7 +243,11 @@ describe("saved states", () => {
     const saved = { ...(await countPart(10, "1/1")).saved, part: null };
     const withThirds = (thirds) => ({ ...saved, runs: [{ ...saved.runs[0], thirds: [thirds] }] });
     await expect(count(10, { resume: withThirds("2173") })).rejects.toEqual(code("self-check"));
-    await expect(count(10, { resume: withThirds("2175"), fundamental: true })).rejects.toThrow("Burnside");
+    await expect(count(10, { resume: withThirds("2175") })).rejects.toThrow("published count");
+    const { saved: both } = await countPart(10, "1/1", { fundamental: true });
+    const runs = [both.runs[0], { ...both.runs[1], thirds: ["3"] }];
+    const resume = { ...both, part: null, runs };
+    await expect(count(10, { resume, fundamental: true })).rejects.toThrow("Burnside");
     await expect(count(10, { resume: withThirds("2175"), doubleCheck: true })).rejects.toThrow(
       "double check failed",
     );

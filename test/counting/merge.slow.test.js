@@ -103,7 +103,9 @@ test("an audit passes a true checkpoint, and names the wrong piece of another", 
     stderr: expect.stringMatching(/faulty gives \d+ thirds for piece 7/),
   });
   const audits = Array.from({ length: 20 }, (_, seed) => merge([faulty], { audit: 100, seed }));
-  expect(new Set((await Promise.allSettled(audits)).map(({ status }) => status)).size).toBe(2);
+  // An audit that misses the piece leaves it to the published count.
+  const causes = (await Promise.allSettled(audits)).map(({ reason }) => /audit|published/.exec(reason)[0]);
+  expect(new Set(causes).size).toBe(2);
 });
 
 test("the CSV holds each piece once, in order, and never replaces a checkpoint", async () => {
@@ -115,7 +117,7 @@ test("the CSV holds each piece once, in order, and never replaces a checkpoint",
     .trimEnd()
     .split("\n")
     .map((line) => line.split(","));
-  expect(header).toEqual(["pass", "from", "to", "thirds"]);
+  expect(header).toEqual(["pass", "from", "to", "thirds", "n", "pieceFormat", "version"]);
   expect(rows.map((row) => Number(row[1]))).toEqual([...rows.keys()]);
   expect(rows.reduce((sum, row) => sum + BigInt(row[3]), 0n)).toBe(3n * ALL[N]);
   expect(nqueens("merge 1of2 2of2 --format csv", { cwd }).stdout).toBe(csv);

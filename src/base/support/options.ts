@@ -40,7 +40,7 @@ const OPTIONS = {
   countWithCheckpoint: `${COUNTING} method timeout fundamental part`,
   estimate: "seconds samples seed threads signal onProgress",
   forecast: `${COUNTING} method seconds samples seed part hours`,
-  merge: `${COUNTING} fundamental audit seed subtotals`,
+  merge: `${COUNTING} fundamental audit pieces seed mend part subtotals files`,
   cancel: SERVER,
   exportCheckpoint: SERVER,
   remove: SERVER,

@@ -9,6 +9,7 @@ import type { BoardInput } from "../../problem/board.ts";
 import { beginTally } from "../count.ts";
 import type { CounterOptions } from "../counters.ts";
 import { type FinishOptions, finishTally } from "../ledger/finish.ts";
+import { compareWithEstimate } from "../ledger/likely-total.ts";
 import { PASSES, passesFor } from "../ledger/passes.ts";
 import { restoreTally } from "../ledger/saved-count.ts";
 import { type SavedCount, type Stretch, saveStretch, type Tally } from "../ledger/tally.ts";
@@ -23,7 +24,7 @@ export interface CheckpointOptions extends FinishOptions, CounterOptions, StopOp
   part?: string;
 }
 
-const STRETCHES_PER_LINE = 1000;
+const SUBTOTALS_PER_LINE = 1000;
 
 async function requireFileName(path: string): Promise<void> {
   if (typeof path !== "string" || path === "" || path === "-") {
@@ -59,6 +60,12 @@ async function whileLocked<Result>(
   }
 }
 
+async function checkedResult(tally: Tally, options: CheckpointOptions): Promise<CountResult> {
+  const result = resultOf(tally, options);
+  if (options.onNotice && !tally.part) await compareWithEstimate(tally.board, result.thirds / 3n, options);
+  return result;
+}
+
 async function finishInFile(
   path: string,
   fresh: Tally,
@@ -76,7 +83,7 @@ async function finishInFile(
   try {
     if (!content.tally) await file.append(writer.line(tally.header));
     const report = await finishTally(tally, options, save);
-    return { ...resultOf(tally, options), ...report };
+    return { ...(await checkedResult(tally, options)), ...report };
   } finally {
     await file.close();
   }
@@ -104,28 +111,44 @@ export async function countWithCheckpoint(
       // A finished count needs no writing, so its file or folder may be read-only.
       const { tally } = await readSameCount(path, fresh, { ...options, signal });
       if (!tally || passesFor(options).some((pass) => tally.missing(pass).length > 0)) throw error;
-      return resultOf(tally, options);
+      return checkedResult(tally, options);
     });
   });
 }
 
-function* linesOf(tally: Tally, { seconds, runs }: SavedCount): Generator<string> {
+function* linesOf(tally: Tally, stretches: Iterable<Stretch<string>>): Generator<string> {
   const writer = new LineWriter();
   yield writer.line(tally.header);
-  for (let at = 0; at < runs.length; at += STRETCHES_PER_LINE) {
-    yield writer.line({ seconds, runs: runs.slice(at, at + STRETCHES_PER_LINE) });
+  const runs: Stretch<string>[] = [];
+  const line = () => writer.line({ seconds: tally.seconds, runs: runs.splice(0) });
+  let subtotals = 0;
+  for (const stretch of stretches) {
+    runs.push(stretch);
+    subtotals += stretch.thirds.length;
+    if (subtotals < SUBTOTALS_PER_LINE) continue;
+    yield line();
+    subtotals = 0;
   }
+  if (runs.length > 0) yield line();
 }
 
 /** Writes a saved count as a checkpoint. It replaces only a checkpoint of the same count that has no more. */
 export async function writeCheckpoint(path: string, saved: SavedCount): Promise<void> {
-  const tally = restoreTally(saved, "The count to write");
+  await writeTally(path, restoreTally(saved, "The count to write"), saved.runs);
+}
+
+/** As `writeCheckpoint`, for a tally and the stretches that it adds up. */
+export async function writeTally(
+  path: string,
+  tally: Tally,
+  stretches: Iterable<Stretch<string>>,
+): Promise<void> {
   await requireFileName(path);
   await whileLocked(path, {}, async () => {
     const { tally: old } = await readSameCount(path, tally, { method: tally.counter.name });
     if (old && PASSES.some((pass) => tally.ledgers[pass].gaps(old.ledgers[pass].entries).length > 0)) {
       throw new NQueensError("invalid-argument", `${path} holds work that would be lost. Name a new file.`);
     }
-    await writeAtomically(path, linesOf(tally, saved));
+    await writeAtomically(path, linesOf(tally, stretches));
   });
 }

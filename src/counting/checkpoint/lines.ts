@@ -1,8 +1,8 @@
 // The text of a checkpoint: docs/checkpoint-format.md. Each line is a JSON object that ends in a checksum.
 
 import { NQueensError, throwIfAborted } from "../../base/support/errors.ts";
-import { damaged, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
-import { SAVED_FORMAT, type Stretch, type Tally } from "../ledger/tally.ts";
+import { damaged, type OnStretch, readHeader, readRecord, requireOwnPieces } from "../ledger/saved-count.ts";
+import { SAVED_FORMAT, type Tally } from "../ledger/tally.ts";
 import { crc32, isFileAt, readLines } from "./log-file.ts";
 
 const OPENING = `{"format":"${SAVED_FORMAT}",`;
@@ -68,7 +68,7 @@ export async function isCheckpoint(path: string): Promise<boolean> {
 /** Reads a checkpoint, or refuses it by name. Only its last line may be torn, and that line is ignored. */
 export async function readCheckpoint(
   path: string,
-  { onStretch, signal }: { onStretch?: (stretch: Stretch) => void; signal?: AbortSignal } = {},
+  { onStretch, signal }: { onStretch?: OnStretch; signal?: AbortSignal } = {},
 ): Promise<CheckpointContent> {
   await isFileAt(path);
   const content: CheckpointContent = { length: 0, crc: 0 };
@@ -96,7 +96,7 @@ export async function readCheckpoint(
     if (!content.tally) content.tally = readHeader(parseJson(line), path);
     else
       for (const stretch of readRecord(parseJson(line), content.tally, `${path}, line ${number},`))
-        onStretch?.(stretch);
+        onStretch?.(stretch, content.tally);
     content.length += raw.length;
     content.crc = crc;
     content.isUnended = !raw.endsWith("\n");

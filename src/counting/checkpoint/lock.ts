@@ -7,7 +7,7 @@ import { hostname, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { followLinks } from "../../base/platform/files/destinations.ts";
-import { NQueensError, throwIfAborted } from "../../base/support/errors.ts";
+import { NQueensError, orNothing, throwIfAborted } from "../../base/support/errors.ts";
 
 const HEARTBEAT_MS = 2000;
 /** A process on another machine cannot be asked, so it counts as dead after this long without a heartbeat. */
@@ -21,23 +21,15 @@ export interface FileLock {
   release(): void;
 }
 
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
 /** Names the set of processes whose ids mean the same as ours: a container has its own. */
 function machineId(): string {
-  const namespace = attempt(() => fs.readlinkSync("/proc/self/ns/pid"));
+  const namespace = orNothing(() => fs.readlinkSync("/proc/self/ns/pid"));
   return createHash("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 16);
 }
 
 /** On Linux, fields 3 and 22 of /proc/PID/stat. They tell a zombie, and a new process with an old id. */
 function inspect(pid: number): { isZombie: boolean; birth: string } | undefined {
-  const text = attempt(() => fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const text = orNothing(() => fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
   const fields = text?.slice(text.lastIndexOf(")") + 2).split(" ");
   return fields && { isZombie: fields[0] === "Z", birth: fields[19] };
 }
@@ -50,10 +42,18 @@ function exists(pid: number): boolean {
   }
 }
 
+/** Undefined if only the claim's heartbeat can tell. */
+function isRunning({ machine, pid, birth }: Record<string, string>): boolean | undefined {
+  if (machine !== machineId()) return undefined;
+  const state = inspect(Number(pid));
+  if (state) return !state.isZombie && state.birth === birth;
+  return exists(Number(pid)) ? undefined : false;
+}
+
 /** Waits until the claim is touched again, or has been silent for too long. */
 async function hasHeartbeat(claim: string, ours: string, signal?: AbortSignal): Promise<boolean> {
   // Opening a file makes NFS fetch its times afresh.
-  const touched = (path: string) => attempt(() => fs.readFileSync(path) && fs.statSync(path).mtimeMs);
+  const touched = (path: string) => orNothing(() => fs.readFileSync(path) && fs.statSync(path).mtimeMs);
   const last = touched(claim);
   if (last === undefined) return false;
   // Both times come from the file system, so the machines' clocks need not agree.
@@ -73,10 +73,7 @@ async function findRival(folder: string, ours: string, signal?: AbortSignal): Pr
     const owner = CLAIM_NAME.exec(name)?.groups;
     if (!owner || claim === ours) continue;
     const isLocal = owner.machine === machineId();
-    const state = isLocal ? inspect(Number(owner.pid)) : undefined;
-    const isAlive = state
-      ? !state.isZombie && state.birth === owner.birth
-      : (!isLocal || exists(Number(owner.pid))) && (await hasHeartbeat(claim, ours, signal));
+    const isAlive = isRunning(owner) ?? (await hasHeartbeat(claim, ours, signal));
     if (isAlive) return `process ${owner.pid}${isLocal ? "" : " on another machine"}`;
     fs.rmSync(claim, { force: true });
   }
@@ -94,12 +91,12 @@ function makeClaim(folder: string, claim: string): FileLock {
     }
   }
   // Truncating sets the file's time by the file system's clock, and needs no room on a full disk.
-  const heartbeat = setInterval(() => attempt(() => fs.truncateSync(claim)), HEARTBEAT_MS).unref();
+  const heartbeat = setInterval(() => orNothing(() => fs.truncateSync(claim)), HEARTBEAT_MS).unref();
   const release = () => {
     clearInterval(heartbeat);
     process.off("exit", release);
-    attempt(() => fs.rmSync(claim));
-    attempt(() => fs.rmdirSync(folder));
+    orNothing(() => fs.rmSync(claim));
+    orNothing(() => fs.rmdirSync(folder));
   };
   process.once("exit", release);
   return { isHeld: () => fs.existsSync(claim), release };
@@ -126,12 +123,19 @@ export async function lockFile(path: string, signal?: AbortSignal): Promise<File
   return takeLock(`${await followLinks(path)}.lock`, path, signal);
 }
 
+/** Whether a process that is not known to be dead claims the file. It only looks, and never waits. */
+export async function isClaimed(path: string): Promise<boolean> {
+  const folder = `${await followLinks(path)}.lock`;
+  const owners = (orNothing(() => fs.readdirSync(folder)) ?? []).map((name) => CLAIM_NAME.exec(name)?.groups);
+  return owners.some((owner) => owner && isRunning(owner) !== false);
+}
+
 /**
  * Hard links have no folder in common, so an existing file is also locked by its number, in the machine's
  * temporary folder. Where that cannot be done, a count still stops when it finds that its file has changed.
  */
 export async function lockHardLinks(path: string, signal?: AbortSignal): Promise<FileLock | undefined> {
-  const found = attempt(() => fs.statSync(path, { bigint: true }));
+  const found = orNothing(() => fs.statSync(path, { bigint: true }));
   if (!found?.ino) return undefined;
   const folder = join(tmpdir(), `nqueens-${found.dev}-${found.ino}.lock`);
   return takeLock(folder, path, signal).catch((error) =>

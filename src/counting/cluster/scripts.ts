@@ -2,6 +2,8 @@
 // Each piece is in exactly one of three places: `todo`, an `open` job, or the `ledger`.
 // docs/internals.md describes the keys.
 
+import { BLOCKS } from "../ledger/folding.ts";
+
 export const INDEX_KEY = "nqueens:runs";
 
 const PARTS = ["run", "todo", "open", "ledger", "receipts", "recent", "workers"];
@@ -12,9 +14,6 @@ export const keysOf = (name: number | string) => [
   INDEX_KEY,
   ...PARTS.map((part) => `nqueens:${name}:${part}`),
 ];
-
-/** Sums do not fold across this many even stripes of the pieces, so an exported run can be audited in parts. */
-export const STRIPES = 4096;
 
 /** How many of the latest results are kept singly, to be compared with a repeat. */
 export const RECEIPTS = 10_000;
@@ -131,8 +130,9 @@ local function add(a, b)
   return carry > 0 and carry .. sum or sum
 end
 local function entryUpTo(piece) return call('ZREVRANGEBYSCORE', ledger, piece, '-inf', 'LIMIT', 0, 1)[1] end
+-- Within one block only, so that each sum of an exported run is small enough to audit.
 local function fold(from, to, thirds)
-  local width = math.ceil(field('pieces') / ${STRIPES})
+  local width = math.ceil(field('pieces') / ${BLOCKS})
   for _, neighbour in pairs({before = entryUpTo(from), after = entryUpTo(to)}) do
     local first, limit, sum = parse(neighbour)
     if (limit == from or first == to) and math.floor(first / width) == math.floor(from / width) then

@@ -3,6 +3,7 @@ import { checkOptions } from "../../base/support/options.ts";
 import { type BoardInput, type ConstraintsField, constraintsField } from "../../problem/board.ts";
 import type { Shape } from "../../problem/problem.ts";
 import type { CounterName } from "../../solvers/counter.ts";
+import { compareWithEstimate } from "../ledger/likely-total.ts";
 import { shapeOf, totalOf } from "../ledger/totals.ts";
 import { withConnection } from "./connection.ts";
 import { nameOf, type RunName, runWords, type ServerOptions, sizeIn } from "./options.ts";
@@ -136,7 +137,10 @@ export async function wait(board: BoardInput | string, options: WaitOptions = {}
       const snapshot = await store.snapshot(name);
       const status = statusOf(snapshot);
       options.onProgress?.(status);
-      if (status.count !== null) return status.count;
+      if (status.count !== null) {
+        if (options.onNotice) await compareWithEstimate(snapshot.run.board, status.count, options);
+        return status.count;
+      }
       if (status.state === "disputed") throw disputeError(snapshot.run);
       if (status.state === "cancelled") {
         const remedy = `\`nqueens cluster submit ${name}\` resumes it`;

@@ -1,104 +1,112 @@
-// Combines stored counts. Files are streamed, and single subtotals are held only where files overlap.
+// Combines stored counts into one, with each piece once.
+import { access } from "node:fs/promises";
+import { fileError } from "../../base/platform/files/file-errors.ts";
 import { NQueensError } from "../../base/support/errors.ts";
-import { readCheckpoint } from "../checkpoint/lines.ts";
-import { firstReaching, type Range } from "./ledger.ts";
+import { listSome } from "../../base/support/text.ts";
+import { fold } from "./folding.ts";
+import { Gathering } from "./gathering.ts";
+import { holds, type Range } from "./ledger.ts";
 import { requireOneCounter } from "./mixed-counters.ts";
-import { findOverlaps, reconcile, type SourcedSubtotal } from "./overlaps.ts";
-import type { Part } from "./parts.ts";
-import { PASSES, type Pass } from "./passes.ts";
-import { restoreTally } from "./saved-count.ts";
-import { type SavedCount, type Stretch, Tally } from "./tally.ts";
+import { findOverlaps } from "./overlaps.ts";
+import { byPass, PASSES, type Pass } from "./passes.ts";
+import { type Reader, readerOf, type Source } from "./sources.ts";
+import { Subtotals } from "./subtotals.ts";
+import { type Stretch, Tally } from "./tally.ts";
 
-/** A checkpoint's path, or a saved state. */
-export type Source = string | SavedCount;
-
-export type OnSubtotal = (pass: Pass, subtotal: SourcedSubtotal) => void;
+export type ReadSource = Reader & { tally: Tally };
 
 export interface Combined {
+  sources: ReadSource[];
+  /** The files of jobs that have not begun. */
+  unbegun: string[];
+  subtotals: Record<Pass, Subtotals>;
+  /** Their sums. */
   tally: Tally;
-  /** The part that each source holds. */
-  parts: (Part | null)[];
   /** Pieces that more than one source holds, and how many of their subtotals could be compared. */
   overlaps: { pieces: number; comparisons: number };
+  /** The pieces for which two sources give different subtotals. */
+  conflicts: { pass: Pass; piece: number; thirds: [bigint, bigint] }[];
 }
 
-interface Reader {
-  name: string;
-  read(onStretch?: (stretch: Stretch) => void): Promise<Tally>;
+export function holdersOf(sources: readonly ReadSource[], pass: Pass, piece: number): string[] {
+  return sources.filter(({ tally }) => holds(tally.ledgers[pass].entries, piece)).map(({ name }) => name);
 }
 
-function readerOf(source: Source, index: number, signal?: AbortSignal): Reader {
-  const name = typeof source === "string" ? source : `The state at index ${index}`;
-  const read = async (onStretch?: (stretch: Stretch) => void) => {
-    if (typeof source !== "string") return restoreTally(source, name, onStretch);
-    const { tally } = await readCheckpoint(source, { onStretch, signal });
-    if (tally) return tally;
-    throw new NQueensError("invalid-input", `${source} is empty, or ends within its first line.`);
-  };
-  return { name, read };
+export function addUp(sources: readonly ReadSource[], subtotals: Combined["subtotals"]): Tally {
+  const tally = new Tally(sources[0].tally.board, sources[0].tally.counter);
+  tally.seconds = sources.reduce((sum, source) => sum + source.tally.seconds, 0);
+  for (const pass of PASSES) for (const sum of fold(subtotals[pass].rows())) tally.ledgers[pass].add(sum);
+  return tally;
 }
 
-function* subtotalsOf({ from, to, thirds }: Stretch, source: string): Generator<SourcedSubtotal> {
-  if (thirds.length === 1) yield { from, to, thirds: thirds[0], source };
-  else
-    for (const [at, each] of thirds.entries())
-      yield { from: from + at, to: from + at + 1, thirds: each, source };
+/** Where nothing else is missing, or nothing else is there, a file that does not exist is a slip. */
+export async function requireFiles(paths: readonly string[]): Promise<void> {
+  for (const path of paths)
+    await access(path).catch((error) => Promise.reject(fileError("read", path, error)));
 }
 
-const holds = (ranges: readonly Range[], piece: number) =>
-  ranges[firstReaching(ranges, piece)]?.from <= piece;
-
-const byPass = <Value>(make: (pass: Pass) => Value) =>
-  Object.fromEntries(PASSES.map((pass) => [pass, make(pass)])) as Record<Pass, Value>;
-
-async function readAll(readers: readonly Reader[]): Promise<Tally[]> {
-  const tallies: Tally[] = [];
-  for (const { name, read } of readers) {
-    const tally = await read();
-    if (tallies[0] && !tally.isOfBoard(tallies[0])) {
-      const counts = `${name} holds ${tally.describe()}, and ${readers[0].name} holds ${tallies[0].describe()}`;
+async function readAll(readers: Reader[], onStretch: (stretch: Stretch, tally: Tally, name: string) => void) {
+  const sources: ReadSource[] = [];
+  const unbegun: string[] = [];
+  for (const reader of readers) {
+    const { name } = reader;
+    const tally = await reader.read((stretch, tally) => onStretch(stretch, tally, name));
+    if (tally && sources[0] && !tally.isOfBoard(sources[0].tally)) {
+      const counts = `${name} holds ${tally.describe()}, and ${sources[0].name} holds ${sources[0].tally.describe()}`;
       throw new NQueensError("invalid-input", `These are counts of different boards: ${counts}.`);
     }
-    tallies.push(tally);
+    if (tally) sources.push({ ...reader, tally });
+    else unbegun.push(name);
+  }
+  if (sources.length === 0) {
+    await requireFiles(unbegun);
+    const files = `${listSome(unbegun)} ${unbegun.length === 1 ? "is" : "are"} empty`;
+    throw new NQueensError("invalid-input", `No count has begun: ${files}, or cut off before any record.`);
   }
   requireOneCounter(
-    tallies,
-    readers.map(({ name }) => name),
+    sources.map(({ tally }) => tally),
+    sources.map(({ name }) => name),
   );
-  return tallies;
+  return { sources, unbegun };
 }
 
-/** `onSubtotal` gets the finest subtotals that make up the result, each piece once, in no set order. */
-export async function combine(
-  sources: readonly Source[],
-  onSubtotal?: OnSubtotal,
-  signal?: AbortSignal,
-): Promise<Combined> {
-  const readers = [...new Set(sources)].map((source, index) => readerOf(source, index, signal));
-  const tallies = await readAll(readers);
-  const entries = byPass((pass) => tallies.flatMap(({ ledgers }) => ledgers[pass].entries));
-  const found = byPass((pass) => findOverlaps(entries[pass]));
-  const overlaps = { pieces: PASSES.reduce((sum, pass) => sum + found[pass].repeats, 0), comparisons: 0 };
-  const disputed = byPass((): SourcedSubtotal[] => []);
-  for (const [at, { name, read }] of onSubtotal || overlaps.pieces > 0 ? readers.entries() : []) {
-    await read((stretch) => {
-      // A file that is still being written may have grown since its first reading.
-      if (!holds(tallies[at].ledgers[stretch.pass].entries, stretch.from)) return;
-      const isContested = holds(found[stretch.pass].contested, stretch.from);
-      for (const subtotal of subtotalsOf(stretch, name)) {
-        if (isContested) disputed[stretch.pass].push(subtotal);
-        else onSubtotal?.(stretch.pass, subtotal);
-      }
-    });
+/** Files are streamed, and most are read only once. */
+export async function combine(given: readonly Source[], signal?: AbortSignal): Promise<Combined> {
+  const gatherings: Partial<Record<Pass, Gathering>> = {};
+  const begin = (tally: Tally, pass: Pass, contested?: Range[]) =>
+    new Gathering(tally.counter, tally.plan(pass).pieces, contested);
+  const readers = [...new Set(given)].map((source, index) => readerOf(source, index, signal));
+  const { sources, unbegun } = await readAll(readers, (stretch, tally, name) => {
+    gatherings[stretch.pass] ??= begin(tally, stretch.pass);
+    gatherings[stretch.pass]?.add(stretch, name);
+  });
+  const found = byPass((pass) => findOverlaps(sources.flatMap(({ tally }) => tally.ledgers[pass].entries)));
+  for (const pass of PASSES.filter((pass) => gatherings[pass]?.folds && found[pass].repeats > 0)) {
+    const gathering = begin(sources[0].tally, pass, found[pass].contested);
+    gatherings[pass] = gathering;
+    for (const { name, read, tally } of sources) {
+      await read((stretch) => {
+        // A file that is still being written may have grown since its first reading.
+        if (stretch.pass === pass && holds(tally.ledgers[pass].entries, stretch.from))
+          gathering.add(stretch, name);
+      });
+    }
   }
-  const tally = new Tally(tallies[0].board, tallies[0].counter);
-  tally.seconds = tallies.reduce((sum, { seconds }) => sum + seconds, 0);
-  for (const pass of PASSES) {
-    const { cover, comparisons } = reconcile(disputed[pass]);
-    overlaps.comparisons += comparisons;
-    for (const subtotal of cover) onSubtotal?.(pass, subtotal);
-    const settled = entries[pass].filter(({ from }) => !holds(found[pass].contested, from)).concat(cover);
-    for (const subtotal of settled.sort((a, b) => a.from - b.from)) tally.ledgers[pass].add(subtotal);
-  }
-  return { tally, parts: tallies.map(({ part }) => part), overlaps };
+  const subtotals = byPass(
+    (pass) =>
+      gatherings[pass]?.settle(found[pass].contested, (piece) => holdersOf(sources, pass, piece)[0]) ??
+      new Subtotals(0),
+  );
+  const total = (of: (pass: Pass) => number) => PASSES.reduce((sum, pass) => sum + of(pass), 0);
+  return {
+    sources,
+    unbegun,
+    subtotals,
+    tally: addUp(sources, subtotals),
+    overlaps: {
+      pieces: total((pass) => found[pass].repeats),
+      comparisons: total((pass) => gatherings[pass]?.comparisons ?? 0),
+    },
+    conflicts: PASSES.flatMap((pass) => gatherings[pass]?.conflicts.map((each) => ({ pass, ...each })) ?? []),
+  };
 }

@@ -1,6 +1,6 @@
 // Foretells how large a count's files will be.
 import { MILLISECONDS_BETWEEN_SAVES } from "./finish.ts";
-import { mostRows } from "./folding.ts";
+import { blockWidth } from "./folding.ts";
 import { stripeLength } from "./parts.ts";
 import type { Tally } from "./tally.ts";
 
@@ -35,7 +35,7 @@ export function fileSizes(tally: Tally, { share, parts = 1, threads, seconds, so
   const split = parts * (tally.part?.total ?? 1);
   const runs = Math.min(pieces, lines * threads + (split > 1 ? pieces / stripeLength(all, split) : 0));
   const bounds = 2 * digitsOf(all);
-  const rows = Math.min(all, mostRows(tally.counter));
+  const rows = all / blockWidth(tally.counter, all);
   const checkpoints =
     parts * JSON.stringify(tally.header).length +
     lines * FIXED.line +

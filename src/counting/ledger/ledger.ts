@@ -25,6 +25,11 @@ export function firstReaching(ranges: readonly Range[], piece: number): number {
   return countWhile(ranges.length, (at) => ranges[at].to <= piece);
 }
 
+export const holds = (ranges: readonly Range[], piece: number) =>
+  ranges[firstReaching(ranges, piece)]?.from <= piece;
+
+export const byStart = (a: Range, b: Range) => a.from - b.from;
+
 /** The subtotals of finished pieces. Neighbours fold into one sum, so its size follows the gaps, not the work. */
 export class Ledger {
   readonly #entries: Subtotal[] = [];

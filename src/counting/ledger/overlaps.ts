@@ -2,7 +2,7 @@
 // S(to) − S(from), so it links two boundaries, and any loop of links is a comparison. That covers a
 // piece counted twice, and equally a folded sum against the single pieces that fill it.
 import { NQueensError } from "../../base/support/errors.ts";
-import { describeRange, type Range, type Subtotal } from "./ledger.ts";
+import { byStart, describeRange, type Range, type Subtotal } from "./ledger.ts";
 
 export interface SourcedSubtotal extends Subtotal {
   readonly source: string;
@@ -101,7 +101,7 @@ export function findOverlaps(ranges: readonly Range[]): { contested: Range[]; re
   const contested: Range[] = [];
   let repeats = 0;
   let stretch = { from: 0, to: 0 };
-  for (const { from, to } of ranges.toSorted((a, b) => a.from - b.from)) {
+  for (const { from, to } of ranges.toSorted(byStart)) {
     if (from >= stretch.to) stretch = { from, to };
     else {
       repeats += Math.min(to, stretch.to) - from;

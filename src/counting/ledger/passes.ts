@@ -14,6 +14,9 @@ export const PASSES = ["main", "symmetric", "check"] as const;
 
 export type Pass = (typeof PASSES)[number];
 
+export const byPass = <Value>(make: (pass: Pass) => Value) =>
+  Object.fromEntries(PASSES.map((pass) => [pass, make(pass)])) as Record<Pass, Value>;
+
 export interface PassOptions {
   /** Counts a solution's rotations and reflections once. */
   fundamental?: boolean;

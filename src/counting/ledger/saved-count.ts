@@ -13,6 +13,10 @@ import { PASSES } from "./passes.ts";
 import { SAVED_FORMAT, SAVED_VERSION, type Stretch, Tally } from "./tally.ts";
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const THIRDS = /^\d{1,40}$/;
+
+export type OnStretch = (stretch: Stretch, tally: Tally) => void;
+
 const squares = v.array(v.strictTuple([whole, whole]));
 
 const versionSchema = v.object({ format: v.literal(SAVED_FORMAT), version: whole });
@@ -36,7 +40,7 @@ const recordSchema = v.object({
       pass: v.picklist(PASSES),
       from: whole,
       to: whole,
-      thirds: v.array(v.pipe(v.string(), v.regex(/^\d{1,40}$/))),
+      thirds: v.array(v.pipe(v.string(), v.regex(THIRDS))),
     }),
   ),
 });
@@ -73,23 +77,28 @@ export function readHeader(value: unknown, source: string): Tally {
   }
 }
 
+/** Refuses a stretch that the count has no room for. `source` names its place. */
+export function addStretch(tally: Tally, stretch: Stretch, source: () => string): void {
+  const { pass, from, to, thirds } = stretch;
+  const name = () => `${describeRange(stretch)} of the ${pass} pass`;
+  if (from >= to || to > tally.plan(pass).pieces) throw damaged(source(), `the count has no ${name()}`);
+  if (thirds.length !== 1 && thirds.length !== to - from) {
+    throw damaged(source(), `it has ${thirds.length} subtotals for ${name()}`);
+  }
+  try {
+    tally.add(stretch);
+  } catch {
+    throw damaged(source(), `it repeats some of ${name()}`);
+  }
+}
+
 /** Adds a record, which is the time so far and some stretches, to its tally. Returns the stretches. */
 export function readRecord(value: unknown, tally: Tally, source: string): Stretch[] {
   const record = parse(recordSchema, value, source);
   tally.seconds = record.seconds;
-  return record.runs.map((saved) => {
-    const stretch = { ...saved, thirds: saved.thirds.map(BigInt) };
-    const { pass, from, to, thirds } = stretch;
-    const name = () => `${describeRange(stretch)} of the ${pass} pass`;
-    if (from >= to || to > tally.plan(pass).pieces) throw damaged(source, `the count has no ${name()}`);
-    if (thirds.length !== 1 && thirds.length !== to - from) {
-      throw damaged(source, `it has ${thirds.length} subtotals for ${name()}`);
-    }
-    try {
-      tally.add(stretch);
-    } catch {
-      throw damaged(source, `it repeats some of ${name()}`);
-    }
+  return record.runs.map(({ pass, from, to, thirds }) => {
+    const stretch = { pass, from, to, thirds: thirds.map(BigInt) };
+    addStretch(tally, stretch, () => source);
     return stretch;
   });
 }
@@ -105,9 +114,9 @@ export function requireOwnPieces(tally: Tally, source: string): void {
   }
 }
 
-export function restoreTally(saved: unknown, source: string, onStretch?: (stretch: Stretch) => void): Tally {
+export function restoreTally(saved: unknown, source: string, onStretch?: OnStretch): Tally {
   const tally = readHeader(saved, source);
-  for (const stretch of readRecord(saved, tally, source)) onStretch?.(stretch);
+  for (const stretch of readRecord(saved, tally, source)) onStretch?.(stretch, tally);
   requireOwnPieces(tally, source);
   return tally;
 }

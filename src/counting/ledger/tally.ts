@@ -8,7 +8,7 @@ import type { Load } from "../resources.ts";
 import type { PassTask } from "../task.ts";
 import { Ledger, type Range } from "./ledger.ts";
 import { formatPart, type Part, rangesOfPart } from "./parts.ts";
-import { PASSES, type Pass, planPass } from "./passes.ts";
+import { byPass, PASSES, type Pass, planPass } from "./passes.ts";
 
 export const SAVED_FORMAT = "nqueens-count";
 export const SAVED_VERSION = 1;
@@ -80,23 +80,27 @@ export function inStandardOrder({ n, queens, blocked, diagonals, rules }: Board)
   };
 }
 
+type Plans = Partial<Record<Pass, Plan>>;
+
+/** The thousands of parts in a merge share their plans, each of which may take a second and many megabytes. */
+let latest: { count: string; plans: WeakRef<Plans> } | undefined;
+
 /** All that is known of one count, or of one part of it: a ledger for each pass, and the time spent. */
 export class Tally {
   readonly board: Board;
   readonly counter: Counter;
   readonly part: Part | null;
-  readonly ledgers: Record<Pass, Ledger> = {
-    main: new Ledger(),
-    symmetric: new Ledger(),
-    check: new Ledger(),
-  };
+  readonly ledgers = byPass(() => new Ledger());
   seconds = 0;
-  readonly #plans: Partial<Record<Pass, Plan>> = {};
+  readonly #plans: Plans;
 
   constructor(board: Board, counter: Counter, part: Part | null = null) {
     this.board = inStandardOrder(board);
     this.counter = counter;
     this.part = part;
+    const count = JSON.stringify([counter.name, this.board]);
+    this.#plans = (latest?.count === count && latest.plans.deref()) || {};
+    latest = { count, plans: new WeakRef(this.#plans) };
   }
 
   get header(): CountHeader {

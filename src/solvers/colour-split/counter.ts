@@ -2,6 +2,7 @@
 import type { Random } from "../../base/support/random.ts";
 import type { Counter, PieceCounter, PieceSample } from "../counter.ts";
 import { COLOURS } from "./cell.ts";
+import { checkCells } from "./check-cells.ts";
 import { WHOLE } from "./fill.ts";
 import { startKernel } from "./kernel.ts";
 import { Matrices } from "./matrices.ts";
@@ -66,6 +67,19 @@ export function openCounter(plan: ColourPlan, memory: number, tuning: Tuning = {
       return solutions;
     },
     sample,
+    checkCells(number, random) {
+      const piece = plan.locate(number);
+      const tiles = tilesOf(piece);
+      if (tiles.length === 0) return 0;
+      const matrices = matricesOf(tiles[random.below(tiles.length)]);
+      const steps = piece.walks.flatMap(({ rowSets }) => planSteps(rowSets, layout.n, matrices));
+      if (steps.length === 0) return 0;
+      const { rows, fillings } = steps[random.below(steps.length)];
+      return COLOURS.reduce<number>((cells, colour) => {
+        matrices.fill(colour, fillings[colour].rowSets, WHOLE);
+        return cells + checkCells(layout, matrices, colour, rows[colour], random);
+      }, 0);
+    },
     memoryBytes: () => workspace.kernel.memory.buffer.byteLength,
   };
 }

@@ -1,4 +1,5 @@
 // Numbers the pieces of a count by colours: piece format 2, which docs/pieces.md specifies.
+import { countWhile } from "../../base/support/bisect.ts";
 import type { Board } from "../../problem/board.ts";
 import { type Decomposition, numberPieces, type Plan } from "../plan.ts";
 import { type Bands, bandsOf } from "./bands.ts";
@@ -46,5 +47,10 @@ export function planPieces(
     return { family, bands, walks: walks.filter(({ weight }) => weight > 0) };
   }
 
-  return { ...plan, layout, locate };
+  const stratumEnds = () =>
+    Array.from({ length: (n >> 1) + 1 }, (_, odd) =>
+      countWhile(plan.pieces, (piece) => families[placeOf(piece).family].stratum.queens[1] <= odd),
+    );
+
+  return { ...plan, layout, locate, stratumEnds };
 }

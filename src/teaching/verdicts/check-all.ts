@@ -13,10 +13,11 @@ import {
   squaresOf,
   toPlacement,
 } from "../../problem/placement.ts";
+import { publishedCount } from "../../problem/published.ts";
 import { numberOfSquare } from "../../problem/rules.ts";
 import { classesOn, leastImage } from "../../problem/symmetry.ts";
 import { solutions } from "../../run/solutions.ts";
-import { publishedCount, requireGoal } from "./answer-key.ts";
+import { requireGoal } from "./answer-key.ts";
 
 export interface ListVerdict {
   readonly n: number;

@@ -3,9 +3,10 @@
 import { NQueensError } from "../../base/support/errors.ts";
 import { counted, groupDigits } from "../../base/support/text.ts";
 import { isConstrained, toBoard } from "../../problem/board.ts";
+import { publishedCount } from "../../problem/published.ts";
 import type { Statement } from "../../text/notation/entry.ts";
 import type { Source } from "../../text/notation/scan/lines.ts";
-import { type AnswerGoal, AnswerKey, publishedCount, requireGoal } from "./answer-key.ts";
+import { type AnswerGoal, AnswerKey, requireGoal } from "./answer-key.ts";
 import { readCounts } from "./read-count.ts";
 import { noFindings, type TextVerdict } from "./verdicts.ts";
 

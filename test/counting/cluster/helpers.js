@@ -37,8 +37,12 @@ export async function cut(store, run, count, size) {
   return store.cut(run, next.from, [...new Set(ends)]);
 }
 
-export async function createRun(store, n, settings) {
-  await store.create(toBoard(n), await chooseCounter(toBoard(n)), { jobSeconds: 5, recheck: 0, ...settings });
+export async function createRun(store, n, { method, ...settings } = {}) {
+  await store.create(toBoard(n), await chooseCounter(toBoard(n), { method }), {
+    jobSeconds: 5,
+    recheck: 0,
+    ...settings,
+  });
   return store.read(n);
 }
 

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cancel, remove, status, submit, wait, work } from "../../../src/cluster.ts";
-import { RECEIPTS, STRIPES } from "../../../src/counting/cluster/scripts.ts";
+import { RECEIPTS } from "../../../src/counting/cluster/scripts.ts";
+import { BLOCKS } from "../../../src/counting/ledger/folding.ts";
 import { describeWithRedis } from "../../support/needs.js";
 import { createRun, cut, deliver, Q } from "./helpers.js";
 import { startScene } from "./redis.js";
@@ -15,17 +16,17 @@ describeWithRedis("the ledger on the server", () => {
     const thirdsOf = ({ from, to }) => BigInt(to - from) * 3n * 33333333333333333333n;
     const shuffles = fc.array(fc.nat(), { maxLength: 60, size: "max" });
     const property = fc.asyncProperty(shuffles, fc.constantFrom(0, 0.3, 1), async (picks, recheck) => {
-      const run = await createRun(store, 18, { recheck });
-      const jobs = [...(await cut(store, run, 20, 1)), ...(await cut(store, run, 100, 1000))];
+      const run = await createRun(store, 29, { recheck });
+      const jobs = [...(await cut(store, run, 20, 1)), ...(await cut(store, run, 100, 100_000))];
       const send = (job) => deliver(store, run, job, { thirds: thirdsOf(job) });
       for (const pick of picks) await send(jobs[pick % jobs.length]);
-      const { subtotals, unfinished } = await store.snapshot(18, { withLedger: true });
+      const { subtotals, unfinished } = await store.snapshot(29, { withLedger: true });
       const ranges = [...subtotals, ...unfinished].sort((a, b) => a.from - b.from);
       expect([...ranges.map(({ from }) => from), run.pieces]).toEqual([0, ...ranges.map(({ to }) => to)]);
       for (const subtotal of subtotals) expect(subtotal.thirds).toBe(thirdsOf(subtotal));
       await Promise.all(jobs.map(send));
-      expect(await wait(18, { redis })).toBe(thirdsOf({ from: 0, to: run.pieces }) / 3n);
-      await store.remove(18);
+      expect(await wait(29, { redis })).toBe(thirdsOf({ from: 0, to: run.pieces }) / 3n);
+      await store.remove(29);
     });
     await fc.assert(property, { numRuns: 25 });
   });
@@ -39,13 +40,13 @@ describeWithRedis("the ledger on the server", () => {
 
   test("folds finished jobs, and keeps old receipts only for jobs that changed hands", async () => {
     const { store, client } = await startScene();
-    const run = await createRun(store, 26);
+    const run = await createRun(store, 26, { method: "half-join" });
     const jobs = await cut(store, run, RECEIPTS + 50, 1);
     await Promise.all(
       jobs.map((job, at) => deliver(store, run, job, { thirds: 3n, wasRedelivered: at === 1 })),
     );
-    const stripes = Math.ceil(jobs.length / Math.ceil(run.pieces / STRIPES));
-    expect(await client.zcard("nqueens:26:ledger")).toBe(stripes);
+    const blocks = Math.ceil(jobs.length / Math.ceil(run.pieces / BLOCKS));
+    expect(await client.zcard("nqueens:26:ledger")).toBe(blocks);
     expect(await client.hlen("nqueens:26:receipts")).toBe(RECEIPTS + 1);
     await deliver(store, run, jobs[0], { thirds: 3n });
     const { subtotals } = await store.snapshot(26, { withLedger: true });

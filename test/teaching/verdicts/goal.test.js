@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkText, solutions, symmetries } from "../../../src/index.ts";
-import { publishedCount } from "../../../src/teaching/verdicts/answer-key.ts";
+import { publishedCount } from "../../../src/problem/published.ts";
 import { ALL, FUNDAMENTAL } from "../../counting/known.js";
 
 const answerTo = (text, goal, board, options) => checkText(text, { goal, board, ...options }).answer;

@@ -9,7 +9,7 @@ export function formatShare(fraction: number): string {
   return `${percent >= 1 ? Math.floor(percent * 10) / 10 : Number(percent.toPrecision(2))}%`;
 }
 
-function formatRate(sharePerSecond: number): string {
+export function formatRate(sharePerSecond: number): string {
   const periods = { second: 1, minute: 60, hour: 3600 };
   const [name, seconds] = Object.entries(periods).find(([, length]) => sharePerSecond * length >= 0.01) ?? [
     "day",

@@ -35,7 +35,13 @@ function parseHours(text: string): number {
 }
 
 function requireCompanions(flags: CountFlags): void {
-  const needs = { seconds: "forecast", samples: "forecast", seed: "forecast", hours: "forecast", option: "method" } as const;
+  const needs = {
+    seconds: "forecast",
+    samples: "forecast",
+    seed: "forecast",
+    hours: "forecast",
+    option: "method",
+  } as const;
   for (const [flag, needed] of Object.entries(needs)) {
     if (flags[flag as keyof typeof needs] !== undefined && flags[needed] === undefined) {
       throw new NQueensError("invalid-argument", `--${flag} has no effect without --${needed}.`);

@@ -23,7 +23,9 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
 /** In the unit that computing centres grant. */
 function formatCoreTime(seconds: number): string {
   const hours = seconds / 3600;
-  return hours < 10 ? String(Number(hours.toPrecision(2))) : groupDigits(Number(hours.toPrecision(hours < 100 ? 2 : 3)));
+  return hours < 10
+    ? String(Number(hours.toPrecision(2)))
+    : groupDigits(Number(hours.toPrecision(hours < 100 ? 2 : 3)));
 }
 
 function linesOf(result: Forecast, hours?: number): string[] {
@@ -40,11 +42,19 @@ function linesOf(result: Forecast, hours?: number): string[] {
   return [
     `Forecast for ${shapeWords(result)} by ${counter}, ${basis}`,
     `Time:      ${isSampled ? withInterval(time, formatDuration) : formatDuration(time.estimate)} ${on}`,
-    ...(coreSeconds && isSampled ? [`Work:      ${withInterval(coreSeconds, formatCoreTime)} core-hours`] : []),
-    ...(parts ? [`Parts:     ${parts}, of about ${formatDuration(time.estimate / parts)} each, to end within ${hours} h`] : []),
+    ...(coreSeconds && isSampled
+      ? [`Work:      ${withInterval(coreSeconds, formatCoreTime)} core-hours`]
+      : []),
+    ...(parts
+      ? [
+          `Parts:     ${parts}, of about ${formatDuration(time.estimate / parts)} each, to end within ${hours} h`,
+        ]
+      : []),
     `Memory:    ${formatMemory(memory.low)} to ${formatMemory(memory.high)}`,
     ...(files
-      ? [`Files:     about ${formatMemory(files.checkpoints)} of checkpoints, and ${formatMemory(files.csv)} as CSV`]
+      ? [
+          `Files:     about ${formatMemory(files.checkpoints)} of checkpoints, and ${formatMemory(files.csv)} as CSV`,
+        ]
       : []),
     `Solutions: ${isSampled ? withInterval(solutions, formatCount) : groupDigits(solutions.estimate)}`,
   ];
