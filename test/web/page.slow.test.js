@@ -90,12 +90,12 @@ describeWithChromium("The page", () => {
     const page = await open("view=play&n=4", { excused: /Failed to (load|fetch)/ });
     await page.getByText("2 solutions").waitFor();
     const whileOffline = async (files, act, problem) => {
-      await page.context().route(files, (route) => route.abort());
+      await page.context().route(files, (route) => route.fulfill({ status: 503 }));
       await act();
       await page.getByText(problem).waitFor();
-      await button(page, "Try again").waitFor();
+      await button(page, "Try again").first().waitFor();
       await page.context().unroute(files);
-      await button(page, "Try again").click();
+      await button(page, "Try again").first().click();
     };
     const link = "view=compare&methods=bitmask&sizes=4..5&runs=1";
     await whileOffline("**/compare-view-*.js", () => follow(page, link), "could not be loaded");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { explain } from "../../dist/index.js";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
 import { drag, hand, headline, holding, labels, square } from "./board.js";
@@ -45,7 +46,7 @@ describeWithChromium("Play", () => {
     await headline(page).toBe("1 attacking pair");
     expect(await page.locator(".attack-lines").getAttribute("d")).toBe("M1.5 0.5L3.5 2.5");
     await button(page, "Hint").click();
-    await page.getByText("Take back the queen in row 3, column 4.").waitFor();
+    await page.getByText("Take back the queen on (3,4).").waitFor();
     await button(page, "Undo").click();
     await headline(page).toBe("8 solutions");
     await button(page, "Redo").click();
@@ -56,7 +57,17 @@ describeWithChromium("Play", () => {
     const page = await open("view=play&n=6&queens=1,3;4,5");
     await headline(page).toBe("1 solution");
     await button(page, "Hint").click();
-    await page.getByText("Row 2, column 6 keeps the most open: 1 solution.").waitFor();
+    const [step] = (
+      await explain(6, {
+        placed: [
+          [0, 2],
+          [3, 4],
+        ],
+        steps: 1,
+      })
+    ).steps;
+    await page.getByText(step.text).waitFor();
+    expect(await page.locator(".highlight.good").count()).toBe(step.highlights.length);
     await button(page, "Complete").click();
     await headline(page).toBe("Solved");
     await holding(page, "queen").toBe("1,3 2,6 3,2 4,5 5,1 6,4");
@@ -72,6 +83,42 @@ describeWithChromium("Play", () => {
 
     await follow(page, "view=play&n=4&queens=1,2;2,4;3,1;4,3&overlay=attacks");
     await eventually(() => numbers(page)).toEqual([2, 1, 4, 2, 4, 3, 3, 1, 1, 3, 3, 4, 2, 4, 1, 2]);
+  });
+
+  test("shows a dead end's proof step by step, with its squares", async () => {
+    const page = await open("n=8&queens=1,1;2,3");
+    await page.getByText("Hint shows why.").waitFor();
+    await button(page, "Hint").click();
+    const { steps } = await explain(8, {
+      placed: [
+        [0, 0],
+        [1, 2],
+      ],
+    });
+    const lit = () =>
+      page
+        .locator(".highlight")
+        .evaluateAll((all) => all.map(({ x, y }) => [y, x].map(({ baseVal }) => Math.floor(baseVal.value))));
+    for (const [at, { text, highlights }] of steps.entries()) {
+      if (at > 0) await button(page, "Step forward").dispatchEvent("click");
+      await eventually(() => page.locator(".hint p").textContent()).toBe(text);
+      expect(new Set((await lit()).map(String))).toEqual(new Set(highlights.map(String)));
+    }
+    await button(page, "Hint").click();
+    await button(page, "Do it").click();
+    await holding(page, "queen").toBe("1,1");
+
+    await follow(page, "n=6&queens=1,2;2,6;4,1;5,4");
+    await eventually(() => page.locator(".verdict").textContent()).toMatch(/^No solutionRow 6 /);
+    expect(await lit()).toHaveLength(6);
+
+    // Only line prices prove this one briefly.
+    const all = Array.from({ length: 256 }, (_, at) => [(at >> 4) + 1, (at % 16) + 1]);
+    const blocked = all.filter(([row, column]) => row + column >= 25 || row + column === 17);
+    await follow(page, `n=16&blocked=${blocked.join(";")}`);
+    await page.getByText("Hint shows why.").waitFor();
+    await button(page, "Hint").click();
+    await eventually(() => page.locator(".hint table").first().textContent()).toMatch(/total[-−]\d/);
   });
 
   test("takes drags and touches, and undoes a whole drag at once", async () => {
@@ -167,7 +214,7 @@ describeWithChromium("Play", () => {
     await drag(page, [2, 4], [1, 2]);
     await holding(page, "queen").toBe("2,4");
     await button(page, "Hint").click();
-    await page.getByText("The puzzle itself has no solution").waitFor();
+    await eventually(() => page.locator(".hint p").textContent()).not.toContain("Take back");
     await button(page, "Clear").click();
     await holding(page, "queen").toBe("");
     await hand(page, "2 4 1 3");
@@ -190,7 +237,7 @@ describeWithChromium("Play", () => {
     await follow(page, "n=6&queens=1,1;2,4;6,6");
     await headline(page).toBe("1 attacking pair");
     await button(page, "Hint").click();
-    await page.getByText("Take back the 2 marked queens: row 1, column 1; row 6, column 6.").waitFor();
+    await page.getByText(/^Take back the queens on \(1,1\) and \(6,6\)/).waitFor();
     expect(await page.locator(".highlight.bad").count()).toBe(2);
 
     await follow(page, "n=40");

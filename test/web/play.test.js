@@ -1,38 +1,23 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { distinct, includes } from "../../web/board/squares.ts";
+import { explain } from "../../src/index.ts";
 import { squaresCrossed } from "../../web/play/crossing.ts";
-import { fewestToTakeBack } from "../../web/play/take-back.ts";
-import { plainSolutions } from "./queens.js";
+import { framesOf } from "../../web/play/frames.ts";
 
-const n = 6;
-const solutions = plainSolutions(n).map((columns) => columns.map((column, row) => [row, column - 1]));
-const squares = (maxLength) => fc.array(fc.tuple(fc.nat(n - 1), fc.nat(n - 1)), { maxLength }).map(distinct);
-
-test("a hint takes back as few queens as the nearest solution needs", () =>
-  fc.assert(
-    fc.asyncProperty(squares(7), squares(2), fc.nat(1), async (queens, closed, fixedCount) => {
-      const blocked = closed.filter((square) => !includes(queens, square));
-      const [fixed, moves] = [queens.slice(0, fixedCount), queens.slice(fixedCount)];
-      const needed = solutions
-        .filter((all) => fixed.every((queen) => includes(all, queen)))
-        .filter((all) => !blocked.some((square) => includes(all, square)))
-        .map((all) => moves.filter((queen) => !includes(all, queen)))
-        .sort((a, b) => a.length - b.length);
-      const found = await fewestToTakeBack({ n, queens, blocked }, moves, Infinity);
-      expect(found.queens?.length).toBe(needed[0]?.length);
-      if (found.queens)
-        expect(needed.map((one) => String(one.toSorted()))).toContain(String(found.queens.toSorted()));
-    }),
-    { numRuns: 40 },
-  ));
-
-test("a hint without time for its proof does not claim to be the fewest", async () => {
-  const queens = [
-    [0, 0],
-    [5, 5],
-  ];
-  expect(await fewestToTakeBack({ n, queens, blocked: [] }, queens, 0)).toEqual({ queens, isFewest: false });
+test("a supposed queen stands only within her own case", async () => {
+  const { board, steps } = await explain({
+    n: 10,
+    queens: [
+      [0, 0],
+      [1, 4],
+      [2, 1],
+    ],
+  });
+  const frames = framesOf(board, steps);
+  const { cases } = steps.find(({ rule }) => rule === "cases");
+  const supposals = cases.map(({ text }) => frames.find((frame) => frame.text === text));
+  const shared = supposals[0].queens.slice(0, -1);
+  expect(supposals.map(({ queens }) => queens)).toEqual(cases.map(({ queen }) => [...shared, queen]));
+  expect(frames.at(-1).queens).toEqual(steps.flatMap(({ places }) => places));
 });
 
 test("a path crosses the squares under it, and not those whose corner it touches", () => {

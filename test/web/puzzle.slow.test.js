@@ -131,6 +131,10 @@ describeWithChromium("A puzzle in Play", () => {
     await page.reload();
     await tab(page, "Play");
     await holding(page, "crossed").toBe("1,2 1,3 2,2 5,5");
+    await button(page, "Hint").click();
+    await page.getByText("Take back the cross on (1,3).").waitFor();
+    await button(page, "Do it").click();
+    await holding(page, "crossed").toBe("1,2 2,2 5,5");
     await button(page, "Clear").click();
     await holding(page, "crossed").toBe("");
 

@@ -92,7 +92,9 @@ describeWithChromium("Watch and the address", () => {
     await page.goForward();
     await page.getByText("solve 6 --queen 1,2 --method").waitFor();
 
-    await follow(page, "view=watch&n=5&methods=backtracking&step=3");
+    await follow(page, "view=watch&n=7&methods=bitmask");
+    await page.getByText("solve 7 --method").waitFor();
+    await follow(page, "view=watch&n=6&queens=1,2&methods=backtracking&step=3");
     await page.getByText("Step 3 of").waitFor();
     await tab(page, "Play");
     await square(page, 2, 4).click();

@@ -34,10 +34,10 @@ describeWithChromium("Play under other rules", () => {
     await square(page, 1, 1).click();
     await text(page, ".headline").toBe("No solution");
     await button(page, "Hint").click();
-    await text(page, ".hint").toContain("Take back the queen in row 1, column 1");
+    await text(page, ".hint").toContain("Take back the queen on (1,1)");
     await square(page, 2, 3).click();
     await text(page, ".verdict").toMatch(
-      /^1 attacking pair.* The queens at \(1,1\) and \(2,3\) share a region\.$/,
+      /^1 attacking pair.*The queens at \(1,1\) and \(2,3\) share a region\./,
     );
     await enter(page, "Size", "05");
     await button(page, "Clear").click();

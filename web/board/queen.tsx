@@ -14,7 +14,8 @@ const PEARLS = [
 /** A queen in a box of 100 by 100. */
 export const QUEEN_PATH = [CROWN, COLLAR, FOOT, ...PEARLS].join("");
 
-export type QueenLook = "plain" | "attacked" | "fixed" | "latest" | "solved" | "ghost" | "leaving";
+export type QueenLook =
+  "plain" | "attacked" | "fixed" | "latest" | "solved" | "ghost" | "leaving" | "supposed";
 
 export function Queen({ square: [row, column], look = "plain" }: { square: Square; look?: QueenLook }) {
   return (

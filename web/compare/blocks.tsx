@@ -8,6 +8,7 @@ import { Retry } from "../controls/working.tsx";
 import { useTheme } from "../shell/theme.tsx";
 import { download, svgAddress } from "../work/download.ts";
 import { useTask } from "../work/use-task.ts";
+import "./compare.css";
 
 const MIN_CHART_WIDTH = 280;
 const MAX_CHART_WIDTH = 760;

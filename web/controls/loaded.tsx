@@ -19,6 +19,9 @@ export function Loaded<Value>({ load, occasion, children }: LoadedProps<Value>) 
   }, [occasion]);
   if (value !== undefined) return <>{children(value)}</>;
   return error ? (
-    <Retry text={`This part of the page could not be loaded. ${error}`} onRetry={start} />
+    <Retry
+      text={`This part of the page could not be loaded. Try again, or reload the page. ${error}`}
+      onRetry={start}
+    />
   ) : null;
 }

@@ -15,6 +15,8 @@ import {
 } from "../board/squares.ts";
 import { capitalised, squareName } from "../text.ts";
 import { cleared, type Marker, movesOf, type Position, standingOf, toggled } from "./edits.ts";
+import type { Frame } from "./frames.ts";
+import { HintLayers } from "./hint.tsx";
 import type { Marks } from "./overlay.ts";
 import { Numbers, Tiles } from "./overlay-layers.tsx";
 import { useDrag } from "./use-drag.ts";
@@ -30,7 +32,7 @@ interface EditableBoardProps {
   marker: Marker;
   overlay: string;
   marks: Marks | undefined;
-  hint: readonly Square[];
+  hint: Frame | undefined;
   /** The fixed queens that a pasted answer lacks. */
   missing: readonly Square[];
   isSolved: boolean;
@@ -161,13 +163,7 @@ export function EditableBoard({
             kind={queenKeys.has(keyOf(square)) ? "fixed" : "bad"}
           />
         ))}
-        {hint.map((square) => (
-          <Highlight
-            key={keyOf(square)}
-            square={square}
-            kind={queenKeys.has(keyOf(square)) ? "bad" : "good"}
-          />
-        ))}
+        {hint && !draft && <HintLayers frame={hint} />}
         <AttackLines lines={direct} />
         {wrapped.length > 0 && <AttackLines lines={wrapped} isDashed />}
         {marks && Math.max(n, columns) <= MAX_NUMBERED_SIZE && (

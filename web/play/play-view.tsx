@@ -5,7 +5,6 @@ import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { Segments, SizeField } from "../controls/fields.tsx";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
-import { Working } from "../controls/working.tsx";
 import { formatLink, inWatch } from "../link/link.ts";
 import type { ViewProps } from "../link/settings.ts";
 import { EditableBoard } from "./editable-board.tsx";
@@ -21,10 +20,12 @@ import {
   withSize,
 } from "./edits.ts";
 import { Exchange } from "./exchange.tsx";
+import { HintPanel } from "./hint.tsx";
 import { attackMarks, heatMarks } from "./overlay.ts";
 import { PuzzleButtons } from "./puzzle-buttons.tsx";
 import { RulesPanel, rulesInWords } from "./rules-panel.tsx";
-import { useAnalysis, useHint } from "./use-analysis.ts";
+import { useAnalysis } from "./use-analysis.ts";
+import { useHint } from "./use-hint.ts";
 import { useHistory } from "./use-history.ts";
 import { usePasted } from "./use-pasted.ts";
 import { Verdict } from "./verdict.tsx";
@@ -73,7 +74,7 @@ export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">
   const [refusal, setRefusal] = useState<{ position: Position; text: string }>();
   const analysis = useAnalysis(board);
   const { outcome, cells: solution, ways } = analysis.task.value ?? {};
-  const hint = useHint(position, analysis.task.value);
+  const hint = useHint(position, outcome === "impossible" && missing.length === 0);
   const verdict = verdictOn(position, missing);
   const command = board.n > limits.countSize ? "solve" : "count";
 
@@ -106,15 +107,17 @@ export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">
 
   function askForHint(): void {
     setRefusal(undefined);
-    hint.start();
+    hint.ask();
   }
 
+  // The numbers would be those of another board, or would hide the marks of a hint.
+  const isBare = missing.length > 0 || hint.at !== undefined;
   const marks = useMemo(() => {
-    if (missing.length > 0) return undefined;
+    if (isBare) return undefined;
     if (overlay === "attacks") return attackMarks(board.n, attackCounts(board));
     if (overlay === "none" || (!ways && outcome !== "impossible")) return undefined;
     return heatMarks(board, ways?.squares);
-  }, [board, overlay, ways, outcome, missing.length]);
+  }, [board, overlay, ways, outcome, isBare]);
 
   usePageEvent("keydown", isShowing, (event) => {
     if (isTyping(event) || !(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(event.key)) return;
@@ -130,18 +133,29 @@ export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">
           marker={marker}
           overlay={overlay}
           marks={marks}
-          hint={hint.value?.squares ?? []}
+          hint={hint.frame}
           missing={missing}
           isSolved={verdict.valid && !pasted.isAside}
           onEdit={edit}
           onRefusal={refuse}
         />
-        <figcaption>{legendOf(position, overlay)}</figcaption>
+        <figcaption>{legendOf(position, isBare ? "none" : overlay)}</figcaption>
       </figure>
       <div class="stack panel">
-        <Verdict position={position} verdict={verdict} pasted={pasted} {...analysis} />
+        <Verdict
+          position={position}
+          verdict={verdict}
+          pasted={pasted}
+          reason={hint.plainReason?.text}
+          {...analysis}
+        />
         <div class="row">
-          <Button label="Hint" isPrimary isOff={!outcome || verdict.valid} onClick={askForHint} />
+          <Button
+            label="Hint"
+            isPrimary
+            isOff={!outcome || verdict.valid || missing.length > 0}
+            onClick={askForHint}
+          />
           <Button
             label="Complete"
             isOff={!solution || verdict.valid}
@@ -154,8 +168,11 @@ export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">
           )}
         </div>
         <div class="hint" aria-live="polite">
-          {refusal?.position === position ? refusal.text : hint.value?.text}
-          <Working task={hint} label="Looking for a hint…" />
+          {refusal?.position === position ? (
+            refusal.text
+          ) : (
+            <HintPanel hint={hint} position={position} onEdit={edit} />
+          )}
         </div>
         {board.rules && <p class="aside rules">{rulesInWords(position)}</p>}
         <div class="card stack">

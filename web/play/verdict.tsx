@@ -14,7 +14,12 @@ interface Wording {
   tone?: "good" | "bad";
 }
 
-function wordingOf({ board }: Position, verdict: Judgement, analysis: Analysis | undefined): Wording {
+function wordingOf(
+  { board }: Position,
+  verdict: Judgement,
+  analysis: Analysis | undefined,
+  reason?: string,
+): Wording {
   const [{ queens }, wanted] = [board, wantedOf(board)];
   const { attackingPairs, valid, status, violations } = verdict;
   if (valid)
@@ -23,7 +28,7 @@ function wordingOf({ board }: Position, verdict: Judgement, analysis: Analysis |
   const more =
     missing.length > 1 ? `, and so ${missing.length > 2 ? "are" : "is"} ${missing.length - 1} more` : "";
   const lack = missing[0] && `The fixed queen in ${squareName(missing[0])} is missing${more}.`;
-  const deadEnd = `This board cannot be completed. ${analysis?.reason ?? ""}`;
+  const deadEnd = reason ?? "This board cannot be completed. Hint shows why.";
   if (attackingPairs > 0)
     return { headline: counted(attackingPairs, "attacking pair"), detail: lack ?? deadEnd, tone: "bad" };
   if (lack) return { headline: "Queen missing", detail: lack, tone: "bad" };
@@ -67,12 +72,14 @@ interface VerdictProps extends ReturnType<typeof useAnalysis> {
   position: Position;
   verdict: Judgement;
   pasted: Pasted;
+  /** Why a dead end is one, if one sentence says it. */
+  reason: string | undefined;
 }
 
-export function Verdict({ position, verdict, pasted, task, countAnyway }: VerdictProps) {
+export function Verdict({ position, verdict, pasted, reason, task, countAnyway }: VerdictProps) {
   const { headline, detail, tone } = pasted.isAside
     ? wordingAside(pasted)
-    : wordingOf(position, verdict, task.value);
+    : wordingOf(position, verdict, task.value, reason);
   const uncounted = task.value?.uncounted;
   return (
     <div class="verdict">

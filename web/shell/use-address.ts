@@ -4,7 +4,7 @@ import { checkedLink } from "../link/checked-link.ts";
 import { linkTo, parseLink, viewNamedIn } from "../link/link.ts";
 import { DEFAULTS, type Link, type Settings, type View } from "../link/settings.ts";
 import { problemText } from "../text.ts";
-import { arrivedAt, entryOf, type Place, settingsIn, withLink } from "./places.ts";
+import { arrivedAt, entryOf, memoryIn, type Place, withLink } from "./places.ts";
 
 /** Safari throws on more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
@@ -13,7 +13,7 @@ const BURST = 10;
 
 /** Checks an address in full, and only then gives the change that it makes. */
 async function opening(hash: string): Promise<(before: Place) => Place> {
-  const then = settingsIn(history.state);
+  const then = memoryIn(history.state);
   try {
     const link = await checkedLink(parseLink(hash));
     return (before) => arrivedAt(before, link, then);
@@ -31,9 +31,9 @@ async function opening(hash: string): Promise<(before: Place) => Place> {
 /** Keeps every view's settings, and keeps the address and the view that is showing in step. */
 export function useAddress() {
   const [place, setPlace] = useState<Place>(() => ({
-    settings: settingsIn(history.state) ?? DEFAULTS,
+    settings: DEFAULTS,
+    ...memoryIn(history.state),
     visit: 0,
-    offered: history.state?.offered,
   }));
   const nextWrite = useRef(Number.NEGATIVE_INFINITY);
   const beingChecked = useRef<string>(undefined);
