@@ -32,7 +32,7 @@ export function writeMadeUpParts(folder, piecesPerSave) {
   mkdirSync(folder);
   let total = 0n;
   for (let part = 1; part <= PARTS; part++) {
-    let [text, crc, seconds] = ["", 0, 0];
+    let [text, crc, saves] = ["", 0, 0];
     const addLine = (value) => {
       const body = JSON.stringify(value).slice(0, -1);
       crc = crc32(body, crc);
@@ -48,7 +48,7 @@ export function writeMadeUpParts(folder, piecesPerSave) {
       const from = (round * PARTS + ((part - 1 + fmix32(round)) % PARTS)) * STRIPE;
       if (from >= PIECES) continue;
       for (const runs of savesOf(from, Math.min(from + STRIPE, PIECES), piecesPerSave))
-        addLine({ seconds: (seconds += 8.000125), runs: runs.map(invent) });
+        addLine({ seconds: 8.000125 * saves++, runs: runs.map(invent) });
     }
     writeFileSync(join(folder, `${part}.ckpt`), text);
   }

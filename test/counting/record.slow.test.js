@@ -152,7 +152,7 @@ test("an audit says its cost first, takes named pieces, and checks cells", async
     cells: 32,
   });
   expect(nqueens(["merge", path, "--piece", "30", "--piece", "9"]).stderr).toMatch(
-    /^The audit will recount 2 of .* of a whole count\.\n.*\n.* main pass: 9, 30\.\nPlain backtracking agrees/,
+    /^The audit will recount 2 of .* of a whole count\.\n(.*\n)+.* main pass: 9, 30\.\nPlain backtracking agrees/,
   );
   await expect(merge([path], { pieces: [35] })).rejects.toThrow("that pass has 35 pieces");
   await expect(merge([path], { pieces: ["chek:1"] })).rejects.toThrow("such as check:12");

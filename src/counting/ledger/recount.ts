@@ -58,7 +58,8 @@ export function describeCost(tally: Tally, ranges: readonly PassRange[], threads
     ),
   );
   const percent = Number(((100 * work) / tally.plan("main").work || 0).toPrecision(2));
-  return `about ${formatDuration(work / busy)} on ${counted(busy, "thread")}, or ${percent}% of a whole count`;
+  const time = work < busy ? "under a second" : `about ${formatDuration(work / busy)}`;
+  return `${time} on ${counted(busy, "thread")}, or ${percent}% of a whole count`;
 }
 
 export function describeWrong({ sources }: Combined, wrong: WrongClaim): string {
