@@ -47,6 +47,7 @@ export type { EntryVerdict, TextVerdict } from "./teaching/verdicts/verdicts.ts"
 export type { Entry, Note } from "./text/notation/entry.ts";
 export type { FormatName, FormatOptions } from "./text/notation/format.ts";
 export type { ReadOptions } from "./text/notation/options.ts";
+export { decode } from "./text/notation/scan/lines.ts";
 export { priceTables } from "./text/report/price-tables.ts";
 export type { Block, Chart, Picture, Report, Table } from "./text/report/report.ts";
 export { blocksOf, toneAt } from "./text/report/report.ts";

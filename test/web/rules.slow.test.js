@@ -121,8 +121,11 @@ describeWithChromium("Play under other rules", () => {
     await page.setViewportSize({ width: 844, height: 340 });
     expect(await outOfView(page, ".verdict, .rules")).toEqual([]);
     await page.getByText("Export", { exact: true }).click();
+    const exported = () => eventually(() => page.getByLabel("The board as text").inputValue());
+    await page.getByLabel("Format").selectOption("tikz");
+    await exported().toContain("\\begin{tikzpicture}");
     await page.getByLabel("Format").selectOption("json");
-    await page.getByLabel("The board as text").waitFor();
+    await exported().toContain("nqueens-board");
     const { name, bytes } = await downloaded(page, "Save");
     await text(page, "code").toBe(`nqueens count ${name}`);
     expect(nqueens("count -", { input: bytes }).stdout).toBe("1\n");

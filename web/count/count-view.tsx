@@ -1,4 +1,5 @@
 import { counted, formatDuration, groupDigits } from "nqueens/text";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/button.tsx";
 import { Commands } from "../controls/command.tsx";
 import { SeedField, WholeField } from "../controls/fields.tsx";
@@ -43,6 +44,8 @@ function RandomSolution({ n, seed }: CountSettings) {
 }
 
 export function CountView({ settings: { n, seed }, change }: ViewProps<"count">) {
+  // A sample size replaces a refused text, even if it is the size that the field had before.
+  const [samplesTried, setSamplesTried] = useState(0);
   const isExact = n <= MAX_EXACT_SIZE;
   const isEstimated = n >= MIN_ESTIMATED_SIZE;
   const commands = [
@@ -54,13 +57,27 @@ export function CountView({ settings: { n, seed }, change }: ViewProps<"count">)
     <div class="split count">
       <div class="stack form">
         <div class="row">
-          <WholeField label="Size" value={n} min={0} max={MAX_COUNT_SIZE} onChange={(n) => change({ n })} />
+          <WholeField
+            key={samplesTried}
+            label="Size"
+            value={n}
+            min={0}
+            max={MAX_COUNT_SIZE}
+            onChange={(n) => change({ n })}
+          />
           <SeedField value={seed} onChange={(seed) => change({ seed })} />
         </div>
         <div class="row sample-sizes">
           <span class="caption">Try</span>
           {SAMPLE_SIZES.map((size) => (
-            <Button key={size} label={groupDigits(size)} onClick={() => change({ n: size })} />
+            <Button
+              key={size}
+              label={groupDigits(size)}
+              onClick={() => {
+                setSamplesTried(samplesTried + 1);
+                change({ n: size });
+              }}
+            />
           ))}
         </div>
         <div class="card stack answer">

@@ -3,6 +3,7 @@ import {
   checkEach,
   closedSquares,
   columnsOf,
+  decode,
   type EntryVerdict,
   orNothing,
   type Placement,
@@ -57,7 +58,7 @@ function fixedQueensIn(text: Text, options: ReadOptions, lastLine: number) {
       if (entry.kind === "board") notations.set(entry.line, entry.notation);
     }
   });
-  const lines = (typeof text === "string" ? text : new TextDecoder().decode(text)).split(/\r\n?|\n/);
+  const lines = [...decode(text, options.encoding)].join("").split(/\r\n?|\n/);
   return (line: number, { board }: Position): readonly Square[] => {
     if (notations.get(line) === "json") return board.queens.length < wantedOf(board) ? board.queens : [];
     if (notations.get(line) !== "link") return [];

@@ -86,6 +86,7 @@ export function PlayView({ settings, change, isShowing, all }: ViewProps<"play">
 
   /** A change to a pasted board makes it the player's own, and ends the verdicts on the text. */
   function edit(changed: Position): void {
+    if (overlay !== settings.overlay) change({ overlay });
     pasted.dismiss();
     history.edit(changed);
   }
