@@ -1,3 +1,4 @@
+import { hasCode, NQueensError } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
 import type { BoardInput } from "../../problem/board.ts";
 import { writeCheckpoint } from "../checkpoint/checkpoint.ts";
@@ -113,7 +114,6 @@ export async function exportCheckpoint(
   const snapshot = await withConnection(options, "fail", (connection) =>
     new Store(connection).snapshot(name, { withLedger: true }),
   );
-  const status = statusOf(snapshot);
   // The sums stay apart, as on the server, so that an audit can recount one at a time.
   const runs = snapshot.subtotals.map(({ from, to, thirds }) =>
     saveStretch({ pass: "main", from, to, thirds: [thirds] }),
@@ -123,5 +123,11 @@ export async function exportCheckpoint(
     seconds: snapshot.seconds,
     runs,
   });
-  return status;
+  // Only now, since a total that fails its check is mended from the export.
+  try {
+    return statusOf(snapshot);
+  } catch (error) {
+    if (!hasCode(error, "self-check")) throw error;
+    throw new NQueensError(error.code, `${path} is written, but its total fails a check. ${error.message}`);
+  }
 }

@@ -1,9 +1,12 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cancel, remove, status, submit, wait, work } from "../../../src/cluster.ts";
+import { cancel, exportCheckpoint, remove, status, submit, wait, work } from "../../../src/cluster.ts";
 import { RECEIPTS } from "../../../src/counting/cluster/scripts.ts";
 import { BLOCKS } from "../../../src/counting/ledger/folding.ts";
+import { merge } from "../../../src/node.ts";
+import { scratchFolder } from "../../support/cli.js";
 import { describeWithRedis } from "../../support/needs.js";
 import { createRun, cut, deliver, Q } from "./helpers.js";
 import { startScene } from "./redis.js";
@@ -29,6 +32,17 @@ describeWithRedis("the ledger on the server", () => {
       await store.remove(29);
     });
     await fc.assert(property, { numRuns: 25 });
+  });
+
+  test("withholds a total that contradicts the published one, and exports it to be mended", async () => {
+    const { store, redis } = await startScene();
+    const run = await createRun(store, 12);
+    for (const job of await cut(store, run, run.pieces, 1))
+      await deliver(store, run, job, { thirds: job.from === 30 ? 3_000_000n : undefined });
+    await expect(wait(12, { redis })).rejects.toThrow("published count");
+    const path = join(scratchFolder(), "q.ckpt");
+    await expect(exportCheckpoint(12, path, { redis })).rejects.toThrow("is written");
+    expect(await merge([path], { mend: true })).toMatchObject({ count: Q[12], mended: [{ from: 30 }] });
   });
 
   test("gives the next pieces to only one of two feeders", async () => {
