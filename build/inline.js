@@ -11,10 +11,7 @@ import { rolldown } from "rolldown";
 
 const CACHE = fileURLToPath(new URL("../.cache/wasm", import.meta.url));
 const COMPILER = fileURLToPath(new URL("../node_modules/assemblyscript/package.json", import.meta.url));
-// With low memory unused, the compiler may fold a small constant into a load's address.
-const COMPILER_FLAGS = "-O3 --noAssert --runtime stub --enable simd --lowMemoryUnused --use abort=".split(
-  " ",
-);
+const COMPILER_FLAGS = "-O3 --noAssert --runtime stub --enable simd --use abort=".split(" ");
 const QUERY = /\?(assembled|bundled|text)$/;
 
 /** Adds a source file, and all that it imports, to a map of their texts. */

@@ -1,8 +1,8 @@
-// What carries out of a tally's last digit goes straight to the cells. It waits in a queue, so that the
-// scan goes on at once, and the cells' cache misses overlap.
+// What carries out of a tally's last digit is added one lane at a time. It waits in a queue, so that the
+// scan goes on at once, and the cache misses overlap.
 
 import { digits } from "./digits";
-import { addToCell } from "./drafts";
+import { addToCell, addToDraft, areFetched } from "./drafts";
 import { PROBE_BYTES, TALLY_FIELD } from "./sort";
 
 /** Half of a vector of lanes that carry. */
@@ -19,13 +19,17 @@ let queueEnd = queue;
 let carried: u32 = 0;
 
 export function emptyQueue(): void {
+  const amount: u32 = 1 << digits;
+  const hasDrafts = digits !== 0 && areFetched;
   let lanesSeen: u32 = 0;
   for (let at = queue; at < queueEnd; at += offsetof<Carry>()) {
     const carry = changetype<Carry>(at);
     let rest = carry.lanes;
     do {
       const bit = carry.firstBit + <u32>ctz(rest);
-      addToCell(16 * (bit % 8) + bit / 8, carry.tally, 1 << digits);
+      const lane = 16 * (bit % 8) + bit / 8;
+      if (hasDrafts) addToDraft(lane, carry.tally, amount);
+      else addToCell(lane, carry.tally, amount);
       lanesSeen++;
       rest &= rest - 1;
     } while (rest);

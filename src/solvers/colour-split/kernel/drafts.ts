@@ -10,7 +10,7 @@ import { CELL_BYTES } from "../agreed";
 class Row {
   cells: usize;
   draft: usize;
-  /** How much more each byte of the draft can take for certain. */
+  /** How much more each byte of the draft can take from tallies. */
   room: u32;
 }
 
@@ -24,6 +24,16 @@ let sparesUsed: u32 = 0;
 /** Where the draft of each lane of the block is. */
 const laneDrafts = memory.data(LANES * sizeof<usize>(), 16);
 
+/** Drafts that take more than this in all leave a core's own cache. Each block then fetches those of its lanes. */
+const CACHED_BYTES: u32 = 1 << 21;
+export let areFetched = false;
+/** A carry may raise a byte of a fetched draft to this value. Tallies add at most the rest, so no byte overflows. */
+const CARRY_LIMIT: u32 = 60;
+
+function roomWhenEmpty(): u32 {
+  return u8.MAX_VALUE - (areFetched ? CARRY_LIMIT : 0);
+}
+
 function rowIn(list: usize, index: u32): Row {
   return changetype<Row>(list + index * offsetof<Row>());
 }
@@ -32,6 +42,7 @@ function rowIn(list: usize, index: u32): Row {
 export function openDrafts(corner: usize, rowBytes: u32, height: u32, width: u32): bool {
   rowCount = height;
   draftBytes = (width + VECTOR_BYTES - 1) & -VECTOR_BYTES;
+  areFetched = height * draftBytes > CACHED_BYTES;
   rows = take(height * offsetof<Row>());
   const drafts = take((height + LANES) * draftBytes);
   if (!rows || !drafts) return false;
@@ -40,7 +51,7 @@ export function openDrafts(corner: usize, rowBytes: u32, height: u32, width: u32
     const row = rowIn(rows, index);
     row.cells = corner + index * rowBytes;
     row.draft = drafts + index * draftBytes;
-    row.room = u8.MAX_VALUE;
+    row.room = roomWhenEmpty();
   }
   for (let index: u32 = 0; index < LANES; index++)
     rowIn(spares, index).draft = drafts + (height + index) * draftBytes;
@@ -71,7 +82,7 @@ function swapDraft(row: Row): void {
   spare.cells = row.cells;
   spare.draft = row.draft;
   row.draft = empty;
-  row.room = u8.MAX_VALUE;
+  row.room = roomWhenEmpty();
 }
 
 /** Finds each lane of a block a draft that can take `most` more. The lanes that it lacks add only zeros. */
@@ -89,6 +100,25 @@ export function findDrafts(lanes: u32, most: u32): void {
     store<usize>(lane * sizeof<usize>(), load<usize>(laneDrafts), laneDrafts);
 }
 
+const CACHE_LINE_BYTES: u32 = 64;
+/** Storing what `fetchDrafts` has read keeps the compilers from dropping its loads. */
+const fetched = memory.data(sizeof<u32>());
+
+/** Reads each cache line of the lanes' drafts. So tight a loop overlaps more misses than adding to them would. */
+export function fetchDrafts(): void {
+  const bytes = draftBytes;
+  let seen: u32 = 0;
+  for (let lane: u32 = 0; lane < LANES; lane += 4) {
+    const a = draftOfLane(lane);
+    const b = draftOfLane(lane + 1);
+    const c = draftOfLane(lane + 2);
+    const d = draftOfLane(lane + 3);
+    for (let at: u32 = 0; at < bytes; at += CACHE_LINE_BYTES)
+      seen |= load<u32>(a + at) | load<u32>(b + at) | load<u32>(c + at) | load<u32>(d + at);
+  }
+  store<u32>(fetched, seen);
+}
+
 export function closeDrafts(): void {
   moveDrafts(spares, sparesUsed);
   sparesUsed = 0;
@@ -103,4 +133,12 @@ export function draftOfLane(lane: u32): usize {
 export function addToCell(lane: u32, column: u32, amount: u32): void {
   const cell = rowIn(rows, load<u16>(TAGS + lane * sizeof<u16>())).cells + column * CELL_BYTES;
   store<u16>(cell, min<u32>(<u32>load<u16>(cell) + amount, u16.MAX_VALUE));
+}
+
+/** The same through a fetched draft, while its byte is low. */
+export function addToDraft(lane: u32, column: u32, amount: u32): void {
+  const at = draftOfLane(lane) + column;
+  const sum = <u32>load<u8>(at) + amount;
+  if (sum <= CARRY_LIMIT) store<u8>(at, sum);
+  else addToCell(lane, column, amount);
 }

@@ -8,7 +8,7 @@ import { MAX_TALLIES } from "../agreed";
 import { EVEN, layOutMasks, ODD } from "./board";
 import { finishCarries } from "./carries";
 import { digits, reviewDigits } from "./digits";
-import { findDrafts, openDrafts } from "./drafts";
+import { areFetched, fetchDrafts, findDrafts, openDrafts } from "./drafts";
 import { listLength, listSets, prepareSides } from "./lists";
 import { scanBlock } from "./scan";
 import { sortLanes, sortProbes } from "./sort";
@@ -76,6 +76,7 @@ export function joinBlocks(first: u32, end: u32): void {
     const used = digits;
     const free = buildTables(block);
     findDrafts(block.size, (1 << used) - 1);
+    if (used && areFetched) fetchDrafts();
     const visits = scanBlock(free, used);
     const carries = finishCarries();
     reviewDigits(visits, width, carries, carriesWithFewerDigits(carries));

@@ -2,7 +2,7 @@
 
 export * from "../../join/kernel/uninlined";
 export { emptyQueue } from "./carries";
-export { findDrafts, moveDrafts } from "./drafts";
+export { fetchDrafts, findDrafts, moveDrafts } from "./drafts";
 export { addRow, addTails, fillDirectory, listSets } from "./lists";
 export { scanWithFour, scanWithNone, scanWithThree, scanWithTwo } from "./scan";
 export { sortLanes, sortProbes } from "./sort";
