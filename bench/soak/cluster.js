@@ -19,11 +19,15 @@ export async function soakCluster({ faults, method, seed, signal }) {
     start(["cluster", "work", "--redis", redis, "--threads", 1, "--lock-seconds", LOCK_SECONDS]);
   const workers = [startWorker(), startWorker()];
 
+  // A worker outlasts the server's faults only once it has reached it. Its first words come after that.
+  const untilConnected = ({ output }) => waitFor(() => output.stderr !== "", { everyMs: 20 });
+
   const FAULTS = {
     async "worker killed"(at) {
       workers[at].child.kill("SIGKILL");
       await workers[at].ended;
       workers[at] = startWorker();
+      await untilConnected(workers[at]);
     },
     async "worker paused past its lock"(at) {
       workers[at].child.kill("SIGSTOP");
@@ -74,6 +78,7 @@ export async function soakCluster({ faults, method, seed, signal }) {
   }
 
   try {
+    await Promise.all(workers.map(untilConnected));
     while (done < faults && !signal.aborted) await soakOneRun();
   } catch (error) {
     const logs = workers.map(({ output }) => output.stderr.slice(-1000)).join("\n");

@@ -221,6 +221,7 @@ test("mending keeps to one stratum, can be shared among jobs, and settles files 
   ])
     expect(await merge(sources, { mend: true, engine: "cpu" })).toMatchObject({
       count,
+      mended: [{ pass: "check", from: 20 }],
       engines: [{ pieces: 1 }],
     });
 

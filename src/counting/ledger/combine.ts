@@ -4,7 +4,7 @@ import { fileError } from "../../base/platform/files/file-errors.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import { listSome } from "../../base/support/text.ts";
 import { fold } from "./folding.ts";
-import { Gathering } from "./gathering.ts";
+import { type Conflict, Gathering } from "./gathering.ts";
 import { holds, type Range } from "./ledger.ts";
 import { requireOneCounter } from "./mixed-counters.ts";
 import { findOverlaps } from "./overlaps.ts";
@@ -25,7 +25,7 @@ export interface Combined {
   /** Pieces that more than one source holds, and how many of their subtotals could be compared. */
   overlaps: { pieces: number; comparisons: number };
   /** The pieces for which two sources give different subtotals. */
-  conflicts: { pass: Pass; piece: number; thirds: [bigint, bigint] }[];
+  conflicts: (Conflict & { pass: Pass })[];
 }
 
 export function holdersOf(sources: readonly ReadSource[], pass: Pass, piece: number): string[] {

@@ -8,11 +8,18 @@ import type { Stretch } from "./tally.ts";
 /** Threads finish their pieces out of order, so the sums are sorted and folded again after this many more. */
 const SUMS_BETWEEN_FOLDS = 2 ** 18;
 
+/** A `source` has given other thirds for a piece than the one before it. The later ones are kept. */
+export interface Conflict {
+  piece: number;
+  thirds: [earlier: bigint, later: bigint];
+  source: string;
+}
+
 /** Collects one pass's subtotals from all sources, in any order, and compares those that come twice. */
 export class Gathering {
   /** The repeats that agreed, and the pieces whose repeats did not. */
   comparisons = 0;
-  readonly conflicts: { piece: number; thirds: [bigint, bigint] }[] = [];
+  readonly conflicts: Conflict[] = [];
   readonly #width: number;
   readonly #contested: readonly Range[];
   readonly #subtotals: Subtotals;
@@ -38,7 +45,7 @@ export class Gathering {
     for (let at = 0; at < thirds.length; at++) {
       const subtotal = { from: from + at, to: from + at + length, thirds: thirds[at] };
       if (isFolded) foldInto(this.#folded, subtotal, this.#width);
-      else if (Subtotals.isSingle(subtotal)) this.#addSingle(subtotal);
+      else if (Subtotals.isSingle(subtotal)) this.#addSingle(subtotal, source);
       else this.#sums.push({ ...subtotal, source });
     }
     if (this.#folded.length < this.#nextFold) return;
@@ -46,10 +53,10 @@ export class Gathering {
     this.#nextFold = this.#folded.length + SUMS_BETWEEN_FOLDS;
   }
 
-  #addSingle({ from, thirds }: Subtotal): void {
+  #addSingle({ from, thirds }: Subtotal, source: string): void {
     const earlier = this.#subtotals.swap(from, thirds);
     if (earlier === thirds) this.comparisons++;
-    else if (earlier !== undefined) this.conflicts.push({ piece: from, thirds: [earlier, thirds] });
+    else if (earlier !== undefined) this.conflicts.push({ piece: from, thirds: [earlier, thirds], source });
   }
 
   /** Refuses sums that contradict other subtotals. Otherwise gives each piece once, as finely as it is known. */

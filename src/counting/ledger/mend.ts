@@ -2,7 +2,7 @@
 import { listSome } from "../../base/support/text.ts";
 import { ProgressMeter } from "../../base/work/progress.ts";
 import type { CountingOptions, Engine } from "../engine.ts";
-import { addUp, type Combined } from "./combine.ts";
+import { addUp, type Combined, holdersOf } from "./combine.ts";
 import { holds, Ledger, type Subtotal } from "./ledger.ts";
 import { type Part, rangesOfPart } from "./parts.ts";
 import { byPass, type PassOptions } from "./passes.ts";
@@ -42,13 +42,17 @@ export async function mend(
   const recounted = byPass(() => new Ledger());
   const mended: WrongClaim[] = [];
 
+  function report(wrong: WrongClaim, holder?: string): void {
+    options.onNotice?.(`Found a wrong subtotal: ${describeWrong(combined, wrong, holder)}.`);
+    mended.push(wrong);
+  }
+
   async function correct(claims: Claim[], onWork: (work: number) => void = () => undefined): Promise<void> {
     const wrong = await findWrong(tally, claims, engine, onWork);
     for (const claim of claims) recounted[claim.pass].add(claim);
     for (const claim of wrong) {
-      options.onNotice?.(`Found a wrong subtotal: ${describeWrong(combined, claim)}.`);
+      report(claim);
       subtotals[claim.pass].correct({ from: claim.from, to: claim.to, thirds: claim.recounted });
-      mended.push(claim);
     }
     if (wrong.length > 0) combined.tally = addUp(sources, subtotals);
   }
@@ -79,6 +83,16 @@ export async function mend(
     options.onNotice?.(`Recounting ${listSome(first.map(describePlace))}: ${cost}.`);
     await correct(first);
   }
+  for (const conflict of combined.conflicts) {
+    const right = claimOn(combined, conflict);
+    const [earlier] = conflict.thirds;
+    if (earlier === right.thirds) continue;
+    const holders = holdersOf(sources, conflict.pass, conflict.piece);
+    report(
+      { ...right, thirds: earlier, recounted: right.thirds },
+      holders[holders.indexOf(conflict.source) - 1],
+    );
+  }
   let suspects = findSuspects(combined, options);
   if (suspects.length === 0) return mended;
   const own = suspects.flatMap(({ pass, from, to }) =>
@@ -104,5 +118,7 @@ export async function mend(
     else suspects = batch.length > 0 ? [...others, suspect] : others;
   }
   meter.finish();
+  if (findSuspects(combined, options).length > 0)
+    options.onNotice?.(`The recount agrees with all other subtotals in doubt${part ? " in this part" : ""}.`);
   return mended;
 }

@@ -12,7 +12,13 @@ import { SAVED_FORMAT, type Tally } from "./tally.ts";
 
 type Column = (typeof CSV_COLUMNS)[number] | "board";
 
-const DIALECT = { bom: true, delimiter: [",", ";", "\t"], trim: true, relax_column_count: true };
+const DIALECT = {
+  bom: true,
+  delimiter: [",", ";", "\t"],
+  record_delimiter: ["\r\n", "\n", "\r"],
+  trim: true,
+  relax_column_count: true,
+};
 const NAMING_COLUMNS = ["n", "pieceFormat", "version"] as const;
 
 /** A title and some notes may stand above the header. */

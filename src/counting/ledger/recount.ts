@@ -62,8 +62,12 @@ export function describeCost(tally: Tally, ranges: readonly PassRange[], threads
   return `${time} on ${counted(busy, "thread")}, or ${percent}% of a whole count`;
 }
 
-export function describeWrong({ sources }: Combined, wrong: WrongClaim): string {
-  const holder = holdersOf(sources, wrong.pass, wrong.from).at(-1);
+/** By default the subtotal is that of the last source that holds it. */
+export function describeWrong(
+  { sources }: Combined,
+  wrong: WrongClaim,
+  holder = holdersOf(sources, wrong.pass, wrong.from).at(-1),
+): string {
   return `${holder} gives ${wrong.thirds} thirds for ${describePlace(wrong)}, but a recount gives ${wrong.recounted}`;
 }
 
