@@ -44,7 +44,7 @@ const NAMED = {
   "a cube's solution has every field of a result": {
     logged: "A cube's solution has `method`",
     masks:
-      /"queens":null,"reason":null,"method":"cubes","revision":1,|(?:\nstdout\| +| )method: 'cubes',|(?<=provedMaximal: \w+,)(?:(?:\nstdout\| +| )(?:queens: null|reason: null|revision: 1),)+/g,
+      /"queens":null,"reason":null,"method":"cubes","revision":1,|(?:\nstdout\| +| )method: 'cubes',|(?<=provedMaximal: \w+,)(?:(?:\nstdout\| +| )(?:queens: null|reason: null|revision: 1),)+|(?<=upperBound[^}]*"counters":)\{[^}]*\}|(?<=counters: )\{[^}]*\}(?=,(?:\nstdout\| +| )dimensions)/g,
   },
   "an unknown extension is an error": {
     logged: "An output's unknown extension is an error",

@@ -24,6 +24,18 @@ export interface Counters {
   restarts: number;
 }
 
+export function zeroCounters(): Counters {
+  return {
+    squaresTested: 0,
+    placements: 0,
+    backtracks: 0,
+    evaluations: 0,
+    moves: 0,
+    iterations: 0,
+    restarts: 0,
+  };
+}
+
 export type OptionValue = number | boolean | string;
 
 /** A setting that a method declares. The CLI, `compare` and the workbench all read it from here. */

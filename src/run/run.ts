@@ -1,6 +1,13 @@
 import { requireChoice } from "../base/support/arguments.ts";
 import { chooseSeed, createRandom } from "../base/support/random.ts";
-import type { Counters, Ending, MethodEvent, MethodRun, Outcome, Reason } from "../methods/method.ts";
+import {
+  type Ending,
+  type MethodEvent,
+  type MethodRun,
+  type Outcome,
+  type Reason,
+  zeroCounters,
+} from "../methods/method.ts";
 import { type OptionValues, resolveOptions } from "../methods/options.ts";
 import type { Board } from "../problem/board.ts";
 import { fundamentalSizeOn } from "../problem/symmetry.ts";
@@ -22,18 +29,6 @@ export interface RunSetup {
   /** Pass over all but the least solution of each class of rotations and reflections. */
   fundamental?: boolean;
   traced?: boolean;
-}
-
-export function zeroCounters(): Counters {
-  return {
-    squaresTested: 0,
-    placements: 0,
-    backtracks: 0,
-    evaluations: 0,
-    moves: 0,
-    iterations: 0,
-    restarts: 0,
-  };
 }
 
 /** The board without squares has one solution by convention, which spares every method the case. */

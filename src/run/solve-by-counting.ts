@@ -7,12 +7,12 @@ import { withDeadline } from "../base/work/deadline.ts";
 import type { Progress } from "../base/work/progress.ts";
 import { takeTurns } from "../base/work/pump.ts";
 import { type CountBoard, narrowFromFirst, narrowTo } from "../counting/by-index.ts";
+import { zeroCounters } from "../methods/method.ts";
 import { uniform } from "../methods/uniform.ts";
 import type { Board } from "../problem/board.ts";
 import { count } from "./count.ts";
 import { drive, type RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
-import { zeroCounters } from "./run.ts";
 import { squaresOf } from "./solutions.ts";
 
 type Options = Pick<RunOptions, "seed" | "timeout" | "threads" | "signal"> & {

@@ -3,7 +3,6 @@ import type { Progress } from "../base/work/progress.ts";
 import type { Outcome } from "../methods/method.ts";
 import type { Board, BoardInput, Square } from "../problem/board.ts";
 import type { Shape, WithoutWalls } from "../problem/problem.ts";
-import type { CubeSolution } from "../solvers/cubes/solve.ts";
 import type { RunResult } from "./driver.ts";
 import { type RunOptions, runMethod } from "./open-method.ts";
 import { planSolve } from "./planner.ts";
@@ -28,15 +27,25 @@ export interface SolveOptions
  * `cells` has the queens' squares, checked against the board. `queens` has the column of each row's queen, or −1.
  * Walls can let a row hold two, and `queens` is then null: a board that may have them gives `SolveResult<null>`.
  */
-export type SolveResult<SharedRow extends null = never> = Omit<
+export type SolveResult<SharedRow extends null = never, Cell = Square> = Omit<
   RunResult,
   "outcome" | "queens" | "solutions" | "claim"
 > &
   Shape &
   (
-    | { outcome: "solved"; queens: Int32Array | SharedRow; cells: Square[] }
+    | { outcome: "solved"; queens: Int32Array | SharedRow; cells: Cell[] }
     | { outcome: Exclude<Outcome, "solved">; queens: null; cells: null }
   );
+
+/** On a cube some placement always exists, so the result says how good this one is. */
+type Largest = SolveResult<null, number[]> & {
+  outcome: "solved";
+  dimensions: number;
+  /** No placement has more queens: this one fills every line, or an exact search has ended. */
+  provedMaximal: boolean;
+  /** The most queens that might still fit. */
+  upperBound: number;
+};
 
 function resultOf(board: Board, { solutions: _, claim: __, ...run }: RunResult): SolveResult<null> {
   const { rules } = board;
@@ -54,10 +63,7 @@ function resultOf(board: Board, { solutions: _, claim: __, ...run }: RunResult):
 }
 
 /** Places as many queens as it can on a board with this many axes. */
-export function solve(
-  board: BoardInput,
-  options: SolveOptions & { dimensions: number },
-): Promise<CubeSolution>;
+export function solve(board: BoardInput, options: SolveOptions & { dimensions: number }): Promise<Largest>;
 /** Finds one solution of a board, proves that there is none, or says that it gave up. */
 export function solve(
   board: number | (BoardInput & WithoutWalls),
@@ -67,7 +73,7 @@ export function solve(board: BoardInput, options?: SolveOptions): Promise<SolveR
 export async function solve(
   input: BoardInput,
   settings: SolveOptions & { dimensions?: number } = {},
-): Promise<SolveResult<null> | CubeSolution> {
+): Promise<SolveResult<null> | Largest> {
   checkOptions("solve", settings);
   const { by, board } = planSolve(input, settings);
   const { dimensions, options, seed, start, timeout, threads, signal, onProgress } = settings;

@@ -1,4 +1,5 @@
-import type { CubeCounters, Stage } from "./cube.ts";
+import type { Counters } from "../../methods/method.ts";
+import type { Stage } from "./cube.ts";
 
 /** A set of cells is this many words of 32 bits. */
 const WORDS = 8;
@@ -42,7 +43,7 @@ export class BranchAndBound {
   }
 
   /** Finds every wanted placement that adds some of `cells` to `queens`, and leaves no room for more. */
-  *extend(queens: readonly number[], cells: readonly number[], counters: CubeCounters): Stage {
+  *extend(queens: readonly number[], cells: readonly number[], counters: Counters): Stage {
     const isCandidate = new Set(cells);
     this.#queens.splice(0, this.#queens.length, ...queens);
     this.#depth = queens.length;

@@ -1,5 +1,6 @@
 import { checkOptions } from "../../base/support/options.ts";
 import { pumpToEnd } from "../../base/work/pump.ts";
+import { zeroCounters } from "../../methods/method.ts";
 import { cellCount } from "../../problem/problem.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
 import { type CubeOptions, type SearchState, toCube } from "./cube.ts";
@@ -20,7 +21,7 @@ export async function countCube(n: number, options: CubeOptions = {}): Promise<C
   checkOptions("countCube", options);
   const started = performance.now();
   const cube = toCube(n, options.dimensions ?? 3, "Counting", (cube) => cellCount(cube) <= MAX_EXACT_CELLS);
-  const state: SearchState = { best: [], counters: { placements: 0, moves: 0 } };
+  const state: SearchState = { best: [], counters: zeroCounters() };
   const count = await pumpToEnd("The count", countLargest(cube, state), options);
   return {
     n,

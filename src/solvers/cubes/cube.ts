@@ -4,6 +4,7 @@ import { NQueensError } from "../../base/support/errors.ts";
 import { limits } from "../../base/support/limits.ts";
 import { groupDigits } from "../../base/support/text.ts";
 import type { StopOptions } from "../../base/work/deadline.ts";
+import type { Counters } from "../../methods/method.ts";
 import { cubeProblem, type Problem } from "../../problem/problem.ts";
 
 export interface CubeOptions extends StopOptions {
@@ -27,18 +28,10 @@ export function toCube(
   throw new NQueensError("too-large", `${job} in ${dimensions} dimensions takes sizes ${sizes}.`);
 }
 
-/** The work of a search in more dimensions. The names mean what they mean for ordinary boards. */
-export interface CubeCounters {
-  /** Queens put on a safe cell by the construction or the exact search. */
-  placements: number;
-  /** Queens put down by the local search, each in place of any that attack her. */
-  moves: number;
-}
-
 /** What the stages of a search share. `best` holds the indices of the largest placement so far. */
 export interface SearchState {
   best: number[];
-  readonly counters: CubeCounters;
+  readonly counters: Counters;
 }
 
 /** A stage of a search. It yields every few milliseconds, and may be dropped at any yield. */

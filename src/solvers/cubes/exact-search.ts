@@ -1,8 +1,9 @@
+import type { Counters } from "../../methods/method.ts";
 import { forEachAttacked, linesOf } from "../../problem/lines.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Symmetry, symmetriesOf } from "../../problem/symmetry.ts";
 import { BranchAndBound, type Goal } from "./branch-and-bound.ts";
-import type { CubeCounters, SearchState, Stage } from "./cube.ts";
+import type { SearchState, Stage } from "./cube.ts";
 
 /** The cells into which a group of symmetries takes one cell. */
 type Orbit = ReadonlySet<number>;
@@ -18,7 +19,7 @@ function largestOrbit(cells: readonly number[], group: readonly Symmetry[]): Orb
  * the orbit's first cell, so only that cell is tried, and then the orbit is dropped. The same is done
  * below it with the symmetries that are left. `orbits` always lists those that led to the current branch.
  */
-function searchByOrbits(cube: Problem, goal: Goal, orbits: Orbit[], counters: CubeCounters): Stage {
+function searchByOrbits(cube: Problem, goal: Goal, orbits: Orbit[], counters: Counters): Stage {
   const lines = linesOf(cube);
   const attacks = Array.from(lines.walls, (_, cell) => {
     const attacked = new Set<number>();

@@ -3,11 +3,12 @@ import { checkOptions } from "../../base/support/options.ts";
 import { chooseSeed, createRandom, type Random } from "../../base/support/random.ts";
 import { pump } from "../../base/work/pump.ts";
 import { kesriStages } from "../../methods/constructions/kesri.ts";
+import { zeroCounters } from "../../methods/method.ts";
 import { judge } from "../../problem/check.ts";
 import { fromCells } from "../../problem/placement.ts";
 import { cellAt, cellCount, type Problem, upperBoundOf } from "../../problem/problem.ts";
 import { MAX_EXACT_CELLS } from "./branch-and-bound.ts";
-import { type CubeCounters, type CubeOptions, type SearchState, toCube } from "./cube.ts";
+import { type CubeOptions, type SearchState, toCube } from "./cube.ts";
 import { findLargest } from "./exact-search.ts";
 import { latticePlacement } from "./lattice.ts";
 import { tabuSearch } from "./tabu-search.ts";
@@ -20,28 +21,6 @@ const TICKS = { warmUp: 4, alone: 500 };
 
 export interface SolveCubeOptions extends CubeOptions {
   seed?: number;
-}
-
-export interface CubeSolution {
-  n: number;
-  dimensions: number;
-  /** Some placement always exists; `provedMaximal` says how good this one is. */
-  outcome: "solved";
-  /** The queens, in lexicographic order. */
-  cells: number[][];
-  /** These are as in every result of `solve`. A cube has no column for each row. */
-  queens: null;
-  reason: null;
-  method: string;
-  revision: number;
-  /** No placement has more queens: this one fills every line, or an exact search has ended. */
-  provedMaximal: boolean;
-  /** The most queens that might still fit. */
-  upperBound: number;
-  /** Null where a construction fills the board, which takes no randomness. */
-  seed: number | null;
-  counters: CubeCounters;
-  seconds: number;
 }
 
 function construct(cube: Problem, random: Random): number[] {
@@ -75,14 +54,14 @@ function* improve(
  * Places as many queens as it can on a board of n^dimensions cells. Where no proof is in reach, it
  * searches until the timeout, or without one for a fixed amount of work, so that a seed repeats.
  */
-export async function solveCube(n: number, options: SolveCubeOptions = {}): Promise<CubeSolution> {
+export async function solveCube(n: number, options: SolveCubeOptions = {}) {
   checkOptions("solveCube", options);
   const started = performance.now();
   const cube = toCube(n, options.dimensions ?? 3, "Solving", (cube) => upperBoundOf(cube) <= MAX_QUEENS);
   const seed = chooseSeed(options.seed);
   const random = createRandom(seed);
   const best = construct(cube, random);
-  const state = { best, counters: { placements: best.length, moves: 0 } };
+  const state = { best, counters: { ...zeroCounters(), placements: best.length } };
   const work = improve(cube, state, random, options.timeout !== undefined);
   const { result: provedMaximal = false } = await pump(work, options);
 
@@ -95,7 +74,7 @@ export async function solveCube(n: number, options: SolveCubeOptions = {}): Prom
   return {
     n,
     dimensions: cube.sides.length,
-    outcome: "solved",
+    outcome: "solved" as const,
     cells,
     queens: null,
     reason: null,

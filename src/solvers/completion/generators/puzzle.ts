@@ -2,6 +2,7 @@ import { requireWhole } from "../../../base/support/arguments.ts";
 import { NQueensError } from "../../../base/support/errors.ts";
 import { limits } from "../../../base/support/limits.ts";
 import { type Random, shuffle } from "../../../base/support/random.ts";
+import { zeroCounters } from "../../../methods/method.ts";
 import type { Pausing } from "../../../methods/pace.ts";
 import { isUnsolvableSize, type Square, toBoard } from "../../../problem/board.ts";
 import { OpenBoard } from "../../../problem/open-board.ts";
@@ -20,7 +21,7 @@ export const attemptsFor = (n: number) => Math.max(3, Math.floor(100_000 / (n * 
 export function* randomSolution(n: number, random: Random): Pausing<Square[]> {
   const empty = new OpenBoard(toBoard(n));
   for (;;) {
-    const queens = yield* repair(empty, random, { squaresTested: 0, placements: 0, backtracks: 0 });
+    const queens = yield* repair(empty, random, zeroCounters());
     if (queens) return Array.from(queens, (column, row) => [row, column]);
   }
 }
