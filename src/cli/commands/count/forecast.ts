@@ -21,16 +21,26 @@ function withInterval({ estimate, low, high }: ForecastInterval, format: (value:
 }
 
 /** In the unit that computing centres grant. */
-function formatCoreTime(seconds: number): string {
-  const hours = seconds / 3600;
-  return hours < 10
-    ? String(Number(hours.toPrecision(2)))
-    : groupDigits(Number(hours.toPrecision(hours < 100 ? 2 : 3)));
+function formatCoreHours(seconds: number): string {
+  const hours = Number((seconds / 3600).toPrecision(seconds < 360_000 ? 2 : 3));
+  return hours < 1000 ? `${hours}` : groupDigits(hours);
+}
+
+/** What it takes to plan a count on other machines. */
+function* planningLines(
+  { kind, time, coreSeconds, parts, files }: Forecast,
+  hours?: number,
+): Generator<string> {
+  if (coreSeconds && kind === "sampled")
+    yield `Work:      ${withInterval(coreSeconds, formatCoreHours)} core-hours`;
+  if (files)
+    yield `Files:     about ${formatMemory(files.checkpoints)} of checkpoints, and ${formatMemory(files.csv)} as CSV`;
+  if (parts)
+    yield `Parts:     ${parts}, of about ${formatDuration(time.estimate / parts)} each, to end within ${hours} h`;
 }
 
 function linesOf(result: Forecast, hours?: number): string[] {
   const { part, counter, kind, threads, time, memory, solutions, samples, seed, seconds } = result;
-  const { coreSeconds, parts, files } = result;
   const engines = (result.engines ?? [{ name: "cpu" }]).map(({ name }) =>
     name === "gpu" ? "the GPU" : counted(threads, "thread"),
   );
@@ -42,21 +52,9 @@ function linesOf(result: Forecast, hours?: number): string[] {
   return [
     `Forecast for ${shapeWords(result)} by ${counter}, ${basis}`,
     `Time:      ${isSampled ? withInterval(time, formatDuration) : formatDuration(time.estimate)} ${on}`,
-    ...(coreSeconds && isSampled
-      ? [`Work:      ${withInterval(coreSeconds, formatCoreTime)} core-hours`]
-      : []),
-    ...(parts
-      ? [
-          `Parts:     ${parts}, of about ${formatDuration(time.estimate / parts)} each, to end within ${hours} h`,
-        ]
-      : []),
     `Memory:    ${formatMemory(memory.low)} to ${formatMemory(memory.high)}`,
-    ...(files
-      ? [
-          `Files:     about ${formatMemory(files.checkpoints)} of checkpoints, and ${formatMemory(files.csv)} as CSV`,
-        ]
-      : []),
     `Solutions: ${isSampled ? withInterval(solutions, formatCount) : groupDigits(solutions.estimate)}`,
+    ...planningLines(result, hours),
   ];
 }
 
