@@ -1,4 +1,5 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import { cpuSeconds } from "../base/platform/host.ts";
 import { machineLimits } from "../base/platform/threads.ts";
 import { refuseValue, requireSeconds, requireWhole } from "../base/support/arguments.ts";
 import { NQueensError } from "../base/support/errors.ts";
@@ -125,6 +126,8 @@ async function forecastBySampling(places: SamplingPlace[], sampling: Sampling) {
 
   async function sampleAt({ slots, sample, share }: SamplingPlace) {
     const taken: Sample[] = [];
+    const cpuAtStart = cpuSeconds();
+    let busySeconds = 0;
     const takeSamples = async () => {
       while (fraction() < 1 || share.pieces < SAMPLE_LIMITS.least) {
         const at = share.pieces++;
@@ -133,10 +136,18 @@ async function forecastBySampling(places: SamplingPlace[], sampling: Sampling) {
         reportedAt = elapsed();
         sampling.onProgress?.(progressAt(Math.min(1, fraction()), reportedAt));
       }
+      busySeconds += elapsed();
     };
     await Promise.all(Array.from({ length: slots }, takeSamples));
     const peak = taken.reduce((most, { bytes }) => Math.max(most, bytes), 0);
-    return { taken, name: share.name, time: intervalOf(taken.map(({ seconds }) => seconds)), peak };
+    // Samples go by the clock. On a shared machine, part of that time went to other programs.
+    const ownShare = share.name === "cpu" ? Math.min(1, (cpuSeconds() - cpuAtStart) / busySeconds) || 1 : 1;
+    return {
+      taken,
+      name: share.name,
+      time: intervalOf(taken.map(({ seconds }) => seconds * ownShare)),
+      peak,
+    };
   }
 
   const results = await Promise.all(places.map(sampleAt));

@@ -21,6 +21,12 @@ export function oldNodeError(what: string, cause?: unknown): NQueensError {
   return new NQueensError("environment", message, { cause });
 }
 
+/** The processor time that all threads have had so far. A browser does not tell, and gives 0. */
+export function cpuSeconds(): number {
+  const { user = 0, system = 0 } = globalThis.process?.cpuUsage?.() ?? {};
+  return (user + system) / 1e6;
+}
+
 /** Lets timers, signals and messages run. Unlike `setTimeout`, neither way has a minimum delay. */
 export function yieldToEvents(): Promise<void> {
   return new Promise((resolve) => {

@@ -4,7 +4,7 @@ import { isConstrained } from "../../problem/board.ts";
 import { writeTally } from "../checkpoint/checkpoint.ts";
 import type { Combined } from "./combine.ts";
 import { PASSES } from "./passes.ts";
-import type { Stretch } from "./tally.ts";
+import { CSV_COLUMNS, type Stretch } from "./tally.ts";
 
 /** Both stream, since the subtotals of size 30 fill most of a gigabyte. */
 export interface MergedFiles {
@@ -12,8 +12,6 @@ export interface MergedFiles {
   /** Replaces a file only if no finished work would be lost. */
   writeCheckpoint(path: string): Promise<void>;
 }
-
-export const CSV_COLUMNS = ["pass", "from", "to", "thirds", "n", "pieceFormat", "version"] as const;
 
 const CHUNK_LENGTH = 2 ** 16;
 const LONGEST_STRETCH = 1000;

@@ -5,10 +5,9 @@ import { CsvError, parse } from "csv-parse";
 import { fileError } from "../../base/platform/files/file-errors.ts";
 import { NQueensError, orNothing, throwIfAborted } from "../../base/support/errors.ts";
 import { quote } from "../../base/support/text.ts";
-import { CSV_COLUMNS } from "./merged-files.ts";
 import { PASSES } from "./passes.ts";
 import { addStretch, damaged, type OnStretch, readHeader, THIRDS } from "./saved-count.ts";
-import { SAVED_FORMAT, type Tally } from "./tally.ts";
+import { CSV_COLUMNS, SAVED_FORMAT, type Tally } from "./tally.ts";
 
 type Column = (typeof CSV_COLUMNS)[number] | "board";
 

@@ -12,6 +12,7 @@ import { byPass, PASSES, type Pass, planPass } from "./passes.ts";
 
 export const SAVED_FORMAT = "nqueens-count";
 export const SAVED_VERSION = 1;
+export const CSV_COLUMNS = ["pass", "from", "to", "thirds", "n", "pieceFormat", "version"] as const;
 
 /** Consecutive finished pieces, stored under `runs`. `thirds` holds each one's subtotal, or only their sum. */
 export interface Stretch<Thirds = bigint> extends Range {
