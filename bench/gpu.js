@@ -1,15 +1,16 @@
-// npm run bench -- gpu [--sizes 20,21] [--against "COMMAND {n}"] [--against-size 20] [--work] [--runs K] [--seed S]
-// On a card: checks counts, and prints the time per solution and each stage's share, from random pieces.
-// `--against` times another program's count beside ours. On a software adapter, or with `--work`, it prints
-// counted work instead, which does not depend on the adapter.
+// npm run bench -- gpu [--sizes 24,28] [--against "COMMAND {n}"] [--against-size 20] [--work] [--runs K] [--seed S]
+// On a card: checks counts, and prints a forecast of each size with each stage's share. `--against` times another
+// program's count beside ours. On a software adapter, or with `--work`, it prints counted work instead, which does
+// not depend on the adapter.
 import { execSync } from "node:child_process";
 import { parseArgs } from "node:util";
-import { connect, planCount, toBoard } from "../dist/gpu-bench.js";
-import { count } from "../dist/index.js";
+import { mean, sampleStandardDeviation } from "simple-statistics";
+import { connect, JOB_SUMS, toBoard } from "../dist/gpu-bench.js";
+import { countAndReport } from "../dist/index.js";
 import { formatDuration } from "../dist/text.js";
 import { ALL } from "../test/counting/known.js";
-import { hostMicroseconds } from "./gpu/host.js";
-import { fill, median, nqueens, rounded } from "./harness.js";
+import { hostSeconds } from "./gpu/host.js";
+import { fill, median, nqueens, rounded, target } from "./harness.js";
 
 const text = { type: "string" };
 const { values: flags } = parseArgs({
@@ -25,88 +26,70 @@ const { values: flags } = parseArgs({
 const seed = Number(flags.seed ?? 1);
 const sizesOr = (sizes) => flags.sizes?.split(",").map(Number) ?? sizes;
 
-const SECONDS_PER_SIZE = 10;
-const LISTED_PIECES = 40;
-const MOST_RUNS = 1000;
-/** Two runs are under way at a time, and should take about as long as the calls of a count. */
-const RUN_SECONDS = 0.2;
-/** In seconds of one core: the shortest run of pieces, and the share of a join that software can bear. */
-const WORK = { run: 0.5, thinned: 0.002 };
+const SECONDS_PER_SIZE = 12;
+/** A larger size is not counted whole once one has taken this long. */
+const LONG_COUNT_SECONDS = 4;
 /** Ours and the other command, interleaved so that a card that warms up slows both alike. */
 const TURNS = [0, 1, 1, 0, 0, 1];
 
 async function withGpu(n, countsWork, use) {
-  const plan = planCount(toBoard(n));
-  const gpu = await connect(
-    { board: plan.board, counter: "half-join", pass: "main" },
-    { memory: 2 ** 30, countsWork },
-  );
-  const defaults = { seed, seconds: Infinity, work: 0, stride: 1 };
-  const profile = (request) => gpu.call((api) => api.profile({ ...defaults, ...request }));
+  const task = { board: toBoard(n), counter: "colour-split", pass: "main" };
+  const { adapter, call, close } = await connect(task, { memory: 2 ** 30, countsWork });
+  const sample = (draw) => call((api) => api.sample(seed, draw));
   try {
-    return await use({
-      call: gpu.call,
-      profile,
-      plan,
-      adapter: gpu.adapter,
-      typical: plan.work / plan.pieces,
-    });
+    return await use({ n, adapter, sample, profile: () => call((api) => api.profile()) });
   } finally {
-    gpu.close();
+    close();
   }
 }
 
-async function checkCounts(sizes) {
+async function checkCounts(sizes, isTimed) {
   for (const n of sizes) {
-    const found = await count(n, { engine: "gpu" });
-    if (found !== ALL[n]) throw new Error(`The GPU counts ${found} solutions of size ${n}, not ${ALL[n]}.`);
+    const { count, seconds } = await countAndReport(n, { engine: "gpu" });
+    if (count !== ALL[n]) throw new Error(`The GPU counts ${count} solutions of size ${n}, not ${ALL[n]}.`);
+    console.log(`The count of size ${n} is right${isTimed ? `, and took ${formatDuration(seconds)}` : ""}.`);
+    if (seconds > LONG_COUNT_SECONDS) return;
   }
-  console.log(`The counts of sizes ${sizes.join(", ")} are right.`);
 }
 
-async function timeSize({ profile, plan }) {
-  // The first runs also find the size of a submission, and grow the buffers.
-  let work = WORK.run;
-  while ((await profile({ runs: 2, work })).seconds < RUN_SECONDS && work < plan.work / 4) work *= 2;
-  const length = flags.runs ? { runs: Number(flags.runs) } : { runs: MOST_RUNS, seconds: SECONDS_PER_SIZE };
-  const { whole, share, pieces, hostSeconds, seconds, stageSeconds, longestSeconds } = await profile({
-    ...length,
-    work,
-  });
-  const { n } = plan.board;
-  const stages = Object.entries(stageSeconds).map(([stage, own]) => [
-    `${stage} %`,
-    Math.round((100 * own) / seconds),
-  ]);
+async function forecastSize({ n, sample, profile }) {
+  // The first sample also finds the size of a submission, and grows the buffers.
+  await sample(0);
+  const before = await profile();
+  const startedAt = performance.now();
+  const elapsed = () => (performance.now() - startedAt) / 1000;
+  const samples = [];
+  while (samples.length < Number(flags.runs ?? 2) || (!flags.runs && elapsed() < SECONDS_PER_SIZE))
+    samples.push(await sample(1 + samples.length));
+  const after = await profile();
+  const shareOf = (stage) => Math.round((100 * (after.seconds[stage] - before.seconds[stage])) / elapsed());
+  const times = samples.map(({ seconds }) => seconds);
   return {
     n,
-    pieces,
-    "ps per solution": rounded((1e12 * seconds) / share / Number(ALL[n] ?? whole.solutions)),
-    "whole count": formatDuration(seconds / share),
-    ...Object.fromEntries(stages),
-    "host %": Math.round((100 * hostSeconds) / seconds),
-    "longest submission, ms": Math.round(1000 * longestSeconds),
+    samples: samples.length,
+    "whole count": formatDuration(mean(times)),
+    "standard error": formatDuration(sampleStandardDeviation(times) / Math.sqrt(times.length)),
+    solutions: mean(samples.map(({ solutions }) => solutions)).toPrecision(3),
+    ...Object.fromEntries(Object.keys(after.seconds).map((stage) => [`${stage} %`, shareOf(stage)])),
+    "longest submission, ms": Math.round(1000 * after.longestSeconds),
   };
 }
 
-/** The ratio of one count to the next keeps rising, so this is a low guess of one that is not known. */
-const solutionsOf = (n) => Number(ALL[n] ?? ALL[n - 1] ** 2n / ALL[n - 2]);
-
-async function countWork({ call, profile, plan, typical }) {
-  const { n } = plan.board;
-  const listing = (await call((api) => api.profileListing(seed, LISTED_PIECES))).map(
-    (steps) => steps / solutionsOf(n),
-  );
-  const mean = listing.reduce((sum, each) => sum + each) / listing.length;
-  const error = Math.hypot(...listing.map((each) => each - mean)) / listing.length;
-  const row = { n, "listing steps": rounded(mean), "standard error": rounded(error) };
-  // A join needs whole lists, which take software minutes a piece from size 27.
-  if (n > 26 && adapter.isSoftware) return row;
-  const runs = Number(flags.runs ?? { 22: 4, 24: 2 }[n] ?? 3);
-  const { whole } = await profile({ runs, stride: Math.ceil(typical / WORK.thinned) });
-  // Steps and solutions come from the same blocks, so the luck of the draw mostly cancels.
-  const per = (field) => rounded(whole[field] / whole.solutions);
-  return { ...row, "joined pieces": runs, "join steps": per("joinSteps"), visits: per("visits") };
+async function countWork({ n, sample, profile }) {
+  const samples = Number(flags.runs ?? (n < 26 ? 8 : 2));
+  for (let draw = 0; draw < samples; draw++) await sample(draw);
+  const { work } = await profile();
+  const total = (field) => work[JOB_SUMS[field]];
+  const perVisit = (field) => rounded(total(field) / total("visits"));
+  const atWork = (total("lookUps") + total("visits") + total("hits")) / total("turns");
+  if (n === 24 || n === 28) target(`threads at work in the join at size ${n}`, atWork, { atLeast: 0.6 });
+  return {
+    n,
+    samples,
+    "hits per visit": perVisit("hits"),
+    "look-ups per visit": perVisit("lookUps"),
+    "threads at work, %": Math.round(100 * atWork),
+  };
 }
 
 /** Wall time is all that matters here, so the machine with the card needs no GNU time, as `paired` would. */
@@ -124,22 +107,15 @@ function timeAgainst(template, n) {
   );
 }
 
-const adapter = await withGpu(8, false, (gpu) => gpu.adapter);
-console.log(`Adapter: ${adapter.name}${adapter.isSoftware ? " (software, so nothing is timed on it)" : ""}`);
-await checkCounts(adapter.isSoftware ? [8, 9] : [8, 13, 16, 17, 18, 19, 20]);
+const { name, isSoftware } = await withGpu(8, false, ({ adapter }) => adapter);
+console.log(`Adapter: ${name}${isSoftware ? " (software, so nothing is timed on it)" : ""}`);
+await checkCounts(isSoftware ? [8, 9] : [8, 13, 18, 19, 20, 21, 22], !isSoftware);
+const countsWork = isSoftware || Boolean(flags.work);
 const rows = [];
-if (adapter.isSoftware || flags.work) {
-  for (const n of sizesOr([22, 24, 26, 27, 28])) {
-    console.error(`Counting the work at size ${n}.`);
-    rows.push(await withGpu(n, true, countWork));
-  }
-  console.log("Counted work per solution:");
-} else {
-  for (const n of sizesOr([20, 21, 22, 23, 24, 25, 26, 27, 28])) {
-    console.error(`Timing size ${n}.`);
-    rows.push(await withGpu(n, false, timeSize));
-  }
+for (const n of sizesOr(countsWork ? [24, 28] : [24, 25, 26, 27, 28, 29, 30])) {
+  console.error(`Sampling size ${n}.`);
+  rows.push(await withGpu(n, countsWork, countsWork ? countWork : forecastSize));
 }
 console.table(rows);
-console.log(`The host takes ${rounded(await hostMicroseconds(22))} µs of CPU time per piece at size 22.`);
-if (flags.against && !adapter.isSoftware) timeAgainst(flags.against, Number(flags["against-size"] ?? 20));
+if (flags.against && !isSoftware) timeAgainst(flags.against, Number(flags["against-size"] ?? 20));
+target("the host's CPU seconds for the whole of size 22", await hostSeconds(22), { atMost: 2 });

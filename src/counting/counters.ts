@@ -59,13 +59,13 @@ export async function chooseCounter(
   const wantsGpu = engine === "gpu" || engine === "all";
   if (method === undefined)
     return wantsGpu
-      ? requireTaken(halfJoin, board, "engine")
+      ? requireTaken(await loadCounter("colour-split"), board, "engine")
       : requireTaken(await fastestCounter(board), board, "method");
   const counter = await loadCounter(
     requireChoice(["The method of a count in pieces", "method"], method, PIECE_COUNTERS),
   );
   if (!wantsGpu || counter.runsOnGpu) return requireTaken(counter, board, "method");
-  throw new NQueensError("unsupported", `The GPU counts only by the half-join, not by ${method}.`, {
+  throw new NQueensError("unsupported", `The GPU counts only by colour-split, not by ${method}.`, {
     option: "method",
   });
 }

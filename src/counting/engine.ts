@@ -51,6 +51,8 @@ export class Engine {
   readonly threads: number;
   /** The most bytes that one thread's tables may take. */
   readonly memory: number;
+  /** The work per second to expect, in seconds of one core. A GPU alone has none, since adapters differ too much. */
+  readonly expectedPace: number | undefined;
   readonly #options: EngineOptions;
   readonly #cpu: EngineShare = { name: "cpu", pieces: 0 };
   #gpu: EngineShare | undefined;
@@ -69,6 +71,7 @@ export class Engine {
       );
     }
     const usesThreads = options.engine !== "gpu" || !this.#wantsGpu;
+    this.expectedPace = usesThreads ? threads : undefined;
     if (threads < wanted && usesThreads && load && load.n >= LEAST_HUNGRY_SIZE) {
       options.onNotice?.(
         `There is memory for ${threads} of ${wanted} threads. A lower \`memory\` allows more.`,

@@ -22,8 +22,8 @@ test.each([
   [17, {}, "half-join"],
   [18, {}, "colour-split"],
   [30, {}, "colour-split"],
-  [24, { engine: "gpu" }, "half-join"],
-  [24, { engine: "all" }, "half-join"],
+  [8, { engine: "gpu" }, "colour-split"],
+  [30, { engine: "all" }, "colour-split"],
   [{ n: 18, queens: [[0, 1]] }, {}, "half-join"],
   [{ n: 23, queens: [[0, 1]] }, {}, "colour-split"],
 ])("a new count of %j with %j takes the %s", async (board, options, name) => {
@@ -32,8 +32,7 @@ test.each([
 
 test.each([
   [30, { method: "half-join" }, "too-large", "up to 29, not 30"],
-  [30, { engine: "gpu" }, "too-large", "up to 29, not 30"],
-  [12, { method: "colour-split", engine: "gpu" }, "unsupported", "GPU"],
+  [12, { method: "half-join", engine: "gpu" }, "unsupported", "GPU"],
 ])("count(%i, %j) is refused", (n, options, code, words) =>
   expect(count(n, options)).rejects.toMatchObject({ code, message: expect.stringContaining(words) }),
 );
@@ -68,11 +67,16 @@ describe("a stored count keeps its counter", () => {
     expect(await countAndReport(18, { resume })).toMatchObject(expected);
   });
 
-  test("as a checkpoint of piece format 2, also beside a GPU", async () => {
+  test("as a checkpoint of piece format 2", async () => {
+    const result = await countWithCheckpoint(13, copyOf("v1-colour-split.ckpt"));
+    expect(result).toMatchObject({ count: ALL[13], counter: "colour-split" });
+  });
+
+  test("as a half-join's checkpoint beside a GPU, which leaves it to the threads", async () => {
     const notices = [];
     const options = { engine: "gpu", onNotice: (text) => notices.push(text) };
-    const result = await countWithCheckpoint(13, copyOf("v1-colour-split.ckpt"), options);
-    expect(result).toMatchObject({ count: ALL[13], counter: "colour-split", engines: [{ name: "cpu" }] });
+    const result = await countWithCheckpoint(18, copyOf("v1-unfinished-18.ckpt"), options);
+    expect(result).toMatchObject({ count: ALL[18], counter: "half-join", engines: [{ name: "cpu" }] });
     expect(notices).toEqual([expect.stringContaining("the threads take it")]);
   });
 

@@ -20,9 +20,17 @@ export function useHasGpu(): boolean {
   return useTask(async () => Boolean(await navigator.gpu?.requestAdapter()), []).value ?? false;
 }
 
+/** A page that is served by plain HTTP cannot even ask whether there is a GPU. */
+export function InsecureRemark() {
+  if (isSecureContext) return null;
+  return (
+    <p>To count on a GPU, open this page by HTTPS or on localhost. Browsers offer none by plain HTTP.</p>
+  );
+}
+
 function rateOf(pieces: number, seconds: number): string {
   const rate = pieces / seconds;
-  return rate < 10 ? rate.toFixed(1) : groupDigits(Math.round(rate));
+  return rate < 10 ? String(Number(rate.toPrecision(2))) : groupDigits(Math.round(rate));
 }
 
 export function EngineRates({ engines, seconds }: EngineWork) {

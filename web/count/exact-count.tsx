@@ -5,7 +5,14 @@ import { Button } from "../controls/button.tsx";
 import { Problem, Segments } from "../controls/fields.tsx";
 import { StorageRemark } from "../controls/storage-remark.tsx";
 import { useTask } from "../work/use-task.ts";
-import { ENGINES, type EngineChoice, EngineRates, type EngineWork, useHasGpu } from "./engines.tsx";
+import {
+  ENGINES,
+  type EngineChoice,
+  EngineRates,
+  type EngineWork,
+  InsecureRemark,
+  useHasGpu,
+} from "./engines.tsx";
 import {
   type Finished,
   isAnyUnstored,
@@ -30,8 +37,8 @@ function ProgressLine({
       <p class="total">{(Math.floor(fraction * 1000) / 10).toFixed(1)}%</p>
       <progress aria-label="Progress" value={fraction} />
       <p>
-        {isRunning ? "Counting" : "Paused"}: {formatDuration(seconds)} so far, about{" "}
-        {formatDuration(secondsLeft)} left.
+        {isRunning ? "Counting" : "Paused"}: {formatDuration(seconds)} so far
+        {Number.isFinite(secondsLeft) && `, about ${formatDuration(secondsLeft)} left`}.
       </p>
     </div>
   );
@@ -63,7 +70,7 @@ export function ExactCount({ n }: { n: number }) {
     async (signal, report) => {
       const { count } = await import("./library.ts");
       const paused = recallPaused(n);
-      let progress = paused?.progress ?? { fraction: 0, seconds: 0, secondsLeft: 0 };
+      let progress = paused?.progress ?? { fraction: 0, seconds: 0, secondsLeft: Infinity };
       let work: EngineWork | undefined;
       let notice: string | undefined;
       const total = await count(n, {
@@ -119,6 +126,7 @@ export function ExactCount({ n }: { n: number }) {
           {hasGpu && !isRunning && (
             <Segments label="Count on" choices={ENGINES} value={engine} onChange={setEngine} />
           )}
+          {!isRunning && <InsecureRemark />}
           {isAnyUnstored(n) && <StorageRemark what="count" />}
           <Problem text={task.error} />
           <div class="row">

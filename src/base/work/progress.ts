@@ -23,8 +23,8 @@ interface Workload {
   total: number;
   /** Less than `total` where the work is resumed. */
   left?: number;
-  /** The work per second to go by, until there are measurements. */
-  expectedPace: number;
+  /** The work per second to go by, until there are measurements. Without it, only those count. */
+  expectedPace: number | undefined;
   earlierSeconds?: number;
 }
 
@@ -35,6 +35,7 @@ export class ProgressMeter {
   readonly #startedAt = performance.now();
   #reportedAt = 0;
   #done = 0;
+  #first: { done: number; seconds: number } | undefined;
 
   constructor(load: Workload, onProgress?: (progress: Progress) => void) {
     this.#load = load;
@@ -61,12 +62,22 @@ export class ProgressMeter {
     this.#report(0);
   }
 
+  #paceAfter(spent: number): number {
+    const { expectedPace } = this.#load;
+    if (expectedPace !== undefined)
+      return (this.#done + EXPECTATION_SECONDS * expectedPace) / (spent + EXPECTATION_SECONDS);
+    if (this.#done === 0) return 0;
+    // The wait for the first result may be mostly a start-up. So the pace is that of a time at least as long after it.
+    this.#first ??= { done: this.#done, seconds: spent };
+    const { done, seconds } = this.#first;
+    return spent > 2 * seconds ? (this.#done - done) / (spent - seconds) : 0;
+  }
+
   #report(left: number): void {
-    const { total, expectedPace } = this.#load;
+    const { total } = this.#load;
     this.#reportedAt = performance.now();
-    const spent = (this.#reportedAt - this.#startedAt) / 1000;
-    const pace = (this.#done + EXPECTATION_SECONDS * expectedPace) / (spent + EXPECTATION_SECONDS);
+    const pace = this.#paceAfter((this.#reportedAt - this.#startedAt) / 1000);
     const fraction = left > 0 ? Math.max(0, 1 - left / total) : 1;
-    this.#onProgress?.({ fraction, seconds: this.seconds, secondsLeft: left / pace });
+    this.#onProgress?.({ fraction, seconds: this.seconds, secondsLeft: left && left / pace });
   }
 }

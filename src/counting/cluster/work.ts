@@ -104,7 +104,7 @@ export async function work(options: WorkOptions = {}): Promise<void> {
   const resources = { engine: options.engine, threads: options.threads, memory: options.memory };
   if (options.engine === "gpu") {
     const engine = new Engine(undefined, { ...resources, signal: options.signal });
-    (await engine.open({ board: toBoard(1), counter: "half-join", pass: "main" })).close();
+    (await engine.open({ board: toBoard(1), counter: "colour-split", pass: "main" })).close();
   }
   return withConnection(options, "wait", async (connection) => {
     const store = new Store(connection);

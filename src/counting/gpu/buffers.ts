@@ -1,82 +1,70 @@
 // The GPU's memory for one batch at a time.
-import { MOST_JOBS, MOST_ROW_SETS } from "./batch.ts";
-import type { Stage } from "./device.ts";
-import { JOB, RESULT } from "./records.ts";
+import { JOB_WORDS, MOST, RESULT_WORDS } from "./records.ts";
 
 /** WebGPU's flags. Under Node they are no globals. */
 const USAGE = { mapRead: 1, copyFrom: 4, copyTo: 8, uniform: 64, storage: 128 };
 const MAP_READ = 1;
 
-const FIXED_WORDS = MOST_JOBS * (JOB.words + 2 * RESULT.words + 2) + MOST_ROW_SETS + 4;
+type Growing = "buckets" | "lists" | "matrices";
+type Name = Growing | "share" | "tile" | "firstTasks" | "results" | "records";
 
 export class Buffers {
-  readonly mostBuckets: number;
-  readonly mostListWords: number;
+  readonly mostWords: Record<Growing, number>;
+  /** In the order of the shaders' bindings. */
+  readonly bound: Record<Name, GPUBuffer>;
   readonly #device: GPUDevice;
-  readonly #share: GPUBuffer;
   readonly #readable: GPUBuffer;
-  readonly #stored: Record<"jobs" | "results" | "firstTasks" | "buckets" | "lists" | "rowSets", GPUBuffer>;
+  #bindings: GPUBindGroup | undefined;
 
-  /** Buckets may take a fifth of the memory, and lists the rest. Both grow on demand. */
   constructor(device: GPUDevice, memory: number) {
-    const { maxBufferSize, maxStorageBufferBindingSize } = device.limits;
-    const mostWords = Math.min(maxBufferSize, maxStorageBufferBindingSize, 2 ** 32 - 4) / 4;
-    const words = memory / 4 - FIXED_WORDS;
-    this.mostBuckets = Math.floor(Math.min(mostWords, words / 5));
-    this.mostListWords = Math.floor(Math.min(mostWords, words - this.mostBuckets));
     this.#device = device;
-    this.#share = this.#create(4, USAGE.uniform);
-    this.#readable = this.#create(MOST_JOBS * RESULT.words, USAGE.mapRead);
-    this.#stored = {
-      jobs: this.#create(MOST_JOBS * JOB.words),
-      results: this.#create(MOST_JOBS * RESULT.words),
-      firstTasks: this.#create(2 * MOST_JOBS),
+    this.#readable = this.#create(RESULT_WORDS * MOST.records, USAGE.mapRead);
+    this.bound = {
+      share: this.#create(4, USAGE.uniform),
+      // The largest has 12,870 sets for each colour.
+      tile: this.#create(2 ** 17),
+      firstTasks: this.#create(3 * MOST.records),
+      results: this.#create(RESULT_WORDS * MOST.records),
+      records: this.#create(JOB_WORDS * MOST.records),
       buckets: this.#create(1),
       lists: this.#create(1),
-      rowSets: this.#create(MOST_ROW_SETS),
+      matrices: this.#create(1),
     };
+    const { maxBufferSize, maxStorageBufferBindingSize } = device.limits;
+    const largest = Math.min(maxBufferSize, maxStorageBufferBindingSize, 2 ** 32 - 4);
+    const wordsIn = (share: number) => Math.floor(Math.min(largest, share * (memory - this.bytes)) / 4);
+    this.mostWords = { buckets: wordsIn(0.06), lists: wordsIn(0.44), matrices: wordsIn(0.5) };
   }
 
   /** The bytes held now, which is also the peak so far. */
   get bytes(): number {
-    return [this.#share, this.#readable, ...Object.values(this.#stored)].reduce(
-      (sum, { size }) => sum + size,
-      0,
-    );
+    return Object.values(this.bound).reduce((sum, { size }) => sum + size, this.#readable.size);
   }
 
-  /** In the order of the shaders' bindings. */
-  boundIn(stage: Stage): GPUBuffer[] {
-    const { jobs, results, firstTasks, buckets, lists, rowSets } = this.#stored;
-    const own = { tally: [lists, rowSets], place: [], store: [lists, rowSets], join: [lists] }[stage];
-    return [jobs, results, this.#share, firstTasks, buckets, ...own];
+  bindingsFor(layout: GPUBindGroupLayout): GPUBindGroup {
+    const entries = Object.values(this.bound).map((buffer, binding) => ({ binding, resource: { buffer } }));
+    this.#bindings ??= this.#device.createBindGroup({ layout, entries });
+    return this.#bindings;
   }
 
-  write(
-    name: "jobs" | "results" | "firstTasks" | "rowSets",
-    words: Uint32Array<ArrayBuffer>,
-    count = words.length,
-  ): void {
-    this.#device.queue.writeBuffer(this.#stored[name], 0, words, 0, count);
+  write(name: Name, words: Uint32Array<ArrayBuffer>): void {
+    this.#device.queue.writeBuffer(this.bound[name], 0, words);
   }
 
-  emptyBuckets(count: number): void {
-    this.#reserve("buckets", count, this.mostBuckets);
+  /** A buffer that grows loses what it held. */
+  reserve(name: Growing, words: number): void {
+    if (4 * words <= this.bound[name].size) return;
+    this.bound[name].destroy();
+    this.#bindings = undefined;
+    this.bound[name] = this.#create(Math.min(this.mostWords[name], Math.ceil(1.5 * words)));
+  }
+
+  /** Were the copy to fail, the batch before would show through. So `blank` is written first. */
+  async readResults(blank: Uint32Array<ArrayBuffer>): Promise<Uint32Array> {
+    const bytes = blank.byteLength;
     const encoder = this.#device.createCommandEncoder();
-    encoder.clearBuffer(this.#stored.buckets, 0, 4 * count);
-    this.#device.queue.submit([encoder.finish()]);
-  }
-
-  reserveLists(words: number): void {
-    this.#reserve("lists", words, this.mostListWords);
-  }
-
-  async readResults(jobs: number): Promise<Uint32Array> {
-    const bytes = 4 * jobs * RESULT.words;
-    const encoder = this.#device.createCommandEncoder();
-    encoder.copyBufferToBuffer(this.#stored.results, 0, this.#readable, 0, bytes);
-    // Were the copy to fail, the batch before would show through. These zeros sign no task.
-    this.#device.queue.writeBuffer(this.#readable, 0, new Uint32Array(bytes / 4));
+    encoder.copyBufferToBuffer(this.bound.results, 0, this.#readable, 0, bytes);
+    this.#device.queue.writeBuffer(this.#readable, 0, blank);
     this.#device.queue.submit([encoder.finish()]);
     await this.#readable.mapAsync(MAP_READ, 0, bytes);
     const results = new Uint32Array(this.#readable.getMappedRange(0, bytes).slice(0));
@@ -86,11 +74,5 @@ export class Buffers {
 
   #create(words: number, usage = USAGE.storage | USAGE.copyFrom): GPUBuffer {
     return this.#device.createBuffer({ size: 4 * words, usage: usage | USAGE.copyTo });
-  }
-
-  #reserve(name: "buckets" | "lists", words: number, most: number): void {
-    if (4 * words <= this.#stored[name].size) return;
-    this.#stored[name].destroy();
-    this.#stored[name] = this.#create(Math.min(most, Math.ceil(1.5 * words)));
   }
 }

@@ -1,5 +1,5 @@
-// Has the CPU recount a random share of what the GPU counts.
-import { NQueensError } from "../../base/support/errors.ts";
+// Has the CPU recount a random share of the pieces that the GPU counts.
+import { hasCode, NQueensError } from "../../base/support/errors.ts";
 import { counted, groupDigits } from "../../base/support/text.ts";
 import type { Lane } from "../lanes.ts";
 import { describeRange } from "../ledger/ledger.ts";
@@ -28,14 +28,19 @@ export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
   let failure: unknown;
   let isClosed = false;
 
-  function difference([piece, claimed]: Claim, actual: bigint): NQueensError {
-    const found = `${groupDigits(claimed)} solutions in piece ${piece} of the ${pass} pass, but the CPU finds ${groupDigits(actual)}`;
-    const doubted = `${counted(seen.pieces, "piece")} since this start, within ${describeRange(seen)}`;
+  function inDoubt(finding: string): NQueensError {
+    const within = seen.pieces > 0 ? `, within ${describeRange(seen)}` : "";
+    const doubted = `${counted(seen.pieces, "piece")} since this start${within}`;
     return new NQueensError(
       "self-check",
-      `${lane.name} finds ${found}. All that it has counted is in doubt: ${doubted}, and any from earlier starts. ` +
+      `${finding} All that it has counted is in doubt: ${doubted}, and any from earlier starts. ` +
         "Do not trust a checkpoint, saved count or cluster run that holds them.",
     );
+  }
+
+  function difference([piece, claimed]: Claim, actual: bigint): NQueensError {
+    const found = `${groupDigits(claimed)} solutions in piece ${piece} of the ${pass} pass`;
+    return inDoubt(`${lane.name} finds ${found}, but the CPU finds ${groupDigits(actual)}.`);
   }
 
   async function check(claims: readonly Claim[]): Promise<void> {
@@ -54,7 +59,9 @@ export function withChecks(lane: Lane, checker: Lane, pass: Pass): Lane {
   return {
     ...lane,
     async count(pieces, seconds) {
-      const solutions = await lane.count(pieces, seconds);
+      const solutions = await lane.count(pieces, seconds).catch((error) => {
+        throw hasCode(error, "self-check") ? inDoubt(error.message) : error;
+      });
       if (failure) throw failure;
       const claims = checking ? [] : drawClaims(pieces, solutions, Number(seen.pieces === 0));
       if (claims.length > 0) checking = check(claims);

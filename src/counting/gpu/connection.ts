@@ -28,7 +28,9 @@ function findPackage(): string | undefined {
 function noAdapter(isNode: boolean): NQueensError {
   const advice = isNode
     ? "Install your card's driver for Direct3D 12, Metal or Vulkan, and on Linux the Vulkan loader (libvulkan1)"
-    : "Use a browser with WebGPU";
+    : globalThis.isSecureContext
+      ? "Use a browser with WebGPU"
+      : "A browser offers WebGPU only to pages on HTTPS or localhost";
   return new NQueensError("environment", `No GPU adapter was found. ${advice}.`);
 }
 

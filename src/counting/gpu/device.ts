@@ -1,12 +1,16 @@
 // Opens a WebGPU device, and compiles the stages for it.
 import { NQueensError } from "../../base/support/errors.ts";
+import cells from "./shaders/cells.wgsl?text";
+import hits from "./shaders/hits.wgsl?text";
 import jobs from "./shaders/jobs.wgsl?text";
 import join from "./shaders/join.wgsl?text";
 import list from "./shaders/list.wgsl?text";
 import masks from "./shaders/masks.wgsl?text";
 import place from "./shaders/place.wgsl?text";
-import quadrants from "./shaders/quadrants.wgsl?text";
+import product from "./shaders/product.wgsl?text";
 import tables from "./shaders/tables.wgsl?text";
+import tasks from "./shaders/tasks.wgsl?text";
+import total from "./shaders/total.wgsl?text";
 
 export interface Adapter {
   readonly name: string;
@@ -14,19 +18,33 @@ export interface Adapter {
   readonly isSoftware: boolean;
 }
 
-const SHADERS = { list: [quadrants, masks, list], place: [place], join: [tables, join] };
+const SHADERS = {
+  tally: [jobs, masks, list],
+  place: [jobs, place],
+  store: [jobs, masks, list],
+  join: [jobs, tables, hits, join],
+  total: [jobs, cells, total],
+  product: [cells, product],
+};
 
-export type Stage = "tally" | "place" | "store" | "join";
+export type Stage = keyof typeof SHADERS;
+
+/** For each buffer of ./buffers.ts. */
+const [READ, WRITTEN] = ["read-only-storage", "storage"] as const;
+const BINDINGS = ["uniform", READ, READ, WRITTEN, READ, WRITTEN, WRITTEN, WRITTEN] as const;
+/** WebGPU's flag for compute shaders. */
+const COMPUTE = 4;
 
 export interface Gpu {
   readonly adapter: Adapter;
   readonly device: GPUDevice;
+  readonly layout: GPUBindGroupLayout;
   readonly pipelines: Record<Stage, GPUComputePipeline>;
   /** The seconds that it may take to hear of finished work. Firefox looks only ten times a second. */
   readonly delay: number;
 }
 
-/** What the join's tables need. It is twice WebGPU's default, but desktop cards all offer it. */
+/** What the join's tables and queue need. It is twice WebGPU's default, but desktop cards all offer it. */
 const WORKGROUP_BYTES = 32_768;
 
 function describeAdapter({ info }: GPUAdapter): Adapter {
@@ -71,12 +89,17 @@ export async function openGpu(webGpu: GPU | undefined, countsWork = false): Prom
       maxComputeWorkgroupStorageSize: WORKGROUP_BYTES,
     },
   });
-  const compile = (sources: string[]) => {
-    const module = device.createShaderModule({ code: [jobs, ...sources].join("\n") });
-    const compute = { module, constants: { COUNTS_WORK: Number(countsWork) } };
-    return device.createComputePipelineAsync({ layout: "auto", compute });
-  };
-  const [listing, placing, joining] = await Promise.all(Object.values(SHADERS).map(compile));
-  const pipelines = { tally: listing, place: placing, store: listing, join: joining };
-  return { adapter, device, pipelines, delay: await measureDelay(device) };
+  const entries = BINDINGS.map((type, binding) => ({ binding, visibility: COMPUTE, buffer: { type } }));
+  const layout = device.createBindGroupLayout({ entries });
+  const shared = device.createPipelineLayout({ bindGroupLayouts: [layout] });
+  const compiling = Object.entries(SHADERS).map(async ([stage, sources]) => {
+    const module = device.createShaderModule({ code: [tasks, ...sources].join("\n") });
+    const constants = { COUNTS_WORK: Number(countsWork), STORES: Number(stage === "store") };
+    return [
+      stage,
+      await device.createComputePipelineAsync({ layout: shared, compute: { module, constants } }),
+    ];
+  });
+  const pipelines = Object.fromEntries(await Promise.all(compiling));
+  return { adapter, device, layout, pipelines, delay: await measureDelay(device) };
 }

@@ -1,37 +1,53 @@
 // Sends a stage's tasks to the GPU in submissions that are too short to freeze a desktop.
+import { countWhile } from "../../base/support/bisect.ts";
 import { NQueensError } from "../../base/support/errors.ts";
+import type { Span } from "../../solvers/colour-split/tiles.ts";
+import type { Buffers } from "./buffers.ts";
 import type { Gpu, Stage } from "./device.ts";
+import { RESULT_WORDS } from "./records.ts";
 
 const SUBMISSION_SECONDS = 0.05;
 /** The submissions that are sent before one wait last at least this many of the GPU's delays. */
 const DELAYS_PER_BURST = 4;
 const MOST_GROWTH = 4;
-/** Tasks differ much in cost, and neighbours are alike. A column takes one from each of so many stretches. */
-const ROWS = 32;
-const MOST_COLUMNS = 65_535;
+/** A stage starts with so many tasks, and no submission has fewer unless it is the last. */
+const LEAST_TASKS = 16;
+const WIDEST_GRID = 65_535;
 
-export interface Dispatch {
-  readonly stage: Stage;
-  /** By their numbers of binding. */
-  readonly buffers: readonly GPUBuffer[];
+/** The tasks of one owner. Only the ratio of their cost to the stage's earlier ones matters. */
+export interface Load {
   readonly tasks: number;
-  readonly owners: number;
-  /** The estimated work of all tasks. Only its ratio to the stage's earlier costs matters. */
   readonly cost: number;
-  /** For the benchmark: runs only every `stride`-th task, from `first`. */
-  readonly only?: { first: number; stride: number };
 }
 
-/** The binding of the uniform that says which tasks a submission takes. */
-const SHARE = 2;
+/** Words to set to 0 first. They go with the first tasks, whose signatures then vouch for them. */
+export type Cleared = Partial<Record<"buckets" | "matrices", readonly Span[]>>;
+
+/** Numbers the tasks of all owners through. */
+function lineUp(loads: readonly Load[]) {
+  const [firstTasks, firstCosts] = [new Uint32Array(loads.length + 1), new Float64Array(loads.length + 1)];
+  for (let owner = 0; owner < loads.length; owner++) {
+    firstTasks[owner + 1] = firstTasks[owner] + loads[owner].tasks;
+    firstCosts[owner + 1] = firstCosts[owner] + (loads[owner].tasks && loads[owner].cost);
+  }
+  function costBefore(task: number): number {
+    const owner = countWhile(loads.length, (at) => firstTasks[at + 1] <= task);
+    const within = task - firstTasks[owner];
+    return firstCosts[owner] + (within && (within / loads[owner].tasks) * loads[owner].cost);
+  }
+  return { firstTasks: firstTasks.subarray(0, -1), end: firstTasks[loads.length], costBefore };
+}
+
+const zeroByStage = () => ({ tally: 0, place: 0, store: 0, join: 0, total: 0, product: 0 });
 
 export class Dispatcher {
   readonly gpu: Gpu;
   /** The time that the GPU has spent on each stage. */
-  readonly seconds: Record<Stage, number> = { tally: 0, place: 0, store: 0, join: 0 };
+  readonly seconds: Record<Stage, number> = zeroByStage();
   longestSeconds = 0;
-  /** A stage starts with one column, the smallest submission that there is. */
-  readonly #allowedCost = { tally: 0, place: 0, store: 0, join: 0 };
+  /** For the benchmark: the sums in the results of all jobs. */
+  readonly work = new Array<number>(RESULT_WORDS / 2).fill(0);
+  readonly #allowedCost = zeroByStage();
   #lastDoneAt = 0;
   #fault: string | undefined;
 
@@ -50,30 +66,46 @@ export class Dispatcher {
     return new NQueensError("environment", `The GPU stopped working: ${this.#fault ?? why}.`);
   }
 
-  async run({ stage, buffers, tasks, owners, cost, only }: Dispatch): Promise<void> {
-    const { device, pipelines, delay } = this.gpu;
-    const entries = buffers.map((buffer, binding) => ({ binding, resource: { buffer } }));
-    const bindings = device.createBindGroup({ layout: pipelines[stage].getBindGroupLayout(0), entries });
-    const columns = only?.stride ?? Math.min(MOST_COLUMNS, Math.ceil(tasks / ROWS));
-    const submit = (first: number, width: number) => {
-      device.queue.writeBuffer(buffers[SHARE], 0, Uint32Array.of(first, columns, tasks, owners));
+  /** The error for a GPU that did as it was told, and got it wrong. */
+  miscount(found: string): NQueensError {
+    return new NQueensError("self-check", `The GPU (${this.gpu.adapter.name}) finds ${found}.`);
+  }
+
+  /** Tasks go in order, so that the card works on few matrices at a time, and they stay in its cache. */
+  async run(stage: Stage, buffers: Buffers, loads: readonly Load[], cleared: Cleared = {}): Promise<void> {
+    const { device, layout, pipelines, delay } = this.gpu;
+    const { firstTasks, end, costBefore } = lineUp(loads);
+    buffers.write("firstTasks", firstTasks);
+
+    const submit = (first: number, tasks: number) => {
+      const rows = Math.ceil(tasks / WIDEST_GRID);
+      const width = Math.ceil(tasks / rows);
+      buffers.write("share", Uint32Array.of(first, first + tasks, width, loads.length));
       const encoder = device.createCommandEncoder();
+      for (const name of first === 0 ? (["buckets", "matrices"] as const) : [])
+        for (const [from, to] of cleared[name] ?? [])
+          encoder.clearBuffer(buffers.bound[name], 4 * from, 4 * (to - from));
       const pass = encoder.beginComputePass();
       pass.setPipeline(pipelines[stage]);
-      pass.setBindGroup(0, bindings);
-      pass.dispatchWorkgroups(width, Math.ceil(tasks / columns));
+      pass.setBindGroup(0, buffers.bindingsFor(layout));
+      pass.dispatchWorkgroups(width, rows);
       pass.end();
       device.queue.submit([encoder.finish()]);
     };
     const burst = 1 + Math.floor((DELAYS_PER_BURST * delay) / SUBMISSION_SECONDS);
-    const end = only ? only.first + 1 : columns;
-    for (let first = only?.first ?? 0; first < end; ) {
-      const width = Math.max(1, Math.floor((columns * this.#allowedCost[stage]) / cost));
-      const taken = Math.min(end - first, burst * width);
-      const sentAt = performance.now();
-      for (let at = 0; at < taken; at += width) submit(first + at, Math.min(width, taken - at));
-      this.#learn(stage, (cost * taken) / columns, Math.ceil(taken / width), await this.#finish(sentAt));
-      first += taken;
+    for (let first = 0; first < end; ) {
+      const [sentAt, sentCost] = [performance.now(), costBefore(first)];
+      let submissions = 0;
+      for (; submissions < burst && first < end; submissions++) {
+        const allowed = costBefore(first) + this.#allowedCost[stage];
+        const tasks = countWhile(
+          end - first,
+          (at) => at < LEAST_TASKS || costBefore(first + at + 1) <= allowed,
+        );
+        submit(first, tasks);
+        first += tasks;
+      }
+      this.#learn(stage, costBefore(first) - sentCost, submissions, await this.#finish(sentAt));
     }
   }
 

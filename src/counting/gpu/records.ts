@@ -1,52 +1,22 @@
-// Where the fields of a job and of its result lie, in 32-bit words. shaders/jobs.wgsl explains them.
+// What the host and the shaders must agree on.
 
-export const HALF = {
-  columns: 0,
-  middleRow: 1,
-  mustLean: 2,
-  holds: 3,
-  firstRowSet: 4,
-  rowSets: 5,
-  rowSetsPerTask: 6,
-  fewParts: 7,
-  manyParts: 8,
-  firstBucket: 9,
-  firstWord: 10,
-  length: 11,
-  open: 12,
-  words: 28,
-} as const;
+/** The sums in a job's result, and in a product's. Both begin with the number of tasks that have signed them. */
+export const JOB_SUMS = { lengths: 1, hits: 3, cells: 4, visits: 5, lookUps: 6, turns: 7 } as const;
+export const PRODUCT_SUMS = { factors: 1, digits: 3 } as const;
+export const RESULT_WORDS = 16;
+export const DIGIT_BITS = 11n;
+export const JOB_WORDS = 26;
 
-export const JOB = {
-  n: 0,
-  keyBits: 1,
-  liveBits: 2,
-  blockHalf: 3,
-  firstBlock: 4,
-  blockStride: 5,
-  ranks: 6,
-  halves: 64,
-  words: 64 + 2 * HALF.words,
-} as const;
+/** The jobs or products that a stage takes at a time, the bits of a key, and the probes that the join can number. */
+export const MOST = { records: 2048, keyBits: 24, probes: 2 ** 24 - 1 } as const;
 
-export const RESULT = {
-  lengths: 0,
-  tasksDone: 2,
-  boards: 4,
-  listingSteps: 6,
-  joinSteps: 8,
-  visits: 10,
-  words: 12,
-} as const;
+/** The threads in a task of listing, the lanes in a block, and the rows in a task that reads a matrix. */
+export const [LISTING_THREADS, BLOCK, STRIP] = [64, 128, 16];
 
-/** The masks in a block. */
-export const BLOCK = 128;
+/** The words of a lane, and of a probe. */
+export const ENTRY_WORDS = [3, 2];
+/** The lines that the tables cover. Any others must be in the probes' key. */
+export const TABLE_LINES = 48;
 
-/** The lines that a mask's low word holds. All other live lines must be in the key. */
-export const TABLE_LINES = 32;
-
-/** The join numbers a list's probes in 24 bits. That also bounds the time of one block. */
-export const MOST_PROBES = 2 ** 24 - 1;
-
-/** The batches under way at a time. While the host prepares one, the GPU works on the other. */
+/** The calls under way at a time. While the host prepares a stage of one, the GPU works on the other. */
 export const SLOTS = 2;

@@ -1,10 +1,9 @@
 // Owns the GPU. Under Node this is a process of its own, so that a driver's crash ends nothing else.
 import { nodeModule } from "../../base/platform/host.ts";
-import { messageOf, NQueensError } from "../../base/support/errors.ts";
+import { hasCode, messageOf, NQueensError } from "../../base/support/errors.ts";
 import { serve } from "../../base/work/serve.ts";
 import type { PassTask } from "../task.ts";
 import { type Adapter, openGpu } from "./device.ts";
-import { type ProfileRequest, profile, profileListing } from "./profile.ts";
 import { Session } from "./session.ts";
 
 export interface GpuSettings {
@@ -25,6 +24,17 @@ function loadDawn(path: string): GPU {
     .create(["enable-dawn-features=disable_workgroup_init"]);
 }
 
+function startError(error: unknown): NQueensError {
+  const message = messageOf(error);
+  if (hasCode(error, "self-check"))
+    return new NQueensError("self-check", `${message} Any work that it has saved before is in doubt.`);
+  if (error instanceof NQueensError) return error;
+  const why = /GLIBC(XX)?_/.test(message)
+    ? "the package webgpu needs a newer Linux, with glibc 2.34 and the libstdc++ of GCC 12, such as Ubuntu 22.04."
+    : message.split("\n")[0];
+  return new NQueensError("environment", `The GPU could not start: ${why}`);
+}
+
 const api = {
   /** Gives undefined if there is no adapter. */
   async begin(
@@ -39,14 +49,16 @@ const api = {
       await session.proveSound();
       return gpu.adapter;
     } catch (error) {
-      if (error instanceof NQueensError) throw error;
-      throw new NQueensError("environment", `The GPU could not start: ${messageOf(error).split("\n")[0]}`);
+      throw startError(error);
     }
   },
   count: (pieces: readonly number[]) => session.count(pieces),
   sample: (seed: number, draw: number) => session.sample(seed, draw),
-  profile: (request: ProfileRequest) => profile(session, request),
-  profileListing: (seed: number, pieces: number) => profileListing(session, seed, pieces),
+  /** For the benchmark. */
+  profile() {
+    const { seconds, longestSeconds, work } = session.dispatcher;
+    return { seconds, longestSeconds, work };
+  },
 };
 
 export type GpuApi = typeof api;

@@ -89,7 +89,7 @@ export async function audit(
   const ofSums = pieces > claims.length ? `, which add up ${groupDigits(pieces)} pieces` : "";
   const share = `${groupDigits(claims.length)} of ${counted(seen, "subtotal")}${ofSums}`;
   options.onNotice?.(`The audit will recount ${share}: ${describeCost(tally, claims, engine.threads)}.`);
-  const load = { total: workOfRanges(tally, claims), expectedPace: engine.threads };
+  const load = { total: workOfRanges(tally, claims), expectedPace: engine.expectedPace };
   const meter = new ProgressMeter(load, options.onProgress);
   const [first, ...others] = await findWrong(tally, claims, engine, (work) => meter.advance(work));
   if (first) {

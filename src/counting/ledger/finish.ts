@@ -54,7 +54,7 @@ export async function finishTally(
   const load = {
     total: sum("total"),
     left: sum("left"),
-    expectedPace: engine.threads,
+    expectedPace: engine.expectedPace,
     earlierSeconds: tally.seconds,
   };
   const meter = new ProgressMeter(load, (progress) =>

@@ -105,7 +105,7 @@ export async function mend(
     `Recounting ${where}, until the checks pass: at most ${describeCost(tally, own, engine.threads)}.`,
   );
   const meter = new ProgressMeter(
-    { total: workOfRanges(tally, own), expectedPace: engine.threads },
+    { total: workOfRanges(tally, own), expectedPace: engine.expectedPace },
     options.onProgress,
   );
   // The suspects take turns, and one with nothing left to recount drops out.

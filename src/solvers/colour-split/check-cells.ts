@@ -5,6 +5,7 @@ import type { Random } from "../../base/support/random.ts";
 import { type Colour, countCell } from "./cell.ts";
 import type { Matrices } from "./matrices.ts";
 import { allOf, interleave } from "./sets.ts";
+import { drawCell } from "./tiles.ts";
 import type { Layout } from "./walks.ts";
 
 /** Backtracking takes about five times as long for each further queen. */
@@ -21,10 +22,10 @@ export function checkCells(
   rows: number,
   random: Random,
 ): number {
-  const { evens, odds, areas } = matrices.tile;
+  const { evens, odds } = matrices.tile;
   const cellAt = matrices.cellsOf(colour, rows);
   const cells = cellsFor(bitCount(rows));
-  const draw = () => areas[random.below(areas.length)].map(([from, to]) => from + random.below(to - from));
+  const draw = () => drawCell(matrices.tile, random);
   for (let checked = 0; checked < cells; checked++) {
     let [row, column] = draw();
     for (let left = (checked % 2) * DRAWS; left > 0 && cellAt(row, column) === 0; left--)

@@ -64,13 +64,19 @@ function matrixSeconds(lanes: SideEstimate, probes: SideEstimate, crowding: numb
   );
 }
 
-/** Gives the seconds that all of a family's walks take. */
-export function createWorkModel(layout: Layout): (family: Family) => number {
-  const { n, kind, open } = layout;
+/** As `placementsOf`, on a board that may have closed squares. */
+export function createPlacementModel({ n, open }: Layout): (queens: number) => number {
   // A fixed queen's row has one open square, and adds no placements.
   const free = open.filter((columns) => bitCount(columns) > 1);
   const freeShare = free.length / Math.max(1, n);
   const openShare = free.reduce((share, columns) => share + bitCount(columns) / free.length ** 2, 0);
+  return (queens) => placementsOf(freeShare * queens, n) * Math.min(1, openShare) ** (freeShare * queens);
+}
+
+/** Gives the seconds that all of a family's walks take. */
+export function createWorkModel(layout: Layout): (family: Family) => number {
+  const { n, kind } = layout;
+  const placementsWith = createPlacementModel(layout);
   // Of each colour, an odd board's walk needs about 3 / 2 matrices. An even one's needs n / 2, which cost less as twins.
   const matricesPerWalk = { even: 0.43 * n, odd: 1.5, plain: 1 }[kind];
 
@@ -85,13 +91,10 @@ export function createWorkModel(layout: Layout): (family: Family) => number {
     const [black, white] = [queens, widthsOf(n).map((width, side) => width - queens[side])].map((counts) => {
       const crowding = (counts[0] + counts[1]) / Math.max(1, n);
       const hopeful = hopefulShare(crowding);
-      const [lanes, probes] = sets.map((each, side) => {
-        const unfixed = freeShare * counts[side];
-        return {
-          sets: each,
-          length: each * hopeful * placementsOf(unfixed, n) * Math.min(1, openShare) ** unfixed,
-        };
-      });
+      const [lanes, probes] = sets.map((each, side) => ({
+        sets: each,
+        length: each * hopeful * placementsWith(counts[side]),
+      }));
       return matrixSeconds(lanes, probes, crowding);
     });
     // However few its placements, each matrix goes through the subsets of its columns.

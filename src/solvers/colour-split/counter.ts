@@ -88,7 +88,7 @@ export const colourSplit: Counter = {
   name: "colour-split",
   pieceFormat: 2,
   largestSize: 30,
-  runsOnGpu: false,
+  runsOnGpu: true,
   plan: planPieces,
   open: (board, decomposition, memory) => openCounter(planPieces(board, decomposition), memory),
   // The lists triple with each size, until they are cut.

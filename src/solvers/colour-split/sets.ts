@@ -40,6 +40,13 @@ function spread(half: number): number {
 
 export const interleave = (even: number, odd: number): number => spread(even) | (spread(odd) << 1);
 
+/** The even half of a set of lines, and its odd half. */
+export function halvesOf(lines: number): number[] {
+  const halves = [0, 0];
+  for (let line = 0; lines >> line; line++) halves[line & 1] |= ((lines >> line) & 1) << (line >> 1);
+  return halves;
+}
+
 export const EVEN_LINES = 0x55555555;
 
 /** For each size, the half sets of that size in rising order. */

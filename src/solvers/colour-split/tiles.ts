@@ -1,4 +1,5 @@
 // Decides which cells of a matrix count, and with what weight. A tile is a rectangle of those cells.
+import type { Random } from "../../base/support/random.ts";
 import { type Bands, reachOf, setsInBand } from "./bands.ts";
 import { arrangeForCopies } from "./reflections.ts";
 import { reverse, widthsOf } from "./sets.ts";
@@ -6,6 +7,11 @@ import type { Family, Layout } from "./walks.ts";
 
 /** The indices from `from` up to, but not including, `to`. */
 export type Span = readonly [from: number, to: number];
+
+export const halve = ([from, to]: Span): Span[] => [
+  [from, (from + to) >> 1],
+  [(from + to) >> 1, to],
+];
 
 export interface Tile {
   /** The black queens' even columns in each row of the tile, and their odd columns in each of its columns. */
@@ -18,6 +24,10 @@ export interface Tile {
   /** Whether it is an even board's square, which transposing and reflecting map to itself. */
   readonly isClosed: boolean;
 }
+
+/** The row and the column of a random cell that counts. */
+export const drawCell = ({ areas }: Tile, random: Random): number[] =>
+  areas[random.below(areas.length)].map(([from, to]) => from + random.below(to - from));
 
 function rectangle(evens: Tile["evens"], odds: Tile["odds"], weightsOf: Tile["weightsOf"]): Tile {
   return {
@@ -86,14 +96,10 @@ function partOf({ evens, odds, weightsOf }: Tile, [rows, columns]: Tile["areas"]
 export function cutTile(tile: Tile, mostCells: number): Tile[] {
   const [height, width] = [tile.evens.length, tile.odds.length];
   if (height * width <= mostCells) return height * width > 0 ? [tile] : [];
-  const halves = (length: number): Span[] => [
-    [0, length >> 1],
-    [length >> 1, length],
-  ];
   const halved: Tile["areas"] =
     height > width
-      ? halves(height).map((rows) => [rows, [0, width]])
-      : halves(width).map((columns) => [[0, height], columns]);
+      ? halve([0, height]).map((rows) => [rows, [0, width]])
+      : halve([0, width]).map((columns) => [[0, height], columns]);
   return (tile.areas.length > 1 ? tile.areas : halved).flatMap((area) =>
     cutTile(partOf(tile, area), mostCells),
   );

@@ -38,7 +38,7 @@ export const halfJoin: Counter = {
   name: "half-join",
   pieceFormat: 1,
   largestSize: 29,
-  runsOnGpu: true,
+  runsOnGpu: false,
   plan: planCount,
   open: (board, decomposition, memory) => openCounter(planCount(board, decomposition), memory),
   // Up to size 22 it is mostly a cache, which doubles with each size (290 MB measured at 22).

@@ -9,7 +9,7 @@ export interface Slice {
   readonly bottom: number;
 }
 
-export const WHOLE_UNIT: Slice = { depth: 0, top: 0, bottom: 0 };
+const WHOLE_UNIT: Slice = { depth: 0, top: 0, bottom: 0 };
 
 /** Lines 0 and 1 are the main diagonals, which a queen on the centre square has settled already. */
 const FIRST_LINE = 2;

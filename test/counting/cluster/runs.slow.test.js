@@ -64,7 +64,7 @@ describeWithRedis("a run", () => {
     test("is counted by a worker whose jobs the CPU then audits", async () => {
       const { server } = await startScene();
       const file = join(scratchFolder(), "q8.ledger");
-      await cluster(server, "submit 8");
+      await cluster(server, "submit 8 --method colour-split");
       expect(await cluster(server, "work --drain --engine gpu")).toMatchObject({
         status: 0,
         stderr: expect.stringMatching(/The GPU is .*joins size 8 with the GPU\./s),

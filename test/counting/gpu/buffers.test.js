@@ -7,8 +7,6 @@ function countingDevice() {
     held: 0,
     peak: 0,
     limits: { maxBufferSize: 2 ** 33, maxStorageBufferBindingSize: 2 ** 33 },
-    queue: { submit() {} },
-    createCommandEncoder: () => ({ clearBuffer() {}, finish() {} }),
     createBuffer({ size }) {
       device.held += size;
       device.peak = Math.max(device.peak, device.held);
@@ -26,10 +24,9 @@ function countingDevice() {
 test.each([32, 100, 1024])("the buffers stay within %i MB while they grow to their limits", (megabytes) => {
   const device = countingDevice();
   const buffers = new Buffers(device, megabytes * 2 ** 20);
-  for (const share of [0.01, 0.6, 0.7, 1]) {
-    buffers.emptyBuckets(Math.floor(share * buffers.mostBuckets));
-    buffers.reserveLists(Math.floor(share * buffers.mostListWords));
-  }
+  for (const share of [0.01, 0.6, 0.7, 1])
+    for (const [name, most] of Object.entries(buffers.mostWords))
+      buffers.reserve(name, Math.floor(share * most));
   expect(device.peak).toBeLessThanOrEqual(megabytes * 2 ** 20);
   expect(device.peak).toBeGreaterThan(0.99 * megabytes * 2 ** 20);
 });

@@ -1,20 +1,20 @@
 // Pieces that the GPU must count as the CPU does. Node imports this file, and Chromium gets it as a bundle.
 
-import { bitCount } from "../../../src/base/support/bits.ts";
-import { createRandom } from "../../../src/base/support/random.ts";
-import { GpuCounter } from "../../../src/counting/gpu/counter.ts";
+import { createRandom, shuffle } from "../../../src/base/support/random.ts";
+import { createCellChecks } from "../../../src/counting/gpu/cell-checks.ts";
+import { openGpuCounter } from "../../../src/counting/gpu/counter.ts";
 import { Dispatcher } from "../../../src/counting/gpu/dispatcher.ts";
+import { Slot } from "../../../src/counting/gpu/slot.ts";
 import { toBoard } from "../../../src/problem/board.ts";
-import { planCount } from "../../../src/solvers/half-join/pieces.ts";
-import { cut, WHOLE_UNIT } from "../../../src/solvers/half-join/slices.ts";
-import { termsOf } from "../../../src/solvers/half-join/terms.ts";
-import { createCounter, subtotals } from "../../solvers/half-join/subtotals.js";
-import { range, spread } from "../plans.js";
+import { planPieces } from "../../../src/solvers/colour-split/pieces.ts";
+import { DECOMPOSITIONS } from "../../../src/solvers/plan.ts";
+import { subtotals } from "../../solvers/colour-split/subtotals.js";
+import { randomSolution, range, spread } from "../plans.js";
 
 export { openGpu } from "../../../src/counting/gpu/device.ts";
 
-const whole = (plan) => ({ plan, pieces: range(plan.pieces).map(plan.locate) });
-const some = (plan, count) => ({ plan, pieces: spread(plan, count).map(plan.locate) });
+const whole = (plan) => ({ plan, pieces: range(plan.pieces) });
+const some = (plan, count) => ({ plan, pieces: spread(plan, count) });
 
 function constrained(n, seed) {
   const random = createRandom(seed, n);
@@ -27,52 +27,52 @@ function constrained(n, seed) {
   return toBoard({ n, queens: [queen], blocked, diagonals });
 }
 
-/** Deep slices of a unit whose quadrants are as even as can be, and which has only a few row sets. */
-function thinSlices(n, depth) {
-  const plan = planCount(toBoard(n), "transposed", 0);
-  const { view, left, rights, units } = plan.layout.families.findLast((family) => {
-    const [{ top, bottom }] = termsOf(plan.layout, { ...family, right: family.rights[0] });
-    return family.view.kind !== "cross" && bitCount(family.left) === n >> 2 && top.end * bottom.end >= 30;
-  });
+function completion(n, emptyRows) {
   const random = createRandom(n);
-  const pieces = range(5).map((at) => ({
-    unit: { view, left, right: rights[Math.max(0, units - 1 - at)] },
-    slice: range(depth).reduce((slice) => cut(slice)[random.below(3)], WHOLE_UNIT),
-    estimate: { top: 2 ** (12 + depth), bottom: 2 ** (12 + depth) },
-  }));
-  return { plan, pieces };
+  return toBoard({ n, queens: shuffle(randomSolution(n, random), random).slice(emptyRows) });
 }
 
-/** Every piece of a well-filled board that has a solution, and a few that have none. */
-function wellFilled(solution) {
-  const queens = solution.map((column, row) => [row, column]).filter(([row]) => row % 5 > 1);
-  const plan = planCount(toBoard({ n: solution.length, queens }), "primary", 0);
-  const found = subtotals(plan);
-  return { plan, pieces: whole(plan).pieces.filter((_, at) => found[at] > 0n || at % 50 === 0) };
-}
-
-/** Each case gives a plan and some of its pieces. `mostListWords` makes the GPU cut them. */
+/** Each case gives a plan and some of its pieces. `mostWords` shrinks the buffers. */
 export const CASES = {
-  ...Object.fromEntries(range(14).map((n) => [`size ${n}`, () => whole(planCount(toBoard(n, 0)))])),
-  "size 9, transposed": () => whole(planCount(toBoard(9), "transposed")),
-  "size 10, transposed": () => whole(planCount(toBoard(10), "transposed")),
-  "size 8, in slices": () => whole(planCount(toBoard(8), "primary", 2)),
-  "size 9, constrained": () => whole(planCount(constrained(9, 1))),
-  "size 10, constrained and transposed": () => whole(planCount(constrained(10, 2), "transposed")),
-  "size 15, constrained": () => some(planCount(constrained(15, 3)), 24),
-  "size 14, cut to fit": () => ({ ...some(planCount(toBoard(14)), 3), mostListWords: 150 }),
-  "size 21, with many blocks": () => some(planCount(toBoard(21)), 1),
+  ...Object.fromEntries(
+    DECOMPOSITIONS.flatMap((order) => [
+      ...range(14).map((n) => [`size ${n}, ${order}`, () => whole(planPieces(toBoard(n, 0), order))]),
+      ...[9, 10, 11].map((n) => [
+        `size ${n}, constrained, ${order}`,
+        () => whole(planPieces(constrained(n, 1), order)),
+      ]),
+    ]),
+  ),
+  "size 9, in bands": () => whole(planPieces(toBoard(9), "primary", 4)),
+  "size 16, in bands with copied columns": () => some(planPieces(toBoard(16), "primary", 20), 3),
+  "size 18, with many blocks": () => some(planPieces(toBoard(18)), 1),
+  "size 29, a completion": () => whole(planPieces(completion(29, 8))),
+  "size 30, a completion": () => whole(planPieces(completion(30, 8))),
+  "size 12, with room for one pair of twins": () => ({
+    ...some(planPieces(toBoard(12)), 3),
+    mostWords: { matrices: 800 },
+  }),
+  "size 12, with no room for twins": () => ({
+    ...some(planPieces(toBoard(12)), 3),
+    mostWords: { matrices: 400 },
+  }),
+  "size 12, with cut matrices": () => ({ ...some(planPieces(toBoard(12)), 1), mostWords: { matrices: 110 } }),
+  "size 11, with cut matrices": () => ({ ...some(planPieces(toBoard(11)), 2), mostWords: { matrices: 35 } }),
+  "size 14, with cut lists": () => ({
+    ...some(planPieces(toBoard(14)), 1),
+    mostWords: { lists: 700, buckets: 64 },
+  }),
 };
 
-export const LARGE_CASES = {
-  "thin slices": (n) => thinSlices(n, (n >> 1) - 8),
-  "a well-filled board": (_, solution) => wellFilled(solution),
-};
+/** Without `checkCells`, the CPU recounts a cell of every product. */
+export function counterOn(gpu, plan, mostWords = {}, checkCells = undefined) {
+  const slot = new Slot(new Dispatcher(gpu), 2 ** 28);
+  Object.assign(slot.buffers.mostWords, mostWords);
+  return openGpuCounter(slot, plan.layout, checkCells ?? createCellChecks(slot.dispatcher, Infinity));
+}
 
-/** Both engines' subtotals, and how often the GPU cut a piece. */
-export async function countOnBoth(gpu, { plan, pieces, mostListWords }) {
-  const counter = new GpuCounter(new Dispatcher(gpu), 2 ** 28, mostListWords);
-  const onGpu = await counter.count(plan.layout, pieces);
-  const cpu = createCounter({ ...plan, locate: (at) => pieces[at] });
-  return { onGpu, onCpu: pieces.map((_, at) => cpu.count(at)), cuts: counter.work.cuts };
+/** Both engines' subtotals. */
+export async function countOnBoth(gpu, { plan, pieces, mostWords }) {
+  const onGpu = await counterOn(gpu, plan, mostWords).count(pieces.map(plan.locate));
+  return { onGpu, onCpu: subtotals(plan, {}, pieces) };
 }

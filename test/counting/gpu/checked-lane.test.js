@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { NQueensError } from "../../../src/base/support/errors.ts";
 import { withChecks } from "../../../src/counting/gpu/checked-lane.ts";
 import { Lanes } from "../../../src/counting/lanes.ts";
 
@@ -42,6 +43,17 @@ test("a wrong subtotal in the last batch fails the count, and the work in doubt 
       /finds 7 solutions in piece 0 of the main pass, but the CPU finds 0\..*in doubt: 1 piece /,
     ),
   });
+});
+
+test("a wrong cell names the work in doubt too", async () => {
+  const wrongCell = new NQueensError("self-check", "The GPU (test) finds 9 in a cell.");
+  const counting = countChecked(100, (piece) => {
+    if (piece >= 40) throw wrongCell;
+    return BigInt(piece);
+  });
+  await expect(counting).rejects.toThrow(
+    /9 in a cell\. All that it has counted is in doubt: 40 pieces .*within/,
+  );
 });
 
 test("a GPU that goes wrong midway is stopped before the end", async () => {

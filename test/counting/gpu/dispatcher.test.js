@@ -8,12 +8,12 @@ afterEach(() => vi.restoreAllMocks());
 function modelCard({ taskSeconds, lookSeconds = 0.001, workgroupBytes = 32_768 }) {
   const card = { now: 0, busyUntil: 0, submissions: [] };
   vi.spyOn(performance, "now").mockImplementation(() => 1000 * card.now);
-  let share;
   const device = {
     lost: new Promise(() => {}),
     createShaderModule() {},
-    createBindGroup() {},
-    createComputePipelineAsync: async () => ({ getBindGroupLayout() {} }),
+    createBindGroupLayout() {},
+    createPipelineLayout() {},
+    createComputePipelineAsync: async () => ({}),
     createCommandEncoder() {
       let grid;
       const dispatchWorkgroups = (width, rows) => {
@@ -23,13 +23,10 @@ function modelCard({ taskSeconds, lookSeconds = 0.001, workgroupBytes = 32_768 }
       return { beginComputePass: () => pass, finish: () => grid };
     },
     queue: {
-      writeBuffer(_buffer, _offset, [first, columns]) {
-        share = { first, columns };
-      },
       submit([grid]) {
         if (!grid) return;
         const seconds = grid.width * grid.rows * taskSeconds;
-        card.submissions.push({ ...share, ...grid, seconds });
+        card.submissions.push({ ...card.share, ...grid, seconds });
         card.busyUntil = Math.max(card.now, card.busyUntil) + seconds;
       },
       async onSubmittedWorkDone() {
@@ -50,36 +47,37 @@ function modelCard({ taskSeconds, lookSeconds = 0.001, workgroupBytes = 32_768 }
 async function afterAMinute(model) {
   const { card, opening } = modelCard(model);
   const tasks = Math.round(60 / model.taskSeconds);
-  await new Dispatcher(await opening).run({
-    stage: "join",
-    buffers: [],
-    tasks,
-    owners: 1,
-    cost: 500 * tasks,
-  });
+  const write = (name, [first, end]) => {
+    if (name === "share") card.share = { first, end };
+  };
+  const loads = [0.25, 0, 0.75].map((share) => ({ tasks: share * tasks, cost: 500 * share * tasks }));
+  await new Dispatcher(await opening).run("join", { bindingsFor() {}, write }, loads);
   return { ...card, tasks };
 }
 
 const CARDS = [
   { name: "a weak card", taskSeconds: 1e-3 },
-  { name: "a fast card", taskSeconds: 1e-6 },
+  { name: "a fast card", taskSeconds: 1e-7 },
   { name: "a fast card in a browser that looks ten times a second", taskSeconds: 1e-6, lookSeconds: 0.1 },
 ];
 
 test.each(CARDS)("$name is kept busy with short submissions", async (model) => {
   const { now, submissions } = await afterAMinute(model);
-  expect(submissions[0].width).toBe(1);
+  expect(submissions[0].width).toBe(16);
   expect(Math.max(...submissions.map(({ seconds }) => seconds))).toBeLessThanOrEqual(0.05);
   expect(now).toBeLessThan(80);
 });
 
 test.each(CARDS)("$name gets each task once, within WebGPU's limit on a dispatch", async (model) => {
   const { submissions, tasks } = await afterAMinute(model);
-  const ends = submissions.map(({ first, width }) => first + width);
-  const [{ columns, rows }] = submissions;
-  expect([...submissions.map(({ first }) => first), columns]).toEqual([0, ...ends]);
-  expect(columns * rows).toBeGreaterThanOrEqual(tasks);
-  expect(Math.max(columns, rows)).toBeLessThanOrEqual(65_535);
+  expect([...submissions.map(({ first }) => first), tasks]).toEqual([
+    0,
+    ...submissions.map(({ end }) => end),
+  ]);
+  for (const { first, end, width, rows } of submissions) {
+    expect(width * rows).toBeGreaterThanOrEqual(end - first);
+    expect(Math.max(width, rows)).toBeLessThanOrEqual(65_535);
+  }
 });
 
 test("an adapter with too little workgroup memory is refused with both amounts", async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
@@ -15,7 +15,7 @@ describeWithAdapter("--engine", () => {
   test("a part from the GPU merges with one from the CPU, though the GPU's process is killed midway", async () => {
     const cwd = scratchFolder();
     const { child, output, ended } = startNqueens(
-      "count 10 --part 1/2 --checkpoint 1.ckpt --engine gpu --json",
+      "count 11 --part 1/2 --checkpoint 1.ckpt --engine gpu --json",
       { cwd },
     );
     await waitFor(() => output.stderr).toMatch(NAMED);
@@ -24,9 +24,9 @@ describeWithAdapter("--engine", () => {
     expect([status, stderr]).toEqual([0, expect.stringContaining("The GPU starts again")]);
     expect(JSON.parse(stdout).engines).toMatchObject([{ name: "gpu", pieces: expect.any(Number) }]);
 
-    nqueens("count 10 --part 2/2 --checkpoint 2.ckpt", { cwd });
+    nqueens("count 11 --method colour-split --part 2/2 --checkpoint 2.ckpt", { cwd });
     const merged = JSON.parse(nqueens("merge 1.ckpt 2.ckpt --audit 5 --engine gpu --json", { cwd }).stdout);
-    expect(merged).toMatchObject({ count: "724", engines: [{ name: "gpu", pieces: 5 }] });
+    expect(merged).toMatchObject({ count: "2680", engines: [{ name: "gpu", pieces: 5 }] });
   });
 
   test("a forecast samples both engines", () => {
@@ -64,7 +64,7 @@ test.runIf(process.platform === "linux")(
   },
 );
 
-test("without the package, gpu says what to install, and all goes on", async () => {
+test("without the package, or on a Linux too old for it, gpu says why, and all goes on", async () => {
   const root = fileURLToPath(new URL("../../..", import.meta.url));
   const copy = scratchFolder();
   for (const name of ["bin", "dist", "package.json"])
@@ -77,4 +77,12 @@ test("without the package, gpu says what to install, and all goes on", async () 
   const advice = expect.stringMatching(/^.*npm install webgpu\n$/);
   expect(await run("count 8 --engine gpu")).toMatchObject({ status: 4, stdout: "", stderr: advice });
   expect(await run("count 8 --engine all")).toMatchObject({ status: 0, stdout: "92\n", stderr: advice });
+
+  mkdirSync(join(copy, "node_modules/webgpu"));
+  const refusal = "/lib64/libc.so.6: version `GLIBC_2.34' not found (required by dawn.node)";
+  writeFileSync(join(copy, "node_modules/webgpu/index.js"), `throw new Error(${JSON.stringify(refusal)});`);
+  expect(await run("count 8 --engine gpu")).toMatchObject({
+    status: 4,
+    stderr: expect.stringMatching(/^.*needs a newer Linux, with glibc 2\.34.*\n$/),
+  });
 });

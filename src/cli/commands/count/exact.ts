@@ -27,7 +27,7 @@ function notices(
       remark(`Resuming ${checkpoint} at ${percent}%, after ${formatDuration(seconds)}.`);
     }
     isFirst = false;
-    if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS) return;
+    if (hasWarned || secondsLeft <= LONG_COUNT_SECONDS || secondsLeft === Infinity) return;
     hasWarned = true;
     const canSave = checkpoint === undefined && !symmetric && !bySquare && (rules || n <= limits.countSize);
     const advice = canSave ? " With --checkpoint FILE it can be stopped and resumed." : "";

@@ -1,53 +1,45 @@
-// Turns a quadrant's diagonals into a mask of lines. The most contended lines are the key, at the bottom of
-// the high word. The next 32 fill the low word. Any others matter only within a half, and lie above the key.
+// Gives each line its bits in an entry, by its rank in the order of contention. A line is a diagonal of the job's
+// colour: those from 0 have one sum of row and column, and those from 32 one difference.
 
-// For each wing: the mask of each outward diagonal, and from 32 on, of each that runs across.
-var<workgroup> diagonalMasks: array<array<vec2u, 64>, 2>;
+const LINES = 64u;
 
-fn maskOfLine(job: u32, line: u32) -> vec2u {
-  let rank = jobs[job].ranks[line];
-  let keyBits = jobs[job].keyBits;
-  if (rank < keyBits) { return vec2u(0u, 1u << (keyBits - 1u - rank)); }
-  if (rank < keyBits + 32u) { return vec2u(1u << (rank - keyBits), 0u); }
-  return vec2u(0u, 1u << (rank - 32u));
+var<workgroup> scores: array<u32, LINES>;
+var<workgroup> lineMasks: array<vec3u, LINES>;
+
+// The two lines through the side's first square in a row, less 32 for the second. Each further square adds 1 to both.
+fn linesAt(row: u32, side: u32) -> vec2u {
+  return vec2u(side + row, side + tile.n - row) / 2u;
 }
 
-fn maskOfLines(job: u32, lines: u32) -> vec2u {
-  var mask = vec2u();
-  for (var rest = lines; rest != 0u; rest &= rest - 1u) { mask |= maskOfLine(job, firstTrailingBit(rest)); }
-  return mask;
-}
-
-// Lines are numbered as in ../lines.ts. A diagonal that stays within its quadrant is no line.
-fn maskOfDiagonal(job: u32, half: u32, wing: u32, diagonal: u32) -> vec2u {
-  let isOutward = diagonal < 32u;
-  let distance = i32(diagonal) - i32(select(31u + odd, side - 1u, isOutward));
-  if (abs(distance) >= i32(side)) { return vec2u(); }
-  let v = select(-distance, distance, wing == RIGHT);
-  let rises = half != wing;
-  return maskOfLine(job, 2u * u32(select(-2 * v, 2 * v - 1, v > 0)) + u32(isOutward == rises));
-}
-
-fn maskOf(wing: u32, outward: u32, across: u32) -> vec2u {
-  var mask = vec2u();
-  for (var rest = outward; rest != 0u; rest &= rest - 1u) {
-    mask |= diagonalMasks[wing][firstTrailingBit(rest)];
-  }
-  for (var rest = across & ((1u << side) - 1u); rest != 0u; rest &= rest - 1u) {
-    mask |= diagonalMasks[wing][32u + firstTrailingBit(rest)];
-  }
-  return mask;
-}
-
-// The lines through a quadrant's open squares.
-fn linesWithinReach(wing: u32, rows: u32) -> vec2u {
-  var outward = 0u;
-  var across = 0u;
+fn squaresOn(line: u32, rows: u32, side: u32) -> u32 {
+  var squares = 0u;
   for (var rest = rows; rest != 0u; rest &= rest - 1u) {
-    let row = firstTrailingBit(rest);
-    let columns = wingOf(openColumns[row], wing);
-    outward |= columns << (side - 1u - row);
-    across |= columns << row;
+    let row = lowestBit(rest);
+    squares += ((tile.open[row][side] << linesAt(row, side)[line / 32u]) >> (line % 32u)) & 1u;
   }
-  return maskOf(wing, outward, across);
+  return squares;
+}
+
+// At most 2n lines can be held from both sides. Those that the first two words lack are in every key of probes.
+fn maskOfRank(rank: u32) -> vec3u {
+  let place = rank - (max(2u * tile.n, 2u * LINE_BITS) - 2u * LINE_BITS);
+  let bits = vec3u(place, place - LINE_BITS, LINE_BITS - 1u - rank);
+  return select(vec3u(), vec3u(1u) << bits, bits < vec3u(LINE_BITS));
+}
+
+// Each thread brings one line.
+fn layOutLines(job: u32, line: u32) {
+  let sources = &jobs[job].sources;
+  let even = squaresOn(line, (*sources)[0].rows | (*sources)[1].rows, EVEN);
+  let score = even * squaresOn(line, (*sources)[2].rows, ODD) * LINES + line;
+  scores[line] = score;
+  workgroupBarrier();
+  var rank = 0u;
+  for (var other = 0u; other < LINES; other++) { rank += u32(scores[other] > score); }
+  lineMasks[line] = maskOfRank(rank);
+  workgroupBarrier();
+}
+
+fn maskOf(lines: vec2u) -> vec3u {
+  return lineMasks[lines.x] | lineMasks[32u + lines.y];
 }
