@@ -60,7 +60,7 @@ export const command = newCommand(
     const width = output === undefined ? terminalWidth() : undefined;
     const text =
       format === "json" ? jsonLine({ n: puzzle.n, ...result }) : drawExplanation(result, { format, width });
-    const isCutShort = result.steps.at(-1)?.rule === "limit";
+    const isCutShort = result.steps.some(({ rule }) => rule === "limit");
     if (result.outcome === "impossible") raiseStatus(STATUS.negative);
     if (isCutShort) raiseStatus(STATUS.gaveUp);
     await writeOutput(text, output);

@@ -11,7 +11,7 @@ import { Grid } from "../../solvers/deduction/grid.ts";
 import { isRefuted, prove } from "../../solvers/deduction/reasoner.ts";
 import { countSteps, type ExplainedStep, Narrator, remarkStep } from "../../solvers/deduction/steps.ts";
 import { openProblemOf } from "../../solvers/lines/problem.ts";
-import { type Findings, type Move, Searcher, withMoves } from "./searcher.ts";
+import { type Findings, includes, type Move, Searcher, withMoves } from "./searcher.ts";
 
 export interface Explanation {
   /** What was explained: the puzzle, with the player's queens fixed and the crosses blocked. */
@@ -23,7 +23,7 @@ export interface Explanation {
   summary: string;
   /** The number of the first row and column in the texts. Squares always count from 0. */
   textBase: number;
-  /** False if the effort ran out. The last step then has the rule `limit`. */
+  /** False if the effort ran out. A step with the rule `limit` then says so. */
   finished: boolean;
   /** The squares of the only solution, or of one among several. */
   solution: Square[] | null;
@@ -72,7 +72,7 @@ function limitStep(outcome: Explanation["outcome"], queen: Square | undefined, b
     : outcome === "impossible"
       ? "A search shows that there is no solution."
       : "A search did not settle the board either.";
-  const text = `The steps end here, since the rest would take more effort than is allowed. ${found}`;
+  const text = `The deductions end here, since the rest would take more effort than is allowed. ${found}`;
   return remarkStep("limit", text, queen ? [queen] : []);
 }
 
@@ -101,10 +101,16 @@ function* reason(board: Board, searcher: Searcher, effort: number, base: number)
       steps,
     };
   const [outcome, solution] = [outcomeOf(findings), solutions[0] ?? null];
+  const fork = outcome === "several" ? [narrator.fork(end, solutions.map(numbers))] : [];
   if (outcome === "several" && !proof.isEffortSpent)
-    return { outcome, difficulty, solution, steps: [...steps, narrator.fork(end, solutions.map(numbers))] };
-  const next = common.find((queen) => !placed.some((other) => compareSquares(queen, other) === 0));
-  return { outcome, difficulty: "expert", solution, steps: [...steps, limitStep(outcome, next, base)] };
+    return { outcome, difficulty, solution, steps: [...steps, ...fork] };
+  const next = common.find((queen) => !includes(placed, queen));
+  return {
+    outcome,
+    difficulty: "expert",
+    solution,
+    steps: [...steps, limitStep(outcome, next, base), ...fork],
+  };
 }
 
 function mistakeStep(wrong: readonly Move[], base: number): ExplainedStep {
@@ -137,7 +143,7 @@ export function* explainPosition(
   const { outcome, difficulty, solution, steps } = yield* reason(board, searcher, effort, base);
   const wrong = outcome === "impossible" && moves.length > 0 ? yield* searcher.wrongMoves(puzzle, moves) : [];
   if (wrong.length > 0) steps.unshift(mistakeStep(wrong, base));
-  const finished = steps.at(-1)?.rule !== "limit";
+  const finished = steps.every(({ rule }) => rule !== "limit");
   const grade = outcome === "solved" && steps.length > 0 ? ` Its difficulty is ${difficulty}.` : "";
   const summary = steps.length > 0 ? VERDICTS[outcome] + grade : "The board is already solved.";
   return {
