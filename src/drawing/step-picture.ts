@@ -10,7 +10,7 @@ import { element } from "./markup.ts";
 
 export const LEGEND =
   "In each picture, the lines of the argument are shaded, and rings mark the squares that it rests on. " +
-  "A cross is a square that the step rules out, and a dot is one that was ruled out before. " +
+  "A cross is a square that the step rules out, and a dot is one that was not free before. " +
   "Given queens are solid, found queens are outlines, and a dashed queen is only supposed.";
 
 type Marks = Record<"shaded" | "dots" | "crosses" | "rings" | "queens" | "dashed", readonly Square[]>;

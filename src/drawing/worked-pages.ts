@@ -34,6 +34,7 @@ export function millimetresFor(shape: Shape): number {
 }
 
 export const WORKED_STYLE = `
+.legend { font-size: 9pt; }
 .steps figure { display: inline-block; vertical-align: top; margin: 3mm 2mm 1mm 0; max-width: 100%; font-size: 9.5pt; }
 .steps svg { width: 100%; }
 .steps .case figcaption { border-left: 2px solid #888; padding-left: 1.5mm; }
@@ -58,7 +59,7 @@ export function workedHtml(worked: Worked, title: string): string {
       (table) =>
         `<h2>${escapeMarkup(table.title)}</h2>${tableHtml(table)}<p>${escapeMarkup(table.caption ?? "")}</p>`,
     );
-  const head = `<h1>${title}</h1>\n<p>${escapeMarkup(summary)}</p>\n<p><small>${groundRules(board)} ${LEGEND}</small></p>`;
+  const head = `<h1>${title}</h1>\n<p>${escapeMarkup(summary)}</p>\n<p class="legend">${groundRules(board)} ${LEGEND}</p>`;
   return `<section>\n${head}\n<div class="steps">\n${figures.join("\n")}\n</div>\n${tables.join("\n")}</section>`;
 }
 

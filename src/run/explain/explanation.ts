@@ -39,7 +39,7 @@ const LONGEST_SHORT_PROOF = 30;
 
 const PRICES_TEXT =
   "Give each line the price in the table. The four lines through any free square then cost 0 or more, so the missing queens must pay 0 or more in all. " +
-  "But between them they pay for each free row and column exactly once, and for each diagonal at most once, and those prices add up to less than 0. So there is no solution.";
+  "But between them they pay for each free row and column exactly once, and for each diagonal at most once. So they pay no more than the table's total, which is below 0. That cannot be, so there is no solution.";
 
 const impossible = (step: ExplainedStep, difficulty: Difficulty): Reasoning => ({
   outcome: "impossible",
