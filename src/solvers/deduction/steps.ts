@@ -169,10 +169,14 @@ export class Narrator {
   /** Unless it is plain that its lines need a queen each, a step first says why they do. */
   #whyDue({ rule, lines, cases = [] }: Deduction, { needed }: Position): string {
     const { goesByCount, families } = this.#grid;
-    const argued = rule === "cases" ? [] : [...lines, ...cases.flatMap(({ steps }) => steps.flatMap((step) => step.lines))];
+    const argued =
+      rule === "cases"
+        ? []
+        : [...lines, ...cases.flatMap(({ steps }) => steps.flatMap((step) => step.lines))];
     const line = argued.find(({ kind }) => goesByCount || this.#shape.rules?.walls || isDiagonal(kind));
     if (!line) return "";
-    if (rule === "chain") return "Each line named here needs a queen, since there is none of its kind to spare.";
+    if (rule === "chain")
+      return "Each line named here needs a queen, since there is none of its kind to spare.";
     const noun = this.#names.nounOf(line.kind);
     if (!goesByCount) {
       const { length } = families[line.family];
