@@ -55,6 +55,13 @@ function addIfDisjoint(out: usize, placement: u64, addition: u64): usize {
   return out + usize((placement & addition) === 0) * MASK_BYTES;
 }
 
+/** The same for the last few of a group, whose number is as hard to predict. */
+function addIfWithin(out: usize, at: usize, end: usize, addition: u64): usize {
+  const placement = load<u64>(at);
+  store<u64>(out, placement | addition);
+  return out + (usize((placement & addition) === 0) & usize(at < end)) * MASK_BYTES;
+}
+
 /** Writes each placement of a group that fits `addition`, with it. Returns the new end, or 0 if there is no room. */
 function extend(group: Group, addition: u64, target: usize): usize {
   let at = group.start;
@@ -67,8 +74,9 @@ function extend(group: Group, addition: u64, target: usize): usize {
     out = addIfDisjoint(out, load<u64>(at, 2 * MASK_BYTES), addition);
     out = addIfDisjoint(out, load<u64>(at, 3 * MASK_BYTES), addition);
   }
-  for (; at < end; at += MASK_BYTES) out = addIfDisjoint(out, load<u64>(at), addition);
-  return out;
+  out = addIfWithin(out, at, end, addition);
+  out = addIfWithin(out, at + MASK_BYTES, end, addition);
+  return addIfWithin(out, at + 2 * MASK_BYTES, end, addition);
 }
 
 /** The placements on a set that add a queen in the current row to one of the directory's. */
