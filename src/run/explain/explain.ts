@@ -38,10 +38,5 @@ export async function explain(input: BoardInput, options: ExplainOptions = {}): 
       .map((square) => ({ square, isQueen: name === "placed" })),
   );
   const { explainPosition } = await import("./explanation.ts");
-  const explanation = await pumpToEnd(
-    "The explanation",
-    explainPosition(puzzle, moves, effort, base),
-    options,
-  );
-  return { ...explanation, steps: explanation.steps.slice(0, most) };
+  return pumpToEnd("The explanation", explainPosition(puzzle, moves, { most, effort, base }), options);
 }

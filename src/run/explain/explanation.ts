@@ -18,7 +18,7 @@ export interface Explanation {
   board: Board;
   /** `stuck` if even the search could not tell within the effort. */
   outcome: "solved" | "impossible" | "several" | "stuck";
-  /** That of the hardest step. */
+  /** That of the hardest step. Unless `finished`, the rest may be harder. */
   difficulty: Difficulty;
   summary: string;
   /** The number of the first row and column in the texts. Squares always count from 0. */
@@ -107,13 +107,14 @@ function* reason(board: Board, searcher: Searcher, effort: number, base: number)
   const next = common.find((queen) => !includes(placed, queen));
   return {
     outcome,
-    difficulty: "expert",
+    difficulty: DIFFICULTIES[proof.levelTried],
     solution,
     steps: [...steps, limitStep(outcome, next, base), ...fork],
   };
 }
 
-function mistakeStep(wrong: readonly Move[], base: number): ExplainedStep {
+/** A reader who took the moves back at once could not follow a proof that comes after. */
+function mistakeStep(wrong: readonly Move[], isProofShown: boolean, base: number): ExplainedStep {
   const parts = [true, false].flatMap((isQueen) => {
     const names = wrong
       .filter((move) => move.isQueen === isQueen)
@@ -121,7 +122,8 @@ function mistakeStep(wrong: readonly Move[], base: number): ExplainedStep {
     const noun = isQueen ? ["queen", "queens"] : ["cross", "crosses"];
     return names.length > 0 ? `the ${noun[Number(names.length > 1)]} on ${listAll(names)}` : [];
   });
-  const text = `Take back ${parts.join(", and ")}. The board cannot be completed as it stands, but then it can.`;
+  const why = isProofShown ? " To see why, first follow the next steps on the board as it stands." : "";
+  const text = `Take back ${parts.join(", and ")}. Then the puzzle can be solved again.${why}`;
   const squares = wrong.map(({ square }) => square);
   return remarkStep("mistake", text, squares);
 }
@@ -133,28 +135,35 @@ const VERDICTS = {
   stuck: "The board is undecided.",
 };
 
+function summaryOf({ outcome, difficulty, steps }: Reasoning, finished: boolean, hasMoves: boolean): string {
+  if (steps.length === 0) return "The board is already solved.";
+  if (steps[0].rule === "mistake") return "The puzzle can be solved, but not with these moves.";
+  const grade = finished || difficulty === "expert" ? difficulty : `${difficulty} or harder`;
+  if (hasMoves && outcome === "solved") return `The moves so far are right. The rest is ${grade}.`;
+  return VERDICTS[outcome] + (outcome === "solved" ? ` Its difficulty is ${grade}.` : "");
+}
+
+/** `most` is the number of steps to give. */
 export function* explainPosition(
   puzzle: Board,
   moves: readonly Move[],
-  effort: number,
-  base: number,
+  { most, effort, base }: Record<"most" | "effort" | "base", number>,
 ): Pausing<Explanation> {
   const [board, searcher] = [withMoves(puzzle, moves), new Searcher(effort)];
-  const { outcome, difficulty, solution, steps } = yield* reason(board, searcher, effort, base);
+  const reasoning = yield* reason(board, searcher, effort, base);
+  const { outcome, difficulty, solution, steps } = reasoning;
   const wrong = outcome === "impossible" && moves.length > 0 ? yield* searcher.wrongMoves(puzzle, moves) : [];
-  if (wrong.length > 0) steps.unshift(mistakeStep(wrong, base));
   const finished = steps.every(({ rule }) => rule !== "limit");
-  const grade = outcome === "solved" && steps.length > 0 ? ` Its difficulty is ${difficulty}.` : "";
-  const summary = steps.length > 0 ? VERDICTS[outcome] + grade : "The board is already solved.";
+  if (wrong.length > 0) steps.unshift(mistakeStep(wrong, most > 1 && steps[0].rule !== "limit", base));
   return {
     board,
     outcome,
     difficulty,
-    summary,
+    summary: summaryOf(reasoning, finished, moves.length > 0),
     textBase: base,
     finished,
     solution,
     length: steps.length,
-    steps,
+    steps: steps.slice(0, most),
   };
 }

@@ -1,5 +1,5 @@
 import type { Grid, Line, Position } from "./grid.ts";
-import { both, countShared, either, type SquareSet, without } from "./square-set.ts";
+import { both, countShared, either, listShared, type SquareSet, without } from "./square-set.ts";
 
 export const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
 
@@ -40,8 +40,15 @@ export const levelOf = (steps: readonly Deduction[]): number =>
 export const joinLines = (grid: Grid, lines: readonly Line[]): SquareSet =>
   lines.reduce((union, { set }) => either(union, set), grid.none);
 
-/** The squares that must have been ruled out for a step to hold. */
-function premiseOf(grid: Grid, { before, lines, cases }: Deduction): SquareSet {
+/** The squares of a step's lines that may as well be free, since it would still rule out all that are `wanted`. */
+function harmlessIn(grid: Grid, { rule, lines, within = [] }: Deduction, wanted: SquareSet): SquareSet {
+  if (rule !== "attack") return joinLines(grid, within);
+  return grid.attackingAll(listShared(wanted, wanted), lines[0].set);
+}
+
+/** The squares that must have been ruled out for a step to rule out those that are `wanted`. */
+function premiseOf(grid: Grid, step: Deduction, wanted: SquareSet): SquareSet {
+  const { before, lines, cases } = step;
   if (cases) {
     const premises = cases.map(({ queen, steps }) =>
       without(prune(grid, steps).premise, grid.attacked(queen)),
@@ -50,7 +57,8 @@ function premiseOf(grid: Grid, { before, lines, cases }: Deduction): SquareSet {
   }
   const counted = grid.goesByCount ? grid.families[before.shortFamily ?? lines[0].family] : [];
   const spent = counted.filter(({ set }) => countShared(set, before.free) === 0);
-  return without(joinLines(grid, [...lines, ...spent]), before.free);
+  const own = without(joinLines(grid, lines), harmlessIn(grid, step, wanted));
+  return without(either(own, joinLines(grid, spent)), before.free);
 }
 
 /** Keeps the steps that are goals, and those that are the only ones to rule out a square that a kept step relies on. */
@@ -62,8 +70,9 @@ export function prune(
   const kept = [];
   let premise = grid.none;
   for (const step of steps.toReversed()) {
-    if (!isGoal(step) && countShared(both(step.closes, step.before.free), premise) === 0) continue;
-    premise = either(without(premise, step.closes), premiseOf(grid, step));
+    const wanted = both(step.closes, premise);
+    if (!isGoal(step) && countShared(wanted, step.before.free) === 0) continue;
+    premise = either(without(premise, wanted), premiseOf(grid, step, wanted));
     kept.push(step);
   }
   return { steps: kept.reverse(), premise };

@@ -2,7 +2,7 @@
 import { forEachAttacked, NONE } from "../../problem/lines.ts";
 import type { LineKind } from "../../problem/problem.ts";
 import type { OpenProblem } from "../lines/problem.ts";
-import { countShared, has, type SquareSet, setOf, without } from "./square-set.ts";
+import { both, countShared, has, type SquareSet, setOf, without } from "./square-set.ts";
 
 export interface Line {
   readonly kind: LineKind;
@@ -76,6 +76,11 @@ export class Grid {
       this.#attacked[square] = this.setOfBoard(targets);
     }
     return this.#attacked[square];
+  }
+
+  /** Those of `among` that attack each of the squares. */
+  attackingAll(squares: readonly number[], among: SquareSet): SquareSet {
+    return squares.reduce((rest, square) => both(rest, this.attacked(square)), among);
   }
 
   /** The lines of a family that have a free square. */

@@ -1,4 +1,4 @@
-import { listAll } from "../../base/support/text.ts";
+import { counted, listAll } from "../../base/support/text.ts";
 import { squareName } from "../../problem/board.ts";
 import { columnsOf, type LineKind, type Shape } from "../../problem/problem.ts";
 import { cellsOf } from "../../problem/rules.ts";
@@ -18,10 +18,15 @@ export class LineNames {
     this.#base = base;
   }
 
-  /** For a count of lines, which adds an s. A wall cuts a line into segments. */
-  nounOf(kind: LineKind): string {
+  /** A wall cuts a line into segments. */
+  #nounOf(kind: LineKind): string {
     const noun = isDiagonal(kind) ? `${SLANTS[kind]} diagonal` : kind;
     return this.#shape.rules?.walls && kind !== "region" ? `${noun} segment` : noun;
+  }
+
+  /** "3 rows", or "4 diagonals (/)", since "4 / diagonals" looks like a fraction. */
+  counted(count: number, kind: LineKind): string {
+    return counted(count, this.#nounOf(kind)).replace(/ ([/\\])( .+)/, "$2 ($1)");
   }
 
   /** The number or letter of a region, or of a row or column that no wall cuts in two. */
@@ -42,7 +47,7 @@ export class LineNames {
     if (label) return `${kind} ${label}`;
     if (onBoard.length === 0) return "a region of walls";
     const [first] = cellsOf(this.#shape, onBoard);
-    return `the ${this.nounOf(kind)} through ${squareName(first, this.#base)}`;
+    return `the ${this.#nounOf(kind)} through ${squareName(first, this.#base)}`;
   }
 
   /** Lines of one family: "rows 1, 2 and 5". */

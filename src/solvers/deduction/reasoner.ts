@@ -1,7 +1,7 @@
 // Takes the easiest step again and again. Where the direct rules end, it supposes a queen and refutes her.
 import { TICK } from "../../methods/method.ts";
 import { Pace, type Pausing } from "../../methods/pace.ts";
-import { after, type Case, DEFAULT_EFFORT, type Deduction, LEVELS, prune } from "./deduction.ts";
+import { after, type Case, DEFAULT_EFFORT, type Deduction, LEVELS, levelOf, prune } from "./deduction.ts";
 import { findAttack, findConfined, listForced, shortestFirst } from "./direct-rules.ts";
 import type { Grid, Line, Position } from "./grid.ts";
 import { both, countShared, either, listShared, type SquareSet, without } from "./square-set.ts";
@@ -32,11 +32,15 @@ export interface Proof {
   /** The position after all steps that were tried. */
   readonly end: Position;
   readonly isEffortSpent: boolean;
+  /** The hardest level that had to be tried. If the proof is unfinished, the rest may be harder still. */
+  readonly levelTried: number;
 }
 
 export const isRefuted = (steps: readonly Deduction[]): boolean => steps.at(-1)?.rule === "contradiction";
 
 class Reasoner {
+  /** Whether all easier rules have failed at some point. */
+  needsCases = false;
   readonly #grid: Grid;
   readonly #level: number;
   readonly #pace = new Pace();
@@ -88,7 +92,9 @@ class Reasoner {
     if (step || level < LEVELS.confined) return step;
     this.#scans += SCANS.confined;
     step = findConfined(grid, position) ?? (yield* this.#findChain(position));
-    return step ?? (wrong && (yield* this.#findCases(position, wrong)));
+    if (step || this.isSpent) return step;
+    this.needsCases = true;
+    return wrong && (yield* this.#findCases(position, wrong));
   }
 
   /** The due lines, or else those of the family that has the fewest. A short line is the nearest to its queen. */
@@ -164,5 +170,6 @@ export function* prove(grid: Grid, options: ProofOptions = {}): Pausing<Proof> {
   const { steps, end } = yield* reasoner.deduce(grid.start, wrong, isDone);
   const isGoal = isRefuted(steps) ? undefined : ({ queen }: Deduction) => queen !== undefined;
   const isEffortSpent = reasoner.isSpent && !isRefuted(steps) && !isDone(end);
-  return { steps: prune(grid, steps, isGoal).steps, end, isEffortSpent };
+  const levelTried = reasoner.needsCases ? LEVELS.cases : levelOf(steps);
+  return { steps: prune(grid, steps, isGoal).steps, end, isEffortSpent, levelTried };
 }

@@ -81,7 +81,8 @@ export class Narrator {
 
   tell(deductions: readonly Deduction[], start = this.#grid.start) {
     let end = start;
-    const steps = deductions.map((deduction) => {
+    const steps = deductions.map((found) => {
+      const deduction = this.#narrowed(found, end);
       const step = this.#step(deduction, end, start !== this.#grid.start);
       end = after(this.#grid, end, deduction);
       return step;
@@ -102,6 +103,13 @@ export class Narrator {
       ? `The solutions part in ${this.#names.of(line)}: one has its queen on ${one}, and another on ${other}.`
       : `The solutions part here: one has a queen on ${one}, and another leaves that square empty but has one on ${other}.`;
     return { ...remarkStep("fork", text, squares), lines: this.#lines(line ? [line] : []) };
+  }
+
+  /** If a dropped step has left more of its line free, an attack rules out less. */
+  #narrowed(deduction: Deduction, { free }: Position): Deduction {
+    const { rule, lines, closes } = deduction;
+    if (rule !== "attack") return deduction;
+    return { ...deduction, closes: this.#grid.attackingAll(listShared(lines[0].set, free), closes) };
   }
 
   #squares(set: SquareSet, among = set): Square[] {
@@ -177,22 +185,20 @@ export class Narrator {
     if (!line) return "";
     if (rule === "chain")
       return "Each line named here needs a queen, since there is none of its kind to spare.";
-    const noun = this.#names.nounOf(line.kind);
+    const some = (count: number) => this.#names.counted(count, line.kind);
     if (!goesByCount) {
       const { length } = families[line.family];
-      return `There ${length === 1 ? "is" : "are"} only ${counted(length, noun)} for ${counted(length, "queen")}, so each gets one.`;
+      return `There ${length === 1 ? "is" : "are"} only ${some(length)} for ${counted(length, "queen")}, so each gets one.`;
     }
     return needed === 1
-      ? `One more queen is needed, and only one ${noun} has room for her.`
-      : `Only ${counted(needed, noun)} have room for the ${needed} missing queens, so each gets one.`;
+      ? `One more queen is needed, and only ${some(1)} has room for her.`
+      : `Only ${some(needed)} have room for the ${needed} missing queens, so each gets one.`;
   }
 
   #shortage(family: number, { free, needed }: Position): string {
     const live = this.#grid.liveLines(family, free);
     const room =
-      live.length === 0
-        ? "no free square"
-        : `room in only ${counted(live.length, this.#names.nounOf(live[0].kind))}`;
+      live.length === 0 ? "no free square" : `room in only ${this.#names.counted(live.length, live[0].kind)}`;
     return `${room} for ${counted(needed, "more queen")}`;
   }
 

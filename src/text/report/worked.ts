@@ -90,10 +90,10 @@ const RULE_SENTENCES: Record<RuleName, string> = {
 export function groundRules(board: Board): string {
   const { names = [], regions, walls } = board.rules ?? {};
   const sentences = [
+    `The board is to hold ${counted(wantedOf(board), "queen")}, and none may attack another.`,
     regions && "A queen attacks her row, her column, her region and the squares that touch hers.",
     ...names.map((name) => RULE_SENTENCES[name]),
     walls && "A wall cuts each line through it into segments.",
-    wantedOf(board) !== board.n && `The board is to hold ${counted(wantedOf(board), "queen")}.`,
     "A square is named (row,column), and is free unless it is blocked, attacked or ruled out by a step.",
   ];
   return sentences.filter(Boolean).join(" ");

@@ -134,6 +134,12 @@ test("no step can be left out, and the replay notices", async () => {
   }
 });
 
+test("a square is not ruled out merely because it lies in a later step's lines", async () => {
+  // Region C rules out (5,7) at once, but regions C and G lie in two columns with or without that square.
+  const regions = ["AAABBBC", "DADDDBC", "DDDEDBC", "FFDEECC", "FFFEEGG", "FFFFEEG", "FFFFFGG"];
+  expect((await explain({ n: 7, rules: { regions } })).steps[0].rule).toBe("confined");
+});
+
 test("nine in ten dead ends with three queens on 8 × 8 take at most ten steps", async () => {
   const lengths = [];
   for (let seed = 0; lengths.length < 200; seed++) {
@@ -220,6 +226,13 @@ describe("a hint", () => {
     expect((await hint(8, { placed }))[0].highlights).toEqual([[7, 7]]);
   });
 
+  test("tells a wrong move from a puzzle without a solution, and announces the proof only if it follows", async () => {
+    const [short, whole] = await Promise.all([1, 9].map((steps) => explain(4, { placed: [[0, 0]], steps })));
+    expect(short.summary).toBe("The puzzle can be solved, but not with these moves.");
+    expect(short.steps[0].text).not.toContain("next steps");
+    expect(whole.steps[0].text).toContain("next steps");
+  });
+
   test("blames no move if the puzzle itself has no solution", async () => {
     expect((await hint(3, { placed: [[1, 1]] }))[0].rule).toBe("contradiction");
   });
@@ -246,6 +259,19 @@ test("when the effort runs out, the last step says so, and more effort finishes"
   expect(short).toMatchObject({ outcome: "impossible", finished: false, difficulty: "expert" });
   expect(short.steps.at(-1).rule).toBe("limit");
   expect((await explain(board, { effort: 5000 })).steps.at(-1).rule).toBe("contradiction");
+});
+
+test("an easy puzzle is not called expert because the effort ran out", async () => {
+  expect(await explain({ n: 4, queens: [[0, 1]] }, { effort: 1 })).toMatchObject({
+    finished: false,
+    difficulty: "easy",
+    summary: expect.stringContaining("easy or harder"),
+  });
+});
+
+test("a count of diagonals is no fraction", async () => {
+  const { steps } = await explain({ n: 4, rules: { names: ["torus"] } });
+  expect(steps[0].text).toContain("only 4 diagonals (/) for 4 queens");
 });
 
 test("the texts can count from 0", async () => {
