@@ -50,6 +50,7 @@ export const JSON_EXAMPLES = {
     "8 --part 1/2 --checkpoint first.ckpt --json",
     "8 --part 2/2 --checkpoint second.ckpt --json",
     "14 15 --forecast --samples 8 --seed 1 --part 1/2 --threads 1 --json",
+    "14 --forecast --samples 8 --seed 1 --hours 1 --threads 1 --json",
   ],
   merge: ["first.ckpt --json", "first.ckpt second.ckpt --audit 2 --seed 1 --json"],
   solve: [

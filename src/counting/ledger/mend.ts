@@ -86,7 +86,8 @@ export async function mend(
   for (const conflict of combined.conflicts) {
     const right = claimOn(combined, conflict);
     const [earlier] = conflict.thirds;
-    if (earlier === right.thirds) continue;
+    // The recount of a sum does not tell which of them was wrong.
+    if (earlier === right.thirds || right.to - right.from > 1) continue;
     const holders = holdersOf(sources, conflict.pass, conflict.piece);
     report(
       { ...right, thirds: earlier, recounted: right.thirds },
