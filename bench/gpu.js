@@ -5,11 +5,12 @@
 import { execSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import { connect, JOB_SUMS, toBoard } from "../dist/gpu-bench.js";
+import { connect, toBoard } from "../dist/gpu-bench.js";
 import { countAndReport } from "../dist/index.js";
 import { formatDuration } from "../dist/text.js";
 import { ALL } from "../test/counting/known.js";
 import { hostSeconds } from "./gpu/host.js";
+import { countWork } from "./gpu/work.js";
 import { fill, median, nqueens, rounded, target } from "./harness.js";
 
 const text = { type: "string" };
@@ -32,9 +33,9 @@ const LONG_COUNT_SECONDS = 4;
 /** Ours and the other command, interleaved so that a card that warms up slows both alike. */
 const TURNS = [0, 1, 1, 0, 0, 1];
 
-async function withGpu(n, countsWork, use) {
+async function withGpu(n, use) {
   const task = { board: toBoard(n), counter: "colour-split", pass: "main" };
-  const { adapter, call, close } = await connect(task, { memory: 2 ** 30, countsWork });
+  const { adapter, call, close } = await connect(task, { memory: 2 ** 30 });
   const sample = (draw) => call((api) => api.sample(seed, draw));
   try {
     return await use({ n, adapter, sample, profile: () => call((api) => api.profile()) });
@@ -75,23 +76,6 @@ async function forecastSize({ n, sample, profile }) {
   };
 }
 
-async function countWork({ n, sample, profile }) {
-  const samples = Number(flags.runs ?? (n < 26 ? 8 : 2));
-  for (let draw = 0; draw < samples; draw++) await sample(draw);
-  const { work } = await profile();
-  const total = (field) => work[JOB_SUMS[field]];
-  const perVisit = (field) => rounded(total(field) / total("visits"));
-  const atWork = (total("lookUps") + total("visits") + total("hits")) / total("turns");
-  if (n === 24 || n === 28) target(`threads at work in the join at size ${n}`, atWork, { atLeast: 0.6 });
-  return {
-    n,
-    samples,
-    "hits per visit": perVisit("hits"),
-    "look-ups per visit": perVisit("lookUps"),
-    "threads at work, %": Math.round(100 * atWork),
-  };
-}
-
 /** Wall time is all that matters here, so the machine with the card needs no GNU time, as `paired` would. */
 function timeAgainst(template, n) {
   const commands = [nqueens(`count ${n} --engine gpu`), fill(template, { n })];
@@ -107,14 +91,14 @@ function timeAgainst(template, n) {
   );
 }
 
-const { name, isSoftware } = await withGpu(8, false, ({ adapter }) => adapter);
+const { name, isSoftware } = await withGpu(8, ({ adapter }) => adapter);
 console.log(`Adapter: ${name}${isSoftware ? " (software, so nothing is timed on it)" : ""}`);
 await checkCounts(isSoftware ? [8, 9] : [8, 13, 18, 19, 20, 21, 22], !isSoftware);
 const countsWork = isSoftware || Boolean(flags.work);
 const rows = [];
 for (const n of sizesOr(countsWork ? [24, 28] : [24, 25, 26, 27, 28, 29, 30])) {
   console.error(`Sampling size ${n}.`);
-  rows.push(await withGpu(n, countsWork, countsWork ? countWork : forecastSize));
+  rows.push(await (countsWork ? countWork(n, seed, flags.runs) : withGpu(n, forecastSize)));
 }
 console.table(rows);
 if (flags.against && !isSoftware) timeAgainst(flags.against, Number(flags["against-size"] ?? 20));

@@ -1,7 +1,12 @@
 // Cuts the steps of some walks into batches whose matrices fit the GPU's memory together.
-import { lowestBit } from "../../base/support/bits.ts";
 import { COLOURS, type Colour } from "../../solvers/colour-split/cell.ts";
-import { type Filling, placeRows, type Step, shapeOf } from "../../solvers/colour-split/shapes.ts";
+import {
+  type Filling,
+  liesTransposed,
+  placeRows,
+  type Step,
+  shapeOf,
+} from "../../solvers/colour-split/shapes.ts";
 import { MOST } from "./records.ts";
 import type { TileTable } from "./tile-table.ts";
 
@@ -22,7 +27,8 @@ export interface Batch {
 }
 
 /** One colour's places for fillings, which it takes in a circle. */
-function createRing({ layout, tile, layerCells, fillingWords }: TileTable, colour: Colour, places: number) {
+function createRing(table: TileTable, colour: Colour, places: number) {
+  const { layout, tile, layerCells, fillingWords } = table;
   let held: { filling: Filling; matrix: Matrix } | undefined;
   let place = -1;
   /** The places that the batch uses. */
@@ -34,8 +40,8 @@ function createRing({ layout, tile, layerCells, fillingWords }: TileTable, colou
       if (filling !== held?.filling) {
         place = (place + 1) % places;
         const word = (colour * places + place) * fillingWords;
-        const { joined, evenRows, oddRows, parities } = placeRows(filling.rowSets, colour, layout.n, tile);
-        held = { filling, matrix: { joined, evenRows, oddRows, parities, colour, address: 2 * word } };
+        const placed = placeRows(filling.rowSets, colour, layout.n, table);
+        held = { filling, matrix: Object.assign(placed, { colour, address: 2 * word }) };
         batch.matrices.push(held.matrix);
         const span = batch.spans.find(([, to]) => to === word);
         if (span) span[1] += fillingWords;
@@ -43,7 +49,7 @@ function createRing({ layout, tile, layerCells, fillingWords }: TileTable, colou
       }
       const { joined, parities, address } = held.matrix;
       const layer = Number(shapeOf(joined[0], tile) !== shapeOf(rows, tile));
-      const isTransposed = tile.isClosed && ((parities[layer] ^ lowestBit(rows)) & 1) === 1;
+      const isTransposed = liesTransposed(parities[layer], rows, tile);
       return { address: address + layer * layerCells, isTransposed };
     },
   };

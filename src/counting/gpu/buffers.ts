@@ -31,7 +31,7 @@ export class Buffers {
       matrices: this.#create(1),
     };
     const { maxBufferSize, maxStorageBufferBindingSize } = device.limits;
-    const largest = Math.min(maxBufferSize, maxStorageBufferBindingSize, 2 ** 32 - 4);
+    const largest = Math.min(maxBufferSize, maxStorageBufferBindingSize, MOST.bufferBytes);
     const wordsIn = (share: number) => Math.floor(Math.min(largest, share * (memory - this.bytes)) / 4);
     this.mostWords = { buckets: wordsIn(0.06), lists: wordsIn(0.44), matrices: wordsIn(0.5) };
   }

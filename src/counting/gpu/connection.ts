@@ -42,13 +42,13 @@ class GpuWorker {
   #ending: unknown;
 
   /** `former` is the adapter of the worker that this one replaces. */
-  constructor(task: PassTask, { memory, countsWork, signal }: ConnectionOptions, former?: Adapter) {
+  constructor(task: PassTask, { memory, signal }: ConnectionOptions, former?: Adapter) {
     const packagePath = findPackage();
     const pool = new Pool<GpuApi>({ apart: script }, { signal });
     this.stop = pool.stop;
     this.ready = new Promise((resolve, reject) => {
       const hold = async (api: Remote<GpuApi>) => {
-        const adapter = await api.begin(task, { memory, packagePath, countsWork });
+        const adapter = await api.begin(task, { memory, packagePath });
         if (!adapter) throw noAdapter(packagePath !== undefined);
         // Linux offers a software adapter in place of a card that has gone, and the count would crawl on unnoticed.
         if (adapter.isSoftware && former?.isSoftware === false)

@@ -57,7 +57,8 @@ export function openGpuCounter(slot: Slot, layout: Layout, checkCells: CheckCell
       products.forEach(({ walk }, at) => {
         for (let digit = 0; digit < 3; digit++) sums[walk][digit] += results(at, PRODUCT_SUMS.digits + digit);
       });
-      if ((thinning?.stride ?? 1) === 1) checkCells(table, products, cell, results);
+      // A sample may hold only a share of the hits, and a check would count towards its time.
+      if (!thinning) checkCells(table, products, cell, results);
     }
     return sums.map((digits) => digits.reduceRight((sum, digit) => (sum << DIGIT_BITS) + BigInt(digit), 0n));
   }

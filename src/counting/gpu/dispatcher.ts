@@ -61,6 +61,10 @@ export class Dispatcher {
     };
   }
 
+  get name(): string {
+    return `The GPU (${this.gpu.adapter.name})`;
+  }
+
   /** The error for a GPU that did not do what it was told. The driver's own words come first. */
   failure(why: string): NQueensError {
     return new NQueensError("environment", `The GPU stopped working: ${this.#fault ?? why}.`);
@@ -68,7 +72,7 @@ export class Dispatcher {
 
   /** The error for a GPU that did as it was told, and got it wrong. */
   miscount(found: string): NQueensError {
-    return new NQueensError("self-check", `The GPU (${this.gpu.adapter.name}) finds ${found}.`);
+    return new NQueensError("self-check", `${this.name} finds ${found}.`);
   }
 
   /** Tasks go in order, so that the card works on few matrices at a time, and they stay in its cache. */

@@ -22,6 +22,9 @@ const CACHED_CELLS = 10_000_000;
 /** What a task costs before it has met an entry, in the entries that it could list meanwhile. */
 const TASK_COST = 50;
 
+/** A cell that wraps around loses 2^16 hits, and its neighbour may gain one. */
+const isOverflow = (lost: number) => lost > 0 && lost >= 0xffff * Math.ceil(lost / 2 ** 16);
+
 const wordsOf = ({ sides }: Job, side: number) => ENTRY_WORDS[side] * sides[side].length;
 const bucketsOf = ({ sides }: Job, side: number) => (1 << sides[side].keyBits) + 1;
 const placing = (job: Job): Load => ({ tasks: 2, cost: TASK_COST + bucketsOf(job, 0) });
@@ -88,11 +91,11 @@ export async function fillMatrices(slot: Slot, table: TileTable, batch: Batch, t
     await slot.run("join", joining);
     await slot.run("total", jobs.map(totalling));
     const results = await slot.read();
-    for (const at of jobs.keys()) {
-      const [hits, cells] = [results(at, JOB_SUMS.hits), results(at, JOB_SUMS.cells)];
-      if (hits !== cells) throw dispatcher.miscount(`${hits} hits for cells that add up to ${cells}`);
+    const lost = jobs.map((_, at) => results(at, JOB_SUMS.hits) - results(at, JOB_SUMS.cells));
+    if (lost.some(isOverflow)) throw new NQueensError("too-large", "A cell is too large for the GPU.");
+    if (lost.some(Boolean)) throw dispatcher.miscount("a matrix that does not add up to its hits");
+    for (const at of jobs.keys())
       for (const sum of dispatcher.work.keys()) dispatcher.work[sum] += results(at, sum);
-    }
   }
 
   const waiting = batch.matrices.flatMap((matrix) =>

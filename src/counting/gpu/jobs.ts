@@ -1,7 +1,6 @@
 // Plans the jobs that fill a matrix, and writes them in the layout of shaders/jobs.wgsl.
 import { countWhile } from "../../base/support/bisect.ts";
 import { bitCount } from "../../base/support/bits.ts";
-import { leastMoment } from "../../solvers/colour-split/spread.ts";
 import type { Span } from "../../solvers/colour-split/tiles.ts";
 import type { Matrix } from "./batch.ts";
 import { BLOCK, TABLE_LINES } from "./records.ts";
@@ -26,9 +25,9 @@ const LEAST_BUCKET = 16;
 export const slicesOf = ({ sides }: Job) => Math.ceil(sides[1].length / PROBES_PER_SLICE);
 
 /** `threads` and `placements` are those of an average set of columns. */
-function sourceOf(table: TileTable, { colour }: Matrix, side: number, rows: number, needed: number) {
+function sourceOf(table: TileTable, { colour, leastMoments }: Matrix, side: number, rows: number, layer = 0) {
   const moments = table.moments[colour][side];
-  const least = Math.max(0, needed - table.columns[colour][1 - side].widest);
+  const least = Math.max(0, leastMoments[side][layer]);
   const hopeful = 1 - countWhile(moments.length, (at) => moments[at] < least) / moments.length;
   const placements = table.placementsOf(bitCount(rows));
   let threads = Math.ceil(hopeful);
@@ -44,11 +43,10 @@ function sideOf(span: Span, entries: number, bits: number) {
 
 export function planJob(table: TileTable, matrix: Matrix, spans: readonly Span[], mostKeyBits: number): Job {
   const { n } = table.layout;
-  const { joined, evenRows, oddRows } = matrix;
-  const needed = joined.map((rows) => leastMoment(rows, n));
-  const sources = evenRows.map((rows, layer) => sourceOf(table, matrix, 0, rows, needed[layer]));
+  const { evenRows, oddRows } = matrix;
+  const sources = evenRows.map((rows, layer) => sourceOf(table, matrix, 0, rows, layer));
   sources[1] ??= NO_TWIN;
-  sources.push(sourceOf(table, matrix, 1, oddRows, Math.min(...needed)));
+  sources.push(sourceOf(table, matrix, 1, oddRows));
   const lanes = (spans[0][1] - spans[0][0]) * (sources[0].placements + sources[1].placements);
   const probes = (spans[1][1] - spans[1][0]) * sources[2].placements;
   const laneBits = Math.min(mostKeyBits, Math.log2(1 + lanes / BLOCK) + 3);

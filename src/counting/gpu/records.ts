@@ -7,8 +7,11 @@ export const RESULT_WORDS = 16;
 export const DIGIT_BITS = 11n;
 export const JOB_WORDS = 26;
 
-/** The jobs or products that a stage takes at a time, the bits of a key, and the probes that the join can number. */
-export const MOST = { records: 2048, keyBits: 24, probes: 2 ** 24 - 1 } as const;
+/**
+ * The jobs or products that a stage takes at a time, the bits of a key, and the probes that the join can number.
+ * A buffer holds under 1021 × 1031 blocks, so one of the join's two primes steps through them all.
+ */
+export const MOST = { records: 2048, keyBits: 24, probes: 2 ** 24 - 1, bufferBytes: 2 ** 30 } as const;
 
 /** The threads in a task of listing, the lanes in a block, and the rows in a task that reads a matrix. */
 export const [LISTING_THREADS, BLOCK, STRIP] = [64, 128, 16];

@@ -1,4 +1,5 @@
 // One GPU at work on one count.
+import { hasCode } from "../../base/support/errors.ts";
 import { createRandom } from "../../base/support/random.ts";
 import { toBoard } from "../../problem/board.ts";
 import { openCounter } from "../../solvers/colour-split/counter.ts";
@@ -31,6 +32,7 @@ const PROOF_PLACES = [0.6, 0.9];
 
 export class Session {
   readonly #plan: ColourPlan;
+  readonly #memory: number;
   readonly dispatcher: Dispatcher;
   readonly #counters: readonly GpuCounter[];
   readonly #idle: GpuCounter[];
@@ -40,6 +42,7 @@ export class Session {
 
   constructor(gpu: Gpu, { board, pass }: PassTask, memory: number) {
     this.#plan = planPieces(board, decompositionOf(pass));
+    this.#memory = memory;
     this.dispatcher = new Dispatcher(gpu);
     const checkCells = createCellChecks(this.dispatcher);
     this.#counters = Array.from({ length: SLOTS }, () =>
@@ -76,6 +79,11 @@ export class Session {
     if (!counter) throw new Error(`The GPU takes ${SLOTS} calls at a time.`);
     const solutions = await counter
       .count(pieces.slice(0, taken).map(plan.locate))
+      .catch((error) => {
+        if (!hasCode(error, "too-large")) throw error;
+        // The CPU can recount a cell that has overflowed, and needs less room for the longest lists.
+        return pieces.slice(0, taken).map(openCounter(plan, this.#memory).count);
+      })
       .finally(() => this.#idle.push(counter));
     const wanted = CALL.seconds + CALL.delays * this.dispatcher.gpu.delay;
     const growth = (1000 * wanted) / (performance.now() - startedAt);

@@ -10,7 +10,6 @@ export interface GpuSettings {
   memory: number;
   /** Under Node, the file of the package `webgpu`. */
   packagePath?: string;
-  countsWork?: boolean;
 }
 
 /** Dawn crashes if this is collected while its device lives. */
@@ -37,13 +36,10 @@ function startError(error: unknown): NQueensError {
 
 const api = {
   /** Gives undefined if there is no adapter. */
-  async begin(
-    task: PassTask,
-    { memory, packagePath, countsWork }: GpuSettings,
-  ): Promise<Adapter | undefined> {
+  async begin(task: PassTask, { memory, packagePath }: GpuSettings): Promise<Adapter | undefined> {
     try {
       webGpu = packagePath ? loadDawn(packagePath) : navigator.gpu;
-      const gpu = await openGpu(webGpu, countsWork);
+      const gpu = await openGpu(webGpu);
       if (!gpu) return undefined;
       session = new Session(gpu, task, memory);
       await session.proveSound();
@@ -56,8 +52,8 @@ const api = {
   sample: (seed: number, draw: number) => session.sample(seed, draw),
   /** For the benchmark. */
   profile() {
-    const { seconds, longestSeconds, work } = session.dispatcher;
-    return { seconds, longestSeconds, work };
+    const { seconds, longestSeconds } = session.dispatcher;
+    return { seconds, longestSeconds };
   },
 };
 

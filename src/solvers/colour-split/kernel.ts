@@ -25,6 +25,8 @@ export interface Kernel {
   /** The same for odd columns. `corner` is the cell of the first sets of both sides. */
   prepareProbes(sets: number, count: number, enough: number, corner: number, rowBytes: number): number;
   countBlocks(): number;
+  /** Those of all joins so far, which the benchmark sets against the GPU's. */
+  countVisits(): bigint;
   /** Adds the hits of these blocks to the cells, some of them only at `closeDrafts`. */
   joinBlocks(first: number, end: number): void;
   closeDrafts(): void;

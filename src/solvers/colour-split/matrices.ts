@@ -1,6 +1,5 @@
 // The matrices of one tile, in the kernel's memory: a row for each set of even columns, a column for each odd.
 // A colour has one matrix, or two layers for twins, whose rows then lie in turn.
-import { lowestBit } from "../../base/support/bits.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import { CELL_BYTES, HOPELESS, OF_TWIN } from "./agreed.ts";
 import { type Colour, countCell } from "./cell.ts";
@@ -8,8 +7,7 @@ import { type ColourColumns, type Columns, columnsOf } from "./columns.ts";
 import { fillMatrix, type Share, type Side } from "./fill.ts";
 import type { Kernel, Workspace } from "./kernel.ts";
 import { interleave } from "./sets.ts";
-import { layersOf, placeRows, shapeOf } from "./shapes.ts";
-import { leastMoment } from "./spread.ts";
+import { layersOf, liesTransposed, placeRows, shapeOf } from "./shapes.ts";
 import type { Span, Tile } from "./tiles.ts";
 import type { Tuning } from "./tuning.ts";
 import type { Layout } from "./walks.ts";
@@ -88,19 +86,15 @@ export class Matrices {
     const { n } = this.#layout;
     const matrix = this.#colours[colour];
     const [even, odd] = matrix.columns;
-    const { joined, evenRows, oddRows, parities } = placeRows(rowSets, colour, n, this.tile);
-    const needed = joined.map((rows) => leastMoment(rows, n));
-    const byLayer = Array.from(
-      { length: this.layers },
-      (_, layer) => (needed[layer] ?? Infinity) - odd.widest,
-    );
+    const { joined, evenRows, oddRows, parities, leastMoments } = placeRows(rowSets, colour, n, this);
+    const byLayer = Array.from({ length: this.layers }, (_, layer) => leastMoments[0][layer] ?? Infinity);
     let shares = 1;
     new Uint8Array(this.#kernel.memory.buffer, matrix.address, this.#colourBytes).fill(0);
     share.choose(matrix.joined.length, (area) => {
       const [rows, columns] = matrix.joined[area];
       const sides = [
         this.#showHopeful(evenRows[0], even, rows, byLayer),
-        this.#showHopeful(oddRows, odd, columns, [Math.min(...needed) - even.widest]),
+        this.#showHopeful(oddRows, odd, columns, leastMoments[1]),
       ];
       const room = { matrix: matrix.address, rowBytes: this.#rowBytes, listBytes: this.#listBytes };
       const join = { n, sides, twinRows: evenRows[evenRows.length - 1], ...room };
@@ -120,7 +114,7 @@ export class Matrices {
     const { evens, odds } = this.tile;
     const [black, white] = ([0, 1] as const).map((colour) => this.#layerOf(colour, rows[colour]));
     // A closed tile's weights are symmetric, so transposing both matrices would change nothing.
-    if ((black.parity ^ lowestBit(rows[0]) ^ white.parity ^ lowestBit(rows[1])) & 1 && this.tile.isClosed)
+    if (liesTransposed(black.parity, rows[0], this.tile) !== liesTransposed(white.parity, rows[1], this.tile))
       this.#transpose(black);
     const size = [evens.length, padded(odds.length)] as const;
     const sum = this.#kernel.multiply(
@@ -137,7 +131,7 @@ export class Matrices {
   /** Gives the peaceful placements on the colour's squares in these rows, and in a cell's columns. */
   cellsOf(colour: Colour, rows: number): (row: number, column: number) => number {
     const layer = this.#layerOf(colour, rows);
-    if ((layer.parity ^ lowestBit(rows)) & 1 && this.tile.isClosed) this.#transpose(layer);
+    if (liesTransposed(layer.parity, rows, this.tile)) this.#transpose(layer);
     const [even, odd] = this.#colours[colour].columns;
     const cells = new Uint16Array(this.#kernel.memory.buffer, layer.address);
     const { fullCell = FULL_CELL } = this.#tuning;

@@ -4,12 +4,17 @@ import { lowestBit } from "../../base/support/bits.ts";
 import { COLOURS, type Colour } from "./cell.ts";
 import { type Columns, isHopeful } from "./columns.ts";
 import { allOf, EVEN_LINES } from "./sets.ts";
+import { leastMoment } from "./spread.ts";
 import type { Tile } from "./tiles.ts";
 
 /** Rows with one shape have one matrix. A move by one row transposes it, which only a closed tile allows. */
 export function shapeOf(rows: number, { isClosed }: Tile): number {
   return rows && rows >> (lowestBit(rows) & (isClosed ? ~0 : ~1));
 }
+
+/** Whether a matrix that is right for a first row of this parity must be transposed for these rows. */
+export const liesTransposed = (parity: number, rows: number, { isClosed }: Tile): boolean =>
+  isClosed && ((parity ^ lowestBit(rows)) & 1) === 1;
 
 /** The rows that had this shape's first row at their end, which is row n. The two are twins. */
 const earlierTwinOf = (shape: number, n: number): number => (shape ^ 1) | (1 << n);
@@ -83,13 +88,22 @@ export function planSteps(
 
 /**
  * The rows that a filling's join takes for each layer, and those of them that meet the even and the odd columns.
- * `parities` has the parity of the first row that each layer's cells are right for.
+ * `parities` has the parity of the first row that each layer's cells are right for. `leastMoments` has what a set
+ * needs to be part of a hit: a set of even columns in each layer, and then one of odd columns.
  */
-export function placeRows(rowSets: readonly number[], colour: Colour, n: number, tile: Tile) {
+export function placeRows(
+  rowSets: readonly number[],
+  colour: Colour,
+  n: number,
+  { tile, columns }: TileMatrices,
+) {
   // Twins are joined as black squares, moved so that the rows in which they differ are 0 and n.
   const later = shapeOf(rowSets[rowSets.length - 1], tile);
   const [joined, parity] = rowSets.length > 1 ? [[earlierTwinOf(later, n), later], 0] : [rowSets, colour];
   const evenRows = joined.map((rows) => rows & (EVEN_LINES << parity));
   const parities = joined.map((rows) => (lowestBit(rows) ^ parity ^ colour) & 1);
-  return { joined, evenRows, oddRows: joined[0] ^ evenRows[0], parities };
+  const [even, odd] = columns[colour];
+  const needed = joined.map((rows) => leastMoment(rows, n));
+  const leastMoments = [needed.map((moment) => moment - odd.widest), [Math.min(...needed) - even.widest]];
+  return { joined, evenRows, oddRows: joined[0] ^ evenRows[0], parities, leastMoments };
 }

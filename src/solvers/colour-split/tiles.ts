@@ -92,10 +92,11 @@ function partOf({ evens, odds, weightsOf }: Tile, [rows, columns]: Tile["areas"]
   );
 }
 
-/** Halves a tile until no part has more than `mostCells`. A tile without cells has no parts. */
+/** Halves a tile until no part has more than `mostCells`. A tile without cells that count has no parts. */
 export function cutTile(tile: Tile, mostCells: number): Tile[] {
   const [height, width] = [tile.evens.length, tile.odds.length];
-  if (height * width <= mostCells) return height * width > 0 ? [tile] : [];
+  if (tile.areas[0].some(([from, to]) => from === to)) return [];
+  if (height * width <= mostCells) return [tile];
   const halved: Tile["areas"] =
     height > width
       ? halve([0, height]).map((rows) => [rows, [0, width]])

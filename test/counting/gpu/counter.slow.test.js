@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { createRandom } from "../../../src/base/support/random.ts";
+import { JOB_SUMS } from "../../../src/counting/gpu/records.ts";
 import { sampleStep, sampleStretch } from "../../../src/counting/gpu/sampler.ts";
+import { Session } from "../../../src/counting/gpu/session.ts";
+import { Slot } from "../../../src/counting/gpu/slot.ts";
 import { DEFAULT_MEMORY } from "../../../src/counting/resources.ts";
 import { toBoard } from "../../../src/problem/board.ts";
 import { WHOLE } from "../../../src/solvers/colour-split/fill.ts";
@@ -149,13 +152,38 @@ describeWithAdapter("the GPU's counter under Node", () => {
   }
 
   test.each([
-    ["cells that overflow", 0xffff, "join", /hits for cells that add up to/],
-    ["cells that go wrong after they were added up", 99, "product", /finds 99 in a cell, but the CPU finds/],
+    ["hits that go astray", 1, "join", /does not add up to its hits/],
+    ["cells that go wrong after they were added up", 99, "product", /GPU .* finds 99 placements on /],
   ])("notices %s", (_, value, stage, words) =>
     expect(multiplyWithCells(value, stage).sums).rejects.toMatchObject({
       code: "self-check",
       message: expect.stringMatching(words),
     }),
+  );
+
+  /** Counts a piece, though each job has had so many more hits than its cells hold. */
+  async function countLosing(lost) {
+    const board = toBoard(10);
+    const { read } = Slot.prototype;
+    const spy = vi.spyOn(Slot.prototype, "read").mockImplementation(async function () {
+      const results = await read.call(this);
+      return (record, sum) => results(record, sum) + (sum === JOB_SUMS.hits ? lost : 0);
+    });
+    const pieces = spread(planPieces(board), 1);
+    const counting = new Session(gpu, { board, pass: "main" }, DEFAULT_MEMORY).count(pieces);
+    return [await counting.finally(() => spy.mockRestore()), subtotals(planPieces(board), {}, pieces)];
+  }
+
+  test.each([0xffff, 0x10000, 0x1ffff])(
+    "leaves a piece to the CPU if overflows lose %i hits",
+    async (lost) => {
+      const [found, expected] = await countLosing(lost);
+      expect(found).toEqual(expected);
+    },
+  );
+
+  test.each([1, 0xfffe, 0x10001])("takes a loss of %i hits for no overflow", (lost) =>
+    expect(countLosing(lost)).rejects.toMatchObject({ code: "self-check" }),
   );
 
   test("multiplies the fullest cells exactly, far past 2^32", async () => {

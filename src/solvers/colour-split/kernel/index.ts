@@ -27,6 +27,7 @@ let sidesEnd: usize = 0;
 let lanesEnd: usize = 0;
 let height: u32 = 0;
 let width: u32 = 0;
+let allVisits: u64 = 0;
 
 export function forgetKept(): void {
   emptyWork();
@@ -65,6 +66,10 @@ export function countBlocks(): u32 {
   return blockCount;
 }
 
+export function countVisits(): u64 {
+  return allVisits;
+}
+
 function carriesWithFewerDigits(carries: u32): u32 {
   if (digits > 2) return 2 * carries + sampleDigit(digits === 3 ? FOURS : EIGHTS, width);
   return digits ? 4 * carries + 2 * sampleDigit(TWOS, width) + sampleDigit(ONES, width) : carries;
@@ -78,6 +83,7 @@ export function joinBlocks(first: u32, end: u32): void {
     findDrafts(block.size, (1 << used) - 1);
     if (used && areFetched) fetchDrafts();
     const visits = scanBlock(free, used);
+    allVisits += visits;
     const carries = finishCarries();
     reviewDigits(visits, width, carries, carriesWithFewerDigits(carries));
     if (used) flushTallies(width, used);
