@@ -10,16 +10,36 @@ const MEMORY = 2 ** 30;
 /** The GPU joins a share of a step's blocks that has about this many visits, as a software adapter is slow. */
 const SAMPLED_VISITS = 4e6;
 
-export async function countWork(n, seed, steps = n < 26 ? 12 : 3) {
+/** Adds up what the joins report, each time as if all blocks had been joined. */
+class CountingSlot extends Slot {
+  sums = { visits: 0, hits: 0, lookUps: 0, turns: 0 };
+  stride = 1;
+  #joined = 0;
+
+  run(stage, loads, cleared) {
+    if (stage === "join") this.#joined = loads.length;
+    return super.run(stage, loads, cleared);
+  }
+
+  async read() {
+    const results = await super.read();
+    for (; this.#joined > 0; this.#joined--)
+      for (const name in this.sums)
+        this.sums[name] += this.stride * results(this.#joined - 1, JOB_SUMS[name]);
+    return results;
+  }
+}
+
+export async function countWork(n, seed, steps = n < 26 ? 12 : 2) {
   // Dawn crashes if this is collected while its device lives.
   globalThis.countingDawn ??= create(["enable-dawn-features=disable_workgroup_init"]);
   const dispatcher = new Dispatcher(await openGpu(globalThis.countingDawn, true));
   const plan = colourSplit.plan(toBoard(n));
-  const counter = openGpuCounter(new Slot(dispatcher, MEMORY / SLOTS), plan.layout, () => {});
+  const slot = new CountingSlot(dispatcher, MEMORY / SLOTS);
+  const counter = openGpuCounter(slot, plan.layout, () => {});
   const workspace = startKernel(plan.layout, MEMORY);
   const random = createRandom(seed, n);
   const anyOf = (items) => items[random.below(Math.max(1, items.length))];
-  const sums = { visits: 0, hits: 0, lookUps: 0, turns: 0 };
   for (let done = 0; done < steps; ) {
     const piece = plan.locate(drawPiece(plan, random).piece);
     const tile = anyOf(counter.tilesOf(piece));
@@ -28,15 +48,13 @@ export async function countWork(n, seed, steps = n < 26 ? 12 : 3) {
     const before = workspace.kernel.countVisits();
     const matrices = new Matrices(plan.layout, workspace, tile, {});
     for (const [colour, { rowSets }] of step.fillings.entries()) matrices.fill(colour, rowSets, WHOLE);
-    const stride = 1 + Math.floor(Number(workspace.kernel.countVisits() - before) / SAMPLED_VISITS);
-    dispatcher.work.fill(0);
-    await counter.multiply(tile, [[step]], { stride, random });
-    for (const name in sums) sums[name] += stride * dispatcher.work[JOB_SUMS[name]];
+    slot.stride = 1 + Math.floor(Number(workspace.kernel.countVisits() - before) / SAMPLED_VISITS);
+    await counter.multiply(tile, [[step]], { stride: slot.stride, random });
     done++;
   }
   dispatcher.gpu.device.destroy();
 
-  const { visits, hits, lookUps, turns } = sums;
+  const { visits, hits, lookUps, turns } = slot.sums;
   const ofCpu = visits / Number(workspace.kernel.countVisits());
   const atWork = (lookUps + visits + hits) / turns;
   if (n === 24 || n === 28) {

@@ -4,7 +4,6 @@ import { NQueensError } from "../../base/support/errors.ts";
 import type { Span } from "../../solvers/colour-split/tiles.ts";
 import type { Buffers } from "./buffers.ts";
 import type { Gpu, Stage } from "./device.ts";
-import { RESULT_WORDS } from "./records.ts";
 
 const SUBMISSION_SECONDS = 0.05;
 /** The submissions that are sent before one wait last at least this many of the GPU's delays. */
@@ -45,8 +44,6 @@ export class Dispatcher {
   /** The time that the GPU has spent on each stage. */
   readonly seconds: Record<Stage, number> = zeroByStage();
   longestSeconds = 0;
-  /** For the benchmark: the sums in the results of all jobs. */
-  readonly work = new Array<number>(RESULT_WORDS / 2).fill(0);
   readonly #allowedCost = zeroByStage();
   #lastDoneAt = 0;
   #fault: string | undefined;

@@ -1,12 +1,10 @@
 // Fills a batch's matrices. It takes their jobs through the stages tally, place, store, join and total.
-import { bitCount } from "../../base/support/bits.ts";
 import { NQueensError } from "../../base/support/errors.ts";
 import type { Random } from "../../base/support/random.ts";
-import { joinSeconds } from "../../solvers/colour-split/cost.ts";
 import { halve, type Span } from "../../solvers/colour-split/tiles.ts";
 import type { Batch, Matrix } from "./batch.ts";
 import type { Load } from "./dispatcher.ts";
-import { type Job, planJob, slicesOf, writeJobs } from "./jobs.ts";
+import { type Job, joinCost, planJob, slicesOf, writeJobs } from "./jobs.ts";
 import { BLOCK, ENTRY_WORDS, JOB_SUMS, LISTING_THREADS, MOST, STRIP } from "./records.ts";
 import type { Slot } from "./slot.ts";
 import type { TileTable } from "./tile-table.ts";
@@ -81,10 +79,11 @@ export async function fillMatrices(slot: Slot, table: TileTable, batch: Batch, t
     const stride = thinning?.stride ?? 1;
     const firstBlocks = jobs.map(() => thinning?.random.below(stride) ?? 0);
     const joining = jobs.map((job, at): Load => {
-      const [lanes, probes] = job.sides;
-      const blocks = Math.max(0, Math.ceil((Math.ceil(lanes.length / BLOCK) - firstBlocks[at]) / stride));
-      const cost = joinSeconds(lanes, probes, bitCount(job.matrix.joined[0]) / Math.max(1, n)) / stride;
-      return { tasks: blocks * slicesOf(job), cost };
+      const blocks = Math.ceil(job.sides[0].length / BLOCK) - firstBlocks[at];
+      return {
+        tasks: Math.ceil(Math.max(0, blocks) / stride) * slicesOf(job),
+        cost: joinCost(job, n) / stride,
+      };
     });
     slot.begin(jobs.length, writeJobs(jobs, firstBlocks, stride));
     await slot.run("store", jobs.flatMap(listing));
@@ -94,8 +93,6 @@ export async function fillMatrices(slot: Slot, table: TileTable, batch: Batch, t
     const lost = jobs.map((_, at) => results(at, JOB_SUMS.hits) - results(at, JOB_SUMS.cells));
     if (lost.some(isOverflow)) throw new NQueensError("too-large", "A cell is too large for the GPU.");
     if (lost.some(Boolean)) throw dispatcher.miscount("a matrix that does not add up to its hits");
-    for (const at of jobs.keys())
-      for (const sum of dispatcher.work.keys()) dispatcher.work[sum] += results(at, sum);
   }
 
   const waiting = batch.matrices.flatMap((matrix) =>

@@ -1,6 +1,7 @@
 // Plans the jobs that fill a matrix, and writes them in the layout of shaders/jobs.wgsl.
 import { countWhile } from "../../base/support/bisect.ts";
 import { bitCount } from "../../base/support/bits.ts";
+import { joinSeconds } from "../../solvers/colour-split/cost.ts";
 import type { Span } from "../../solvers/colour-split/tiles.ts";
 import type { Matrix } from "./batch.ts";
 import { BLOCK, TABLE_LINES } from "./records.ts";
@@ -23,6 +24,13 @@ const PROBES_PER_SLICE = 2 ** 18;
 const LEAST_BUCKET = 16;
 
 export const slicesOf = ({ sides }: Job) => Math.ceil(sides[1].length / PROBES_PER_SLICE);
+
+/** A hit is nearly free on the CPU, but here costs as much as a visit. A colour with few queens has dozens for each. */
+export function joinCost({ matrix, sides: [lanes, probes] }: Job, n: number): number {
+  const [even, odd] = [matrix.evenRows[0], matrix.oddRows].map(bitCount);
+  const hits = lanes.length * probes.length * Math.exp((-4 * even * odd) / Math.max(1, n));
+  return joinSeconds(lanes, probes, (even + odd) / Math.max(1, n)) + 1.2e-9 * hits;
+}
 
 /** `threads` and `placements` are those of an average set of columns. */
 function sourceOf(table: TileTable, { colour, leastMoments }: Matrix, side: number, rows: number, layer = 0) {
