@@ -9,6 +9,8 @@ export const goalFlag = (description: string) =>
 
 export const lastFlag = () => new Option("--last", "judge only the last board, as of a search's log");
 
+export const afterFlag = () => new Option("--after <text>", "judge only what follows the last such text");
+
 export type ProgramFlags = Pick<CompareProgramsOptions, "run" | "build" | "sandbox" | "allow" | "memory">;
 
 /** Their values reach the command's action as `ProgramFlags`. */

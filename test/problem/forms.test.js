@@ -129,8 +129,7 @@ test("each format reads back as the same problem, or is refused", () => {
       for (const [name, text] of textsOf(placement)) {
         // These write a full placement without its rules, which then come from the puzzle.
         const isAnswer = rules && !/^(json|grid|unicode)$/.test(name);
-        // Without a queen, these are only blanks, which the reader refuses as no board.
-        if (placement.queens.length === 0 && (isAnswer || /^(list|fen)$/.test(name))) continue;
+        if (placement.queens.length === 0 && isAnswer) continue;
         const options = { base: 1, purpose: "show", from: name === "csv" ? undefined : name };
         if (isAnswer) {
           const [{ placement: read }] = readEntries(

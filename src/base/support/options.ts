@@ -8,7 +8,8 @@ const COUNTING = `${RESOURCES} signal onProgress onNotice doubleCheck` as const;
 const WRITING = "format base perColumn size";
 const SERVER = "redis signal onNotice";
 const PROGRAMS = "run build sandbox allow memory";
-const READING = "purpose from base size perColumn columnFirst origin queenMark blockMark diagonals encoding";
+const READING =
+  "purpose from base size perColumn columnFirst origin queenMark blockMark diagonals encoding after";
 
 /** The options of each public function, with spaces between them. */
 const OPTIONS = {

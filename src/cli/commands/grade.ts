@@ -22,7 +22,7 @@ import { newCommand } from "../help.ts";
 import { expandPatterns } from "../input-files.ts";
 import { interruptSignal } from "../interrupt.ts";
 import { formatFlagFor, jsonLine, terminalWidth, writeOutput } from "../output.ts";
-import { addProgramFlags, goalFlag, lastFlag, type ProgramFlags } from "../program-flags.ts";
+import { addProgramFlags, afterFlag, goalFlag, lastFlag, type ProgramFlags } from "../program-flags.ts";
 import { withProgress } from "../progress.ts";
 import { claimOutput, protectInputs } from "../protected-files.ts";
 import { sizesOrBoards } from "../sizes-or-boards.ts";
@@ -99,6 +99,7 @@ export const command = newCommand(
   .option("--sizes <list...>", `sizes and ranges, as in 4..12,20 (default: ${DEFAULT_SIZES})`)
   .addOption(new Option("--boards <files...>", "run on these puzzles, not on sizes").conflicts("sizes"))
   .addOption(lastFlag())
+  .addOption(afterFlag())
   .option("--roster <file>", "the gradebook's CSV, which a .csv output then fills in with points")
   .option("--column <title>", "the roster's column for the points")
   .option("--points <number>", "the points for full marks (default: as the roster says)", Number)
@@ -110,7 +111,7 @@ export const command = newCommand(
   .addOption(jsonFlag())
   .action(async (words, given) => {
     const flags: typeof given & BoardFlags & ProgramFlags = given;
-    const { goal, last, run, build, sandbox, allow, memory, timeout, threads, feedback } = flags;
+    const { goal, last, after, run, build, sandbox, allow, memory, timeout, threads, feedback } = flags;
     const destinations = await destinationsOf(flags, EXTENSIONS);
     const paths = await expandPatterns(words);
     const roster = rosterFrom(flags);
@@ -122,7 +123,7 @@ export const command = newCommand(
     const options = {
       ...reading,
       ...subject,
-      ...{ goal, last, run, build, sandbox, allow, memory, roster, timeout, threads },
+      ...{ goal, last, after, run, build, sandbox, allow, memory, roster, timeout, threads },
       signal: interruptSignal(),
     };
     if (feedback !== undefined) await requireFolderFor(feedback);

@@ -3,16 +3,15 @@ import { NQueensError } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
 import { finishNow } from "../../base/work/pump.ts";
 import { type Board, type BoardInput, toAnyBoard } from "../../problem/board.ts";
-import type { ReadOptions } from "../../text/notation/options.ts";
+import { type ReadOptions, settingsOf } from "../../text/notation/options.ts";
 import { readEntries } from "../../text/notation/read.ts";
-import type { Source } from "../../text/notation/scan/lines.ts";
+import { type Source, textAfter } from "../../text/notation/scan/lines.ts";
 import { type AnswerGoal, AnswerKey, GOALS, requireGoal } from "./answer-key.ts";
 import { listGrader } from "./check-all.ts";
 import { judgeEntry } from "./entry.ts";
 import { judgeCount, withGoal } from "./goal.ts";
 import { lastOnly } from "./last-board.ts";
 import { withoutPrompts } from "./prompts.ts";
-import { withoutTraces } from "./traces.ts";
 import { type EntryVerdict, type Findings, MAX_NAMED, noFindings, type TextVerdict } from "./verdicts.ts";
 import { textLines } from "./words.ts";
 
@@ -73,13 +72,17 @@ export function* judgeText(
       option: "goal",
     });
   if (goal && named) requireGoal(named, goal);
-  const { encoding } = reading;
+  const { encoding, after } = settingsOf(reading);
   const hasNoSolution = () => key?.isSolvable === false;
-  const answer = goal && withoutPrompts(text, { n: named?.n, encoding, goal, hasNoSolution });
+  const tail = () => (after === undefined ? text : textAfter(text, after, encoding));
+  const answer = goal && withoutPrompts(tail(), { n: named?.n, encoding, goal, hasNoSolution });
   if (answer !== undefined && goal === "count") return judgeCount(answer, key);
-  const read = readEntries(answer ?? text, goal ? { ...reading, encoding: undefined } : reading, puzzle);
-  const stream = goal && named && !named.rules ? withoutTraces(read, named.n, last === true) : read;
-  const { entries, notes, statements } = last ? lastOnly(stream) : stream;
+  const stream = readEntries(
+    answer ?? text,
+    goal ? { ...reading, encoding: undefined, after: undefined } : reading,
+    puzzle,
+  );
+  const { entries, notes, statements } = last ? lastOnly(stream, named?.n) : stream;
   const all = isList || goal === "all" || goal === "fundamental";
   const graderOf = (board: Board) => listGrader(board, undefined, goal === "fundamental");
   // Each size is a list of its own. A named board is graded even if the text has no solution of it.
@@ -126,7 +129,7 @@ export function* judgeText(
       if (entry.kind === "board") base ??= entry.base;
       let judged: EntryVerdict;
       try {
-        judged = judgeEntry(entry, puzzle, reading);
+        judged = judgeEntry(entry, puzzle, named, reading);
       } catch (error) {
         fail(error);
         continue;

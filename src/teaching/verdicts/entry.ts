@@ -1,5 +1,5 @@
 import { quote } from "../../base/support/text.ts";
-import { type Board, toBoard } from "../../problem/board.ts";
+import { type Board, isConstrained } from "../../problem/board.ts";
 import { judge, type Verdict } from "../../problem/check.ts";
 import { fromBoard, transposeQueens } from "../../problem/placement.ts";
 import { checkPrices, type LinePrices } from "../../problem/prices.ts";
@@ -19,16 +19,35 @@ function orientationHint(entry: Entry, puzzle: Board | undefined, options: ReadO
   return ["Read per column it is valid: give `perColumn` if that is meant."];
 }
 
-/** Throws the error of an entry that could not be read. */
-export function judgeEntry(entry: Entry, puzzle: Board | undefined, options: ReadOptions): EntryVerdict {
-  if (entry.kind === "unsolved") return judgeClaim(entry, puzzle);
+/**
+ * Without a puzzle, a board keeps the closed squares and fixed queens that it names itself. Its own rules and size
+ * count only if no question was `asked`.
+ */
+function ownPuzzle(entry: Entry, asked: Board | undefined): Board | undefined {
+  const { n, rules, blocked, diagonals, layers } = placementOf(entry);
+  const queens = (entry.kind === "board" && entry.fixed) || [];
+  if (asked ? asked.n !== n || layers : queens.length === 0) return asked;
+  return { n, queens, blocked, diagonals, rules: asked ? asked.rules : rules };
+}
+
+/** Throws the error of an entry that could not be read. `asked` is the puzzle, or the empty board of the given size. */
+export function judgeEntry(
+  entry: Entry,
+  puzzle: Board | undefined,
+  asked: Board | undefined,
+  options: ReadOptions,
+): EntryVerdict {
+  if (entry.kind === "unsolved")
+    return judgeClaim(entry, asked ?? (isConstrained(entry.board) ? entry.board : undefined));
   const placement = placementOf(entry);
-  const hasOtherSize = options.size !== undefined && options.size !== placement.n;
-  const verdict = judge(placement, puzzle ?? (hasOtherSize ? toBoard(options.size ?? 0) : undefined));
+  const verdict = judge(placement, puzzle ?? ownPuzzle(entry, asked));
   if (!verdict.valid && entry.kind === "board" && entry.doubt) throw entry.doubt;
   const lines = () => [
     ...verdictLines(verdict, options.base ?? 1, puzzle),
     ...(verdict.valid ? [] : orientationHint(entry, puzzle, options)),
+    ...(!verdict.valid && !puzzle && placement.rules && !verdict.rules
+      ? ["Its own rules do not count, since `size` sets the question."]
+      : []),
   ];
   return { line: entry.line, verdict, placement, lines };
 }

@@ -7,6 +7,7 @@ import { publishedCount } from "../../problem/published.ts";
 import type { Statement } from "../../text/notation/entry.ts";
 import type { Source } from "../../text/notation/scan/lines.ts";
 import { type AnswerGoal, AnswerKey, requireGoal } from "./answer-key.ts";
+import { deniesAfter } from "./last-board.ts";
 import { readCounts } from "./read-count.ts";
 import { noFindings, type TextVerdict } from "./verdicts.ts";
 
@@ -39,11 +40,9 @@ function noSolutionSentence(key: AnswerKey): string {
   return `the answer is "no solution", but ${nameOf(key)} has ${known ? groupDigits(known) : "one"}`;
 }
 
-/** Before a board, "no solution" may be about one attempt. A lone "None" or "false" after it is a returned value. */
+/** Before a board, "no solution" may be about one attempt. */
 function lateDenial(statements: readonly Statement[], lastLine: number): string | undefined {
-  const late = statements.find(
-    ({ kind, line, isLoneWord }) => kind === "no-solution" && line > lastLine && !isLoneWord,
-  );
+  const late = statements.find((statement) => deniesAfter(statement, lastLine));
   return late && `line ${late.line} says that there is no solution, but a board is given`;
 }
 

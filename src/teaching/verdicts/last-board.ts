@@ -1,28 +1,38 @@
 import { groupDigits } from "../../base/support/text.ts";
 import { judge } from "../../problem/check.ts";
-import type { Entry } from "../../text/notation/entry.ts";
+import type { Entry, Statement } from "../../text/notation/entry.ts";
 import type { EntryStream } from "../../text/notation/read.ts";
 
-const isSolution = (entry?: Entry) => entry?.kind === "board" && judge(entry.placement, undefined, 1).valid;
+/** Whether it takes back the board of this line. A lone "None" or "false" is only what a function returned. */
+export const deniesAfter = ({ kind, line, isLate, isLoneWord }: Statement, boardLine: number) =>
+  kind === "no-solution" && line >= boardLine + Number(!isLate) && !isLoneWord;
 
-/** A log as if it held only its last board. What it says in words counts only if that board is no solution. */
-export function lastOnly(log: EntryStream): EntryStream {
+/** A log as if it held only its last board, or the "no solution" that follows it. */
+export function lastOnly(log: EntryStream, size: number | undefined): EntryStream {
   let count = 0;
   function* entries(): Generator<Entry> {
     let last: Entry | undefined;
+    let [hasWorkArray, hasAnswer] = [false, false];
     for (const entry of log.entries) {
-      // After a solution, numbers under another label may be statistics. Before one, they are the search's steps.
-      const isStep =
-        entry.kind === "board" && entry.doubt && !isSolution(last) && !(last?.kind === "board" && last.doubt);
-      last = isStep ? { ...entry, doubt: undefined } : entry;
+      const n = entry.kind === "board" ? entry.placement.n : 0;
+      // An array that is too long, and is printed before the answer as well as after it, is a debugging print.
+      const isLong = entry.kind === "board" && entry.notation === "list" && n > (size ?? n);
+      hasWorkArray ||= isLong && !hasAnswer;
+      hasAnswer ||= n === size;
+      if (!(isLong && hasWorkArray && hasAnswer)) last = entry;
       count++;
     }
     if (!last) return;
-    const verdict = log.statements().findLast(({ kind }) => kind !== "number");
-    const isGivenUp = verdict?.count === 0n && verdict.line > last.line;
-    yield isGivenUp && !isSolution(last)
-      ? { kind: "none", line: verdict.line, isStated: true, n: verdict.n }
-      : last;
+    const { line } = last;
+    const isSolution = last.kind === "board" && judge(last.placement, undefined, 1).valid;
+    const isDenial = (statement: Statement) =>
+      (statement.n ?? size) === (size ?? statement.n) &&
+      (deniesAfter(statement, line) ||
+        (statement.count === 0n &&
+          statement.line > line &&
+          (statement.kind === "total" || (statement.kind !== "number" && !isSolution))));
+    const denial = log.statements().findLast(isDenial);
+    yield denial ? { kind: "none", line: denial.line, isStated: true, n: denial.n } : last;
   }
   const chosen = () => ({ kind: "format", text: `the last of ${groupDigits(count)} boards` }) as const;
   return {

@@ -1,6 +1,7 @@
 // A program's input is not echoed, so its prompt runs into the first line of its answer: "Enter n: 92".
-import { claimIn, SIZE } from "../../text/notation/extract/labels.ts";
+
 import { decode, type Source } from "../../text/notation/scan/lines.ts";
+import { claimIn, SIZE } from "../../text/notation/words.ts";
 import type { AnswerGoal } from "./answer-key.ts";
 
 const HEAD_LENGTH = 4096;
@@ -60,7 +61,10 @@ interface Question {
 }
 
 /** A program's output as the reader should see it. Its lines keep their numbers, and its bytes become UTF-8. */
-export function withoutPrompts(source: Source, { n, encoding, goal, hasNoSolution }: Question): Source {
+export function withoutPrompts(
+  source: Source | Iterable<string>,
+  { n, encoding, goal, hasNoSolution }: Question,
+): Source {
   const isCount = goal === "count";
   const tidy = (head: string) => (n === 1 && !isCount ? withTinyBoard(tidied(head, n)) : tidied(head, n));
   const start = (text: string) => tidy(text.slice(0, HEAD_LENGTH)) + text.slice(HEAD_LENGTH);

@@ -1,10 +1,10 @@
 // Reads a text whose answer is a number. Elsewhere a bare number may be a size or a board, but here it is the count.
 
 import { NQueensError } from "../../base/support/errors.ts";
-import { ambiguous, MAX, type Statement } from "../../text/notation/entry.ts";
-import { undecorated } from "../../text/notation/extract/decoration.ts";
-import { claimIn, isOtherData, SIZE } from "../../text/notation/extract/labels.ts";
+import { ambiguous, MAX, type Statement, unreadable } from "../../text/notation/entry.ts";
+import { undecorated } from "../../text/notation/scan/decoration.ts";
 import { type Source, splitLines } from "../../text/notation/scan/lines.ts";
+import { claimIn, SIZE } from "../../text/notation/words.ts";
 
 /** A whole number that is no part of a word, a decimal, a time of day or a heading such as "Solution 3:". */
 const NUMBER =
@@ -16,6 +16,11 @@ const OTHER_BEFORE = new RegExp(
   String.raw`\b(?:${OTHER_WORDS}|elapsed|took|duration|line|solution)\)?\s*[:=]?\s*$|\btime\b`,
   "i",
 );
+
+const OTHER_DATA =
+  /\b(conflict|attack|fitness|score|cost|timing|counter|node|step|move|iteration|generation|seed|version)s?\W*$/i;
+/** As in clingo's "Models : 4+", which says that it stopped before the end. */
+const LOWER_BOUND = /\d\+(?![\w+(])|(\bat least|>=|≥) ?\d[\d,]* (\w+ )?(solution|model)/i;
 
 /** From the surest kind of count to the least sure. The last is a number that may only repeat the size. */
 const KINDS = ["labelled", "bare", "no-solution", "size"] as const;
@@ -29,7 +34,7 @@ function countsIn(text: string, size: number | undefined): [(typeof KINDS)[numbe
     const isOther =
       OTHER_AFTER.test(text.slice(end)) ||
       OTHER_BEFORE.test(before) ||
-      (!isLabelled && !/size/i.test(before) && isOtherData(before));
+      (!isLabelled && !/size/i.test(before) && OTHER_DATA.test(before));
     return isOther ? [] : { isLabelled, count: BigInt(digits.replace(/,|\..*/g, "")) };
   });
   const labelled = numbers.findLast(({ isLabelled }) => isLabelled);
@@ -49,8 +54,10 @@ const MAX_KEPT = 1000;
 export function readCounts(source: Source, size: number | undefined): Statement[] {
   const found = new Map(KINDS.map((kind) => [kind, [] as Statement[]]));
   let n: number | undefined;
-  for (const { text, number: line } of undecorated(splitLines(source), [])) {
-    if (text.length > MAX.proseLine / 100 || text.trim() === "") continue;
+  for (const { text, number: line, isComment } of undecorated(splitLines(source))) {
+    if (isComment || text.length > MAX.proseLine / 100 || text.trim() === "") continue;
+    if (LOWER_BOUND.test(text))
+      throw unreadable(line, "this count is only a lower bound. Let the search run to its end.");
     const [, named, stated = named] = SIZE.exec(text) ?? [];
     n = stated ? Number(stated) : n;
     for (const [kind, count] of countsIn(text, size ?? n)) {

@@ -1,79 +1,115 @@
-import { quote } from "../../base/support/text.ts";
-import { isPeaceful } from "../../problem/attacks.ts";
-import { forEachQueen, type Placement, queenCount } from "../../problem/placement.ts";
-import { ambiguous, attempt, type BoardEntry, type Entry, emptyBoard } from "./entry.ts";
-import { Resolver, resolveGrid } from "./resolve.ts";
-import type { Context, Draft, Label, SizeDraft, SquaresDraft } from "./span.ts";
-
-// The rules that concern neighbouring boards, whatever their notation.
-
-export type Found<Content = Draft> = Readonly<{ draft: Content; context: Context }>;
+// Makes entries of the candidates, by the rules that concern neighbouring boards in any notation.
+import { judge } from "../../problem/check.ts";
+import { forEachQueen, type Placement, squaresOf, toPlacement } from "../../problem/placement.ts";
+import { columnsOf, type Shape } from "../../problem/problem.ts";
+import { joinRules } from "../../problem/rules.ts";
+import { ambiguous, attempt, type Entry, emptyBoard, faultOf, unreadable } from "./entry.ts";
+import { Resolver } from "./resolve.ts";
+import type { Context, Run } from "./run.ts";
 
 /** An entry with what only these rules need. */
-type Tagged = Entry & { label?: Label; style?: string };
+type Tagged = Entry & { style?: string };
 
-function resolved({ draft, context }: Found<Exclude<Draft, SizeDraft>>, resolver: Resolver): Tagged {
-  if (draft.kind === "grid") return attempt(draft.line, () => resolveGrid(draft.cells, draft.line, context));
-  if (draft.kind !== "list" && draft.kind !== "squares") return draft;
-  const read = () =>
-    draft.kind === "list" ? resolver.list(draft, context) : resolver.squares(draft, context);
-  return Object.assign(attempt(draft.line, read), { label: draft.label, style: draft.style });
+/** A list or pairs do not show a rectangle, so they were read on a square that holds the expected one. */
+function reshaped(placement: Placement, shape: Partial<Shape> | undefined): Placement {
+  if (!shape?.n || placement.rules || placement.layers) return placement;
+  const [n, columns] = [shape.n, columnsOf(shape as Shape)];
+  if (columns === n || placement.n !== Math.max(n, columns)) return placement;
+  const queens = squaresOf(placement);
+  const fits = queens.every(([row, column]) => row < n && column < columns);
+  return fits ? toPlacement({ n, queens, blocked: placement.blocked, rules: { columns } }) : placement;
 }
 
-function withBlocked(board: Tagged, { draft, context }: Found<SquaresDraft>, resolver: Resolver): Tagged {
+/** Gives a board the expected shape, and adds the rules of the line above it and those of the options. */
+function underRules(entry: Entry, { header, puzzle, settings }: Context): Entry {
+  if (entry.kind !== "board" || !(header || puzzle?.rules || settings.rules)) return entry;
+  if (header?.hasRegions && !entry.placement.rules?.regions && entry.notation !== "grid")
+    throw unreadable(entry.line, "regions need a grid of letters.");
+  const placement = entry.notation === "grid" ? entry.placement : reshaped(entry.placement, header ?? puzzle);
+  const rules = [header?.rules, settings.rules].reduce(joinRules, placement.rules);
+  return { ...entry, placement: header || settings.rules ? toPlacement({ ...placement, rules }) : placement };
+}
+
+function resolved(run: Run, resolver: Resolver): Tagged | undefined {
+  const { line, context, shape, values } = run;
+  const read = () => run.entry ?? (shape === "list" ? resolver.list(run) : resolver.squares(run));
+  const entry: Tagged = attempt(line, () => underRules(read(), context));
+  if (values.length > 0) entry.style = run.style;
+  if (!run.isDoubted || entry.kind !== "board") return entry;
+  // A solution in a comment or in a program's code is an example, and no answer.
+  if (judge(entry.placement, undefined, 1).valid) return run.aside ? undefined : entry;
+  const advice = 'the boards\' own label as `queenMark`, the text before them as `after`, or `from: "list"`';
+  return { ...entry, doubt: ambiguous(line, `this may be a wrong board or other text. Give ${advice}.`) };
+}
+
+function withBlocked(board: Tagged, run: Run, resolver: Resolver): Tagged {
   if (board.kind !== "board") return board;
   const { placement, base } = board;
-  const closed = attempt(draft.line, () => resolver.squares({ ...draft, size: placement.n }, context, base));
+  const closed = attempt(run.line, () => resolver.squares(run.with({ size: placement.n }), base));
   if (closed.kind !== "board") return closed;
   const blocked = [...placement.blocked, ...closed.placement.blocked];
   const keys = new Set(blocked.map(String));
   // An answer may repeat its puzzle's blocked squares. They matter to the verdict only under a queen.
-  let matters = context.settings.isExact;
+  let matters = run.context.settings.isExact;
   forEachQueen(placement, (row, column) => {
     matters ||= keys.has(`${row},${column}`);
   });
   return matters ? { ...board, placement: { ...placement, blocked } } : board;
 }
 
-/**
- * Blocked squares belong to the board above them, or else to the one below. A stated size with no board below
- * it is an empty board, if puzzles are wanted or the text holds nothing else.
- */
-export function* joinNeighbours(all: Iterable<Found>): Generator<Tagged> {
+/** The empty board of a size, or of a line of rules, that no board follows. */
+function* emptyBoardOf({ line, size, style, context }: Run, isOnly: boolean): Generator<Entry> {
+  const { settings, notes } = context;
+  if (size === undefined)
+    return yield faultOf(unreadable(line, "these rules need a size, such as 8x8, or a board below them."));
+  if (!settings.isPuzzle && !isOnly) return;
+  notes.format(style === "batch" ? "one size a line" : "a size");
+  yield attempt(line, () =>
+    underRules(emptyBoard(line, style === "grid" ? (context.size ?? size) : size), context),
+  );
+}
+
+/** Blocked squares belong to the board above them, or else to the one below. */
+export function* joinNeighbours(runs: Iterable<Run>): Generator<Tagged> {
   const resolver = new Resolver();
-  let [held, blocked, size]: [Tagged?, Found<SquaresDraft>?, Found<SizeDraft>?] = [];
+  let [held, blocked, size]: [Tagged?, Run?, Run?] = [];
   let [count, isClosed] = [0, false];
   function* release(isEnd: boolean): Generator<Tagged> {
     if (held) yield held;
     held = undefined;
     if (blocked && (isEnd || blocked.context.size !== undefined)) {
-      yield resolved(blocked, resolver);
+      yield resolved(blocked, resolver) as Tagged;
       blocked = undefined;
     }
-    if (!size) return;
-    const { draft, context } = size;
-    if (!context.settings.isPuzzle && !(isEnd && count + context.notes.skipped === 0)) return;
-    context.notes.format("a size");
-    yield attempt(draft.line, () => emptyBoard(draft.line, draft.n));
+    if (size)
+      yield* emptyBoardOf(
+        size,
+        isEnd && count === 0 && (size.style === "grid" || size.context.notes.skipped === 0),
+      );
   }
-  for (const { draft, context } of all) {
-    if (draft.kind === "size") {
-      yield* release(false);
-      size = draft.isAlone ? { draft, context } : undefined;
+  for (let run of runs) {
+    if (run.shape === "size") {
+      // A line of rules and a size belong together, in either order.
+      const isPart = size && (size.size === undefined || run.size === undefined);
+      if (isPart) run = run.with({ size: size?.size ?? run.size, isClosed: true });
+      else yield* release(false);
+      if (run.style === "batch") yield* emptyBoardOf(run, true);
+      size = run.isClosed && run.style !== "batch" ? run : undefined;
       continue;
     }
     size = undefined;
     count++;
-    if (draft.kind === "squares" && draft.firsts.length === 0 && draft.size === undefined) {
+    if (run.shape === "squares" && run.role === "plain" && run.context.settings.from === "blocked")
+      run = run.with({ values: [], blocked: [...run.blocked, ...run.values] });
+    if (run.shape === "squares" && run.values.length === 0 && run.size === undefined) {
       if (blocked) yield* release(true);
-      if (held && !isClosed) held = withBlocked(held, { draft, context }, resolver);
-      else blocked = { draft, context };
+      if (held && !isClosed) held = withBlocked(held, run, resolver);
+      else blocked = run;
       continue;
     }
-    const entry = resolved({ draft, context }, resolver);
-    // A fault in one style of squares spoils a puzzle whose other squares come just before it.
-    const isSpoilt = entry.kind === "error" && entry.error.option === "queenMark";
-    if (held && !(isSpoilt && context.settings.isPuzzle && held.kind === "board")) yield held;
+    const entry = resolved(run, resolver);
+    if (!entry) continue;
+    if (held) yield held;
     held = blocked ? withBlocked(entry, blocked, resolver) : entry;
     isClosed = blocked !== undefined;
     blocked = undefined;
@@ -121,31 +157,4 @@ export function* dropReprints(entries: IterableIterator<Tagged>, { notes }: Cont
       if (seen.length > 0) seen = [];
       yield entry;
     }
-}
-
-const MAX_HELD = 1000;
-
-function isSuspect(entry: Tagged): entry is BoardEntry & { label: Label } {
-  if (entry.kind !== "board" || entry.label?.role !== "unknown") return false;
-  return queenCount(entry.placement) < entry.placement.n || !isPeaceful(entry.placement);
-}
-
-/** Numbers under an unknown label that are no solution may be other data, if other boards have other labels. */
-export function* doubtLabels(entries: Iterable<Tagged>, { settings, notes }: Context): Generator<Entry> {
-  const held: Tagged[] = [];
-  let [label, isMixed]: [string | undefined, boolean] = [undefined, false];
-  const judged = (entry: Tagged): Entry => {
-    if (!isSuspect(entry) || settings.from !== undefined) return entry;
-    const name = quote(entry.label.text);
-    notes.assume(entry.line, `${name} as a board's label (else give the boards' own label as \`queenMark\`)`);
-    const message = `${name} may label a wrong board or other data. Give the boards' own label as \`queenMark\`, or \`from: "${entry.notation}"\` to judge them all.`;
-    return isMixed ? { ...entry, doubt: ambiguous(entry.line, message) } : entry;
-  };
-  for (const entry of entries) {
-    label ??= entry.label?.text ?? "";
-    isMixed ||= label !== (entry.label?.text ?? "");
-    if (held.length === 0 && !isSuspect(entry)) yield entry;
-    else if (held.push(entry) > MAX_HELD || isMixed) yield* held.splice(0).map(judged);
-  }
-  yield* held.map(judged);
 }

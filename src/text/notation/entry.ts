@@ -1,6 +1,6 @@
 import { hasCode, NQueensError } from "../../base/support/errors.ts";
 import { groupDigits, quote } from "../../base/support/text.ts";
-import { MAX_SIZE } from "../../problem/board.ts";
+import { type Board, MAX_SIZE, type Square } from "../../problem/board.ts";
 import { fromColumns, type Placement } from "../../problem/placement.ts";
 import type { Notation } from "./notations.ts";
 
@@ -11,6 +11,8 @@ export interface BoardEntry {
   readonly notation: Notation;
   /** The number of the first row and column, where the text numbered them. */
   readonly base?: number;
+  /** The fixed queens of the puzzle that an answer of `solve --json` names. */
+  readonly fixed?: readonly Square[];
   /** Set if the numbers may be no board at all. A judge reports it in place of a failing verdict. */
   readonly doubt?: NQueensError;
 }
@@ -19,7 +21,7 @@ export interface BoardEntry {
 export type Entry =
   | BoardEntry
   /** An answer of `solve --json` that has no queens. */
-  | Readonly<{ kind: "unsolved"; line: number; n: number; outcome: string; reason: unknown }>
+  | Readonly<{ kind: "unsolved"; line: number; n: number; outcome: string; reason: unknown; board: Board }>
   /** The only entry of a text that has no board, and says that there is no solution or is empty. */
   | { readonly kind: "none"; readonly line: number; readonly isStated: boolean; readonly n?: number }
   | { readonly kind: "error"; readonly line: number; readonly error: NQueensError };
@@ -41,6 +43,8 @@ export interface Statement {
   readonly count: bigint;
   /** Set if it is one word, such as "None", which a program may print without meaning it. */
   readonly isLoneWord?: true;
+  /** Set if it follows a board on the same line. */
+  readonly isLate?: true;
 }
 
 const optionIn = (text: string) => /`(\w+)/.exec(text)?.[1];
@@ -99,6 +103,9 @@ export const notDecoded = (line: number) =>
 
 export const cutShort = (line: number) =>
   unreadable(line, 'the list is cut short with "...". Print it in full.');
+
+export const neverClosed = (line: number) =>
+  unreadable(line, "a bracket is never closed, so the board may be cut short.");
 
 export const offBoard = (line: number, value: number, n: number, base: number) =>
   unreadable(line, `${value} is off a board of size ${n}, which runs from ${base} to ${n - 1 + base}.`);

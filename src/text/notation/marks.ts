@@ -1,7 +1,7 @@
 import { quote } from "../../base/support/text.ts";
 import { ambiguous } from "./entry.ts";
 import type { Settings } from "./options.ts";
-import type { Context } from "./span.ts";
+import type { Context } from "./run.ts";
 
 /** What a decoder puts for a byte that it cannot read. */
 export const LOST = "\ufffd";
@@ -11,7 +11,7 @@ const EMPTIES = new Set(["", ..."._-0·∙⋅□■▢◻◼▫▪⬜⬛░▒�
 /** Each is a queen in some programs, and an empty or a blocked square in others. */
 const UNSURE = new Set(`*xo+@•●○×~${LOST}`);
 
-type Meaning = "queen" | "empty" | "blocked";
+type Meaning = "queen" | "empty" | "blocked" | "wall";
 
 function sureMeaning(mark: string, { queenMark, blockMark }: Settings): Meaning | undefined {
   if (mark === queenMark) return "queen";
@@ -20,8 +20,8 @@ function sureMeaning(mark: string, { queenMark, blockMark }: Settings): Meaning 
   return EMPTIES.has(mark) ? "empty" : mark === "#" ? "blocked" : undefined;
 }
 
-export const isMark = (cell: string, settings: Settings) =>
-  sureMeaning(cell, settings) !== undefined || UNSURE.has(cell);
+export const isMark = (mark: string) =>
+  QUEENS.has(mark) || EMPTIES.has(mark) || UNSURE.has(mark) || /^[#w]$/.test(mark);
 
 export function askAbout(mark: string, line: number) {
   const [queen, block] = ["queen", "block"].map((name) => `\`${name}Mark: ${quote(mark)}\``);
@@ -49,22 +49,29 @@ export function meaningsOf(grid: readonly string[][], line: number, context: Con
     const option = mark === LOST ? "encoding" : isOther ? "blockMark" : "queenMark";
     notes.assume(line, `${quote(mark)} as ${meaning.replace("queen", "a queen")} (else give \`${option}\`)`);
   };
-  const unsure = marks.filter((mark) => !meanings.has(mark));
+  const isOnePerRow = (mark: string) =>
+    grid.every((cells) => cells.filter((cell) => cell === mark).length === 1);
+  const hasQueens = marked("queen").length > 0 || settings.queenMark !== undefined;
+  const mayBeWall =
+    context.header || hasQueens || settings.isPuzzle || (settings.isExact && !isOnePerRow("w"));
+  if (mayBeWall && counts.has("w") && !meanings.has("w")) meanings.set("w", "wall");
   const [, rarer] = marked("empty");
   const isChequered = () =>
     grid.every((cells, row) => cells.every((cell, at) => cell !== grid[row + 1]?.[at]));
-  if (rarer && settings.isExact && !isChequered()) assume(rarer, "empty");
+  // Of filled and hollow squares, the rarer kind is no empty square, unless the two are a chessboard's colours.
+  if (rarer && !isChequered() && !hasQueens && counts.get(rarer) !== 1 && marked("empty").length === 2)
+    meanings.delete(rarer);
+  else if (rarer && settings.isExact && !isChequered()) assume(rarer, "empty");
+  const unsure = marks.filter((mark) => !meanings.has(mark));
   if (marked("empty").length === 0 && unsure.length > 0 && marks.length > 1)
     assume(unsure.shift() ?? "", "empty");
-  const knowsQueens = marked("queen").length > 0 || settings.queenMark !== undefined;
   for (const mark of unsure) {
-    const isOnePerRow = grid.every((cells) => cells.filter((cell) => cell === mark).length === 1);
-    const isLone = !knowsQueens && unsure.length === 1;
-    if (knowsQueens && UNSURE.has(mark) && mark !== LOST) assume(mark, "blocked");
-    else if (isLone && !settings.isPuzzle && (isOnePerRow || !settings.isExact)) assume(mark, "queen");
+    const isLone = !hasQueens && unsure.length === 1;
+    if (hasQueens && UNSURE.has(mark) && mark !== LOST) assume(mark, "blocked");
+    else if (isLone && !settings.isPuzzle && (isOnePerRow(mark) || !settings.isExact)) assume(mark, "queen");
     else if (isLone && settings.isPuzzle && mark === "*") assume(mark, "blocked");
     else throw askAbout(mark, line);
   }
-  if (meanings.get("#") === "blocked" && !knowsQueens && !settings.isExact) assume("#", "blocked");
+  if (meanings.get("#") === "blocked" && !hasQueens && !settings.isExact) assume("#", "blocked");
   return meanings;
 }

@@ -1,4 +1,4 @@
-import { requireChoice, requireWhole } from "../../base/support/arguments.ts";
+import { refuseValue, requireChoice, requireWhole } from "../../base/support/arguments.ts";
 import { NQueensError, quote } from "../../base/support/errors.ts";
 import { checkOptions } from "../../base/support/options.ts";
 import { MAX_SIZE } from "../../problem/board.ts";
@@ -30,6 +30,8 @@ export interface ReadOptions {
   diagonals?: number;
   /** The encoding of bytes that have no byte-order mark. Default `utf-8`. */
   encoding?: string;
+  /** Read only what follows the last such text. */
+  after?: string;
   /** Rules to add to each board. */
   rules?: Rules;
 }
@@ -56,11 +58,13 @@ function checkedMark(option: string, mark: unknown): string | undefined {
 
 export function settingsOf(options: ReadOptions): Settings {
   checkOptions("readBoards", options);
-  const { purpose = "check", from, base, size, origin = "top", diagonals } = options;
+  const { purpose = "check", from, base, size, origin = "top", diagonals, after } = options;
   const queenMark = checkedMark("queenMark", options.queenMark);
   const blockMark = checkedMark("blockMark", options.blockMark);
   if (queenMark !== undefined && queenMark === blockMark)
     throw new NQueensError("invalid-argument", `${quote(queenMark)} cannot mark both queens and blocks.`);
+  if (after !== undefined && (typeof after !== "string" || after === ""))
+    refuseValue(["The text to read after", "after"], "some text", after);
   if (from !== undefined) requireChoice(["The notation", "from"], from, FROM_NAMES);
   if (base !== undefined) requireWhole(["The base", "base"], base, 0, 1);
   if (size !== undefined) requireWhole(["The size", "size"], size, 1, MAX_SIZE);

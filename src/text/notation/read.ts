@@ -1,72 +1,49 @@
 import { NQueensError, quote } from "../../base/support/errors.ts";
 import type { Board } from "../../problem/board.ts";
-import { boardOf, type Placement, squaresOf, toPlacement } from "../../problem/placement.ts";
+import { boardOf } from "../../problem/placement.ts";
 import { columnsOf, type Shape } from "../../problem/problem.ts";
-import { joinRules } from "../../problem/rules.ts";
-import { doubtLabels, dropReprints, type Found, joinNeighbours } from "./assemble.ts";
-import { FILE_FORMATS, parseSpan } from "./detect.ts";
-import {
-  attempt,
-  type BoardEntry,
-  type Entry,
-  faultOf,
-  type Note,
-  Notes,
-  notDecoded,
-  type Statement,
-  unreadable,
-} from "./entry.ts";
-import { undecorated } from "./extract/decoration.ts";
-import { partsOf } from "./extract/parts.ts";
-import { spansOf } from "./extract/spans.ts";
-import { parseRuledList } from "./formats/answer-lines.ts";
+import { dropReprints, joinNeighbours } from "./assemble.ts";
+import { type Entry, faultOf, type Note, Notes, notDecoded, type Statement, unreadable } from "./entry.ts";
+import { parseAnswerLines } from "./formats/answer-lines.ts";
+import { isSatAnswer, parseSatAnswer } from "./formats/cnf.ts";
+import { isCubeText, parseCubes } from "./formats/cube.ts";
+import { isModel, parseModels } from "./formats/models.ts";
 import { LOST } from "./marks.ts";
 import { type ReadOptions, settingsOf } from "./options.ts";
-import { comingTexts, type Line, Lookahead, type Source, splitLines } from "./scan/lines.ts";
-import type { Context } from "./span.ts";
+import { type Context, entryRun, type Run } from "./run.ts";
+import { undecorated, unwrapped } from "./scan/decoration.ts";
+import {
+  comingTexts,
+  type Line,
+  type Lines,
+  Lookahead,
+  type Source,
+  splitLines,
+  textAfter,
+} from "./scan/lines.ts";
+import { gather } from "./shapes/gather.ts";
+import { runsOf } from "./shapes/lines.ts";
+import { withoutStrays } from "./shapes/strays.ts";
 
-/** The comments are read only if nothing else in the text is a board. */
-function* draftsOf(source: Iterable<Line>, context: Context): Generator<Found> {
-  const comments: Line[] = [];
-  const lines = new Lookahead(undecorated(source, comments));
-  let hasBoards = false;
-  for (const draft of parseRuledList(lines, context)) {
-    hasBoards = true;
-    yield { draft, context };
-  }
+/** The formats that fill a whole file, told by its first lines. */
+const FILE_FORMATS = [
+  { parse: parseSatAnswer, test: isSatAnswer },
+  { parse: parseCubes, test: isCubeText },
+  { parse: parseModels, test: isModel },
+];
+
+/** The lines that a file's own format leaves are read like any other text, so that they hide no board. */
+function* candidatesOf(lines: Lines, context: Context): Generator<Run> {
+  for (const entry of parseAnswerLines(lines, context)) yield entryRun(entry, context, "");
   const texts = comingTexts(lines);
-  const file = FILE_FORMATS.find(({ test }) => test(texts, context));
-  hasBoards ||= file !== undefined;
-  for (const draft of file?.parse(lines, context) ?? []) yield { draft, context };
-  for (const span of file ? [] : spansOf(partsOf(lines, texts, context), context))
-    for (const draft of parseSpan(span)) {
-      hasBoards ||= draft.kind !== "size" || (draft.isAlone === true && context.settings.isPuzzle);
-      yield { draft, context: span };
-    }
-  if (!hasBoards && !context.notes.isProgram && comments[0]) yield* draftsOf(comments, context);
-}
-
-/** A list or pairs do not show a rectangle, so they were read on a square that holds the expected one. */
-function reshaped({ placement, notation }: BoardEntry, { puzzle }: Context): Placement {
-  if (!puzzle || placement.rules || placement.layers || notation === "grid") return placement;
-  const [n, columns] = [puzzle.n, columnsOf(puzzle)];
-  if (columns === n || placement.n !== Math.max(n, columns)) return placement;
-  const queens = squaresOf(placement);
-  const fits = queens.every(([row, column]) => row < n && column < columns);
-  return fits ? toPlacement({ n, queens, rules: { columns } }) : placement;
-}
-
-/** Gives a board the expected shape, and adds the rules that the options name to its own. */
-function underRules(entry: Entry, context: Context): Entry {
-  const added = context.settings.rules;
-  if (entry.kind !== "board" || !(added || context.puzzle)) return entry;
-  return attempt(entry.line, () => {
-    const placement = reshaped(entry, context);
-    return {
-      ...entry,
-      placement: added ? toPlacement({ ...placement, rules: joinRules(placement.rules, added) }) : placement,
-    };
-  });
+  const file = FILE_FORMATS.find(({ test }) => test(texts));
+  const others: Line[] = [];
+  for (const entry of file?.parse(lines, context, others) ?? []) yield entryRun(entry, context);
+  const apart = (line: Line, at: number) =>
+    others[at + 1]?.number > line.number + 1 ? [line, { ...line, text: "" }, { ...line, text: "" }] : line;
+  yield* gather(
+    runsOf(new Lookahead(unwrapped(file ? new Lookahead(others.flatMap(apart)) : lines)), context),
+  );
 }
 
 /** Applies the options that concern a board whatever its notation. */
@@ -74,11 +51,10 @@ function settled(entry: Entry, { settings, notes }: Context): Entry {
   const { line } = entry;
   if (entry.kind === "error" && entry.error.message.includes(LOST)) return faultOf(notDecoded(line));
   if (entry.kind !== "board") return entry;
-  const { from, size, diagonals: count } = settings;
-  const { notation, placement } = entry;
+  const { size, diagonals: count } = settings;
+  const { notation, placement, doubt } = entry;
+  if (doubt && settings.isExact) return faultOf(doubt);
   const refuse = (message: string) => faultOf(unreadable(line, message));
-  if (/^(param|dzn|cnf)$/.test(notation) && (from ?? notation) !== notation)
-    return refuse(`this is not written as ${from}, which \`from\` names.`);
   // To a judge, a board of another size is a wrong answer rather than bad input.
   if (settings.isExact && (size ?? placement.n) !== placement.n)
     return refuse(`the board has size ${placement.n}, but \`size\` is ${size}.`);
@@ -100,7 +76,8 @@ function noBoard({ notes: { statements, skipped, isProgram, hasText } }: Context
   if (first && !isProgram && statements.every(({ count }) => count === 0n))
     return { kind: "none", line: first.line, isStated: true, n: statements.at(-1)?.n };
   if (skipped === 0 && !hasText) return { kind: "none", line: 1, isStated: false };
-  const message = "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . .";
+  const message =
+    "No board was found in the text. Boards look like 2 4 1 3, (1,2) (2,4) or rows of . Q . . If it has one, give `size` or `from`.";
   throw new NQueensError("invalid-input", message);
 }
 
@@ -122,17 +99,18 @@ export function readEntries(
   const wanted = "The text must be a string or a Uint8Array";
   if (!isText) throw new NQueensError("invalid-argument", `${wanted}, not ${quote(source)}.`);
   const notes = new Notes();
-  const shape = typeof expected === "number" ? { n: expected } : expected;
-  const [size, puzzle] = [shape && Math.max(shape.n, columnsOf(shape)), shape?.rules && shape];
+  const puzzle = typeof expected === "number" ? { n: expected } : expected;
+  const size = puzzle && Math.max(puzzle.n, columnsOf(puzzle));
   const context = { settings: settingsOf(options), notes, size, puzzle };
+  const { after, encoding, isPuzzle } = context.settings;
   function* entries(): Generator<Entry> {
-    const lines = splitLines(source, options.encoding);
+    const lines = splitLines(after === undefined ? source : textAfter(source, after, encoding), encoding);
     let hasEntries = false;
     try {
-      const boards = joinNeighbours(draftsOf(lines, context));
-      for (const entry of doubtLabels(dropReprints(boards, context), context)) {
+      const candidates = candidatesOf(new Lookahead(undecorated(lines, isPuzzle)), context);
+      for (const entry of dropReprints(joinNeighbours(withoutStrays(candidates, context)), context)) {
         hasEntries = true;
-        yield settled(underRules(entry, context), context);
+        yield settled(entry, context);
       }
     } finally {
       lines.return(undefined);
@@ -161,6 +139,7 @@ export function placementOf(entry: Entry) {
 /** The entry's queens become the board's fixed queens. Throws if the entry is no flat board. */
 export function boardOfEntry(entry: Entry): Board {
   const placement = placementOf(entry);
+  if (entry.kind === "board" && entry.doubt) throw entry.doubt;
   if (placement.layers) throw unreadable(entry.line, "this has more than two dimensions.");
   return boardOf(placement);
 }

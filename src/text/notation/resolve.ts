@@ -2,11 +2,10 @@ import { isPeaceful } from "../../problem/attacks.ts";
 import { EMPTY, type Square } from "../../problem/board.ts";
 import { fromColumns, type Placement, transposeQueens } from "../../problem/placement.ts";
 import { ambiguous, type BoardEntry, offBoard, requireSize } from "./entry.ts";
-import { meaningsOf } from "./marks.ts";
-import { isPermutation, type Numbers, spreadOf } from "./scan/numbers.ts";
-import type { Context, ListDraft, SquaresDraft } from "./span.ts";
+import type { Context, Run } from "./run.ts";
+import { isPermutation, type Numbers, spreadOf, unzip } from "./scan/numbers.ts";
 
-// Turns a draft into a board: settles the base, the size, the orientation and the marks.
+// Turns a list or squares into a board: settles the base, the size and the orientation.
 
 const CHESSBOARD = 8;
 
@@ -28,11 +27,11 @@ function oriented(list: Placement, { settings }: Context): Placement {
   return { ...list, rows: isFlipped ? flip(rows, list.n) : rows, columns };
 }
 
-function sizeFromSquares({ line, style, firsts }: SquaresDraft, reach: number, context: Context): number {
-  const { settings, notes, loneNumber = 0 } = context;
-  if (firsts.length >= reach && (reach > 3 || !settings.isPuzzle)) return reach;
-  if (loneNumber >= reach) notes.format("the number before the queens as the size");
-  if (loneNumber >= reach) return loneNumber;
+function sizeFromSquares({ line, style, width, above, context }: Run, reach: number): number {
+  const { settings, notes } = context;
+  if (width >= reach && (reach > 3 || !settings.isPuzzle)) return reach;
+  if (above >= reach) notes.format("the number before the queens as the size");
+  if (above >= reach) return above;
   if (settings.isExact) throw ambiguous(line, "these squares do not show the board's size. Give `size`.");
   // Too few queens are incomplete at any size, and attack each other alike.
   const n = style === "chess" ? Math.max(reach, CHESSBOARD) : reach;
@@ -40,29 +39,24 @@ function sizeFromSquares({ line, style, firsts }: SquaresDraft, reach: number, c
   return n;
 }
 
-export function resolveGrid(cells: readonly string[][], line: number, context: Context): BoardEntry {
-  const { notes, size = cells.length } = context;
-  notes.format("a grid");
-  const meanings = meaningsOf(cells, line, context);
-  const [rows, columns, blocked]: [number[], number[], Square[]] = [[], [], []];
-  for (const [row, marks] of cells.entries())
-    for (let column = 0; column < marks.length; column++) {
-      const meaning = meanings.get(marks[column]);
-      if (meaning === "blocked") blocked.push([row, column]);
-      else if (meaning === "queen") columns[rows.push(row) - 1] = column;
-    }
-  if (size !== cells.length) notes.format(`size ${cells.length}, though ${size} was stated`);
-  const placement = { n: cells.length, rows, columns, blocked, diagonals: [] };
-  return { kind: "board", line, notation: "grid", placement };
-}
+const NAMES: Record<string, string> = {
+  asp: "answer-set facts",
+  chess: "chess squares",
+  batch: "a size, then pairs",
+  digits: "digits run together",
+  indexed: "numbered entries",
+  loose: "numbered entries",
+};
 
 /** Boards of one style come from one program, so it remembers the base that each style has shown. */
 export class Resolver {
   readonly #bases = { list: new Map<string, number>(), squares: new Map<string, number>() };
+  /** For each base, the style of list that the notes last told of. */
+  readonly #told: string[] = [];
 
   /** `isConclusive`: the numbers span a whole board, so the other base would put a queen off it. */
-  #base(draft: ListDraft | SquaresDraft, context: Context, isConclusive: boolean, shown?: number) {
-    const [{ kind, style, line }, { settings, notes }] = [draft, context];
+  #base({ shape, style, line, context }: Run, isConclusive: boolean, shown?: number) {
+    const [{ settings, notes }, kind] = [context, shape === "list" ? shape : "squares"] as const;
     if (settings.base !== undefined && !(settings.writesBase && isConclusive)) return settings.base;
     const earlier = this.#bases[kind].get(style);
     const base = earlier ?? shown;
@@ -77,9 +71,9 @@ export class Resolver {
     return 1;
   }
 
-  /** It takes over the draft's values. */
-  list(draft: ListDraft, context: Context): BoardEntry {
-    const { values, line, style, what } = draft;
+  /** It takes over the run's values. */
+  list(run: Run): BoardEntry {
+    const { values, line, style, context } = run;
     const { settings, notes, size: stated = 0 } = context;
     const { length } = values;
     const { min, max, zeros, blanks } = spreadOf(values);
@@ -97,7 +91,7 @@ export class Resolver {
         throw ambiguous(line, "0 may be the first column (`base: 0`) or an empty row (`base: 1`).");
       if (isAsLikely) notes.assume(line, "0 as the first column (if it is an empty row, give `base: 1`)");
     }
-    const base = this.#base(draft, context, isConclusive, suggested);
+    const base = this.#base(run, isConclusive, suggested);
     if (size !== undefined && max >= size + base) throw offBoard(line, max, size, base);
     const n = requireSize(line, size ?? Math.max(length, max + 1 - base));
     if (n > length && size === undefined) {
@@ -106,27 +100,38 @@ export class Resolver {
       notes.assume(line, "the size from the largest entry (else give `size`)");
     }
     const origin = settings.origin === "bottom" ? ", from the bottom" : "";
-    notes.format(`${what}, ${settings.perColumn ? "per column" : "per row"}, ${base}-based${origin}`);
+    if (this.#told[base] !== style)
+      notes.format(
+        `${NAMES[style] ?? "a list"}, ${settings.perColumn ? "per column" : "per row"}, ${base}-based${origin}`,
+      );
+    this.#told[base] = style;
     if (base === 1 && zeros > 0) notes.format("0 as an empty row");
     if (n > length && size !== undefined && settings.size === undefined) notes.format(`size ${n} as stated`);
     const placement = oriented(fromColumns(shift(values, base), n), context);
-    return { kind: "board", line, notation: draft.notation, placement, base };
+    return { kind: "board", line, notation: "list", placement, base };
   }
 
-  /** It takes over the draft's arrays. `known` is the base of the board that these squares belong to. */
-  squares(draft: SquaresDraft, context: Context, known?: number): BoardEntry {
-    const { line, style, firsts, seconds, blocked, notation, what } = draft;
+  /** `known` is the base of the board that these squares belong to. */
+  squares(run: Run, known?: number): BoardEntry {
+    const { line, style, blocked, context } = run;
+    const { firsts, seconds } = unzip(run.values);
+    if (NAMES[style] === NAMES.indexed && blocked.length === 0 && isPermutation(firsts)) {
+      // The indexes and the values of numbered entries need not count from the same number.
+      const [values, first] = [new Int32Array(firsts.length), firsts.includes(0) ? 0 : 1];
+      for (let at = 0; at < values.length; at++) values[firsts[at] - first] = seconds[at];
+      return this.list(run.with({ shape: "list", values }));
+    }
     const { settings, notes, size: stated = 0 } = context;
     const { min, max } = spreadOf(firsts, seconds, blocked);
     const isOtherSize = settings.size !== undefined && firsts.length > settings.size && max > settings.size;
-    const given = draft.size ?? (isOtherSize ? undefined : settings.size);
+    const given = run.size ?? (isOtherSize ? undefined : settings.size);
     const size = given ?? (stated >= Math.max(max, 1) ? stated : undefined);
     const reach = size ?? firsts.length;
     const suggested = min === 0 ? 0 : max === reach || max === EMPTY ? 1 : undefined;
     const usual = style === "batch" ? (settings.base ?? Math.min(min, 1)) : undefined;
     const fixed = style === "chess" || style === "asp" ? Math.min(min, 1) : usual;
-    const base = fixed ?? known ?? this.#base(draft, context, min <= 1 && max - min === reach - 1, suggested);
-    const n = requireSize(line, size ?? sizeFromSquares(draft, max + 1 - base, context));
+    const base = fixed ?? known ?? this.#base(run, min <= 1 && max - min === reach - 1, suggested);
+    const n = requireSize(line, size ?? sizeFromSquares(run, max + 1 - base));
     if (min < base || max >= n + base) throw offBoard(line, min < base ? min : max, n, base);
     const isSwapped = settings.columnFirst && style !== "chess" && style !== "named";
     const isFlipped = style === "chess" || settings.origin === "bottom";
@@ -137,9 +142,10 @@ export class Resolver {
       return [isFlipped ? n - 1 - row : row, column];
     });
     const how = `${isSwapped ? "(column, row)" : "(row, column)"}, ${base}-based${isFlipped ? ", from the bottom" : ""}`;
-    notes.format(`${what}, ${style === "chess" ? "rank 1 at the bottom" : how}`);
+    notes.format(`${NAMES[style] ?? "pairs"}, ${style === "chess" ? "rank 1 at the bottom" : how}`);
     if (closed.length > 0 && style !== "asp") notes.format("blocked squares by their label");
     const placement = { n, rows: isFlipped ? flip(rows, n) : rows, columns, blocked: closed, diagonals: [] };
+    const notation = style === "asp" || style === "chess" || style === "batch" ? style : "pairs";
     return { kind: "board", line, notation, placement, base: style === "chess" ? undefined : base };
   }
 }

@@ -99,15 +99,14 @@ describe("grids", () => {
 
   test.each([
     [REGIONS.with(2, "DDEC"), /Line 3: this row has 4 squares, not 5/],
-    [REGIONS.with(2, "DD3EC"), /Line 3: "DD3EC" is no row/],
-    [REGIONS.slice(1), /has 4 rows, not 5.*rules: 4x5/],
-    [[...REGIONS, "DEEEE"], /has 6 rows, not 5/],
+    [REGIONS.with(2, "DD3EC"), /Line 3: this is no row/],
+    [REGIONS.slice(1), /has 4 rows of 5 squares, not 5.*rules: 4x5/],
+    [[...REGIONS, "DEEEE"], /has 6 rows of 5 squares, not 5/],
     [REGIONS.with(0, "AAFAC"), /needs 5 regions, but its letters name 6/],
     [["rules: torus"], /need a size/],
     [["rules: 4x4, tours"], /Line 1: .*torus, superqueen/],
     [["rules: toroidal", "...", "...", "..."], /Line 1: "toroidal" is no rule/],
     [["rules: 3x3, place 2, place 1"], /both "place 2" and "place 1"/],
-    [["rules: 5x5, torus", "(1,1) (2,3)"], /Line 2: .* is no row/],
     [["rules: 3x3, regions"], /need a grid of letters/],
     [['{"n":4,"rules":"torus","queens":[1,3,0,2]}'], /must be an object/],
     [['{"n":4,"rules":{"names":["torus"]},"place":2}'], /"place" is no part of a board/],

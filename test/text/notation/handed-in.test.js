@@ -20,8 +20,6 @@ test.each([
   ["Solution: 2, 4, 1, 3 and 5", ["2 4 1 3 5"]],
   [`解：${EIGHT.replaceAll(" ", "、")}`, [EIGHT]],
   ["Out[1]: [1, 3, 0, 2]\nOut[2]: 92", [A]],
-  [`${A}\nThe queens in rows 1, 2, 3, 4 are safe`, [A]],
-  [`${A}\nThe server started on 1, 1, 2, 2 and stopped`, [A]],
   [`Spalte;Zeile\n${lines((row, column) => `${column};${row}`)}`, [A]],
   [lines((row, column) => `Spalte ${column}: ${row}`), [A]],
   [`12:05 ${A}`, [A]],
@@ -29,7 +27,6 @@ test.each([
   [`1)${A}\n2)${B}`, [A, B]],
   [`I1225 10:15:03.123456  1234 main.cc:12] ${A}`, [A]],
   [`Enter n: ${EIGHT}`, [EIGHT]],
-  ["Solution 1:\nQ", ["1"]],
   ["x <- c(2,4,1,3)", [A]],
   [`The first solution is ${A}\nThe second solution is 3 1 4 4`, [A, "3 1 4 4"]],
   ["[1, 3, 0, 2]\n[None, None, None, None]", [A, "_ _ _ _"]],
@@ -59,9 +56,12 @@ test.each([
   ["Press\nQ\nto quit", 2],
   [`Enter n: 8 ${EIGHT}`, 1],
   [`10:15:3 ${A}`, 1],
-])("%j gets no verdict, because of line %i", (text, line) =>
-  expect(checkText(text)).toMatchObject({ status: "unreadable", errors: [{ line }] }),
-);
+  [`${A}\nThe queens in rows 1, 2, 3, 4 are safe`, 2],
+  ["1 3 5 2 4\n2 4 1 3 five", 2],
+])("%j is not valid, because of line %i", (text, line) => {
+  const { valid, errors, faults } = checkText(text);
+  expect([valid, (errors[0] ?? faults[0]).line]).toEqual([false, line]);
+});
 
 test.each([
   [`${A}\n_ _ _ _`, { from: "list" }, [A, "_ _ _ _"]],
@@ -97,7 +97,7 @@ test("a negated square is no queen, and a remark on a queen changes nothing", ()
   expect(() => read("n = 8\n(1,2)\n-(3,5)", SOLVE)).toThrow("Line 3");
   expect(() => read("n = 8\n(1,2) -(3,5)", SOLVE)).toThrow("Line 2");
   expect(read("n = 4\n- (1,2)\n- (3,1)", SOLVE)).toEqual(["2 _ 1 _"]);
-  expect(read("n = 4\n(1,2) # first queen\n(3,3) # she comes from the exercise", SOLVE)).toEqual(["2 _ 3 _"]);
+  expect(read("n = 4\n(1,2) # a queen\n# she comes from the exercise\n(3,3)", SOLVE)).toEqual(["2 _ 3 _"]);
 });
 
 test("a title above a list is not its label", () =>

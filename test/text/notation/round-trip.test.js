@@ -49,10 +49,7 @@ test.each(READABLE)("a partial, attacking placement reads back from %s", (format
   );
   fc.assert(
     fc.property(partial, (columns) => {
-      // With no queen, a list is only blanks and a FEN of size 1 only a digit.
-      fc.pre(columns.some((column) => column >= 0) || !["list", "fen"].includes(format));
-      const from = format === "list" ? "list" : undefined;
-      expect(readBoards(written(columns, { format }), { from }).boards.map(picture)).toEqual([
+      expect(readBoards(written(columns, { format })).boards.map(picture)).toEqual([
         picture(boardOf(columns)),
       ]);
     }),

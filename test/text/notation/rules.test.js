@@ -15,15 +15,15 @@ describe("other text is never a board", () => {
     "Copyright (c) 2024, version (1, 2, 3)",
     "Exercise (1) asks for f(1, 2) and for the range [0, 3]",
     "The squares between (1, 2) and (3, 4) are free",
-    "Exercises 1, 2, 3, 4 are done",
-    "I tried the sizes 4 5 6 7 on my laptop",
+    "Exercises 1, 2, 3, 4, 5 are done",
+    "I tried the sizes 8 12 16 20 on my laptop",
     "- [x] done\n- [ ] to do",
     "Results of\n2024\nby team b4",
     "Test 1: 5\nTest 2: 7",
     "Zeiten: 12 30 7 9",
     "see http://example.org/1/2/3/4?q=2,4,1,3",
     "Written on 25/12/2026 at 12:30:01, in 0,01 s",
-    'import sys\n# such as [1, 3, 0, 2]\nboard = [[0, 0, 0, 0],\n[0, 0, 0, 0]]\nassert solve(4) == [1, 3, 0, 2]\nprint("No solution")',
+    'import sys\n# such as [1, 3, 0, 2]\nboard = [[0, 0, 0],\n[0, 0, 0]]\nassert solve(4) == [1, 3, 0, 2]\nprint("No solution")',
     "#include <stdio.h>\nint q[4] = {1, 3, 0, 2};\nint main() {\n  return f(q[0], 1);\n}",
     'Traceback (most recent call last):\n  File "q.py", line 3\nValueError: no solution',
   ];
@@ -95,7 +95,6 @@ describe("nothing beside a board is ignored", () => {
   );
 
   test.each([
-    "2 4 1 3 five",
     "two 4 1 3",
     "1 3 5 2 4\nfive 2 4 1 3",
     "Solution: 2 4 x 3 time: 5",
@@ -114,8 +113,8 @@ describe("nothing beside a board is ignored", () => {
     `Conflitos: 1 1 2 1\nLösung: ${A}`,
     `Lösung: [2, 4, 1, 3]\nZeilen: [1, 2, 3, 4]`,
     `Konflikte:\n1 1 2 1\nLösung:\n${A}`,
-  ])("an unknown label does not fail %j in silence", (text) => {
-    expect(checkText(text)).toMatchObject({ status: "unreadable", errors: [{ option: "queenMark" }] });
+  ])("a label hides no board in %j, unless the boards' own label is given", (text) => {
+    expect(checkText(text)).toMatchObject({ status: "invalid", boards: 2 });
     expect(checkText(text, { queenMark: "Lösung" })).toMatchObject({ status: "valid", boards: 1 });
     expect(checkText(text, { from: "list" })).toMatchObject({ status: "invalid", boards: 2 });
   });

@@ -20,7 +20,7 @@ import {
   requireWritable,
   writeWhileReading,
 } from "../../output.ts";
-import { goalFlag, lastFlag } from "../../program-flags.ts";
+import { afterFlag, goalFlag, lastFlag } from "../../program-flags.ts";
 import { markUnfinished, raiseStatus, reportError, STATUS } from "../../status.ts";
 import { type Answer, pairWithFolder } from "./answers.ts";
 import { briefText, type CheckOutput, csvOutput, fullText, jsonOutput } from "./output.ts";
@@ -96,6 +96,7 @@ export const command = newCommand(
   .option("--all", "grade each file as a list of every solution: invalid, repeated and missing")
   .addOption(goalFlag('judge a program\'s saved output as grade does, with its total or its "no solution"'))
   .addOption(lastFlag())
+  .addOption(afterFlag())
   .option(
     "--board <board>",
     "the puzzle that the placements must answer: a file, a size, or a folder to pair by name",
@@ -126,6 +127,7 @@ export const command = newCommand(
           : undefined,
       goal: flags.goal,
       last: flags.last,
+      after: flags.after,
     };
     const isMany = paths.length > 1 || paths[0] !== named[0];
     const output = chooseOutput(flags, isMany ? briefText(answers.length) : fullText);

@@ -4,8 +4,8 @@ import type { Square } from "../../../problem/board.ts";
 import { toPlacement } from "../../../problem/placement.ts";
 import { columnsOf, type Shape, wantedOf } from "../../../problem/problem.ts";
 import type { Entry } from "../entry.ts";
+import type { Context } from "../run.ts";
 import { comingTexts, type Lines } from "../scan/lines.ts";
-import type { Context } from "../span.ts";
 
 const LIST = /^(\d+|_)((, ?| +)(\d+|_))*$/;
 const PAIRS = /^(\(\d+, ?\d+\) *)+$/;
@@ -29,7 +29,7 @@ function answerOf(text: string, puzzle: Shape, base: number, perColumn = false):
 }
 
 /** Takes lines for as long as they are such answers, and none unless the first lines all are. */
-export function* parseRuledList(lines: Lines, { puzzle, settings, notes }: Context): Generator<Entry> {
+export function* parseAnswerLines(lines: Lines, { puzzle, settings, notes }: Context): Generator<Entry> {
   const { columns, place, walls } = puzzle?.rules ?? {};
   if (!puzzle || (columns ?? place ?? walls) === undefined) return;
   const { from = "list", columnFirst, origin, perColumn } = settings;

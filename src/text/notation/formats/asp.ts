@@ -1,11 +1,11 @@
 import { quote } from "../../../base/support/text.ts";
-import type { Settings } from "../options.ts";
-import { faultPart, type Parser, type Part, squaresPart } from "../span.ts";
+import { unreadable } from "../entry.ts";
+import { type Context, faultRun, Run } from "../run.ts";
 import { asQueens, MAX_EXPANDED_SIZE } from "./models.ts";
-import { pairChunks, parseSquares } from "./pairs.ts";
+import { pairChunks } from "./pairs.ts";
 import { closedSquareList, type Writer } from "./writer.ts";
 
-export const asp: Writer & Parser = {
+export const asp: Writer = {
   summary: "answer-set facts: board(4). queen(1,2). block(3,3).",
   extensions: ["lp"],
   maxSize: MAX_EXPANDED_SIZE,
@@ -16,8 +16,6 @@ export const asp: Writer & Parser = {
     yield* pairChunks(placement, 1, fact("queen"));
     yield* pairChunks(asQueens(placement.n, closedSquareList(placement)), 1, fact("block"));
   },
-  takes: (part) => part.shape === "squares" && part.style === "asp",
-  parse: parseSquares,
 };
 
 const FACT = /\s*([a-z_]\w*)\s?\((?:\s*(\d+)\s*(?:,\s*(\d+)\s*|\.\.\s*(\d+)\s*)?|[^()]*)\)\s*([.,;]?)/iy;
@@ -34,9 +32,9 @@ const PREDICATES = new Map(
 );
 
 /** A line of answer-set facts, such as `board(4). block(1,1).`, or an answer that clingo prints. */
-export function factsPart(text: string, line: number, settings: Settings): Part | undefined {
+export function factsRun(text: string, line: number, context: Context): Run | undefined {
   if (!text.includes("(")) return undefined;
-  const { queenMark, blockMark, isExact } = settings;
+  const { queenMark, blockMark, isExact } = context.settings;
   // Array patterns are too slow here, where a file may have millions of lines.
   const values: number[] = [];
   const blocked: number[] = [];
@@ -66,7 +64,12 @@ export function factsPart(text: string, line: number, settings: Settings): Part 
     return undefined;
   // Words after the last square are a label, but no fact has one.
   if (!stranger && rest !== "" && !text.includes(").")) return undefined;
-  if (!(stranger ?? rest)) return squaresPart(line, "asp", values, { facts: { blocked, size, opensBoard } });
+  if (!(stranger ?? rest))
+    return Object.assign(new Run("squares", line, context, "asp", values), {
+      blocked,
+      size,
+      isClosed: opensBoard,
+    });
   const message = `${quote(stranger ?? rest)} is not a fact like queen(1,2) or block(1,2). Name another predicate with \`queenMark\` or \`blockMark\`.`;
-  return faultPart(line, message);
+  return faultRun(unreadable(line, message), context);
 }

@@ -1,15 +1,12 @@
+// Homework files with one board a line: its size, and then a row and a column for each fixed queen.
 import { isPeaceful } from "../../../problem/attacks.ts";
 import { fromColumns } from "../../../problem/placement.ts";
-import { ambiguous, attempt, emptyBoard, faultOf, unreadable } from "../entry.ts";
-import { isPermutation, type Numbers, spreadOf, unzip } from "../scan/numbers.ts";
-import { type Draft, hasValues, isBare, type Parser, type Part, type Span } from "../span.ts";
-
-// Homework files with one board a line: its size, and then a row and a column for each fixed queen.
-
-const MAX_BATCH_SIZE = 10_000_000;
+import { ambiguous, unreadable } from "../entry.ts";
+import { type Run, sizeIn } from "../run.ts";
+import { type Numbers, spreadOf, unzip } from "../scan/numbers.ts";
 
 function isBatchLine(values: Numbers): boolean {
-  if (values.length % 2 === 0 || values[0] < values[1] || values[0] > MAX_BATCH_SIZE) return false;
+  if (values.length % 2 === 0 || values[0] < values[1]) return false;
   const { max, blanks, zeros } = spreadOf(values);
   // With a 0 and one entry a row, it is a list that counts from 0.
   return blanks === 0 && values[0] === max && (zeros === 0 || max > values.length);
@@ -23,20 +20,27 @@ function isPeacefulBatch(values: Numbers): boolean {
 }
 
 /** A line may be a list too. Which it is shows only in the lines together. */
-function readingOf({ head, neighbour, settings }: Span): "batch" | "list" | "either" {
-  const { isPuzzle, isExact, size } = settings;
-  if (!head.every((part) => isBare(part) && !part.isWhole)) return "list";
-  const lines = head.map(({ values }) => values).filter(({ length }) => length > 1);
-  const mayWrap = isPuzzle && head[1] && head[0].values.length > 4;
-  if (mayWrap && isPermutation(head.flatMap(({ values }) => [...values]))) return "list";
-  const shaped = lines.filter(isBatchLine);
+function readingOf(block: readonly Run[]): "batch" | "list" | "either" {
+  const { isPuzzle, isExact, from } = block[0].context.settings;
+  const size = sizeIn(block[0].context);
+  if (from !== undefined && from !== "csv") return /batch|pairs|blocked/.test(from) ? "batch" : "list";
+  const lines = block.map(({ values }) => values).filter(({ length }) => length > 1);
+  const shaped = lines.filter((values) => values[0] <= 10_000_000 && isBatchLine(values));
   const misfits = lines.filter((values) => values[0] < spreadOf(values).max).length;
   const isLong = (values: Numbers) => values[0] > values.length;
-  if (lines.length === 0 || 3 * misfits > Math.max(lines.length, 3)) return "list";
+  if (3 * misfits > Math.max(lines.length, 3) || (!isPuzzle && block[0].label !== "")) return "list";
   if (shaped.length === 0) return isPuzzle && size === undefined && lines.every(isLong) ? "batch" : "list";
   const isAll = shaped.length === lines.length;
-  const isWrongList = !isPuzzle && !lines[1] && lines[0].length === neighbour && !isPeacefulBatch(lines[0]);
-  if (isAll && !isWrongList && lines.every((values) => values.length === 2 * values[0] + 1)) return "batch";
+  if (
+    isAll &&
+    lines.every(
+      (values) =>
+        values.length === 2 * values[0] + 1 &&
+        values.length !== size &&
+        (lines[1] || isPuzzle || isPeacefulBatch(values)),
+    )
+  )
+    return "batch";
   if (isPuzzle) {
     if (shaped.some((values) => values[0] !== (size ?? values[0]))) return "list";
     if (shaped.some((values) => values[0] !== values.length)) return "batch";
@@ -47,28 +51,29 @@ function readingOf({ head, neighbour, settings }: Span): "batch" | "list" | "eit
   return isExact || isPeacefulList(lines[0]) !== isPeacefulBatch(lines[0]) ? "either" : "list";
 }
 
-export const isBatch = (span: Span) => readingOf(span) !== "list";
-
-function draftOf({ values, line }: Part, span: Span): Draft {
-  const { from } = span.settings;
-  const [start, size] = [values.length % 2, values[0]];
-  if (values.length === 1) span.notes.format("one size a line");
-  if (values.length === 1) return emptyBoard(line, size);
-  if (spreadOf(values).blanks > 0 || (start === 0 && from !== "pairs" && from !== "blocked"))
-    throw unreadable(line, "a batch line is a size, then a row and a column per queen. A number is missing.");
-  const [queens, blocked] = from === "blocked" ? [[], values.slice(start)] : [values.slice(start), []];
-  const squares = { kind: "squares", line, ...unzip(queens), blocked } as const;
-  if (start === 0) return { ...squares, notation: "pairs", what: "pairs", style: "" };
-  return { ...squares, notation: "batch", what: "a size, then pairs", style: "batch", size };
-}
-
-function* parse(span: Span): Generator<Draft> {
-  const isOpen = !/batch|pairs|blocked/.test(span.settings.from ?? "") && readingOf(span) === "either";
+/** Neighbouring lines of numbers as a batch, if they are one. */
+export function batchRuns(block: readonly Run[]): Run[] | undefined {
+  const reading = readingOf(block);
   const message = 'this may be a list (`from: "list"`), or a size and then pairs (`from: "batch"`).';
-  for (const part of span.parts)
-    if (isOpen && hasValues(part)) yield faultOf(ambiguous(part.line, message));
-    else if (hasValues(part)) yield attempt(part.line, () => draftOf(part, span));
+  if (reading !== "batch")
+    return reading === "list"
+      ? undefined
+      : [block[0].failing(ambiguous(block[0].line, message), block[0].width)];
+  return block.map((run) => {
+    const { values, line, context } = run;
+    const [start, { from = "" }] = [values.length % 2, context.settings];
+    if (values.length === 1)
+      return run.with({ shape: "size", style: "batch", size: values[0], isClosed: true });
+    if (values.includes(-1) || (start === 0 && !/pairs|blocked/.test(from)))
+      return run
+        .with({ style: "batch" })
+        .failing(
+          unreadable(line, "a batch line is a size, then a row and a column per queen. A number is missing."),
+        );
+    return run.with({
+      shape: "squares",
+      values: values.slice(start),
+      ...(start === 1 && { style: "batch", size: values[0] }),
+    });
+  });
 }
-
-export const batch: Parser = { takes: (part) => isBare(part), parse };
-export const sizes: Parser = { takes: (part) => isBare(part, 1), parse };

@@ -2,11 +2,10 @@ import { quote } from "../../../base/support/text.ts";
 import { MAX_GRID_SIZE } from "../../../problem/attack-counts.ts";
 import { fromColumns, squaresOf } from "../../../problem/placement.ts";
 import { attempt, type Entry, type Notes, pastLimit, unreadable } from "../entry.ts";
-import { type Parser, type Part, partOf, squaresPart } from "../span.ts";
-import { parseSquares } from "./pairs.ts";
+import type { Context } from "../run.ts";
 import { impliesSize, markRows, type Writer } from "./writer.ts";
 
-export const chess: Writer & Parser = {
+export const chess: Writer = {
   summary: "chess squares, rank 1 at the bottom: a2 b4 c1 d3",
   maxSize: 26,
   isQueensOnly: true,
@@ -19,19 +18,9 @@ export const chess: Writer & Parser = {
       .map(([row, column]) => `${String.fromCharCode(97 + column)}${n - row}`);
     return [`${[...(impliesSize(placement) ? [] : [`n = ${n}:`]), ...names].join(" ")}\n`];
   },
-  takes: (part) => part.shape === "squares" && part.style === "chess",
-  parse: parseSquares,
 };
 
-/** Names that are all chess squares, as 1-based (rank, file) pairs. */
-export function chessPart(names: readonly string[], line: number): Part | undefined {
-  const squares = names.map((name) => /^[q♛♕]?([a-z])([1-9]\d?)$/.exec(name.toLowerCase()));
-  if (names.length === 0 || !squares.every((square) => square !== null)) return undefined;
-  const values = squares.flatMap(([, file, rank]) => [Number(rank), file.charCodeAt(0) - 96]);
-  return squaresPart(line, "chess", values);
-}
-
-export const fen: Writer & Parser = {
+export const fen: Writer = {
   summary: "Forsyth-Edwards notation: 1Q2/3Q/Q3/2Q1 w - - 0 1",
   extensions: ["fen"],
   maxSize: MAX_GRID_SIZE,
@@ -42,18 +31,20 @@ export const fen: Writer & Parser = {
     const rankOf = (cells: string[]) => cells.join("").replace(/\.+/g, (run) => String(run.length));
     return [`${markRows("fen", placement).map(rankOf).join("/")} w - - 0 1\n`];
   },
-  takes: (part) => part.shape === "fen",
-  parse: ({ head: [{ text, line }], notes }) => [attempt(line, () => parseFen(text, line, notes))],
 };
 
-const FEN = /(?:^|[\s:="'`])([\dkqrbnp]+(?:\/[\dkqrbnp]+)+|q(?= [wb] ))(?=$|[\s"'`,;]|\.$)/i;
+const FEN =
+  /(?<=^|[\s:="'`,;>])([\dkqrbnp]+(?:\/[\dkqrbnp]+){1,9999}|[q1](?= [wb] -))(?: [wb] \S+ \S+(?: \d+ \d+)?|(?=$|[\s"'`,;]|\.$))/gi;
 
-/** Without a queen it is more likely a date or a fraction, unless it is exactly an empty board. */
-export function fenPart(text: string, line: number): Part | undefined {
-  const field = FEN.exec(text)?.[1] ?? "";
-  const isEmpty =
-    field.split("/").every((rank, _, all) => rank === `${all.length}`) && text.trim().startsWith(field);
-  return /q|(\/.*){4}/i.test(field) || isEmpty ? partOf("fen", line, { text: field }) : undefined;
+/** Adds a line's FENs to `found`, and gives the rest. Without a queen, only an empty board is no date or fraction. */
+export function withoutFens(text: string, line: number, { notes }: Context, found: Entry[]): string {
+  return text.replace(FEN, (whole, field: string) => {
+    const isEmpty =
+      field.split("/").every((rank, _, all) => rank === `${all.length}`) && text.trim().startsWith(field);
+    if (!isEmpty && !/q/i.test(field)) return whole;
+    found.push(attempt(line, () => parseFen(field, line, notes)));
+    return "";
+  });
 }
 
 function parseFen(field: string, line: number, notes: Notes): Entry {

@@ -6,9 +6,9 @@ import { leapsOf, partitionsOf } from "../../../problem/lines.ts";
 import { boardOf, fromSquareNumbers, type Placement } from "../../../problem/placement.ts";
 import { cellAt, columnsOf, numberOf, problemOf, type Shape, wantedOf } from "../../../problem/problem.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "../entry.ts";
-import type { Lines } from "../scan/lines.ts";
+import type { Context } from "../run.ts";
+import type { Line, Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
-import type { Context } from "../span.ts";
 import type { Writer } from "./writer.ts";
 
 /** Up to here, at-most-one is written pair by pair, as is usual; the clauses of a longer line grow too fast. */
@@ -135,14 +135,14 @@ function parseModel(literals: readonly number[], line: number, { settings, size,
   const trues = literals.filter((literal) => literal > 0).sort((one, other) => one - other);
   const variables = literals.reduce((most, literal) => Math.max(most, Math.abs(literal)), 0);
   const shown = variables === literals.length ? sizeOfModel(trues, variables) : undefined;
-  const n = puzzle?.n ?? shown ?? settings.size ?? size;
+  const n = (puzzle?.rules && puzzle.n) ?? shown ?? settings.size ?? size;
   if (n === undefined) throw ambiguous(line, "this model does not show the board's size. Give `size`.");
   const shape = { n, rules: puzzle?.rules };
   const squares = trues.map((variable) => variable - 1).filter((square) => square < n * columnsOf(shape));
   return { kind: "board", line, notation: "cnf", placement: fromSquareNumbers(shape, squares) };
 }
 
-export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry> {
+export function* parseSatAnswer(lines: Lines, context: Context, others: Line[]): Generator<Entry> {
   const { notes } = context;
   const literals: number[] = [];
   let start = 0;
@@ -151,7 +151,8 @@ export function* parseSatAnswer(lines: Lines, context: Context): Generator<Entry
     const { text, number: line, folded } = next;
     if (/^(s )?UNSAT/.test(text)) notes.statements.push({ kind: "no-solution", line, count: 0n });
     const words = /^(v |\[?-?\d)/.test(text) ? text.replace(/\]\s*$/, " 0").match(/[^\s,[v]+/g) : undefined;
-    if (!words && text !== "") notes.skip(line);
+    if (!words && /^([cs]( |$)|\||(UN)?SAT)/.test(text)) notes.skip(line);
+    else if (!words) others.push(next);
     let folds = 0;
     const numbers = words?.flatMap((word) => (word === FOLD ? [...folded[folds++]] : Number(word)));
     for (const literal of numbers ?? []) {

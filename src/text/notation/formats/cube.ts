@@ -3,8 +3,8 @@ import { counted, groupDigits, quote } from "../../../base/support/text.ts";
 import { forEachCell, type Placement, problemUnder, toPlacement } from "../../../problem/placement.ts";
 import { cellAt, cellCount, numberOf } from "../../../problem/problem.ts";
 import { type Entry, MAX, pastLimit, unreadable } from "../entry.ts";
+import type { Context } from "../run.ts";
 import type { Line, Lines } from "../scan/lines.ts";
-import type { Context } from "../span.ts";
 import { jsonItems, pairChunks } from "./pairs.ts";
 import { type Chunk, cannotHold } from "./writer.ts";
 
@@ -150,6 +150,7 @@ function parseCube([top, ...layers]: readonly Line[][], { settings, notes }: Con
 export function* parseCubes(lines: Lines, context: Context): Generator<Entry> {
   let [sections, start]: [Line[][], number] = [[[]], 0];
   for (let line = lines.next(); line; line = lines.next()) {
+    if (line.isComment) continue;
     if (TITLE.test(line.text) && sections.flat()[0]) {
       yield parseCube(sections, context);
       [sections, start] = [[[]], line.number];

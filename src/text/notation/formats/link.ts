@@ -2,7 +2,7 @@ import { quote } from "../../../base/support/text.ts";
 import { toPlacement } from "../../../problem/placement.ts";
 import type { Board, RuleName, Rules } from "../../../problem/problem.ts";
 import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
-import type { Context, Parser } from "../span.ts";
+import type { Context } from "../run.ts";
 
 // A link to the workbench, whose fields docs/workbench.md lists. It always counts from 1.
 
@@ -49,7 +49,12 @@ function parseLink(fragment: string, line: number, { settings, notes }: Context)
   return { kind: "board", line, notation: "link", placement: toPlacement({ n, queens, blocked, rules }) };
 }
 
-export const link: Parser = {
-  takes: (part) => part.shape === "link",
-  parse: (span) => span.head.map(({ text, line }) => attempt(line, () => parseLink(text, line, span))),
-};
+const LINK = /#((?:\w+=[^&\s]*&){0,20}v=\d+(?:&[^\s"'<>)\]]*[\w=])?)(?![\w=])/g;
+
+/** Adds a line's links to `found`, and gives the rest. */
+export function withoutLinks(text: string, line: number, context: Context, found: Entry[]): string {
+  return text.replace(LINK, (_, fragment) => {
+    found.push(attempt(line, () => parseLink(fragment, line, context)));
+    return "";
+  });
+}

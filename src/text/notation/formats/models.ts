@@ -1,11 +1,12 @@
+import { orNothing } from "../../../base/support/errors.ts";
 import { quote } from "../../../base/support/text.ts";
 import type { Diagonal, Square } from "../../../problem/board.ts";
 import { allowedSquares } from "../../../problem/constraints.ts";
 import { boardOf, fromBoard, type Placement, queenCount } from "../../../problem/placement.ts";
-import { attempt, type Entry, offBoard, requireSize, unreadable } from "../entry.ts";
-import { isGroup, Scanner, type Value } from "../scan/brackets.ts";
+import { attempt, type Entry, neverClosed, offBoard, requireSize, unreadable } from "../entry.ts";
+import type { Context } from "../run.ts";
 import type { Line, Lines } from "../scan/lines.ts";
-import type { Context } from "../span.ts";
+import { FOLD } from "../scan/numbers.ts";
 import { pairChunks } from "./pairs.ts";
 import { closedSquareList, type Writer } from "./writer.ts";
 
@@ -67,50 +68,58 @@ export function isModel(lines: readonly string[]): boolean {
   return isDzn || isEssence || /^[ \t]{0,9}letting\s+\w+\s*(=|be\b)/im.test(text);
 }
 
-type Model = Map<string, { readonly line: number; readonly value: Value }>;
+type Model = Map<string, { readonly line: number; text: string }>;
 
-const NAME = /(?:letting\s+)?[a-z_]\w*(?:\s*:[^=]{0,99})?\s*(?:=|be\b)/iy;
-
-function readValue(scanner: Scanner): Value {
-  while (scanner.match(/\s*$/y) !== undefined && scanner.nextLine());
-  const { number } = scanner.line;
-  const call = scanner.match(/\s*(array\dd)?(?=[[({])/iy)?.trim();
-  const word = call === undefined ? (scanner.match(/\s*[^\s;]*/y)?.trim() ?? "") : undefined;
-  if (word !== undefined) return /^\d+(\.0+)?$/.test(word) ? Number(word) : word;
-  const group = scanner.group();
-  if (!group) throw unreadable(number, "a bracket is never closed, so the board may be cut short.");
-  return call ? (group.items.at(-1) ?? "") : group;
-}
+const NAME = /(?:^|;|\bletting\s)[\s"]{0,99}(?:letting\s+)?([a-z_]\w*)(?:\s*:[^=]{0,99})?\s*(?:=|be\b)/i;
 
 /** A name that comes again starts the next board. */
-export function* parseModels(lines: Lines, context: Context): Generator<Entry> {
-  const model: Model = new Map();
+export function* parseModels(lines: Lines, context: Context, others: Line[]): Generator<Entry> {
+  let model: Model = new Map();
+  let [open, depth, inComment]: [{ text: string } | undefined, number, boolean] = [undefined, 0, false];
   const finish = () => attempt(model.get("n")?.line ?? 1, () => parseModel(model, context));
-  let inComment = false;
-  const next = (line = lines.next()): Line | undefined => {
-    const [, queens] = `% ${line?.comment}`.split(DZN_QUEENS_COMMENT);
-    if (!line || queens) return line && { ...line, text: `fixed_queens = [${queens}]` };
-    const text = `${inComment ? "/*" : ""}${line.text}`.replace(/\/\*.*?\*\/|[$%#].*|\/\/.*/g, " ");
+  for (let line = lines.next(); line; line = lines.next()) {
+    const { folded, isComment, number } = line;
+    const [, queens] = `% ${line.text}`.split(DZN_QUEENS_COMMENT);
+    let folds = 0;
+    const text: string =
+      `${inComment ? "/*" : ""}${queens ? `fixed_queens = [${queens.trim().replaceAll(" ", ",")}]` : isComment ? "" : line.text}`
+        .replaceAll(FOLD, () => `,${folded[folds++].join()}`)
+        // Conjure ends a matrix with its index domain, as in [1, 2; int(1..2)].
+        .replace(/\/\*.{0,999}?\*\/|[$%#].*|\/\/.*|;\s*int\([^)]{0,99}\)/g, " ");
     inComment = text.includes("/*");
-    // Conjure ends a matrix with its index domain, as in [1, 2; int(1..2)].
-    return { ...line, text: text.replace(/\/\*.*|;\s*int\([^)]*\)/g, "") };
-  };
-  const scanner = new Scanner({ number: 0, text: "", folded: [] }, { next });
-  while (scanner.match(/[\s;,.]*$/y) === undefined || scanner.nextLine()) {
-    scanner.match(/[\s;,.]*/y);
-    const line = scanner.line.number;
-    const name = /^(?:letting\s+)?(\w+)/.exec(scanner.match(NAME)?.toLowerCase() ?? "")?.[1];
-    const rest = name ? "" : (scanner.match(/.*/y) ?? "");
-    if (/^[\d[\]]|[[\]][\s,;]*$/.test(rest) && model.size > 0)
-      throw unreadable(line, `${quote(rest)} is not an assignment like "n = 8".`);
-    if (rest !== "") context.notes.skip(line);
-    if (name && model.has(name)) {
-      yield finish();
-      model.clear();
+    const [rest, ...assignments] = text.replace(/\/\*.*/, "").split(NAME);
+    if (open && (depth > 0 || open.text.trim() === "")) open.text += ` ${rest}`;
+    else if (/^[\d[\]]|[[\]][\s,;]*$/.test(rest) && model.size > 0 && context.settings.isExact)
+      throw unreadable(number, `${quote(rest)} is not an assignment like "n = 8".`);
+    else if (assignments.length === 0 && !queens) others.push(line);
+    for (let at = 0; at < assignments.length; at += 2) {
+      const name = assignments[at].toLowerCase();
+      if (model.has(name)) {
+        yield finish();
+        model = new Map();
+      }
+      open = model.set(name, { line: number, text: assignments[at + 1] }).get(name);
     }
-    if (name) model.set(name, { line, value: readValue(scanner) });
+    const last = assignments.at(-1) ?? (depth > 0 || open?.text.trim() === rest.trim() ? rest : "");
+    depth = (assignments[0] ? 0 : depth) + last.split("[").length - last.split("]").length;
   }
   yield finish();
+}
+
+/** A whole number, a list, or else the text. */
+function valueIn(model: Model, name: string): unknown {
+  const { text, line = 1 } = model.get(name) ?? {};
+  const value = text
+    ?.replace(/^\s*array\dd\([^[]*(.*)\)/, "$1")
+    .replace(/[\s;,."]{1,99}$/, "")
+    .trim();
+  if (!value || !/^[[({]/.test(value)) return /^\d+(\.0+)?$/.test(value ?? "") ? Number(value) : value;
+  const json = value
+    .replace(/[({]/g, "[")
+    .replace(/[)}]/g, "]")
+    .replace(/,\s*(?=\])/g, "");
+  if (json.split("[").length > json.split("]").length) throw neverClosed(line);
+  return orNothing(() => JSON.parse(json)) ?? value;
 }
 
 const ESSENCE = {
@@ -122,25 +131,22 @@ const ESSENCE = {
 function parseModel(model: Model, { settings, notes }: Context): Entry {
   const lineOf = (name: string) => model.get(name)?.line ?? 1;
   const refuse = (name: string, message: string) => unreadable(lineOf(name), message);
-  const [line, size] = [lineOf("n"), model.get("n")?.value ?? settings.size];
+  const [line, size] = [lineOf("n"), valueIn(model, "n") ?? settings.size];
   if (size === undefined) throw refuse("n", 'the size is missing. Add "n = 8", or give `size`.');
   const n = requireSize(line, size);
-  const itemsOf = (name: string, countName = ""): Value[] => {
-    const [value, count] = [name, countName].map((each) => model.get(each)?.value);
-    if (value !== undefined && !isGroup(value))
-      throw refuse(name, `${name} must be a list, not ${quote(value)}.`);
-    const items =
-      value?.items.flatMap((item): Value[] => (item instanceof Int32Array ? [...item] : [item])) ?? [];
+  const itemsOf = (name: string, countName = ""): unknown[] => {
+    const [items = [], count] = [name, countName].map((each) => valueIn(model, each));
+    if (!Array.isArray(items))
+      throw refuse(name, `${name} must be a list of whole numbers, not ${quote(items)}.`);
     if ((count ?? items.length) === items.length) return items;
     throw refuse(countName, `${countName} is ${quote(count)}, but ${name} has ${items.length} entries.`);
   };
   const pairsIn = (name: string, countName?: string) =>
     itemsOf(name, countName).map((item, at) => {
-      if (isGroup(item) && item.items.length === 2 && item.items.every(Number.isInteger))
-        return item.items as number[];
+      if (Array.isArray(item) && item.length === 2 && item.every(Number.isInteger)) return item as number[];
       throw refuse(name, `item ${at + 1} of ${name} is not a pair of whole numbers.`);
     });
-  const squaresIn = (name: string, base: number, pairs: Value[][] = pairsIn(name)) =>
+  const squaresIn = (name: string, base: number, pairs: unknown[][] = pairsIn(name)) =>
     pairs.map((pair): Square => {
       const flaw = pair.find((at) => !(Number.isInteger(at) && Number(at) >= base && Number(at) < n + base));
       if (flaw === undefined) return [Number(pair[0]) - base, Number(pair[1]) - base];
@@ -149,8 +155,8 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
         : refuse(name, `${quote(flaw)} is not a whole number.`);
     });
   const isDzn = model.has("row") || model.has("col");
-  for (const [name, { value }] of model)
-    if (isGroup(value) && !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name))
+  for (const [name, { text }] of model)
+    if (/[[({]/.test(text) && !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name))
       throw refuse(name, `${quote(name)} is unknown. The lists are init, blocks and diags, or row and col.`);
   const [rows, columns] = [itemsOf("row", isDzn ? "m" : ""), itemsOf("col")];
   if (rows.length !== columns.length)

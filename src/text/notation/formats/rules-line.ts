@@ -1,33 +1,42 @@
 // The line of rules above a grid, such as "rules: 6x9, torus, place 4".
 
 import { quote } from "../../../base/support/text.ts";
-import { RULE_NAMES, type Rules, type Shape } from "../../../problem/problem.ts";
+import { RULE_NAMES, type Shape } from "../../../problem/problem.ts";
 import { unreadable } from "../entry.ts";
-
-export interface Header {
-  readonly line: number;
-  readonly n?: number;
-  readonly rules: Rules;
-  readonly hasRegions: boolean;
-}
+import type { Settings } from "../options.ts";
+import type { Context } from "../run.ts";
 
 /** A spreadsheet puts the line in quotes. */
-const LABEL = /^[\s"]*rules?\s*[:=]/i;
+const LABEL = /^[\s"'#*;/<!-]{0,20}rules?\b["*\s]*[:=]?/i;
 const WORD = /\d+\s*[x×]\s*\d+(?![^\s,;"])|place\s+\d+(?![^\s,;"])|[^\s,;"]+/g;
 const SHAPE = /^(\d+)\s*[x×]\s*(\d+)$/;
 const PLACE = /^place\s+(\d+)$/;
-const MISSPELT = /^\s*rules: *[a-z\d][\w=-]* *(,|$)/;
+const MISSPELT = /rules?: *[a-z\d][\w=-]* *(,|$)/i;
 
-const wordsOf = (text: string): string[] => text.replace(LABEL, "").toLowerCase().match(WORD) ?? [];
+const wordsOf = (text: string): string[] =>
+  text
+    .replace(LABEL, "")
+    .replace(/\*\/|-->/, "")
+    .toLowerCase()
+    .match(WORD) ?? [];
 
 const isKnown = (word: string) =>
   SHAPE.test(word) || PLACE.test(word) || [...RULE_NAMES, "regions", "walls"].includes(word);
 
-/** "Rules: no two queens attack" is prose. But to skip a misspelt rule would change the board. */
-export const isHeader = (text: string): boolean =>
-  LABEL.test(text) && (isKnown(wordsOf(text)[0] ?? "") || MISSPELT.test(text));
+/** Beside an answer, "Rules: no two queens attack" is prose. In a puzzle, it may be a rule that would be lost. */
+export const isRulesLine = (text: string, { isPuzzle }: Settings): boolean =>
+  LABEL.test(text) && (isPuzzle || isKnown(wordsOf(text)[0] ?? "") || MISSPELT.test(text));
 
-export function parseHeader(text: string, line: number): Header {
+export const STARS =
+  /\b([2-9]|two|three)[ -]?(stars?\b|★)|\bstars?(\W?per\W?\w+)?\W{1,4}[2-9]\b|(?<!no )\b(2|two) \w+ (per|in each|in every) (row|line|col)/i;
+
+export const manyStars = (line: number) =>
+  unreadable(
+    line,
+    "this puzzle asks for two stars or more in each line. Only puzzles with one are supported.",
+  );
+
+export function parseRulesLine(text: string, line: number): NonNullable<Context["header"]> {
   const words = wordsOf(text);
   const unknown = words.find((word) => !isKnown(word));
   if (unknown) {
@@ -39,8 +48,9 @@ export function parseHeader(text: string, line: number): Header {
     if (other) throw unreadable(line, `the rules say both ${quote(word)} and ${quote(other)}.`);
     return pattern.exec(word)?.slice(1).map(Number) ?? [];
   });
+  if (n === 0 || columns === 0) throw unreadable(line, "a board needs a row and a column.");
   const names = RULE_NAMES.filter((name) => words.includes(name));
-  return { line, n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
+  return { n, rules: { names, columns, place }, hasRegions: words.includes("regions") };
 }
 
 /** The rules that a grid does not show by itself. Q, W and the few letters of a tiny board could be marks. */

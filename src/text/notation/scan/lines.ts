@@ -19,18 +19,43 @@ function decoderFor(encoding: string) {
 }
 
 /** The source as slices of text. A byte that does not decode becomes U+FFFD. */
-export function* decode(source: Source, encoding = "utf-8"): Generator<string> {
+export function* decode(source: Source | Iterable<string>, encoding = "utf-8"): Generator<string> {
   if (typeof source === "string") {
     for (let at = 0; at < source.length; at += SLICE) yield source.slice(at, at + SLICE);
     return;
   }
   let decoder: ReturnType<typeof decoderFor> | undefined;
   for (const chunk of source instanceof Uint8Array ? [source] : source) {
-    decoder ??= decoderFor(getBOMEncoding(chunk) ?? encoding);
-    for (let at = 0; at < chunk.length; at += SLICE)
-      yield decoder.decode(chunk.subarray(at, at + SLICE), { stream: true });
+    if (typeof chunk === "string") yield* decode(chunk);
+    else {
+      decoder ??= decoderFor(getBOMEncoding(chunk) ?? encoding);
+      for (let at = 0; at < chunk.length; at += SLICE)
+        yield decoder.decode(chunk.subarray(at, at + SLICE), { stream: true });
+    }
   }
   yield decoder?.decode() ?? "";
+}
+
+/** What follows the last `marker`. Line breaks stand in for the text before it, so that lines keep their numbers. */
+export function* textAfter(source: Source, marker: string, encoding?: string): Generator<string> {
+  let kept: string[] | undefined;
+  let [tail, breaks] = ["", 0];
+  const pass = (text: string) => {
+    breaks += text.split("\n").length - 1;
+  };
+  for (const slice of decode(source, encoding)) {
+    const text = tail + slice;
+    const end = text.lastIndexOf(marker) + marker.length;
+    if (end >= marker.length) {
+      for (const earlier of kept ?? []) pass(earlier);
+      pass(text.slice(tail.length, end));
+      kept = [text.slice(end)];
+    } else if (kept) kept.push(slice);
+    else pass(slice);
+    tail = text.slice(Math.max(text.length - marker.length + 1, 0));
+  }
+  if (!kept) throw unreadable(breaks + 1, `the text ends without ${quote(marker)}, which \`after\` names.`);
+  yield* ["\n".repeat(breaks), ...kept];
 }
 
 export interface Line {
@@ -39,8 +64,17 @@ export interface Line {
   readonly text: string;
   /** The runs of numbers that each `FOLD` in the text stands for. */
   readonly folded: readonly Int32Array[];
-  /** If the line is a comment, what it says. Its `text` is then empty. */
-  readonly comment?: string;
+  /** Its text is then without the comment's sign. */
+  readonly isComment?: boolean;
+}
+
+/** How many square brackets and braces are open after the line, if `depth` were before it. */
+export function depthAfter({ text, number }: Line, depth: number): number {
+  for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(depth + ("[{".includes(bracket) ? 1 : -1), 0);
+    if (depth > MAX.depth) throw pastLimit(number, MAX.depth, "brackets inside one another");
+  }
+  return depth;
 }
 
 const NO_FOLDS: readonly Int32Array[] = [];
@@ -48,7 +82,7 @@ const NO_FOLDS: readonly Int32Array[] = [];
 const BINARY = /[\x01-\x06]/;
 /** To skip such a line as other text could pass over a wrong board. */
 const LOST_BETWEEN_CELLS = /\d,?\ufffd\d|^([^\ufffd ]\ufffd){3,}[^\ufffd ]$/;
-const UNUSUAL = /[^\t\x20-\x7e]/;
+const UNUSUAL = /[^\t\n\r\x20-\x7e·♛]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and the old end-of-file mark are what it removes
 const INVISIBLE = /\x1b\[[\d;?]*[a-z]|[\x1a\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/gi;
 
@@ -87,7 +121,7 @@ class LongLine {
     while (end > 0 && !/^\d[ ,;\t]$/.test(pending.slice(end - 1, end + 1)) && pending.length - end < 32)
       end--;
     const isRun = this.#text !== "" && /^[ ,;\t] ?\d/.test(pending) && pending.length - end < 32;
-    const values = isRun ? scanNumbers(pending.slice(0, end)) : undefined;
+    const values = isRun && !/[^\d ,;\t]/.test(pending.slice(0, end)) && scanNumbers(pending.slice(0, end));
     if (values) {
       this.#folded.push(new Int32Array(values));
       this.#count += values.length;
@@ -103,7 +137,7 @@ class LongLine {
   }
 }
 
-export function* splitLines(source: Source, encoding?: string): Generator<Line> {
+export function* splitLines(source: Source | Iterable<string>, encoding?: string): Generator<Line> {
   let number = 1;
   let open: LongLine | undefined;
   let endedInReturn = false;
@@ -115,8 +149,11 @@ export function* splitLines(source: Source, encoding?: string): Generator<Line> 
     endedInReturn = slice.endsWith("\r");
     const texts = slice.includes("\r") ? slice.split(/\r{0,2}\n|\r/) : slice.split("\n");
     const last = texts.pop() as string;
+    const isPlain = !UNUSUAL.test(slice);
     for (const text of texts) {
-      yield open ? open.end(text, number) : { number, text: plain(text, number), folded: NO_FOLDS };
+      yield open
+        ? open.end(text, number)
+        : { number, text: isPlain ? text : plain(text, number), folded: NO_FOLDS };
       open = undefined;
       number++;
     }
@@ -131,7 +168,8 @@ export function* splitLines(source: Source, encoding?: string): Generator<Line> 
 /** A stream whose coming items can be looked at, so that a text of any length takes little memory. */
 export class Lookahead<Item> {
   readonly #pull: () => Item | undefined;
-  readonly #ahead: Item[] = [];
+  #ahead: Item[] = [];
+  #start = 0;
 
   constructor(source: Iterable<Item>, change = (item: Item) => item) {
     const items = source[Symbol.iterator]();
@@ -139,15 +177,20 @@ export class Lookahead<Item> {
   }
 
   next(): Item | undefined {
-    return this.#ahead.length > 0 ? this.#ahead.shift() : this.#pull();
+    if (this.#start === this.#ahead.length) return this.#pull();
+    const item = this.#ahead[this.#start++];
+    if (this.#start > 1000 && 2 * this.#start > this.#ahead.length)
+      [this.#ahead, this.#start] = [this.#ahead.slice(this.#start), 0];
+    return item;
   }
 
   peek(at = 0): Item | undefined {
-    for (let item: Item | undefined; this.#ahead.length <= at; this.#ahead.push(item)) {
-      item = this.#pull();
+    while (this.#ahead.length <= this.#start + at) {
+      const item = this.#pull();
       if (!item) return undefined;
+      this.#ahead.push(item);
     }
-    return this.#ahead[at];
+    return this.#ahead[this.#start + at];
   }
 }
 
@@ -155,10 +198,10 @@ export type Lines = Lookahead<Line>;
 
 const LINES_SEARCHED = 200;
 
-/** The texts of the coming lines, but none after one that is very long. */
+/** The texts of the coming lines, with comments as blank ones, but none after a line that is very long. */
 export function comingTexts(lines: Lines): string[] {
   const texts: string[] = [];
   for (let line = lines.peek(); line && texts.length < LINES_SEARCHED; line = lines.peek(texts.length))
-    if (texts.push(line.text.slice(0, MAX.proseLine)) && line.folded.length > 0) break;
+    if (texts.push(line.isComment ? "" : line.text.slice(0, MAX.proseLine)) && line.folded.length > 0) break;
   return texts;
 }

@@ -1,4 +1,3 @@
-import { bitCount } from "../../../base/support/bits.ts";
 import { EMPTY } from "../../../problem/board.ts";
 
 /** Whole numbers as they were written, with `EMPTY` for a blank. Long lists are typed arrays. */
@@ -10,14 +9,9 @@ export const FOLD = "\0";
 /** Past any coordinate, and still fits 32 bits. */
 const HUGE = 2 ** 31 - 1;
 
-const [TAB, SPACE, COMMA, MINUS, DOT, ZERO, NINE, SEMICOLON, UNDERSCORE] = Array.from(
-  "\t ,-.09;_",
-  (character) => character.charCodeAt(0),
+const [ZERO, NINE, COMMA, SEMICOLON, UNDERSCORE] = Array.from("09,;_", (character) =>
+  character.charCodeAt(0),
 );
-
-export const isDigit = (code: number) => code >= ZERO && code <= NINE;
-
-const isSeparator = (code: number) => code === SPACE || code === COMMA || code === TAB || code === SEMICOLON;
 
 export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
   if (parts.every((part) => typeof part === "number")) return parts.map((part) => Math.min(part, HUGE));
@@ -31,38 +25,23 @@ export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
   return all;
 }
 
-/**
- * Reads text that is nothing but whole numbers and separators. `_`, `.`, `-`, `-1` and an empty field
- * between two commas are blanks. Each `FOLD` stands for the next of `folded`.
- */
-export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers | undefined {
+/** The digits of a text as numbers. `_` and an empty field are blanks, and each `FOLD` is the next of `folded`. */
+export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers {
   const values: (number | Int32Array)[] = [];
-  let [folds, commas, at] = [0, 0, 0];
-  const { length } = text;
-  while (at < length) {
-    let code = text.charCodeAt(at++);
-    if (isSeparator(code)) {
-      if (code === COMMA || code === SEMICOLON) commas++;
+  let [folds, commas, value] = [0, 0, -1];
+  for (let at = 0; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : COMMA;
+    if (code >= ZERO && code <= NINE) {
+      value = value < 0 ? code - ZERO : Math.min(value * 10 + code - ZERO, HUGE);
       continue;
     }
-    for (; commas > 1 && values.length > 0; commas--) values.push(EMPTY);
-    commas = 0;
-    if (isDigit(code)) {
-      let value = code - ZERO;
-      for (; at < length; at++) {
-        code = text.charCodeAt(at);
-        if (!isDigit(code)) break;
-        value = value * 10 + code - ZERO;
-      }
-      // Spreadsheets and NumPy write whole numbers as 3.0.
-      if (code === DOT && text.charCodeAt(at + 1) === ZERO) for (at++; text.charCodeAt(at) === ZERO; ) at++;
-      values.push(Math.min(value, HUGE));
-    } else if (code === 0 && folds < folded.length) values.push(folded[folds++]);
-    else if (code === UNDERSCORE || code === DOT || code === MINUS) {
-      if (code === MINUS && text[at] === "1") at++;
-      values.push(EMPTY);
-    } else return undefined;
-    if (at < length && !isSeparator(text.charCodeAt(at))) return undefined;
+    if (value >= 0 || code === UNDERSCORE || code === 0) {
+      for (; commas > 1 && values.length > 0; commas--) values.push(EMPTY);
+      values.push(value >= 0 ? value : code === 0 ? folded[folds++] : EMPTY);
+      commas = 0;
+      value = -1;
+    }
+    if (code === COMMA || code === SEMICOLON) commas++;
   }
   return folds > 0 ? joinNumbers(values) : (values as number[]);
 }
@@ -84,18 +63,35 @@ export function spreadOf(...lists: Numbers[]) {
 
 /** Whether the values are each of 0 to n − 1, or each of 1 to n. */
 export function isPermutation(values: Numbers): boolean {
-  const { min, max, blanks } = spreadOf(values);
-  if (blanks > 0 || min > 1 || max - min + 1 !== values.length) return false;
-  const seen = new Int32Array((max >> 5) + 1);
-  for (let at = 0; at < values.length; at++) seen[values[at] >> 5] |= 1 << values[at];
-  return seen.reduce((sum, bits) => sum + bitCount(bits), 0) === values.length;
+  const { length } = values;
+  const seen = length < 31 ? undefined : new Int32Array((length >> 5) + 1);
+  let bits = 0;
+  for (let at = 0; at < length; at++) {
+    const value = values[at];
+    if (value < 0 || value > length || ((seen ? seen[value >> 5] : bits) >> value) & 1) return false;
+    if (seen) seen[value >> 5] |= 1 << value;
+    else bits |= 1 << value;
+  }
+  return length > 0 && ((seen?.[0] ?? bits) & ((seen?.[length >> 5] ?? bits) >> length) & 1) === 0;
 }
+
+/** Whether a list could be a board of its own length, with a queen on it. */
+export function fitsItself(values: Numbers): boolean {
+  const { max } = spreadOf(values);
+  return max >= 0 && max <= values.length;
+}
+
+export const countsUp = (values: Numbers) =>
+  values[0] >>> 1 === 0 && values.every((value, at) => value === values[0] + at);
 
 /** Splits first, second, first, second, … from `start` on. */
 export function unzip(values: Numbers, start = 0): { firsts: Int32Array; seconds: Int32Array } {
-  const part = (offset: number) =>
-    Int32Array.from({ length: (values.length - start) >> 1 }, (_, at) => values[start + 2 * at + offset]);
-  return { firsts: part(0), seconds: part(1) };
+  const [firsts, seconds] = [0, 1].map(() => new Int32Array((values.length - start) >> 1));
+  for (let at = 0; at < firsts.length; at++) {
+    firsts[at] = values[start + 2 * at];
+    seconds[at] = values[start + 2 * at + 1];
+  }
+  return { firsts, seconds };
 }
 
 export const zip = (firsts: Numbers, seconds: Numbers) =>
