@@ -35,6 +35,12 @@ test.each([
   });
 });
 
+test("options are an object, or the index that map passes", async () => {
+  for (const options of [null, "bitmask", true])
+    await expect(solve(4, options)).rejects.toThrow("The options of solve must be an object.");
+  expect(await Promise.all([4, 5].map(count))).toEqual([2n, 10n]);
+});
+
 test("a key without a value asks nothing", async () => {
   expect(await count({ n: 6, columns: undefined }, { colour: undefined })).toBe(4n);
 });

@@ -106,5 +106,9 @@ export function checkOptions<Name extends Owner, Options extends object>(
   owner: Name,
   options: Options & { [Unlisted in Exclude<keyof Options, Words<(typeof OPTIONS)[Name]>>]: never },
 ): void {
-  if (typeof options === "object") checkKeys(`${owner} has no option`, options, OPTIONS[owner].split(" "));
+  // `boards.map(check)` passes an index.
+  if (typeof options === "number") return;
+  if (typeof options !== "object" || options === null)
+    throw new NQueensError("invalid-argument", `The options of ${owner} must be an object.`);
+  checkKeys(`${owner} has no option`, options, OPTIONS[owner].split(" "));
 }
