@@ -82,7 +82,7 @@ test("unfinished parts are running, stalled or not begun", async () => {
   });
   expect(status.rate * 10).toBeCloseTo((await merge([paths[1]])).progress);
   expect(status.secondsLeft * status.rate).toBeCloseTo(1 - status.progress);
-  expect(nqueens(["merge", ...paths])).toMatchObject({
+  expect(nqueens(["merge", ...paths, `${paths[1]}.lock`])).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(
       /Done: .*%\nRunning: +1 job, .* left\nStalled: +3\/5 .*\nNot begun: 4\/5, 5\/5\n$/,
@@ -103,11 +103,28 @@ test.each([[12], [BLOCKED]])("the CSV and the merged checkpoint of %j keep every
   await files.writeCheckpoint(`${path}.merged`);
   writeFileSync(`${path}.csv`, csv);
   writeFileSync(`${path}.saved`, `\ufeffMy count\n\n${csv.replaceAll("\n", "\r\n")},,,\r\n`);
-  for (const copy of ["merged", "csv", "saved"]) {
+  writeFileSync(`${path}.mac`, csv.replaceAll("\n", "\r"));
+  for (const copy of ["merged", "csv", "saved", "mac"]) {
     const merged = await merge([`${path}.${copy}`], { subtotals: true });
     expect([merged.count, merged.saved.runs]).toEqual([count, saved.runs]);
   }
   expect((await merge([path, `${path}.csv`])).overlaps.comparisons).toBe(saved.runs.length);
+});
+
+test("a CSV without subtotals still names its count", async () => {
+  const cwd = scratchFolder();
+  nqueens("count 9 --rules torus --checkpoint q.ckpt", { cwd });
+  nqueens("merge q.ckpt -o q.csv", { cwd });
+  expect(nqueens("merge q.csv", { cwd })).toMatchObject({ status: 0, stdout: "0\n" });
+});
+
+test("a total says that its second pass is unfinished", async () => {
+  const { path, saved } = await subtotalsOf(12, { doubleCheck: true });
+  await writeCheckpoint(`${path}.early`, { ...saved, runs: saved.runs.slice(0, -1) });
+  expect(nqueens(["merge", `${path}.early`, "--mend"])).toMatchObject({
+    stdout: `${ALL[12]}\n`,
+    stderr: expect.stringMatching(/nothing to mend.\n.* unfinished, so it was not compared/),
+  });
 });
 
 test("the CSV of version 1 passes a full audit, and a damaged one is refused by its line", async () => {
@@ -141,6 +158,16 @@ test("the half-join's many pieces are folded into short sums, after overlaps are
   for (const from of [7, 2])
     expect((await merge([first, state(run(from, width + 5))], { subtotals: true })).saved.runs).toEqual(sums);
   await expect(merge([first, state(run(3, 4, "6"))])).rejects.toThrow("disagree on piece 3");
+
+  // The first pieces hold no solutions.
+  const notices = [];
+  const mending = { mend: true, threads: 1, onNotice: (text) => notices.push(text) };
+  const { mended } = await merge([state(run(3, 4)), state(run(0, 7, "0"))], mending);
+  expect(mended).toEqual([{ pass: "main", from: 3, to: 4, thirds: 3n, recounted: 0n }]);
+  expect(notices.at(-1)).toContain("index 0 gives 3 thirds for piece 3");
+  await expect(merge([state(run(0, 1, "0")), state(run(1, 2))], { pieces: [1], threads: 1 })).rejects.toThrow(
+    /index 0, .* index 1 together give 3 thirds for pieces 0 to 1/,
+  );
 });
 
 test("an audit says its cost first, takes named pieces, and checks cells", async () => {
@@ -181,7 +208,10 @@ test("an invented total contradicts the published count, or else the estimate", 
   const notices = [];
   const options = { seed: 1, onNotice: (text) => notices.push(text) };
   const { estimate } = await merge([inventedTotal(28, 3n * 10n ** 18n)], options);
-  expect([estimate.agrees, notices]).toEqual([false, [expect.stringMatching(/^Warning.* 1\d% above/)]]);
+  expect([estimate.agrees, notices]).toEqual([
+    false,
+    [expect.stringMatching(/^Warning.* 1\d% above .* --seed 1`/)],
+  ]);
   // The value of the asymptotic fit.
   expect((await merge([inventedTotal(28, 257n * 10n ** 16n)], options)).estimate.agrees).toBe(true);
 });

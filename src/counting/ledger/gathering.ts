@@ -72,8 +72,19 @@ export class Gathering {
     const endsOfRuns = new Map(runs.map(({ from, to }) => [from, to]));
     const needed = cover.filter(({ from, to }) => endsOfRuns.get(from) !== to);
     subtotals.sums = this.#folded.concat(alone, needed).sort(byStart);
-    if (this.folds) subtotals.sums = fold(subtotals.rows(), this.#width);
+    if (this.folds) subtotals.sums = this.#foldUndisputed(subtotals.rows());
     return subtotals;
+  }
+
+  /** A piece in dispute stays single, so that its recount tells which source was wrong. */
+  #foldUndisputed(rows: Iterable<Subtotal>): Subtotal[] {
+    const edges = new Set(this.conflicts.flatMap(({ piece }) => [piece, piece + 1]));
+    const sums: Subtotal[] = [];
+    for (const row of rows) {
+      if (edges.has(row.from)) sums.push(row);
+      else foldInto(sums, row, this.#width);
+    }
+    return sums;
   }
 
   /** Adds up consecutive single pieces, but never across the end of a sum. */

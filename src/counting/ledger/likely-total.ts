@@ -41,6 +41,7 @@ export async function compareWithEstimate(
   const [estimate, low, high] = [found.log10, found.low, found.high].map((log) => 10 ** (log as number));
   const agrees = Math.abs(Number(total) - estimate) <= high - low;
   const check = { estimate, low, high, ratio: Number(total) / estimate, agrees };
-  onNotice?.(describe(check));
+  const command = `nqueens estimate ${board.n} --samples ${SAMPLES} --seed ${found.seed}`;
+  onNotice?.(`${describe(check)} \`${command}\` repeats the estimate.`);
   return check;
 }

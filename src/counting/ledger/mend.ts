@@ -95,7 +95,10 @@ export async function mend(
     );
   }
   let suspects = findSuspects(combined, options);
-  if (suspects.length === 0) return mended;
+  if (suspects.length === 0) {
+    if (mended.length === 0) options.onNotice?.("No exact check fails, so there is nothing to mend.");
+    return mended;
+  }
   const own = suspects.flatMap(({ pass, from, to }) =>
     rangesOfPart(tally.plan(pass).pieces, part)
       .map((range) => ({ pass, from: Math.max(from, range.from), to: Math.min(to, range.to) }))

@@ -21,6 +21,9 @@ function* csvOf({ tally, subtotals }: Combined): Generator<string> {
   // A board may be long, so only the first row spells it out.
   const spelled = isConstrained(board) ? [JSON.stringify(board)] : [];
   let chunk = csvLine([...CSV_COLUMNS, ...spelled.map(() => "board")]);
+  const isEmpty = PASSES.every((pass) => tally.ledgers[pass].entries.length === 0);
+  // Only rows name the count, so a table without subtotals gets one of no pieces.
+  if (isEmpty) chunk += csvLine(["main", 0, 0, 0, board.n, pieceFormat, version, ...spelled]);
   for (const pass of PASSES) {
     for (const { from, to, thirds } of subtotals[pass].rows()) {
       chunk += csvLine([pass, from, to, thirds, board.n, pieceFormat, version, ...spelled]);

@@ -78,6 +78,7 @@ export async function readCsv(path: string, onStretch: OnStretch, signal?: Abort
       to: Number(digits("to")),
       thirds: [BigInt(digits("thirds"))],
     };
+    if (stretch.from + stretch.to === 0 && stretch.thirds[0] === 0n) return;
     addStretch(tally, stretch, place);
     onStretch(stretch, tally);
   }

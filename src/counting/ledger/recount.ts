@@ -1,10 +1,10 @@
 // Counts stored subtotals again, for an audit or to mend them.
 import { refuseValue } from "../../base/support/arguments.ts";
 import { NQueensError } from "../../base/support/errors.ts";
-import { counted, formatDuration } from "../../base/support/text.ts";
+import { counted, formatDuration, listSome } from "../../base/support/text.ts";
 import type { Engine } from "../engine.ts";
-import { type Combined, holdersOf } from "./combine.ts";
-import { describeRange, firstReaching, type Range, type Subtotal } from "./ledger.ts";
+import type { Combined } from "./combine.ts";
+import { describeRange, firstReaching, type Range, type Subtotal, sizeOf } from "./ledger.ts";
 import { PASSES, type Pass, workOfAll } from "./passes.ts";
 import { comparePlaces, type Tally, toThirds } from "./tally.ts";
 
@@ -50,25 +50,24 @@ export function workOfRanges(tally: Tally, ranges: readonly PassRange[]): number
 /** "about 3 min on 8 threads, or 0.1% of a count". The time is the plan's rough estimate. */
 export function describeCost(tally: Tally, ranges: readonly PassRange[], threads: number): string {
   const work = workOfRanges(tally, ranges);
-  const busy = Math.min(
-    threads,
-    Math.max(
-      1,
-      ranges.reduce((pieces, { from, to }) => pieces + to - from, 0),
-    ),
-  );
+  const busy = Math.min(threads, Math.max(1, sizeOf(ranges)));
   const percent = Number(((100 * work) / tally.plan("main").work || 0).toPrecision(2));
+  const share = percent > 0 && percent < 0.001 ? "under 0.001" : percent;
   const time = work < busy ? "under a second" : `about ${formatDuration(work / busy)}`;
-  return `${time} on ${counted(busy, "thread")}, or ${percent}% of a whole count`;
+  return `${time} on ${counted(busy, "thread")}, or ${share}% of a whole count`;
 }
 
-/** By default the subtotal is that of the last source that holds it. */
-export function describeWrong(
-  { sources }: Combined,
-  wrong: WrongClaim,
-  holder = holdersOf(sources, wrong.pass, wrong.from).at(-1),
-): string {
-  return `${holder} gives ${wrong.thirds} thirds for ${describePlace(wrong)}, but a recount gives ${wrong.recounted}`;
+/** A single subtotal is that of the last source that holds it, but a sum may be folded from several. */
+function authorsOf({ sources }: Combined, claim: Claim): string[] {
+  const size = sizeOf([claim]);
+  const holders = sources.filter(({ tally }) => sizeOf(tally.ledgers[claim.pass].gaps([claim])) < size);
+  return holders.slice(size === 1 ? -1 : 0).map(({ name }) => name);
+}
+
+export function describeWrong(combined: Combined, wrong: WrongClaim, holder?: string): string {
+  const authors = holder === undefined ? authorsOf(combined, wrong) : [holder];
+  const give = `${listSome(authors)} ${authors.length === 1 ? "gives" : "together give"}`;
+  return `${give} ${wrong.thirds} thirds for ${describePlace(wrong)}, but a recount gives ${wrong.recounted}`;
 }
 
 /** Gives those of the claims, which are in order, that a recount contradicts. */

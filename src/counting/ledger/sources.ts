@@ -15,7 +15,7 @@ export interface Reader {
 
 /** Any other text is taken for a checkpoint, whose reader says what is wrong with it. */
 async function isTable(path: string): Promise<boolean> {
-  for await (const line of readLines(path, 1000)) return !line.includes("{") && /[^\0]/.test(line);
+  for await (const line of readLines(path, 1000)) return !/^[^\r]*\{/.test(line) && /[^\0]/.test(line);
   return false;
 }
 

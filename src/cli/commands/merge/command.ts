@@ -31,6 +31,12 @@ function chooseExport(flags: { output?: string; format?: Format; json?: boolean 
   return { format, path };
 }
 
+/** While jobs run, a pattern such as `parts/*` also matches the locks beside their files. */
+function withoutLocks(paths: readonly string[]): string[] {
+  const locks = new Set(paths.map((path) => `${path}.lock`));
+  return paths.filter((path) => !locks.has(path));
+}
+
 /** While all jobs still wait in their queue, nothing names the board, so the library has no answer. */
 function hasNothingBegun(paths: readonly string[]): boolean {
   const sizes = paths.map((path) => orNothing(() => statSync(path).size));
@@ -80,7 +86,7 @@ export const command = newCommand(
     if (exported?.path)
       await (exported.format === "checkpoint" ? requireWritableFile : requireWritable)(exported.path);
     const print = (text: string) => (exported && !exported.path ? remark(text) : writeOutput(`${text}\n`));
-    const paths = await expandPatterns(words);
+    const paths = withoutLocks(await expandPatterns(words));
     if (hasNothingBegun(paths)) {
       if (json) await writeOutput(jsonLine({ n: null, count: null, progress: 0, notBegun: paths }));
       else await print(`incomplete: no part has begun, since nothing is in ${listSome(paths)}`);

@@ -56,6 +56,8 @@ export function* remarksOn(result: MergeResult, isWritten: boolean): Generator<s
     yield `Pieces counted more than once: ${groupDigits(overlaps.pieces)}; ${compared}.`;
   }
   if (doubleChecked) yield "A second decomposition gives the same total.";
+  else if (count !== null && saved.runs.some(({ pass }) => pass === "check"))
+    yield "The second decomposition is unfinished, so it was not compared. --double-check shows how far it is.";
   if (!audit) return;
   const share = `${groupDigits(audit.recounted)} of ${groupDigits(audit.subtotals)} subtotals`;
   yield `The audit recounted ${share}, and none differs (--seed ${audit.seed}).`;
