@@ -82,7 +82,7 @@ export class Engine {
   /** The engines that took part. It is a field to spread into a result, and only a caller who chose gets it. */
   get report(): { engines?: EngineShare[] } {
     const { engine } = this.#options;
-    const cpu = engine === "gpu" && this.#cpu.pieces === 0 ? [] : [{ ...this.#cpu }];
+    const cpu = engine === "gpu" && this.#wantsGpu && this.#cpu.pieces === 0 ? [] : [{ ...this.#cpu }];
     return engine === undefined ? {} : { engines: this.#gpu ? [...cpu, { ...this.#gpu }] : cpu };
   }
 

@@ -65,9 +65,10 @@ describeWithRedis("a run", () => {
       const { server } = await startScene();
       const file = join(scratchFolder(), "q8.ledger");
       await cluster(server, "submit 8 --method colour-split");
-      expect(await cluster(server, "work --drain --engine gpu")).toMatchObject({
+      await cluster(server, "submit 6 --method half-join");
+      expect(await cluster(server, "work --drain --engine gpu --threads 1")).toMatchObject({
         status: 0,
-        stderr: expect.stringMatching(/The GPU is .*joins size 8 with the GPU\./s),
+        stderr: expect.stringMatching(/threads take it.*size 6 with 1 thread.*joins size 8 with the GPU\./s),
       });
       await cluster(server, `export 8 -o ${file}`);
       expect(nqueens(["merge", file, "--audit", "100"])).toMatchObject({ status: 0, stdout: "92\n" });
