@@ -43,7 +43,7 @@ export async function finishTally(
 ): Promise<Engine["report"]> {
   // A failed save stops the count.
   const failure = new AbortController();
-  const signal = save ? AbortSignal.any([failure.signal, options.signal ?? []].flat()) : options.signal;
+  const signal = save ? failure.signal : options.signal;
   const engine = new Engine(tally.load, { ...options, signal });
   const passes = passesFor(options).map((pass) => {
     const plan = tally.plan(pass);
@@ -78,7 +78,15 @@ export async function finishTally(
     tally.seconds = Math.round(meter.seconds * 1e6) / 1e6;
     return save?.(joinStretches(unsaved.splice(0)));
   };
-  await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
+  // Safari 16 has no `AbortSignal.any`.
+  const passOn = () => failure.abort(options.signal?.reason);
+  if (options.signal?.aborted) passOn();
+  options.signal?.addEventListener("abort", passOn);
+  try {
+    await (save ? whileSaving(record, () => failure.abort(), countPasses) : countPasses().finally(record));
+  } finally {
+    options.signal?.removeEventListener("abort", passOn);
+  }
   meter.finish();
   return engine.report;
 }
