@@ -4,13 +4,12 @@ import { NQueensError } from "../base/support/errors.ts";
 import { limits } from "../base/support/limits.ts";
 import { type Board, isConstrained, requireOrdinary } from "../problem/board.ts";
 import type { Counter, CounterName } from "../solvers/counter.ts";
-import { halfJoin } from "../solvers/half-join/counter.ts";
 import type { ResourceOptions } from "./resources.ts";
 
-/** A small count starts 4% sooner without the kernels that it does not use. */
-const LOADERS: Record<CounterName, () => Counter | Promise<Counter>> = {
+/** A small count starts 4% sooner without the kernels that it does not use, and a page fetches less. */
+const LOADERS: Record<CounterName, () => Promise<Counter>> = {
   "colour-split": async () => (await import("../solvers/colour-split/counter.ts")).colourSplit,
-  "half-join": () => halfJoin,
+  "half-join": async () => (await import("../solvers/half-join/counter.ts")).halfJoin,
   lines: async () => (await import("./lines.ts")).lines,
 };
 
@@ -19,7 +18,7 @@ export const PIECE_COUNTERS = Object.freeze(Object.keys(LOADERS) as CounterName[
 /** The counter that a caller's method names, if it names one. */
 export const counterOf = ({ method }: { method?: unknown }) => PIECE_COUNTERS.find((name) => name === method);
 
-export const loadCounter = async (name: CounterName): Promise<Counter> => LOADERS[name]();
+export const loadCounter = (name: CounterName) => LOADERS[name]();
 
 export interface CounterOptions {
   /** The counter of a new count. By default it is the faster one for the board. A stored count keeps its own. */
@@ -34,6 +33,7 @@ const OPTIMISM = 1.6;
 /** It goes by the board alone, never by a timing, so that all parts of a count agree on any machines. */
 async function fastestCounter(board: Board): Promise<Counter> {
   if (board.rules || board.n > limits.countSize) return loadCounter("lines");
+  const halfJoin = await loadCounter("half-join");
   if (board.n < LEAST_COLOUR_SPLIT_SIZE) return halfJoin;
   const colourSplit = await loadCounter("colour-split");
   if (!isConstrained(board) || board.n > halfJoin.largestSize) return colourSplit;

@@ -1,6 +1,7 @@
 import { Fold } from "../controls/fold.tsx";
 import { isTyping, usePageEvent } from "../controls/hooks.ts";
-import { ExportPanel, type ExportProps } from "./export-panel.tsx";
+import { Loaded } from "../controls/loaded.tsx";
+import type { ExportProps } from "./export-panel.tsx";
 import { ImportPanel, type ImportProps } from "./import-panel.tsx";
 
 /** Import and export. A paste or a drop anywhere on the page goes to the import panel. */
@@ -31,7 +32,9 @@ export function Exchange({
         <ImportPanel {...props} />
       </details>
       <Fold summary="Export">
-        <ExportPanel position={position} figure={figure} />
+        <Loaded load={() => import("./export-panel.tsx")}>
+          {({ ExportPanel }) => <ExportPanel position={position} figure={figure} />}
+        </Loaded>
       </Fold>
     </div>
   );

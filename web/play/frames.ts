@@ -1,5 +1,12 @@
 // The library's steps as what the board shows at each. It runs in the worker, and decides nothing itself.
-import { type Board, type ExplainedStep, priceTables, type Square, type Table } from "nqueens/internal";
+import {
+  type Board,
+  type ExplainedStep,
+  explain,
+  priceTables,
+  type Square,
+  type Table,
+} from "nqueens/internal";
 
 export interface Frame extends Pick<ExplainedStep, "rule" | "text" | "places" | "removes" | "highlights"> {
   /** The squares of the lines that it argues from. */
@@ -39,4 +46,10 @@ export function framesOf(
     });
     return [frame, ...inCases];
   });
+}
+
+/** The next step, or at a dead end all the steps that prove it. */
+export async function hintFrames(puzzle: Board, placed: readonly Square[], crossed: readonly Square[]) {
+  const { board, outcome, steps } = await explain(puzzle, { placed, crossed });
+  return framesOf(board, outcome === "impossible" ? steps : steps.slice(0, 1));
 }
