@@ -139,7 +139,10 @@ describeWithChromium("Count", () => {
     await follow(page, "view=compare&methods=annealing&sizes=4&goal=all");
     await eventually(() => shown(page, "code").textContent()).toContain("annealing");
     await button(page, "Run").click();
-    await page.getByText(/^annealing cannot find every solution\./).waitFor();
+    const refusal = page.getByText(/^annealing cannot find every solution\./);
+    await refusal.waitFor();
+    await page.getByRole("radio", { name: "One solution" }).check();
+    await refusal.waitFor({ state: "detached" });
     await follow(page, "view=watch&n=6&queens=1,2&methods=kesri");
     await page.getByText(/^kesri cannot honour fixed queens\./).waitFor();
   });

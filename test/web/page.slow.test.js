@@ -5,7 +5,7 @@ import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { nqueens } from "../support/cli.js";
 import { describeWithChromium } from "../support/needs.js";
-import { button, eventually, follow, linkOf, useWorkbench } from "./page.js";
+import { button, eventually, follow, linkOf, tab, textbox, useWorkbench } from "./page.js";
 
 async function openImportAndExport(page) {
   for (const name of ["Import", "How to read it", "Export"])
@@ -103,6 +103,31 @@ describeWithChromium("The page", () => {
     await page.locator(".chart img").first().waitFor();
     await whileOffline("**/worker-*.js", () => page.reload(), "This link cannot be opened");
     await page.getByText("compare --methods bitmask --sizes 4..5").waitFor();
+  });
+
+  test("a reload while another view is still loading keeps Play's board", async () => {
+    const page = await open("view=play&n=6&queens=1,2&fixed=1,2");
+    await page.getByText("1 solution", { exact: true }).waitFor();
+    await page.context().route("**/worker-*.js", () => {});
+    await tab(page, "Watch");
+    await page.context().unrouteAll();
+    await page.reload();
+    await page.getByText("Step 0 of").waitFor();
+    await tab(page, "Play");
+    await eventually(() => linkOf(page)).toContain("view=play&n=6&queens=1,2&fixed=1,2");
+  });
+
+  test("a click lands, although leaving a field shows or ends a message above the button", async () => {
+    const page = await open("view=compare&sizes=8..4", { viewport: { width: 360, height: 1400 } });
+    await page.getByText("This link cannot be opened.").waitFor();
+    await textbox(page, "Sizes").fill("5");
+    await button(page, "Run").click({ delay: 50 });
+    await page.getByText("Finished.").waitFor();
+    expect(await page.getByRole("table").first().locator("tbody td").first().textContent()).toBe("5");
+    await follow(page, "view=count&n=4");
+    await textbox(page, "Size").fill("abc");
+    await button(page, "8").click({ delay: 50 });
+    await eventually(() => page.locator(".total").textContent()).toBe("92");
   });
 
   test("each view keeps its state, and Back returns to it", async () => {

@@ -86,13 +86,14 @@ describeWithChromium("Play", () => {
   });
 
   test("shows a dead end's proof step by step, with its squares", async () => {
-    const page = await open("n=8&queens=1,1;2,3");
+    const page = await open("n=8&queens=1,1;2,3;3,5");
     await page.getByText("Hint shows why.").waitFor();
     await button(page, "Hint").click();
     const { steps } = await explain(8, {
       placed: [
         [0, 0],
         [1, 2],
+        [2, 4],
       ],
     });
     const lit = () =>
@@ -106,7 +107,7 @@ describeWithChromium("Play", () => {
     }
     await button(page, "Hint").click();
     await button(page, "Do it").click();
-    await holding(page, "queen").toBe("1,1");
+    await holding(page, "queen").toBe("1,1 3,5");
 
     await follow(page, "n=6&queens=1,2;2,6;4,1;5,4");
     await eventually(() => page.locator(".verdict").textContent()).toMatch(/^No solutionRow 6 /);
@@ -182,6 +183,8 @@ describeWithChromium("Play", () => {
     await button(page, "Stop").click();
     await button(page, "Complete").click();
     await headline(page).toBe("Solved");
+    await follow(page, "n=31");
+    await page.getByText("There are too many ways to count.").waitFor();
   });
 
   test("reads a pasted or dropped board, and keeps its own when it cannot", async () => {

@@ -46,7 +46,12 @@ function OwnPage({ known, settings: asked, change, own, rerun }: PageProps & { k
           settings={settings}
           change={(changes) => change({ methods, ...changes })}
         />
-        <RunBar experiment={own} status={statusOf(own, unfinished ?? whole, !unfinished)} onRun={run} />
+        <RunBar
+          experiment={own}
+          shownLink={shownLink}
+          status={statusOf(own, unfinished ?? whole, !unfinished)}
+          onRun={run}
+        />
       </div>
       {unfinished && (
         <Outcome shelf={UNFINISHED} result={unfinished} shownLink={shownLink} isLive={Boolean(soFar)} />
@@ -82,6 +87,7 @@ function PaperPage({ paper, settings, change, own, rerun }: PageProps & { paper:
         <SeedField value={settings.seed} onChange={(seed) => change({ seed })} />
         <RunBar
           experiment={experiment}
+          shownLink={shownLink}
           status={isWaiting ? "Waiting for your own comparison to end." : statusOf(experiment, result, true)}
           onRun={own.isRunning ? undefined : () => rerun.start(settings)}
         />

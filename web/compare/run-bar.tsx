@@ -6,11 +6,13 @@ interface RunBarProps {
   /** Only if it concerns the form above the bar. */
   experiment: Experiment | undefined;
   status: string;
+  /** The settings that the form shows, as a link. An error holds only for those that caused it. */
+  shownLink: string;
   /** Without it, the experiment cannot start now. */
   onRun: (() => void) | undefined;
 }
 
-export function RunBar({ experiment, status, onRun }: RunBarProps) {
+export function RunBar({ experiment, status, shownLink, onRun }: RunBarProps) {
   const running = experiment?.isRunning ? experiment.task : undefined;
   const progress = running?.value?.progress;
   return (
@@ -28,7 +30,7 @@ export function RunBar({ experiment, status, onRun }: RunBarProps) {
           <span role="status">{status}</span> {progress?.label}
         </p>
         {running && <progress aria-label="Progress" value={progress?.fraction ?? 0} />}
-        <Problem text={experiment?.task.error} />
+        {experiment?.link === shownLink && <Problem text={experiment.task.error} />}
       </div>
     </div>
   );

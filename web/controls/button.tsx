@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface ButtonProps {
@@ -21,7 +21,22 @@ function focusRefusedField(button: Element): boolean {
   return Boolean(field);
 }
 
+const isInField = () => document.activeElement?.matches("input[type=text]");
+
 export function Button({ label, onClick, icon, isCompact, isPrimary, isOff, usesFields }: ButtonProps) {
+  const act = useRef<(button: Element) => unknown>(undefined);
+  act.current = (button) => isOff || (usesFields && focusRefusedField(button)) || onClick();
+
+  /** Leaving a field shows or ends messages, which moves the button. So the field is left only once the click is in. */
+  async function click(button: HTMLElement): Promise<void> {
+    if (isInField()) {
+      button.focus();
+      // The page is drawn with the field's value first.
+      await Promise.resolve();
+    }
+    if (button.isConnected) act.current?.(button);
+  }
+
   return (
     <button
       type="button"
@@ -29,7 +44,8 @@ export function Button({ label, onClick, icon, isCompact, isPrimary, isOff, uses
       aria-label={isCompact ? label : undefined}
       title={isCompact ? label : undefined}
       aria-disabled={isOff}
-      onClick={(event) => isOff || (usesFields && focusRefusedField(event.currentTarget)) || onClick()}
+      onMouseDown={(event) => isInField() && event.preventDefault()}
+      onClick={(event) => click(event.currentTarget)}
     >
       {icon && <Icon name={icon} />}
       {!isCompact && <span>{label}</span>}

@@ -7,7 +7,10 @@ export function Commands({ commands, note }: { commands: readonly string[]; note
       <span class="caption">In a terminal{note && `, ${note}`}</span>
       {commands.map((words) => (
         <div class="command" key={words}>
-          <code>nqueens {words}</code>
+          <code>
+            nqueens
+            {words.split(" ").flatMap((word) => [" ", word.startsWith("--") ? <span>{word}</span> : word])}
+          </code>
           <CopyButton label="Copy the command" icon="copy" isCompact text={`nqueens ${words}`} />
         </div>
       ))}

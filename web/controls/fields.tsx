@@ -37,7 +37,6 @@ export function TextField({ label, value, onCommit, hint, placeholder, isNumeric
   }
   useLayoutEffect(reset, [value]);
 
-  /** The message goes at once. If it went only when a click takes the focus, the button would move from under it. */
   function type(text: string): void {
     setDraft(text);
     setProblem(undefined);

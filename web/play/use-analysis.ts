@@ -1,4 +1,4 @@
-import { type Board, NQueensError, type SolutionsBySquare } from "nqueens/internal";
+import { type Board, limits, NQueensError, type SolutionsBySquare } from "nqueens/internal";
 import { useState } from "preact/hooks";
 import { problemText } from "../text.ts";
 import { playPool } from "../work/pools.ts";
@@ -30,8 +30,10 @@ export function useAnalysis(board: Board) {
           ways: await playPool.call((api) => api.solutionsBySquare(board), { signal, timeout }),
         };
       } catch (error) {
-        const isSlow = error instanceof NQueensError && error.code === "timeout";
-        return { ...verdict, uncounted: isSlow ? {} : { refusal: problemText(error) } };
+        const code = error instanceof NQueensError && error.code;
+        const isVast = code === "invalid-argument" && board.n > limits.countSize;
+        const refusal = isVast ? "There are too many ways to count." : problemText(error);
+        return { ...verdict, uncounted: code === "timeout" ? {} : { refusal } };
       }
     },
     [board, isPatient],

@@ -4,7 +4,7 @@ import { checkedLink } from "../link/checked-link.ts";
 import { linkTo, parseLink, viewNamedIn } from "../link/link.ts";
 import { DEFAULTS, type Link, type Settings, type View } from "../link/settings.ts";
 import { problemText } from "../text.ts";
-import { arrivedAt, entryOf, memoryIn, type Place, withLink } from "./places.ts";
+import { arrivedAt, entryOf, type Memory, memoryIn, type Place, withLink } from "./places.ts";
 
 /** Safari throws on more than 100 changes of address in 30 seconds. */
 const WRITE_INTERVAL_MILLISECONDS = 350;
@@ -12,8 +12,7 @@ const WRITE_INTERVAL_MILLISECONDS = 350;
 const BURST = 10;
 
 /** Checks an address in full, and only then gives the change that it makes. */
-async function opening(hash: string): Promise<(before: Place) => Place> {
-  const then = memoryIn(history.state);
+async function opening(hash: string, then: Memory | undefined): Promise<(before: Place) => Place> {
   try {
     const link = await checkedLink(parseLink(hash));
     return (before) => arrivedAt(before, link, then);
@@ -37,12 +36,17 @@ export function useAddress() {
   }));
   const nextWrite = useRef(Number.NEGATIVE_INFINITY);
   const beingChecked = useRef<string>(undefined);
+  const latest = useRef(place);
+  latest.current = place;
   const link = linkTo(place.view ?? "play", place.settings);
 
   async function open(): Promise<void> {
     const { hash } = location;
     beingChecked.current = hash;
-    const change = await opening(hash);
+    const then = memoryIn(history.state);
+    // A new entry cannot wait for the check or for its turn to write: a reload meanwhile would lose the other views.
+    if (!then) history.replaceState(entryOf(latest.current), "");
+    const change = await opening(hash, then);
     if (beingChecked.current !== hash) return;
     beingChecked.current = undefined;
     setPlace(change);

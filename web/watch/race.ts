@@ -43,7 +43,7 @@ function standingOf(racer: Racer, isOver: boolean) {
     if (!end) return `is ${isOver || step === lastStep ? "unfinished" : "still searching"} after ${amount}`;
     if (end.isRecalled) return "knows that this size has no solution, but proves nothing";
     if (!hasAnswer) return `gives up after ${amount}`;
-    return `${end.outcome === "solved" ? "finds a solution" : "proves that there is no solution"} with ${amount}`;
+    return `${end.outcome === "solved" ? "finds a solution with" : "proves that there is no solution, using"} ${amount}`;
   }
   const isSearching = !isOver && step < lastStep;
   return { name, measure, work, hasAnswer, hasEnded: end !== null, isSearching, account: account() };
