@@ -51,6 +51,9 @@ export function formatFromFlags<Format extends string>(
   throw unknownExtension(output as string, extensions);
 }
 
+/** The OEIS calls its tables by names such as b000170.txt. */
+export const isBFileName = (path = "") => /(^|[/\\])b\d{6}\.txt$/.test(path);
+
 async function writeToStandardOutput(pieces: Chunks): Promise<void> {
   for await (const piece of pieces) {
     // Writes to a file or terminal never wait, so Ctrl-C and a closed pipe need a turn of their own.

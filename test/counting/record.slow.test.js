@@ -262,4 +262,5 @@ test("mending keeps to one stratum, can be shared among jobs, and settles files 
   );
   expect(readFileSync(join(cwd, "good.csv"), "utf8").split("\n")).toHaveLength(saved.runs.length + 2);
   expect(nqueens("merge good.csv --format bfile", { cwd }).stdout).toBe(`12 ${count}\n`);
+  expect(nqueens("merge good.csv -o b000170.txt", { cwd }).stderr).toContain("--format bfile >> b000170.txt");
 });

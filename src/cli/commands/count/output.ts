@@ -10,7 +10,7 @@ import {
 } from "../../../internal.ts";
 import { csvLine } from "../../../text.ts";
 import type { BoardEntry } from "../../board-argument.ts";
-import { formatFromFlags, jsonLine } from "../../output.ts";
+import { formatFromFlags, isBFileName, jsonLine } from "../../output.ts";
 import type { CountFlags, CountFormat, CountWriter } from "./flags.ts";
 
 const EXTENSIONS = { text: [], bfile: ["bfile"], csv: ["csv"], json: ["json", "jsonl"], svg: ["svg"] };
@@ -82,7 +82,7 @@ function chooseIndex(boards: readonly Board[]): (board: Board) => number {
 
 /** Refuses, before any count, a format that cannot hold the results. */
 export function chooseWriter(entries: readonly BoardEntry[], flags: CountFlags): CountWriter {
-  const asked = /(^|[/\\])b\d{6}\.txt$/.test(flags.output ?? "") && !flags.json ? "bfile" : undefined;
+  const asked = isBFileName(flags.output) && !flags.json ? "bfile" : undefined;
   const format = formatFromFlags({ ...flags, format: flags.format ?? asked }, EXTENSIONS) ?? "text";
   requireFit(format, entries, flags);
   const boards = entries.flatMap((entry) => ("board" in entry ? [entry.board] : []));

@@ -6,7 +6,7 @@ import { jsonFlag, repeatable, seedFlag, threadsFlag, whole } from "../../flags.
 import { newCommand } from "../../help.ts";
 import { expandPatterns } from "../../input-files.ts";
 import { exitOnInterrupt } from "../../interrupt.ts";
-import { formatFromFlags, jsonLine, requireWritable, writeOutput } from "../../output.ts";
+import { formatFromFlags, isBFileName, jsonLine, requireWritable, writeOutput } from "../../output.ts";
 import { withProgress } from "../../progress.ts";
 import { markUnfinished, raiseStatus, remark, STATUS } from "../../status.ts";
 import { engineFlag, fundamentalFlag, memoryFlag } from "../count/flags.ts";
@@ -22,6 +22,8 @@ const refuse = (message: string) => new NQueensError("invalid-argument", message
 function chooseExport(flags: { output?: string; format?: Format; json?: boolean }) {
   const path = flags.output === "-" ? undefined : flags.output;
   if (flags.output === undefined && flags.format === undefined) return undefined;
+  if (isBFileName(path))
+    throw refuse(`The total is only one line of a b-file. Append it with --format bfile >> ${path}`);
   const format =
     formatFromFlags({ format: flags.format, output: path }, EXTENSIONS) ??
     (path === undefined ? "csv" : "checkpoint");
