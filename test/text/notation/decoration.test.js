@@ -1,7 +1,7 @@
 // Random placements in every notation, inside random decoration and chatter: none may be misread.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatBoard, NQueensError } from "../../../src/index.ts";
+import { check, checkText, formatBoard, NQueensError } from "../../../src/index.ts";
 import { grid, read } from "./picture.js";
 
 const written = (format) => (columns, base) => formatBoard(columns, { format, base }).trimEnd();
@@ -48,6 +48,10 @@ const DECORATIONS = [
   (line) => `solver_1  | ${line}`,
   (line, at) => `[12:00:${second(at)}] ${line}`,
   (line, at) => `2026-01-05 12:00:${second(at)},123 DEBUG ${line}`,
+  (line, at) => `Jan  3 04:10:${second(at)} host queens[123]: ${line}`,
+  (line, at) => `2026-01-05 12:00:${second(at)},123 - solver - INFO - ${line}`,
+  (line, at) => `17000000${second(at)} ${line}`,
+  (line) => `Журнал: ${line}`,
   (line) => (line.includes('"') ? line : `"${line}"`),
 ];
 
@@ -63,6 +67,10 @@ const CHATTER = fc.array(
     "How many queens (4-12)?",
     "Second try, 12 seconds, at 10:15",
     "True",
+    "Score: 28/28",
+    "共找到 2 个解，用时 3 毫秒",
+    "Menu: 1) solve 2) count 3) quit",
+    "The queens at (1,2) and (2,4) do not attack.",
     "See [1] and table [2, 3] for more",
     "Process finished with exit code 0",
     "==========",
@@ -185,4 +193,76 @@ test("so does a list of boards, with the diagonals that a faulty search prints",
         wanted,
       })),
   );
+});
+
+/** Words of every kind that a reader might know, and any letters of any script. */
+const LABELS = fc.oneof(
+  fc.constantFrom(
+    ..."Second,Time,ms,Conflicts,Blocked,rows,column,x,n,Size,Rules,Total,No solution,None,Error".split(","),
+    ..."Example,Q,INFO,True,queen,Models,Enter n,Bob,O'Brien,Team 7,Step 3 of 4,#2,(b),Zweite Lösung".split(
+      ",",
+    ),
+    ..."Решение,解,الحل,उत्तर,Λύση 2,해답,👑".split(","),
+  ),
+  fc
+    .array(
+      fc.oneof(
+        ...[0x61, 0x3b1, 0x430, 0x5d0, 0x3041, 0x4e00].map((min) => fc.integer({ min, max: min + 22 })),
+      ),
+      { minLength: 1, maxLength: 9 },
+    )
+    .map((codes) => String.fromCodePoint(...codes)),
+);
+
+const LABELLINGS = [
+  ...[": ", " ", ":\n", "\n", " = ", " -> ", ","].map((sign) => (label, board) => label + sign + board),
+  (label, board) => `**${label}**: ${board}`,
+  (label, board) => `${board} (${label})`,
+  (label, board) => `# ${label}: ${board}`,
+  (label, board) => `${label} is ${board} I think`,
+];
+
+test("a wrong board of the same size, under any label, leaves no text valid", () => {
+  const SOLUTIONS = [
+    [1, 3, 0, 2],
+    [1, 3, 0, 2, 4],
+    [1, 3, 5, 0, 2, 4],
+    [0, 4, 7, 5, 2, 6, 1, 3],
+    [1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10],
+  ];
+  const boards = fc.constantFrom(...SOLUTIONS).chain((right) => {
+    const n = right.length;
+    const diagonal = [...right.keys()];
+    const wrong = fc.oneof(
+      fc.constant(diagonal),
+      fc.shuffledSubarray(diagonal, { minLength: n }),
+      fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }),
+    );
+    return fc.tuple(
+      fc.constant(right),
+      wrong.filter((columns) => !check(columns).valid),
+    );
+  });
+  const cases = fc.record({
+    boards,
+    writers: fc.array(fc.constantFrom(...NOTATIONS), { minLength: 1, maxLength: 2 }),
+    base: fc.nat(1),
+    label: LABELS,
+    labelled: fc.constantFrom(...LABELLINGS),
+    between: fc.constantFrom("\n", "\n\n"),
+    isFirst: fc.boolean(),
+    hasSize: fc.boolean(),
+  });
+  const samples = fc.sample(cases, { numRuns: 2000, seed: 25, unbiased: true });
+  const passed = samples.flatMap(({ boards: [right, wrong], writers, base, label, labelled, ...layout }) => {
+    const parts = [writers[0](right, base), labelled(label, writers.at(-1)(wrong, base))];
+    const options = layout.hasSize ? { size: right.length } : {};
+    expect(checkText(parts[0], options).valid).toBe(true);
+    const text = (layout.isFirst ? parts.reverse() : parts).join(layout.between);
+    // Numbers that count up, alone on the line above a grid, number its columns.
+    const isRuler =
+      layout.isFirst && layout.between === "\n" && /\n(0 )?1\W2\W3[\d ,]*$|\n0,1,2/.test(parts[0]);
+    return checkText(text, options).valid && !isRuler ? text : [];
+  });
+  expect(passed).toEqual([]);
 });

@@ -156,7 +156,10 @@ function parseModel(model: Model, { settings, notes }: Context): Entry {
     });
   const isDzn = model.has("row") || model.has("col");
   for (const [name, { text }] of model)
-    if (/[[({]/.test(text) && !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name))
+    if (
+      /[[({]|\d\D{1,9}\d+\D{1,9}\d/.test(text) &&
+      !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name)
+    )
       throw refuse(name, `${quote(name)} is unknown. The lists are init, blocks and diags, or row and col.`);
   const [rows, columns] = [itemsOf("row", isDzn ? "m" : ""), itemsOf("col")];
   if (rows.length !== columns.length)

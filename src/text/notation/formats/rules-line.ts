@@ -11,7 +11,7 @@ const LABEL = /^[\s"'#*;/<!-]{0,20}rules?\b["*\s]*[:=]?/i;
 const WORD = /\d+\s*[x×]\s*\d+(?![^\s,;"])|place\s+\d+(?![^\s,;"])|[^\s,;"]+/g;
 const SHAPE = /^(\d+)\s*[x×]\s*(\d+)$/;
 const PLACE = /^place\s+(\d+)$/;
-const MISSPELT = /rules?: *[a-z\d][\w=-]* *(,|$)/i;
+const MISSPELT = /rules?:(?!(\D*\d+\b){4}) *[a-z\d][\w=-]* *(,|$)/i;
 
 const wordsOf = (text: string): string[] =>
   text

@@ -6,17 +6,19 @@ import { STAMP } from "./tokens.ts";
 
 /** Most lines of a long file start so, and have no prefix. */
 const BARE = /^(?:\d{1,9}(?:[ ,\t]|$)|[.Q][ .Q]|[([]["\d]+,\s?\d|$)/;
-const TIMED = String.raw`[[(<]? {0,6}(?:${STAMP} ?|\d+\.\d+ ?m?s?(?=\])){1,2}[\])>]?:?(?: [-|](?= [A-Za-z]{2}))?(?: *\[?[A-Z]{4,7} ?\]?:?(?= |$)(?<!TRUE|FALSE)(?= .|(?<=\]) ?$))?`;
+const TIMED = String.raw`[[(<]? {0,6}(?:${STAMP} ?|1[5-9]\d{8}(?:\.?\d{3,9})?(?= )|\d+\.\d+ ?m?s?(?=\])){1,2}[\])>]?:?(?: - [\w.]{1,40} - [A-Z]{4,8} -(?= |$))?(?: [-|](?= [A-Za-z]{2}))?(?: *\[?[A-Z]{4,7} ?\]?:?(?= |$)(?<!TRUE|FALSE)(?= .|(?<=\]) ?$))?`;
 /** R numbers its rows "[1,]", its columns "[,1]" and its lines "[1]"; lists of answers have "(1)". */
 const COUNTER = String.raw`\s*(?:\[ *\d+,?\]|\(\d+\))(?=\s+(?:[^\s=:[(-]|[[(]\d+[, ]+\d))`;
 const PREFIX = new RegExp(`^(?:(?: {0,3}(?:#>|>(?!>> )|•)|${TIMED}|${COUNTER}) ?){1,9}`);
 /** A name such as "app_1 |" or "[worker]". It is a prefix only if the line above or below has it too. */
 const TAG =
-  /^(?=\S{0,20}\p{L}{2})(?:\[[^\]"',]{2,40}\]:?|[\w.:-]{2,40} {0,9}[|>]|[A-Z]{4,7}:[\w.]{1,40}:)(?<!(?:true|false)\W*) ?/iu;
+  /^(?=\S{0,20}\p{L}{2})(?:\[[^\]"',]{2,40}\]:?|[\w.:-]{2,40} {0,9}[|>]|[A-Z]{4,7}:[\w.]{1,40}:|[\w. /-]{2,60}[[(] *\d{3,9}[\])]:)(?<!(?:true|false)\W*) ?/iu;
 const QUOTED = /^(["'`])(?=.*\W.*.$|[\d.]{1,3}.$)([^"'`]+)\1$/;
+/** Stars around a word are Markdown, and around marks they are cells. */
+const BOLD = /\*\*(?=[^*]{0,40}(?:[a-pr-z]{2}|\d[x×]\d))([^*]{1,80})\*\*/gi;
 const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\t]|N\/A)) ?/;
 /** A row that starts with a blocked square. */
-const ROW = /^\s*#(?! \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;
+const ROW = /^\s*#(?!.* #\d| \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;
 
 function withoutPrefix(line: Line): Line {
   return BARE.test(line.text)
@@ -26,6 +28,7 @@ function withoutPrefix(line: Line): Line {
         text: line.text
           .replace(PREFIX, "")
           .replace(QUOTED, "$2")
+          .replace(BOLD, "$1")
           .replace(/\[,(\d+)\]/g, "  $1 "),
       };
 }

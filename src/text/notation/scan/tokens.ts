@@ -4,7 +4,7 @@ import { axisOf } from "../words.ts";
 import type { Line } from "./lines.ts";
 import { FOLD } from "./numbers.ts";
 
-const DATE = String.raw`\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}`;
+const DATE = String.raw`\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|[A-Z][a-z]{2} [ \d]\d(?= \d\d:\d\d:)`;
 const TIME = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d{3,9}|\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d\d:\d\d(?![\d,:])`;
 
 export const STAMP = `(?:(?:${DATE})T?|${TIME})`;

@@ -264,7 +264,7 @@ function gatherSquares(first: Run, runs: Runs): Run[] {
   const { settings, puzzle } = context;
   const [queens, blocked] = [new NumberList(), new NumberList()];
   let [last, size, lead, min, max, isRepeated, hasBoardFact] = [first, first.size, first, 1, 0, false, false];
-  let unknown: Run | undefined;
+  let [unknown, closed]: (Run | undefined)[] = [];
   const wanted = () => (puzzle?.rules ? wantedOf(puzzle) : (size ?? sizeIn(context)));
   const isFull = () => queens.length / 2 >= Math.max(puzzle?.rules ? 0 : max + 1 - min, wanted() ?? 4);
   const isWhole = ({ width, values }: Run) =>
@@ -312,6 +312,7 @@ function gatherSquares(first: Run, runs: Runs): Run[] {
     min = Math.min(min, spread.min);
     max = Math.max(max, spread.max);
     if (run.size !== undefined) size = Math.max(size ?? 0, run.size);
+    if (list === blocked) closed ??= run;
     if (run.role === "unknown") unknown ??= run;
     hasBoardFact ||= style === "asp" && run.isClosed;
     isRepeated = run !== first && run.label === last.label;
@@ -357,23 +358,23 @@ function gatherSquares(first: Run, runs: Runs): Run[] {
     for (let left = joins ? skipped + 1 : 0; left > 0; left--) runs.next();
     run = joins ? next : undefined;
   }
-  // To a judge, no label hides a whole board.
-  const count = (queens.length + blocked.length) / 2;
-  const isHidden =
-    blocked.length > 0 &&
-    !settings.isExact &&
-    style !== "asp" &&
-    count === (wanted() ?? Math.max(count, 4)) &&
-    spreadOf(queens.values, blocked.values).max <= count;
-  const values = isHidden ? joinNumbers([queens.values, blocked.values]) : queens.values;
+  // To a judge, no label hides a whole board, nor a part of one.
+  const mayBeQueens = (...lists: Int32Array[]) => {
+    const values = blocked.length > 0 && !settings.isExact && style !== "asp" ? joinNumbers(lists) : [];
+    return values.length > 0 && isWhole(first.with({ values })) ? values : undefined;
+  };
+  const hidden = mayBeQueens(queens.values, blocked.values);
+  const other = hidden ? undefined : mayBeQueens(blocked.values);
+  const values = hidden ?? queens.values;
+  if (other && closed) return [lead.with({ values }), closed.with({ values: other, isDoubted: true })];
   const isKnown = !unknown || !settings.isExact || style === "loose" || (!settings.isPuzzle && isFull());
   const whole = lead.with({
     values,
-    blocked: isHidden ? [] : blocked.values,
+    blocked: hidden ? [] : blocked.values,
     size,
     above: first.above,
     aside: last.aside,
-    isDoubted: isHidden || (lead.role === "blocked" && values.length > 0),
+    isDoubted: hidden !== undefined || (lead.role === "blocked" && values.length > 0),
   });
   if (unknown && !isKnown)
     return [
@@ -427,6 +428,7 @@ export function* gather(source: Iterable<Run>): Generator<Run> {
       // "8 8" is a width and a height, and "8 92" a size and a count.
       const heads =
         isTwo &&
+        run.label === "" &&
         next &&
         !isBreak(next) &&
         (isBare(next) && next.shape !== "list"

@@ -9,7 +9,7 @@ import { isRegions, looksLikeRegions, parseRegions } from "../formats/regions.ts
 import { isMark, QUEENS } from "../marks.ts";
 import { type Context, entryRun, faultRun, type Run, sizeIn } from "../run.ts";
 import type { Lines } from "../scan/lines.ts";
-import { BORDER, type Row, rowsIn } from "./rows.ts";
+import { type Row, rowsIn } from "./rows.ts";
 
 type Cells = string[][];
 
@@ -18,6 +18,8 @@ type Block = { rows: Row[]; lines: number[]; ends: number[] };
 
 /** The first `taken` lines hold these runs. With no runs, they are no grid, and need not be tried again. */
 export type Grids = Readonly<{ runs: Run[]; taken: number }>;
+
+const rowsAt = (lines: Lines, at: number) => rowsIn(lines.peek(at)?.text ?? "");
 
 const isDrawn = ({ filler }: Row) => filler !== undefined && /^[-_*#~+]?$/.test(filler);
 const rankOf = (cell = "") =>
@@ -46,7 +48,7 @@ function blockAt(
     const isPassed =
       line.text.trim() === "" && !found.rows[0]
         ? ++gaps === count
-        : found === BORDER || (found.rows[0] && skips?.(found.rows[0]));
+        : found.isBorder || (found.rows[0] && skips?.(found.rows[0]));
     if (isPassed && at < (block.ends[count - 1] ?? start) + 3) continue;
     if (!found.rows[0] || !joins(found.rows[0]) || line.isComment !== lines.peek(start)?.isComment) break;
     for (const row of found.rows) {
@@ -153,6 +155,9 @@ function regionsAt(lines: Lines, start: number, first: Row, context: Context): G
     layout === first.layout && Math.abs(cells.length - length) < 2 + Number(length > 5);
   const block = blockAt(lines, start, Math.max(heightOf(length, context), length) + 2, isAlike);
   const all = block.rows.map(({ cells }) => cells);
+  // The same word or number on each line is a part of their prefix.
+  const isShared = all[1] && block.rows.every(({ text }) => text === first.text);
+  if (isShared && (rowsAt(lines, start).rest !== "" || rowsAt(lines, start).rows[1])) return undefined;
   if (all.length < 3 && !context.header?.hasRegions && all[0].length < 16) return undefined;
   const read = (cells: Cells, rows = cells.length) => ({
     runs: [
@@ -243,7 +248,7 @@ function marksAt(
   if (length > MAX_GRID_SIZE + 9 && rows[2] && first.queen >= 0)
     throw pastLimit(block.lines[0], MAX_GRID_SIZE, "rows and columns in a grid");
   const [line] = block.lines;
-  const next = rowsIn(lines.peek(ends[rows.length - 1])?.text ?? "").rows[0];
+  const next = rowsAt(lines, ends[rows.length - 1]).rows[0];
   const isPlain =
     rows.length === length &&
     length > 3 &&
@@ -274,7 +279,7 @@ function marksAt(
       !isMark(mark) && !/^\d+$/.test(mark) && ![settings.queenMark, settings.blockMark, "w"].includes(mark),
   );
   const hasQueens = [...marks].some((mark) => QUEENS.has(mark) && mark !== "1");
-  const hasWords = rowsIn(lines.peek(ends[0] - 1)?.text ?? "").rest !== "";
+  const hasWords = rowsAt(lines, ends[0] - 1).rest !== "";
   const isProgress = hasWords && !hasQueens && rows.every(({ text }) => /\.\.\.\s*$/.test(text));
   const isLists =
     isNumeric &&
@@ -341,7 +346,7 @@ function marksAt(
 const isRead = (grids?: Grids) => grids?.runs[0]?.shape === "entry";
 
 function gridsFrom(lines: Lines, start: number, context: Context): Grids | undefined {
-  const [first] = rowsIn(lines.peek(start)?.text ?? "").rows;
+  const [first] = rowsAt(lines, start).rows;
   if (!first) return undefined;
   const isMarks = first.kind === "marks" && !context.header?.hasRegions;
   const mayBeRegions = first.queen < 0 || first.cells.includes("0");
@@ -353,9 +358,15 @@ function gridsFrom(lines: Lines, start: number, context: Context): Grids | undef
   return isRead(firm) && !isRead(whole) ? firm : whole;
 }
 
+const LEAD = /^.{0,80}?(?:\p{L}{2}|[^\s\w])(?= {3})/u;
+
 /** The grids that start at the next line, perhaps between two lines that number their columns. */
 export function gridsAt(lines: Lines, context: Context): Grids | undefined {
-  const text = lines.peek()?.text ?? "";
+  const whole = lines.peek()?.text ?? "";
+  // Words before the numbers make them a board, unless they are a prefix, or a prompt above a frame.
+  const [lead] = LEAD.exec(whole) ?? [""];
+  const isPrefix = lead !== "" && (rowsAt(lines, 1).isBorder || lines.peek(1)?.text.startsWith(lead));
+  const text = isPrefix ? whole.slice(lead.length) : whole;
   const { rows, rest } = rowsIn(text);
   const labels = rows[0]?.queen >= 0 ? [] : (rows[0]?.cells.filter(Boolean) ?? []);
   const period = labels.indexOf(labels[0], 1);
@@ -366,20 +377,20 @@ export function gridsAt(lines: Lines, context: Context): Grids | undefined {
   while (
     isRuler &&
     start < 3 &&
-    (rowsIn(lines.peek(start)?.text ?? "") === BORDER || (lines.peek(start)?.text === "" && /^\W/.test(text)))
+    (rowsAt(lines, start).isBorder || (lines.peek(start)?.text === "" && /^\W/.test(text)))
   )
     start++;
   // A list above rows that it cannot line up with is a board.
-  const under = rowsIn(lines.peek(start)?.text ?? "");
-  const isApart = under.rows[0]?.layout === "tight" && rows[0]?.layout !== "tight" && /^\d/.test(text);
+  const under = rowsAt(lines, start);
+  const isApart =
+    under.rows[0]?.layout === "tight" && rows[0]?.layout !== "tight" && (isPrefix || /^\d/.test(text));
   const below = isRuler && !isApart ? gridsFrom(lines, start, context) : undefined;
   const fits = (run?: Run) =>
     run && (run.entry?.kind !== "board" || labels.length % columnsOf(run.entry.placement) === 0);
   if (!below || !isRead(below) || !fits(below.runs[0])) return gridsFrom(lines, 0, context);
   const foot = [below.taken, below.taken + 1].find(
     (at) =>
-      lines.peek(at)?.text.trim() === text.trim() &&
-      (at === below.taken || rowsIn(lines.peek(at - 1)?.text ?? "") === BORDER),
+      lines.peek(at)?.text.trim() === whole.trim() && (at === below.taken || rowsAt(lines, at - 1).isBorder),
   );
   const isNextHead = foot !== undefined && isRead(gridsFrom(lines, foot + 1, context));
   return foot === undefined || isNextHead ? below : { ...below, taken: foot + 1 };

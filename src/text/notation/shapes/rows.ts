@@ -14,13 +14,12 @@ export interface Row {
   readonly text: string;
 }
 
-/** `rest` is the other text of the line. */
-export type Rows = Readonly<{ rows: readonly Row[]; rest: string }>;
-
-/** A line of a frame, which a grid goes on across. */
-export const BORDER: Rows = { rows: [], rest: "" };
+/** `rest` is the other text of the line. A grid goes on across a border, which is a line of its frame. */
+export type Rows = Readonly<{ rows: readonly Row[]; rest: string; isBorder?: true }>;
 
 const IS_BORDER = /^(?=.*[─-╿=]|.*--)(?=.*[─-╿+|=])[\s|+:=─-╿-]*$/;
+/** A frame's corner shows it after any prefix. */
+const PREFIXED_BORDER = /^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
 const BOUNDARY = /(\\n|<\/?\w+ ?\/?>|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|[()[\]{}<>"'`:=←\\]+)/u;
 const WORD =
   /((?<![\p{L}\d])(?!(?:true|false|none|null|[qxow]+|q\d+|\de\+0+)(?![\p{L}\d]))[\d_]*\p{L}[\d_]*\p{L}[^\s|,;]*)/iu;
@@ -96,7 +95,8 @@ function remembered<Result>(read: (text: string) => Result): (text: string) => R
 const knownRow = /* @__PURE__ */ remembered(rowOf);
 
 function readRows(line: string): Rows {
-  if (IS_BORDER.test(line.slice(0, 200))) return BORDER;
+  if (IS_BORDER.test(line.slice(0, 200))) return { rows: [], rest: "", isBorder: true };
+  if (PREFIXED_BORDER.test(line)) return { rows: [], rest: line, isBorder: true };
   // Our own framed row.
   const [, framed] = /^ *\d+ \| ([^|]+) \|$/.exec(line) ?? [];
   if (framed?.trim()) return { rows: [knownRow(framed)], rest: "" };
@@ -119,14 +119,12 @@ function readRows(line: string): Rows {
     !NO_ROW.test(part) &&
     (/[^\s,;]/.test(part) || parts.length === 1);
   const all = parts.map((part, at) => (mayBeRow(part, at) ? knownRow(part) : undefined));
-  const hasQueens = all.some(
-    (row) => row && row.queen >= 0 && row.cells.length > 2 && !row.cells.includes("0"),
-  );
+  const marked = all.find((row) => row && row.queen >= 0 && row.cells.length > 2);
   const hasWords = /\p{L}{3}/u.test(bare);
   const widthOf = (row?: Row) =>
     !row ||
     (row.layout === "fields" && row.cells.includes("") && hasWords && row.queen < 0) ||
-    (hasQueens && row.kind !== "marks")
+    (marked && row.kind !== "marks" && (row.kind === "letters" || !marked.cells.includes("0")))
       ? 0
       : row.cells.length;
   const widest = all.reduce((most, row) => Math.max(most, widthOf(row)), 1);

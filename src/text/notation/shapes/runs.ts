@@ -24,6 +24,8 @@ const MAX_LAID_OUT = 20_000;
 /** What parts two lists, or a list from other fields, more strongly than the signs after it. */
 const SIGNS = [/\./, /["']/, /[;|/]/, /\t/, /,(?! )/, /,/, / {3}/, / {2}/];
 
+const alternates = (signs: string[]) => signs.every((sign, at) => (sign === signs[0]) === (at % 2 === 0));
+
 /** The tokens from `from` up to `to` make this run. */
 type Found = { run: Run; from: number; to: number };
 
@@ -117,7 +119,7 @@ class LineReader {
   }
 
   /** With two kinds of sign between them, numbers are pairs, several lists, or a list among other fields. */
-  #grouped(from: number, to: number, style: Style) {
+  #grouped(from: number, to: number, style: Style): unknown {
     const values = this.#values(from, to);
     const { length } = values;
     const edge = style === "" ? 0 : 1;
@@ -127,7 +129,10 @@ class LineReader {
     );
     const [inner = "", outer = inner] = signs;
     const isEven = signs.every((sign) => sign === inner);
-    const isPairs = length % 2 === 0 && signs.every((sign, at) => (sign === inner) === (at % 2 === 0));
+    const isPairs = length % 2 === 0 && alternates(signs);
+    // A label may end in a number.
+    if (length > 8 && length % 2 === 1 && !edge && alternates(signs.slice(1)) && !isEven)
+      return this.#grouped(from + 1, to, style);
     if (length === 2 && !edge && /^\.\s/.test(inner) && values[1] >= 0)
       return this.#square("indexed", from, to);
     const isWhole =
@@ -175,9 +180,10 @@ class LineReader {
     const values = this.#values(from, to);
     const { length } = values;
     const isLabelled = from > 0 && shape[from - 1] !== "(";
-    const hasSize = isLabelled && values[0] === length - 1 && length > 4 && isPermutation(values.slice(1));
+    const mayLead = isLabelled && (values[0] === length - 1 || "wrc".includes(shape[from - 1]));
+    const hasSize = mayLead && length > 4 && isPermutation(values.slice(1));
     if (
-      (hasSize || /[wrc]$|[nt]:$/.test(shape.slice(0, from).slice(-2))) &&
+      (mayLead || /[nt]:$/.test(shape.slice(0, from).slice(-2))) &&
       size === length - 1 &&
       isPermutation(values.slice(1))
     )
@@ -205,7 +211,7 @@ class LineReader {
     else if (hasSize && size === undefined && !isPermutation(values)) {
       const error = ambiguous(
         this.#line,
-        "the first number may be the size, or a part of the list. Give `size`.",
+        "the first number may belong to the label, or to the list. Give `size`.",
       );
       this.found.push({ run: new Run("fault", this.#line, this.#context).failing(error), from, to });
     } else if (flaw >= 0) {

@@ -164,13 +164,15 @@ function amongBoards(run: Run, { sizes, labels, listStyles }: Boards, isTrace: b
     return run;
   if (style === "digits" && sizes.has(width) && labels.has(style)) return run.with({ isDoubted: true });
   // The last word of a label may be a number, as in "Team 7".
-  const hasLead = shape === "list" && style === "" && place !== "alone" && sizes.has(width - 1) && width > 4;
+  const hasLead =
+    shape === "list" &&
+    style === "" &&
+    (place !== "alone" || values[0] < 0) &&
+    sizes.has(width - 1) &&
+    width > 4;
   if (hasLead && fitsItself(values.slice(1)) && !isPermutation(values)) return run.with({ isDoubted: true });
-  const isNear =
-    (sizes.has(width - 1) || sizes.has(width + 1)) &&
-    labels.has(style) &&
-    place !== "inside" &&
-    !isFaint(run);
+  const isOffByOne = sizes.has(width - 1) || sizes.has(width + 1);
+  const isNear = isOffByOne && labels.has(style) && place !== "inside" && !isFaint(run);
   const isDistinct =
     shape !== "list" || (new Set(values).size === width && spreadOf(values).max <= width + 1);
   const isShort = width < Math.max(...sizes);
@@ -183,7 +185,14 @@ function amongBoards(run: Run, { sizes, labels, listStyles }: Boards, isTrace: b
   )
     return undefined;
   if (shape === "fault" && style === "grid" && place === "inside") return undefined;
-  if (!isOwn && !(isNear && isDistinct && width > 2)) return undefined;
+  // A label may have spoilt the first or the last of a board's squares.
+  const isSpoilt =
+    isOffByOne &&
+    shape === "squares" &&
+    width > 2 &&
+    countsUp(unzip(values).firsts.map((row) => row - values[0]));
+  if (!isOwn && !(isNear && isDistinct && width > 2))
+    return isSpoilt ? run.with({ isDoubted: true }) : undefined;
   return shape === "squares" && width === 1 && listStyles.has(style) ? run.with({ shape: "list" }) : run;
 }
 
@@ -378,7 +387,7 @@ export function* withoutStrays(
     !only.aside &&
     !hasBoards &&
     !notes.hasProse &&
-    held.filter(([run]) => !run.aside || run.values.length > 1).length === 1
+    held.filter(([run]) => !run.aside).length === 1
   ) {
     if (only.values[0] === (settings.base ?? 1) || settings.from === "list")
       return yield only.with({ shape: "list" });
