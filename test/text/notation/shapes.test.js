@@ -87,16 +87,7 @@ test("an answer of solve must keep the constraints that it names", () => {
 });
 
 test("a solution among walls reads back from CSV", async () => {
-  const board = {
-    n: 5,
-    rules: {
-      place: 6,
-      walls: [
-        [2, 2],
-        [0, 2],
-      ],
-    },
-  };
+  const board = { n: 8, rules: { place: 9, walls: [[3, 3]] } };
   const { cells } = await solve(board, { seed: 1 });
   expect(checkText(formatBoard({ ...board, queens: cells }, { format: "csv" }), { board }).valid).toBe(true);
 });

@@ -48,7 +48,7 @@ function isRecord(value: unknown): value is Fields {
   return isOurs || isList("blocks") || isList("blocked") || "diagonals" in fields;
 }
 
-/** JSON, also as Python and JavaScript print it. */
+/** JSON, also as Python and JavaScript print it, and with `_` for an empty row, as stored answers have it. */
 function parseLoosely(text: string, folded: readonly Int32Array[]): unknown {
   let folds = 0;
   const whole = text.replaceAll(` ${FOLD}`, () => `,"fold ${folds++}"`);
@@ -62,7 +62,7 @@ function parseLoosely(text: string, folded: readonly Int32Array[]): unknown {
       .replaceAll("'", '"')
       .replace(/([{,]\s*)(\w+):/g, '$1"$2":')
       .replace(/,(?=\s*[\]}])/g, "")
-      .replaceAll("None", "null");
+      .replace(/None|\b_\b/g, "null");
   return orNothing(() => JSON.parse(whole, unfold)) ?? orNothing(() => JSON.parse(mended(), unfold));
 }
 

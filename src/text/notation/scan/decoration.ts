@@ -6,7 +6,7 @@ import { STAMP } from "./tokens.ts";
 
 /** Most lines of a long file start so, and have no prefix. */
 const BARE = /^(?:\d{1,9}(?:[ ,\t]|$)|[.Q][ .Q]|[([]["\d]+,\s?\d|$)/;
-const TIMED = String.raw`[[(<]? {0,6}(?:${STAMP} ?|1[5-9]\d{8}(?:\.?\d{3,9})?(?= )|\d+\.\d+ ?m?s?(?=\])){1,2}[\])>]?:?(?: - [\w.]{1,40} - [A-Z]{4,8} -(?= |$))?(?: [-|](?= [A-Za-z]{2}))?(?: *\[?[A-Z]{4,7} ?\]?:?(?= |$)(?<!TRUE|FALSE)(?= .|(?<=\]) ?$))?`;
+const TIMED = String.raw`[[(<]? {0,6}(?:${STAMP} ?|1[5-9]\d{8}(?:\.?\d{3,9})?(?= )|\d+\.\d+ ?m?s?(?=\])){1,2}[\])>]?:?(?: ?- [\w.]{1,40} - [A-Z]{4,8} -(?= |$))?(?: [-|](?= [A-Za-z]{2}))?(?: *\[?[A-Z]{4,7} ?\]?:?(?= |$)(?<!TRUE|FALSE)(?= .|(?<=\]) ?$))?`;
 /** R numbers its rows "[1,]", its columns "[,1]" and its lines "[1]"; lists of answers have "(1)". */
 const COUNTER = String.raw`\s*(?:\[ *\d+,?\]|\(\d+\))(?=\s+(?:[^\s=:[(-]|[[(]\d+[, ]+\d))`;
 const PREFIX = new RegExp(`^(?:(?: {0,3}(?:#>|>(?!>> )|•)|${TIMED}|${COUNTER}) ?){1,9}`);

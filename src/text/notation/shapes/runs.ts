@@ -202,7 +202,7 @@ class LineReader {
         ? 0
         : -1;
     if (length > 1 && shape[to] === "e") this.#fail(from, to + 1, "", "...");
-    else if (shape[from - 1] === "(" && to === shape.length && length > 1)
+    else if (shape[from - 1] === "(" && (to === shape.length || side === to) && length > 1)
       this.found.push({
         run: new Run("fault", this.#line, this.#context).failing(neverClosed(this.#line)),
         from,
