@@ -46,6 +46,27 @@ const NAMED = {
     masks:
       /"queens":null,"reason":null,"method":"cubes","revision":1,|(?:\nstdout\| +| )method: 'cubes',|(?<=provedMaximal: \w+,)(?:(?:\nstdout\| +| )(?:queens: null|reason: null|revision: 1),)+|(?<=upperBound[^}]*"counters":)\{[^}]*\}|(?<=counters: )\{[^}]*\}(?=,(?:\nstdout\| +| )dimensions)/g,
   },
+  "check takes the puzzle from an answer of solve": {
+    logged: "It ignored the `constraints` of `solve --json`",
+    masks: /(?<=incomplete: the answer is "impossible").*/g,
+  },
+  "a forecast plans": { logged: "A forecast gives core-hours", masks: /^stdout\| (?:Work|Files): .*\n/gm },
+  "merge watches and mends": {
+    logged: "`merge` watches running parts",
+    masks:
+      /"progress":[\d.]+,"rate":.*?"stalled":\[\],|"(?:notBegun|mended|estimate)":(?:\[\]|null),|^stdout\| +(?:estimate|mended|notBegun|progress|rate|running|secondsLeft|stalled): .*\n/gm,
+  },
+  "merge reads its CSV": { logged: "reads its CSV", masks: /, nor a CSV that merge wrote/g },
+  "the CSV of merge names its board": {
+    logged: "The CSV of `merge` has more columns",
+    cases: /merge a\.ckpt --audit 3 --seed 1 -o out\.csv/,
+    now: /pass,from,to,thirds,/,
+  },
+  "a chart's line breaks": {
+    logged: "A chart's line breaks where a method solved nothing",
+    cases: /compare --load comparison\.json -o out\.(?:md|svg|html)/,
+    now: /A line breaks where its method had no success/,
+  },
   "an unknown extension is an error": {
     logged: "An output's unknown extension is an error",
     cases: /-o out\.xyz|tree 4 -o out\.csv/,

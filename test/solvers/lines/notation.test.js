@@ -98,7 +98,7 @@ describe("grids", () => {
   });
 
   test.each([
-    [REGIONS.with(2, "DDEC"), /Line 3: this row has 4 squares, not 5/],
+    [REGIONS.with(2, "DDEC"), /Line 3: this row has 4 squares, but the first has 5/],
     [REGIONS.with(2, "DD3EC"), /Line 3: this is no row/],
     [REGIONS.slice(1), /has 4 rows of 5 squares, not 5.*rules: 4x5/],
     [[...REGIONS, "DEEEE"], /has 6 rows of 5 squares, not 5/],

@@ -140,7 +140,7 @@ function notSquare(cells: Cells, lines: readonly number[], height: number, conte
     : ` For a rectangle, write "rules: ${cells.length}x${width}" above it.`;
   const message =
     odd >= 0
-      ? `this row has ${counted(cells[odd].length, "square")}, not ${width}.`
+      ? `this row has ${counted(cells[odd].length, "square")}, ${context.header?.n ? "not" : "but the first has"} ${width}.`
       : `the grid has ${counted(cells.length, "row")} of ${width} squares, not ${height}.${advice}`;
   return faultRun(unreadable(lines[Math.max(odd, 0)], message), context).with({ style: "grid" });
 }
