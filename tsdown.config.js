@@ -71,7 +71,8 @@ export default defineConfig([
       chunkFileNames: "cli/[name]-[hash].js",
       codeSplitting: {
         groups: [
-          { name: "core", test: /commands.count.command\.ts$/, priority: 2 },
+          // With the counter of small boards, so that a short count loads nothing else.
+          { name: "core", test: /(commands.count.command|half-join.counter)\.ts$/, priority: 2 },
           { name: "formats", test: /cli.board-output\.ts$/, priority: 1 },
           { name: "solve", test: /commands.solve.command\.ts$/ },
         ],

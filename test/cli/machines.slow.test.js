@@ -36,6 +36,13 @@ test("threads fail in one line that names the version, on a Node without getBuil
   expect(stderr).toContain(process.versions.node);
 });
 
+test("a short count loads neither the solvers nor the reader", () => {
+  const env = { ...process.env, NODE_DEBUG: "esm" };
+  const { stderr } = spawnSync(process.execPath, [BIN, "count", "8"], { encoding: "utf8", env });
+  expect(stderr).toMatch(/cli\/core-/);
+  expect(stderr.match(/cli\/(solve|formats)-/g)).toBeNull();
+});
+
 test("too many threads are capped, with a note", () => {
   const stderr = expect.stringMatching(/^Using \d+ threads?, not 1000/);
   expect(nqueens("estimate 2000 --threads 1000")).toMatchObject({ status: 0, stderr });

@@ -83,7 +83,7 @@ export class Resolver {
     const earlier = this.#bases.list.get(style);
     const isWhole = length === (size ?? length) && min <= 1 && max - min === length - 1;
     // A stray 0 among lists that count from 1 is an empty row, unless the list is a whole permutation.
-    const isConclusive = isWhole && (min === 1 || zeros === 1) && (earlier === min || isPermutation(values));
+    const isConclusive = isWhole && (min === 1 || zeros === 1) && (earlier === min || run.isPermutation);
     const mayBeBlanks = suggested === 0 && zeros > 1 && blanks === 0 && max > 0;
     if (mayBeBlanks && (settings.base ?? earlier) === undefined && max <= 2 * length) {
       const isAsLikely = isPeaceful(fromColumns(shift(values.slice(), 1), Math.max(length, max)));

@@ -2,7 +2,7 @@ import type { NQueensError } from "../../base/support/errors.ts";
 import type { Shape } from "../../problem/problem.ts";
 import { type Entry, faultOf, type Notes } from "./entry.ts";
 import type { Settings } from "./options.ts";
-import type { Numbers } from "./scan/numbers.ts";
+import { isPermutation, type Numbers } from "./scan/numbers.ts";
 
 /** What holds at one place of a text. */
 export interface Context {
@@ -54,6 +54,7 @@ export class Run {
   style: Style;
   /** Squares are first, second, first, second, and so on. */
   values: Numbers;
+  #isPermutation: boolean | undefined;
 
   constructor(
     shape: Run["shape"],
@@ -73,6 +74,12 @@ export class Run {
   get width(): number {
     if (this.entry) return this.entry.kind === "board" ? this.entry.placement.n : (this.size ?? 0);
     return this.shape === "squares" ? this.values.length / 2 : this.values.length;
+  }
+
+  /** Each stage asks, and a list may have millions of entries. */
+  get isPermutation(): boolean {
+    this.#isPermutation ??= isPermutation(this.values);
+    return this.#isPermutation;
   }
 
   with(changes: Partial<Run>): Run {

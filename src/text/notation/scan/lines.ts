@@ -149,7 +149,7 @@ export function* splitLines(source: Source | Iterable<string>, encoding?: string
     endedInReturn = slice.endsWith("\r");
     const texts = slice.includes("\r") ? slice.split(/\r{0,2}\n|\r/) : slice.split("\n");
     const last = texts.pop() as string;
-    const isPlain = !UNUSUAL.test(slice);
+    const isPlain = texts.length > 0 && !UNUSUAL.test(slice);
     for (const text of texts) {
       yield open
         ? open.end(text, number)

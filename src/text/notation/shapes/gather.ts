@@ -417,7 +417,7 @@ export function* gather(source: Iterable<Run>): Generator<Run> {
     } else if (shape === "list") {
       const isOpen =
         isBare(run) &&
-        (settings.isPuzzle || settings.from !== undefined || !isPermutation(values) || countsUp(values));
+        (settings.isPuzzle || settings.from !== undefined || !run.isPermutation || countsUp(values));
       const both = run.label !== "" || run.opensTuple ? withOtherAxis(run, runs) : undefined;
       if (both || !isOpen) yield both ?? run;
       else yield* gatherLists(run, runs);

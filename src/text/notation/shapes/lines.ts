@@ -9,7 +9,7 @@ import { withoutLinks } from "../formats/link.ts";
 import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-line.ts";
 import { type Context, entryRun, faultRun, numbersRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
-import { isPermutation, scanNumbers } from "../scan/numbers.ts";
+import { scanNumbers } from "../scan/numbers.ts";
 import { CRASH, claimIn, labelOf, namesBlocked, SIZE } from "../words.ts";
 import { gridsAt } from "./grids.ts";
 import { rowsIn } from "./rows.ts";
@@ -124,7 +124,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     const isSure =
       plain instanceof Run
         ? plain.values.length > 2
-          ? isPermutation(plain.values) &&
+          ? plain.isPermutation &&
             !settings.isPuzzle &&
             plain.values[1] !== plain.values[0] + 1 &&
             plain.values[1] !== plain.values[0] - 1

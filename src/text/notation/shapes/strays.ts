@@ -47,8 +47,7 @@ function wholeness(run: Run): number {
       : 2;
   if ((shape !== "list" && shape !== "squares") || isFaint(run) || width === 0) return 0;
   if (run.style === "batch") return 2;
-  const isSure =
-    shape === "list" ? isPermutation(values) && !countsUp(values) : spreadOf(values).max <= width;
+  const isSure = shape === "list" ? run.isPermutation && !countsUp(values) : spreadOf(values).max <= width;
   if (
     width === askedOf(run) &&
     (width > 3 || place === "alone") &&
