@@ -20,6 +20,9 @@ test.each([
   joined(10, ";"),
   `5\n${joined(1, "\t")}`,
   REGIONS.join("/"),
+  REGIONS.map((row) => `${[...row]},`).join("\n"),
+  `,,,,\n${REGIONS.map((row) => [...row]).join("\n")}\n,,,,\n,,,,`,
+  `${joined(1, ";").replace(/$/gm, ";;")}\n;;;;;;`,
   JSON.stringify({ id: 12, size: 5, regions: numbered(0) }, null, 2),
   `int b[5][5] = {\n${numbered(1)
     .map((row) => `  {${row}},\n`)

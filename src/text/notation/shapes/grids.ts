@@ -141,7 +141,7 @@ function notSquare(cells: Cells, lines: readonly number[], height: number, conte
   const message =
     odd >= 0
       ? `this row has ${counted(cells[odd].length, "square")}, ${context.header?.n ? "not" : "but the first has"} ${width}.`
-      : `the grid has ${counted(cells.length, "row")} of ${width} squares, not ${height}.${advice}`;
+      : `the grid has ${counted(cells.length, "row")} of ${width} squares, not ${counted(height, "row")}.${advice}`;
   return faultRun(unreadable(lines[Math.max(odd, 0)], message), context).with({ style: "grid" });
 }
 
@@ -151,10 +151,14 @@ const heightOf = (width: number, { header, puzzle }: Context) =>
 
 function regionsAt(lines: Lines, start: number, first: Row, context: Context): Grids | undefined {
   const { length } = first.cells;
-  const isAlike = ({ layout, cells }: Row) =>
-    layout === first.layout && Math.abs(cells.length - length) < 2 + Number(length > 5);
+  const isAlike = ({ layout, cells, filler }: Row) =>
+    layout === first.layout && filler !== "" && Math.abs(cells.length - length) < 2 + Number(length > 5);
   const block = blockAt(lines, start, Math.max(heightOf(length, context), length) + 2, isAlike);
-  const all = block.rows.map(({ cells }) => cells);
+  if (block.rows.length === 0) return undefined;
+  // A spreadsheet may end every row in empty fields.
+  const all = block.rows.map(({ cells }) =>
+    first.layout === "fields" ? cells.slice(0, cells.findLastIndex(Boolean) + 1) : cells,
+  );
   // The same word or number on each line is a part of their prefix.
   const isShared = all[1] && block.rows.every(({ text }) => text === first.text);
   if (isShared && (rowsAt(lines, start).rest !== "" || rowsAt(lines, start).rows[1])) return undefined;
