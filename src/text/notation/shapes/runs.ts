@@ -119,7 +119,7 @@ class LineReader {
   }
 
   /** With two kinds of sign between them, numbers are pairs, several lists, or a list among other fields. */
-  #grouped(from: number, to: number, style: Style): unknown {
+  #grouped(from: number, to: number, style: Style): void {
     const values = this.#values(from, to);
     const { length } = values;
     const edge = style === "" ? 0 : 1;
@@ -132,9 +132,9 @@ class LineReader {
     const isPairs = length % 2 === 0 && alternates(signs);
     // A label may end in a number.
     if (length > 8 && length % 2 === 1 && !edge && alternates(signs.slice(1)) && !isEven)
-      return this.#grouped(from + 1, to, style);
+      return void this.#grouped(from + 1, to, style);
     if (length === 2 && !edge && /^\.\s/.test(inner) && values[1] >= 0)
-      return this.#square("indexed", from, to);
+      return void this.#square("indexed", from, to);
     const isWhole =
       !signs.some((sign) => sign.includes(".")) &&
       (isPermutation(values) || length === sizeIn(this.#context));
