@@ -24,10 +24,10 @@ const { seconds: factSeconds } = await measure(nqueens(`check ${file("facts")}`)
 target("seconds for a million answer-set facts", factSeconds, { atMost: 3 });
 
 // RELEASE is the command of an earlier build, such as "node ../old/bin/nqueens.js".
-if (process.env.RELEASE) {
-  const { now, before } = await paired("check of 10 million queens, against an earlier build", {
-    now: nqueens(`check ${file("large")}`),
-    before: `${process.env.RELEASE} check ${file("large")}`,
+for (const name of process.env.RELEASE ? ["large", "list"] : []) {
+  const { now, before } = await paired(`check of the ${name} file, against an earlier build`, {
+    now: nqueens(`check ${file(name)}`),
+    before: `${process.env.RELEASE} check ${file(name)}`,
   });
   target("time against the earlier build", now.seconds / before.seconds, { atMost: 1.05 });
 }

@@ -23,6 +23,7 @@ import {
 } from "./scan/lines.ts";
 import { gather } from "./shapes/gather.ts";
 import { runsOf } from "./shapes/lines.ts";
+import { leadingLists } from "./shapes/plain.ts";
 import { withoutStrays } from "./shapes/strays.ts";
 
 /** The formats that fill a whole file, told by its first lines. */
@@ -107,7 +108,9 @@ export function readEntries(
     const lines = splitLines(after === undefined ? source : textAfter(source, after, encoding), encoding);
     let hasEntries = false;
     try {
-      const candidates = candidatesOf(new Lookahead(undecorated(lines, isPuzzle)), context);
+      const coming = new Lookahead(undecorated(lines, isPuzzle));
+      for (const entry of joinNeighbours(leadingLists(coming, context))) yield settled(entry, context);
+      const candidates = candidatesOf(coming, context);
       for (const entry of dropReprints(joinNeighbours(withoutStrays(candidates, context)), context)) {
         hasEntries = true;
         yield settled(entry, context);

@@ -56,7 +56,8 @@ export class Resolver {
 
   /** `isConclusive`: the numbers span a whole board, so the other base would put a queen off it. */
   #base({ shape, style, line, context }: Run, isConclusive: boolean, shown?: number) {
-    const [{ settings, notes }, kind] = [context, shape === "list" ? shape : "squares"] as const;
+    const { settings, notes } = context;
+    const kind = shape === "list" ? shape : "squares";
     if (settings.base !== undefined && !(settings.writesBase && isConclusive)) return settings.base;
     const earlier = this.#bases[kind].get(style);
     const base = earlier ?? shown;

@@ -9,7 +9,8 @@ type Cells = readonly (readonly string[])[];
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const WRITTEN_IN = /^[q♛♕👑👸*★x]$/iu;
 
-const regionOf = (cell: string) => cell.replace(/(?<=.)[*♛#]$/u, "");
+const regionOf = (cell: string) =>
+  cell.length > 1 && "*♛#".includes(cell[cell.length - 1]) ? cell.slice(0, -1) : cell;
 
 const squaresWhere = (cells: Cells, test: (cell: string, row: number, column: number) => boolean) =>
   cells.flatMap((all, row) =>
@@ -31,6 +32,13 @@ export function isRegions(cells: Cells): boolean {
   };
   for (const value of values) fill(open.indexOf(value), value);
   return open.every((value) => value === undefined);
+}
+
+/** Whether two rows of numbers already show regions in pieces, as two lists do. Two such cells may be labels. */
+export function areInPieces(top: readonly string[], below: readonly string[]): boolean {
+  const isCutOff = (cell: string, at: number) =>
+    cell !== below[at] && cell !== top[at - 1] && cell !== top[at + 1] && below.includes(cell);
+  return top.length <= LETTERS.length && /^[\d.]+$/.test(top.join("")) && top.filter(isCutOff).length > 2;
 }
 
 /** Whether the cells are meant as regions, though these are in pieces, too many, or covered by queens. */

@@ -41,13 +41,14 @@ export function* undecorated(source: Iterable<Line>, isPuzzle = false): Generato
   const lines = new Lookahead(source, withoutPrefix);
   let [above, mayShare] = ["", true];
   for (let line = lines.next(); line; line = lines.next()) {
-    const tag = BARE.test(line.text) ? "" : tagOf(line);
+    const isBare = BARE.test(line.text);
+    const tag = isBare ? "" : tagOf(line);
     const isShared =
       tag && mayShare && [above, tagOf(lines.peek())].some((other) => other && masked(other) === masked(tag));
     if (isShared) line = withoutPrefix({ ...line, text: line.text.slice(tag.length) });
     else if (isPuzzle && line.text !== "") mayShare = false;
     above = tag;
-    const sign = COMMENT.exec(line.text)?.[0];
+    const sign = !isBare && COMMENT.exec(line.text)?.[0];
     yield sign && !ROW.test(line.text)
       ? { ...line, text: line.text.slice(sign.length), isComment: true }
       : line;

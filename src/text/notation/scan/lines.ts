@@ -196,7 +196,7 @@ export class Lookahead<Item> {
 
 export type Lines = Lookahead<Line>;
 
-const LINES_SEARCHED = 200;
+export const LINES_SEARCHED = 200;
 
 /** The texts of the coming lines, with comments as blank ones, but none after a line that is very long. */
 export function comingTexts(lines: Lines): string[] {

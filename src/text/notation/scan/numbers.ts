@@ -28,7 +28,9 @@ export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
 /** The digits of a text as numbers. `_` and an empty field are blanks, and each `FOLD` is the next of `folded`. */
 export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers {
   const values: (number | Int32Array)[] = [];
-  let [folds, commas, value] = [0, 0, -1];
+  let folds = 0;
+  let commas = 0;
+  let value = -1;
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : COMMA;
     if (code >= ZERO && code <= NINE) {
@@ -49,7 +51,8 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
 /** `min` and `max` are of the entries that are not blank. */
 export function spreadOf(...lists: Numbers[]) {
   let [min, max, zeros, blanks] = [HUGE, EMPTY, 0, 0];
-  for (const values of lists) {
+  for (let list = 0; list < lists.length; list++) {
+    const values = lists[list];
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       if (value === EMPTY) blanks++;

@@ -5,7 +5,7 @@ import { fromColumns } from "../../../problem/placement.ts";
 import { columnsOf } from "../../../problem/problem.ts";
 import { attempt, pastLimit, unreadable } from "../entry.ts";
 import { parseGrid } from "../formats/grid.ts";
-import { isRegions, looksLikeRegions, parseRegions } from "../formats/regions.ts";
+import { areInPieces, isRegions, looksLikeRegions, parseRegions } from "../formats/regions.ts";
 import { isMark, QUEENS } from "../marks.ts";
 import { type Context, entryRun, faultRun, type Run, sizeIn } from "../run.ts";
 import type { Lines } from "../scan/lines.ts";
@@ -21,7 +21,7 @@ export type Grids = Readonly<{ runs: Run[]; taken: number }>;
 
 const rowsAt = (lines: Lines, at: number) => rowsIn(lines.peek(at)?.text ?? "");
 
-const isDrawn = ({ filler }: Row) => filler !== undefined && /^[-_*#~+]?$/.test(filler);
+const isDrawn = (row?: Row) => row?.filler !== undefined && /^[-_*#~+]?$/.test(row.filler);
 const rankOf = (cell = "") =>
   /^\d+$/.test(cell) ? Number(cell) : /^[a-z]$/i.test(cell) ? cell.charCodeAt(0) : Number.NaN;
 
@@ -31,13 +31,13 @@ function counts(cells: readonly string[]): boolean {
   return Math.abs(step) === 1 && cells.every((cell, at) => rankOf(cell) === rankOf(cells[0]) + step * at);
 }
 
-/** The rows from line `start` on that are like the first. `skips` are drawn lines between them. */
+/** The rows from line `start` on that are like the first. `skips` are drawn or blank lines between them. */
 function blockAt(
   lines: Lines,
   start: number,
   most: number,
   joins: (row: Row) => boolean,
-  skips?: (row: Row) => boolean,
+  skips?: (row?: Row) => boolean,
 ): Block {
   const block: Block = { rows: [], lines: [], ends: [] };
   let gaps = 0;
@@ -47,7 +47,7 @@ function blockAt(
     // Many programs print a blank line after every row.
     const isPassed =
       line.text.trim() === "" && !found.rows[0]
-        ? ++gaps === count
+        ? ++gaps === count || skips?.()
         : found.isBorder || (found.rows[0] && skips?.(found.rows[0]));
     if (isPassed && at < (block.ends[count - 1] ?? start) + 3) continue;
     if (!found.rows[0] || !joins(found.rows[0]) || line.isComment !== lines.peek(start)?.isComment) break;
@@ -151,17 +151,26 @@ const heightOf = (width: number, { header, puzzle }: Context) =>
 
 function regionsAt(lines: Lines, start: number, first: Row, context: Context): Grids | undefined {
   const { length } = first.cells;
+  const { rows } = rowsAt(lines, start);
+  const second = rows[1] ?? rowsAt(lines, start + 1).rows[0];
+  if (second && !context.header?.hasRegions && areInPieces(first.cells, second.cells)) return undefined;
   const isAlike = ({ layout, cells, filler }: Row) =>
     layout === first.layout && filler !== "" && Math.abs(cells.length - length) < 2 + Number(length > 5);
-  const block = blockAt(lines, start, Math.max(heightOf(length, context), length) + 2, isAlike);
-  if (block.rows.length === 0) return undefined;
   // A spreadsheet may end every row in empty fields.
-  const all = block.rows.map(({ cells }) =>
-    first.layout === "fields" ? cells.slice(0, cells.findLastIndex(Boolean) + 1) : cells,
-  );
+  const cellsOf = ({ cells }: Row) =>
+    first.layout === "fields" ? cells.slice(0, cells.findLastIndex(Boolean) + 1) : cells;
+  const side = cellsOf(first).length;
+  let block = blockAt(lines, start, Math.max(heightOf(length, context), length) + 2, isAlike);
+  if (block.rows.length === 0) return undefined;
+  if (side > 3 && block.rows.length < side && !context.header?.n) {
+    // Only whole, connected regions show that one blank line does not end the grid.
+    const across = blockAt(lines, start, side + 1, isAlike, (row) => !row || row.filler === "");
+    if (across.ends.at(-1) === start + side + 1 && isRegions(across.rows.map(cellsOf))) block = across;
+  }
+  const all = block.rows.map(cellsOf);
   // The same word or number on each line is a part of their prefix.
   const isShared = all[1] && block.rows.every(({ text }) => text === first.text);
-  if (isShared && (rowsAt(lines, start).rest !== "" || rowsAt(lines, start).rows[1])) return undefined;
+  if (isShared && (rowsAt(lines, start).rest !== "" || rows[1])) return undefined;
   if (all.length < 3 && !context.header?.hasRegions && all[0].length < 16) return undefined;
   const read = (cells: Cells, rows = cells.length) => ({
     runs: [
@@ -306,6 +315,8 @@ function marksAt(
     !isDrawn(after.rows[0]) &&
     after.rows[0].cells.some((cell) => marks.has(cell.toLowerCase()));
   if (grids && !isLonger) {
+    const isSure = grids[0].length > 2 || context.header || grids[0].length === sizeIn(context);
+    if (!isSure && (hasWords || ![...marks].every((mark) => /^[q♛♕.·#w]$/.test(mark)))) return undefined;
     const runs = grids.map((grid, at) => {
       const top =
         block.lines[
@@ -316,10 +327,7 @@ function marksAt(
         context,
       );
     });
-    const isSure = grids[0].length > 2 || context.header || grids[0].length === sizeIn(context);
-    return isSure || (!hasWords && [...marks].every((mark) => /^[q♛♕.·#w]$/.test(mark)))
-      ? { runs, taken: ends[used - 1] }
-      : undefined;
+    return { runs, taken: ends[used - 1] };
   }
   const isBits =
     rows[1] &&
@@ -362,11 +370,13 @@ function gridsFrom(lines: Lines, start: number, context: Context): Grids | undef
   return isRead(firm) && !isRead(whole) ? firm : whole;
 }
 
+const PAIRS = /^\[?(?:\(\d+, ?\d+\),? ?){4,999}\]?$/;
 const LEAD = /^.{0,80}?(?:\p{L}{2}|[^\s\w])(?= {3})/u;
 
 /** The grids that start at the next line, perhaps between two lines that number their columns. */
 export function gridsAt(lines: Lines, context: Context): Grids | undefined {
   const whole = lines.peek()?.text ?? "";
+  if (!context.header && PAIRS.test(whole)) return undefined;
   // Words before the numbers make them a board, unless they are a prefix, or a prompt above a frame.
   const [lead] = LEAD.exec(whole) ?? [""];
   const isPrefix = lead !== "" && (rowsAt(lines, 1).isBorder || lines.peek(1)?.text.startsWith(lead));

@@ -7,11 +7,11 @@ import { withoutFens } from "../formats/chess.ts";
 import { takeRecords } from "../formats/json.ts";
 import { withoutLinks } from "../formats/link.ts";
 import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-line.ts";
-import { type Context, entryRun, faultRun, numbersRun, Run } from "../run.ts";
+import { type Context, entryRun, faultRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
-import { scanNumbers } from "../scan/numbers.ts";
 import { CRASH, claimIn, labelOf, namesBlocked, SIZE } from "../words.ts";
 import { gridsAt } from "./grids.ts";
+import { isSureList, labelledRun, plainRun } from "./plain.ts";
 import { rowsIn } from "./rows.ts";
 import { runsIn } from "./runs.ts";
 import { type Table, tableUnder } from "./tables.ts";
@@ -20,23 +20,7 @@ const NOT_READ = /^\s*(p cnf \d|<svg|<\?xml|<!doctype|<html|\\begin\{tikz|\{\\rt
 /** A call with a name or nothing in it, a comparison, a declaration or an arrow. Two such lines make a program. */
 const STATEMENT =
   /^\s*(?:[a-z][\w.<>[\]*]* ){0,4}(?:= )?[a-z][\w.]* ?\((?![\d[(]|s\)|\w+=\d).*[):;{]\s*$|\S [=!]= \S|\w <- [\w.]+(\(|$)|^#?include <|\] ?\* ?\w|^\s*[a-z]+ [\w[\]]+ = .*;$/;
-/** Numbers with one kind of sign between them, perhaps in one bracket. Most lines of a long file are such. */
-const PLAIN = /^(?:[\d ]+|[\d,]+|[\d;]+|[\d\t]+|[\d_ \0]+|[\d,\0]+|[[(]\d[\d, \0]*[\])],?)$/;
 const MAX_STATEMENTS = 10_000;
-
-function plainRun({ text, number, folded }: Line, context: Context): Run | undefined {
-  if (!PLAIN.test(text) || /_\w|\d_/.test(text)) return undefined;
-  const style = text[0] === "[" || text[0] === "(" ? text[0] : "";
-  const values = scanNumbers(style ? text.slice(1, text.endsWith(",") ? -2 : -1) : text, folded);
-  const isUneven =
-    values.length > 3 &&
-    !folded[0] &&
-    (style ? /\d \d/.test(text) && text.includes(",") : text.includes("  "));
-  if (values.length === 0 || isUneven) return undefined;
-  const run = numbersRun(number, context, style, values);
-  if (values.length === 1) run.text = text.replace(/\D/g, "");
-  return run;
-}
 
 /** Why a puzzle cannot pass over this text, if it may change the problem. */
 function objection(text: string, line: number): NQueensError | undefined {
@@ -120,14 +104,11 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
   /** Takes one line or more. */
   function next(first: Line): Run[] {
     const { text, number: line } = first;
-    const plain = table?.(text, line, context) ?? plainRun(first, context);
+    const plain = table?.(first, context) ?? plainRun(first, context) ?? labelledRun(first, context);
     const isSure =
       plain instanceof Run
         ? plain.values.length > 2
-          ? plain.isPermutation &&
-            !settings.isPuzzle &&
-            plain.values[1] !== plain.values[0] + 1 &&
-            plain.values[1] !== plain.values[0] - 1
+          ? isSureList(plain)
           : plain.style !== "" || !/\b[01]{4}|\d{4}$|^ {4}|[,;\t]{2}/.test(text)
         : plain !== undefined || text === "";
     if (settings.isPuzzle && !isSure && STARS.test(text.slice(0, MAX.proseLine))) throw manyStars(line);
@@ -154,7 +135,9 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
       if (!plain && (depth > 0 || /[[{]\s*([[({"]|$)/.test(taken.text))) depth = depthAfter(taken, depth);
       if (!runs)
         return plain
-          ? [plain].flat()
+          ? plain instanceof Run
+            ? [plain]
+            : plain
           : facts
             ? [facts]
             : text === ""

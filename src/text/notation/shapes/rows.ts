@@ -94,6 +94,9 @@ function remembered<Result>(read: (text: string) => Result): (text: string) => R
 
 const knownRow = /* @__PURE__ */ remembered(rowOf);
 
+/** The last field of a longer row is where a remark was taken out. */
+const hasHoles = ({ cells }: Row) => cells.slice(0, cells.length > 4 ? -1 : undefined).includes("");
+
 function readRows(line: string): Rows {
   if (IS_BORDER.test(line.slice(0, 200))) return { rows: [], rest: "", isBorder: true };
   if (PREFIXED_BORDER.test(line)) return { rows: [], rest: line, isBorder: true };
@@ -123,7 +126,7 @@ function readRows(line: string): Rows {
   const hasWords = /\p{L}{3}/u.test(bare);
   const widthOf = (row?: Row) =>
     !row ||
-    (row.layout === "fields" && row.cells.includes("") && hasWords && row.queen < 0) ||
+    (row.layout === "fields" && hasWords && row.queen < 0 && hasHoles(row)) ||
     (marked && row.kind !== "marks" && (row.kind === "letters" || !marked.cells.includes("0")))
       ? 0
       : row.cells.length;

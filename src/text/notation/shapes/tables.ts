@@ -3,7 +3,9 @@ import { quote } from "../../../base/support/text.ts";
 import { EMPTY } from "../../../problem/board.ts";
 import { unreadable } from "../entry.ts";
 import { type Context, faultRun, Run } from "../run.ts";
+import type { Line } from "../scan/lines.ts";
 import { axisOf, labelOf, namesBlocked } from "../words.ts";
+import { plainRun } from "./plain.ts";
 
 const WHOLE = /^\d+(\.0+)?(e\+?\d+)?$/i;
 
@@ -22,7 +24,7 @@ function fieldsOf(text: string, delimiter: string | undefined): string[] {
 }
 
 /** Gives the runs of a line, if it is one of the table's. */
-export type Table = (text: string, line: number, context: Context) => Run[] | undefined;
+export type Table = (line: Line, context: Context) => Run[] | undefined;
 
 /** The table under a header that names a row and a column, or the entries of a list. */
 export function tableUnder(header: string, lastLine: number): Table | undefined {
@@ -43,7 +45,15 @@ export function tableUnder(header: string, lastLine: number): Table | undefined 
   if (!isPairs && !(isList && (kept.length > 1 || names[0] === "row 1"))) return undefined;
   const group = names.findIndex((name) => /^(solution|board)/.test(name));
   let board: string | undefined;
-  return (text, line, context) => {
+  const isOnlyList = !isPairs && names.length > 3 && names.every((_, at) => kept[at] === at);
+  return (source, context) => {
+    const { text, number: line } = source;
+    const plain = isOnlyList ? plainRun(source, context) : undefined;
+    if (plain?.style === "" && plain.width === names.length && plain.isPermutation) {
+      lastLine = line;
+      plain.isClosed = true;
+      return [plain];
+    }
     const fields = fieldsOf(text, text.includes(delimiter ?? "\n") ? delimiter : /[,;\t]/.exec(text)?.[0]);
     while (fields.length > names.length && fields.at(-1) === "") fields.pop();
     // A printed data frame has an index that its header does not name.
