@@ -107,3 +107,8 @@ test.each([
 
 test("a number that may end a label is asked about", () =>
   expect(checkText("Solution 1 2 4 1 3 5").errors).toMatchObject([{ line: 1, option: "size" }]));
+
+test.each(["(1,2) (2,4) (3,1) (4,3)", "[[1,2],[2,4],[3,1],[4,3]]", "Answer: (1,1), (2,1), (3,1)"])(
+  "%j is one wrong board of size 1, and not a grid for each pair",
+  (text) => expect(checkText(text, { size: 1 })).toMatchObject({ status: "invalid", boards: 1 }),
+);

@@ -315,7 +315,10 @@ function marksAt(
     !isDrawn(after.rows[0]) &&
     after.rows[0].cells.some((cell) => marks.has(cell.toLowerCase()));
   if (grids && !isLonger) {
-    const isSure = grids[0].length > 2 || context.header || grids[0].length === sizeIn(context);
+    // Without their first numbers, which count up as labels do, pairs would be grids of one queen.
+    const arePairs = isNumeric && length > 1 && grids[0].length === 1;
+    const isSure =
+      grids[0].length > 2 || context.header || (grids[0].length === sizeIn(context) && !arePairs);
     if (!isSure && (hasWords || ![...marks].every((mark) => /^[q♛♕.·#w]$/.test(mark)))) return undefined;
     const runs = grids.map((grid, at) => {
       const top =

@@ -94,8 +94,9 @@ function remembered<Result>(read: (text: string) => Result): (text: string) => R
 
 const knownRow = /* @__PURE__ */ remembered(rowOf);
 
-/** The last field of a longer row is where a remark was taken out. */
-const hasHoles = ({ cells }: Row) => cells.slice(0, cells.length > 4 ? -1 : undefined).includes("");
+/** A remark leaves an empty last field, which among regions cannot pass for an empty square. */
+const hasHoles = ({ cells, kind }: Row) =>
+  cells.slice(0, kind !== "marks" && cells.length > 4 ? -1 : undefined).includes("");
 
 function readRows(line: string): Rows {
   if (IS_BORDER.test(line.slice(0, 200))) return { rows: [], rest: "", isBorder: true };
