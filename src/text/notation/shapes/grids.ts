@@ -226,7 +226,9 @@ function marksAt(
     layout,
     cells: { length },
   } = first;
-  const isIndented = length === 1 && first.queen === 0 && first.cells[0] !== "1" && !context.header;
+  const isLoneQueen = length === 1 && first.queen === 0 && first.cells[0] !== "1" && !context.header;
+  // Among words, a queen's indent says nothing, and each such line would start a search to the end of the text.
+  const isIndented = isLoneQueen && [1, 2].every((down) => rowsAt(lines, start + down).rest === "");
   const isAlike = (row: Row) =>
     row === first ||
     (row.kind === "marks" &&

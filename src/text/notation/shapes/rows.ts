@@ -25,7 +25,7 @@ const WORD =
   /((?<![\p{L}\d])(?!(?:true|false|none|null|[qxow]+|q\d+|\de\+0+)(?![\p{L}\d]))[\d_]*\p{L}[\d_]*\p{L}[^\s|,;]*)/iu;
 /** A decimal, a size such as 8 x 8, chess squares and a FEN are made of marks too. */
 const NO_ROW =
-  /^\s*(\d+\.\d+\s?\w*|[1-9]\d? ?[x×] ?[1-9]\d?|-?\d\d?\.?)\s*$|\b[a-pr-z]\d+\b|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)| w - -/i;
+  /^\s*(\d+\.\d+(?!\d)\s?\w*|[1-9]\d? ?[x×] ?[1-9]\d?|-?\d\d?\.?)\s*$|\b[a-pr-z]\d+\b|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)| w - -/i;
 const CELL = /^(?:|\d+\.?|\d\.0+|\d(?:\.0+)?e\+0+|-1|--|.|[\p{L}\d]\d?[*♛#]|true|false|none|null|q\d+)$/iu;
 const SPELLINGS = new Map(Object.entries({ true: "1", false: "0", none: ".", null: ".", "--": "-" }));
 
