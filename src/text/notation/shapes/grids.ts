@@ -151,8 +151,8 @@ const heightOf = (width: number, { header, puzzle }: Context) =>
 
 function regionsAt(lines: Lines, start: number, first: Row, context: Context): Grids | undefined {
   const { length } = first.cells;
-  const { rows } = rowsAt(lines, start);
-  const second = rows[1] ?? rowsAt(lines, start + 1).rows[0];
+  const { rows: onLine, rest } = rowsAt(lines, start);
+  const second = onLine[1] ?? rowsAt(lines, start + 1).rows[0];
   if (second && !context.header?.hasRegions && areInPieces(first.cells, second.cells)) return undefined;
   const isAlike = ({ layout, cells, filler }: Row) =>
     layout === first.layout && filler !== "" && Math.abs(cells.length - length) < 2 + Number(length > 5);
@@ -170,7 +170,7 @@ function regionsAt(lines: Lines, start: number, first: Row, context: Context): G
   const all = block.rows.map(cellsOf);
   // The same word or number on each line is a part of their prefix.
   const isShared = all[1] && block.rows.every(({ text }) => text === first.text);
-  if (isShared && (rowsAt(lines, start).rest !== "" || rows[1])) return undefined;
+  if (isShared && (rest !== "" || onLine[1])) return undefined;
   if (all.length < 3 && !context.header?.hasRegions && all[0].length < 16) return undefined;
   const read = (cells: Cells, rows = cells.length) => ({
     runs: [
@@ -375,6 +375,7 @@ function gridsFrom(lines: Lines, start: number, context: Context): Grids | undef
   return isRead(firm) && !isRead(whole) ? firm : whole;
 }
 
+/** To try each line of a long list of pairs as rows would cost more than to read it. */
 const PAIRS = /^\[?(?:\(\d+, ?\d+\),? ?){4,999}\]?$/;
 const LEAD = /^.{0,80}?(?:\p{L}{2}|[^\s\w])(?= {3})/u;
 

@@ -104,13 +104,17 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
   /** Takes one line or more. */
   function next(first: Line): Run[] {
     const { text, number: line } = first;
-    const plain = table?.(first, context) ?? plainRun(first, context) ?? labelledRun(first, context);
-    const isSure =
-      plain instanceof Run
-        ? plain.values.length > 2
-          ? isSureList(plain)
-          : plain.style !== "" || !/\b[01]{4}|\d{4}$|^ {4}|[,;\t]{2}/.test(text)
-        : plain !== undefined || text === "";
+    const inTable = table?.(first, context);
+    if (inTable) {
+      lines.next();
+      return inTable;
+    }
+    const plain = plainRun(first, context) ?? labelledRun(first, context);
+    const isSure = plain
+      ? plain.values.length > 2
+        ? isSureList(plain)
+        : plain.style !== "" || !/\b[01]{4}|\d{4}$|^ {4}|[,;\t]{2}/.test(text)
+      : text === "";
     if (settings.isPuzzle && !isSure && STARS.test(text.slice(0, MAX.proseLine))) throw manyStars(line);
     const facts = plain || text === "" ? undefined : factsRun(text, line, context);
     if (!isSure && !facts && isRulesLine(text, settings)) {
@@ -133,16 +137,10 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
       const taken = lines.next() as Line;
       if (depth === 0) opened = taken.number;
       if (!plain && (depth > 0 || /[[{]\s*([[({"]|$)/.test(taken.text))) depth = depthAfter(taken, depth);
-      if (!runs)
-        return plain
-          ? plain instanceof Run
-            ? [plain]
-            : plain
-          : facts
-            ? [facts]
-            : text === ""
-              ? [new Run("gap", line, context)]
-              : wordedRuns(taken);
+      if (!runs) {
+        const only = text === "" ? new Run("gap", line, context) : (plain ?? facts);
+        return only ? [only] : wordedRuns(taken);
+      }
       // The text around a row may hold a size, a total or another board.
       const { rest } = rowsIn(taken.text);
       if (rest !== "")

@@ -61,6 +61,7 @@ export function* leadingLists(lines: Lines, context: Context): Generator<Run> {
   if (!hasAskedSize(first)) return;
   const isAlike = (run: Run) =>
     run.values.length === width && run.style === style && run.values.includes(0) === hasZero;
+  // A ring, since to shift an array for each line would slow the whole reading.
   const waiting: Run[] = [];
   for (let at = 0, run: Run | undefined = first; run && isAlike(run) && isSureList(run); at++) {
     if (at >= LINES_SEARCHED) {
