@@ -1,10 +1,12 @@
 // A list of solutions as one document, written while they are found.
 
+import { EMPTY } from "../../problem/board.ts";
 import { fromColumns, fromSquareNumbers } from "../../problem/placement.ts";
 import { columnsOf, type Shape } from "../../problem/problem.ts";
 import { fundamentalSizeOn } from "../../problem/symmetry.ts";
 import type { FormatName, FormatOptions } from "./format.ts";
 import { joinChunks, placementChunks, requireFormat, separatorOf, writeOptions } from "./format.ts";
+import { CHUNK_BYTES } from "./formats/tuples.ts";
 import { type Chunk, cannotHold } from "./formats/writer.ts";
 
 export interface ListFormatOptions extends Pick<FormatOptions, "format" | "base" | "perColumn"> {
@@ -18,69 +20,55 @@ interface ListWriter {
   take(): Chunk[];
 }
 
+/** Puts one solution into the copy of a blank text that begins at `start`. */
+type Stamp = (bytes: Uint8Array, start: number, queens: ArrayLike<number>) => void;
+
 /** Up to this size a column has at most two digits. */
 const LARGEST_TWO_DIGIT_SIZE = 99;
-const CHUNK_LENGTH = 1 << 16;
+const ZERO_CODE = 0x30;
 const QUEEN_CODE = 0x51;
 
-/** Lines of numbers written straight into bytes: strings would cost several times the search itself. */
-function digitWriter(n: number, base: number, [open, between, close]: string[]): ListWriter {
-  const encode = (text: string) => new TextEncoder().encode(text);
-  const [opening, closing] = [encode(open), encode(close)];
-  // Each column's digits and separator, ready to be stored as one 32-bit word.
-  const texts = Array.from({ length: n }, (_, column) => `${column + base}${between}`);
-  const wordOf = (text: string) => new DataView(encode(text.padEnd(4)).buffer).getInt32(0, true);
-  const words = Int32Array.from(texts, wordOf);
-  const widths = Uint8Array.from(texts, (text) => text.length);
-  const bytes = new Uint8Array(CHUNK_LENGTH + 3 * n + 8);
-  const view = new DataView(bytes.buffer);
-  const chunks: Chunk[] = [];
-  let length = 0;
-  const cut = () => {
-    chunks.push(bytes.slice(0, length));
-    length = 0;
-  };
-  return {
-    add(queens) {
-      let end = length;
-      for (let at = 0; at < opening.length; at++) bytes[end++] = opening[at];
-      for (let row = 0; row < n; row++) {
-        view.setInt32(end, words[queens[row]], true);
-        end += widths[queens[row]];
-      }
-      end -= between.length;
-      for (let at = 0; at < closing.length; at++) bytes[end++] = closing[at];
-      length = end;
-      if (length >= CHUNK_LENGTH) cut();
-    },
-    take() {
-      if (length > 0) cut();
-      return chunks.splice(0);
-    },
+/** Every solution has each column once, so its numbers take just the room of those in `blank`. */
+function numberStamp(blank: string, n: number, base: number): Stamp {
+  const offset = blank.search(/\d/);
+  const between = blank.charCodeAt(offset + 1);
+  return (bytes, start, queens) => {
+    for (let row = 0, at = start + offset; row < n; row++) {
+      const number = queens[row] + base;
+      if (row > 0) bytes[at++] = between;
+      // The units overwrite a leading zero. A branch would often be mispredicted.
+      bytes[at] = ZERO_CODE + ((number / 10) | 0);
+      at += Number(number > 9);
+      bytes[at++] = ZERO_CODE + (number % 10);
+    }
   };
 }
 
-/** Grids as copies of the empty one, with the queens stamped in. `separator` stands between two. */
-function stampWriter(n: number, empty: string, separator: string): ListWriter {
-  const blank = new TextEncoder().encode(separator + empty);
-  const squares = Int32Array.from((separator + empty).matchAll(/\./g), ({ index }) => index);
-  const sheet = new Uint8Array(Math.ceil(CHUNK_LENGTH / blank.length) * blank.length);
-  for (let at = 0; at < sheet.length; at += blank.length) sheet.set(blank, at);
+function queenStamp(emptyGrid: string, n: number): Stamp {
+  const squares = Int32Array.from(emptyGrid.matchAll(/\./g), ({ index }) => index);
+  return (bytes, start, queens) => {
+    for (let row = 0; row < n; row++) bytes[start + squares[row * n + queens[row]]] = QUEEN_CODE;
+  };
+}
+
+/** Stamps solutions into a sheet of blanks, as bytes: strings would cost several times the search itself. */
+function stampWriter(blank: string, separator: string, stamp: Stamp): ListWriter {
+  const each = separator + blank;
+  const sheet = new TextEncoder().encode(each.repeat(Math.ceil(CHUNK_BYTES / each.length)));
   const chunks: Chunk[] = [];
   let [bytes, start, end] = [sheet.slice(), separator.length, 0];
   const cut = () => {
-    if (end === 0) return;
     chunks.push(bytes.subarray(start, end));
     [bytes, start, end] = [sheet.slice(), 0, 0];
   };
   return {
     add(queens) {
-      for (let row = 0; row < n; row++) bytes[end + squares[row * n + queens[row]]] = QUEEN_CODE;
-      end += blank.length;
+      stamp(bytes, end + separator.length, queens);
+      end += each.length;
       if (end === bytes.length) cut();
     },
     take() {
-      cut();
+      if (end > 0) cut();
       return chunks.splice(0);
     },
   };
@@ -111,16 +99,20 @@ export function listWriter(shape: Shape, options: ListFormatOptions): ListWriter
   const { format = rules?.walls ? "pairs" : "list", perColumn, classSizes } = options;
   requireFormat(format, shape);
   if (rules?.walls && /^(list|csv)$/.test(format)) throw cannotHold(format, "two queens in one row");
-  const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !rules && !classSizes && !perColumn;
-  if (isPlain && format === "list") return digitWriter(n, base, ["", " ", "\n"]);
-  if (isPlain && format === "json") return digitWriter(n, 0, ["[", ",", "]\n"]);
   const separator = format === "csv" ? "" : separatorOf({ format }, n);
-  if (isPlain && /^(grid|leetcode)$/.test(format))
-    return stampWriter(n, joinChunks(placementChunks(fromColumns([], n), { format })), separator);
   const [axis, length] = perColumn ? ["column", columnsOf(shape)] : ["row", n];
   const names = () => Array.from({ length }, (_, at) => `${axis} ${at + base}`);
   let before = format === "csv" ? `${names()}${classSizes ? ",class size" : ""}\n` : "";
   const textOf = solutionText(shape, format, options, separator === "");
+  const isPlain = n <= LARGEST_TWO_DIGIT_SIZE && !rules && !classSizes && !perColumn;
+  if (isPlain && /^(list|json)$/.test(format)) {
+    const blank = textOf(Array.from({ length: n }, (_, row) => row));
+    return stampWriter(blank, separator, numberStamp(blank, n, format === "json" ? 0 : base));
+  }
+  if (isPlain && /^(grid|leetcode)$/.test(format)) {
+    const blank = textOf(new Array(n).fill(EMPTY));
+    return stampWriter(blank, separator, queenStamp(blank, n));
+  }
   const texts: string[] = [];
   return {
     add(queens) {

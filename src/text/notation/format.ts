@@ -10,9 +10,8 @@ import { cnf } from "./formats/cnf.ts";
 import { cubeChunks, requireCubeFormat } from "./formats/cube.ts";
 import { grid, leetcode, unicode } from "./formats/grid.ts";
 import { json } from "./formats/json.ts";
-import { list } from "./formats/list.ts";
 import { dzn, param } from "./formats/models.ts";
-import { csv, pairs } from "./formats/pairs.ts";
+import { csv, list, pairs } from "./formats/pairs.ts";
 import { tikz } from "./formats/tikz.ts";
 import { type Chunk, cannotHold, type WriteOptions, type Writer } from "./formats/writer.ts";
 

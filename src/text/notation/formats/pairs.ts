@@ -1,37 +1,34 @@
 import { MAX_GRID_SIZE } from "../../../problem/attack-counts.ts";
 import { EMPTY, MAX_SIZE } from "../../../problem/board.ts";
-import type { Placement } from "../../../problem/placement.ts";
-import { ByteBuffer } from "./byte-buffer.ts";
-import { columnChunks } from "./list.ts";
+import { columnsByRow, type Placement, transposeQueens } from "../../../problem/placement.ts";
+import { columnsOf } from "../../../problem/problem.ts";
+import { type TupleStyle, tupleChunks } from "./tuples.ts";
 import { type Chunk, cannotHold, impliesSize, markRows, type Writer } from "./writer.ts";
 
-type PairStyle = Readonly<{ open: string; close: string; between: string; comma?: string }>;
-
-export function* pairChunks(
-  { layers = [], rows, columns }: Placement,
-  base: number,
-  style: PairStyle,
-): Generator<Chunk> {
-  const { open, close, between, comma = "," } = style;
-  const buffer = new ByteBuffer(2 * columns.length);
-  let before = "";
-  for (let at = 0; at < columns.length; at++) {
-    if (columns[at] === EMPTY) continue;
-    buffer.text(before).text(open);
-    for (let axis = 0; axis < layers.length; axis++) buffer.number(layers[axis][at] + base).text(comma);
-    buffer.number((rows ? rows[at] : at) + base).text(comma);
-    buffer.number(columns[at] + base).text(close);
-    before = between;
-    if (buffer.isFull) yield buffer.take();
-  }
-  yield buffer.take();
-}
+export const pairChunks = ({ layers = [], rows, columns }: Placement, base: number, style: TupleStyle) =>
+  tupleChunks([...layers, rows], columns, base, style);
 
 /** The inside of a JSON array that may outgrow a string: a solution's columns, or each queen's [row, column]. */
 export function jsonItems(queens: ArrayLike<number> | Placement): Iterable<Chunk> {
-  if ("length" in queens) return columnChunks(queens, 0, { between: ",", empty: String(EMPTY) });
+  if ("length" in queens) return tupleChunks([], queens, 0, { between: ",", empty: String(EMPTY) });
   return pairChunks(queens, 0, { open: "[", close: "]", between: "," });
 }
+
+export const list: Writer = {
+  summary: "the column of each row's queen: 2 4 1 3",
+  maxSize: MAX_SIZE,
+  isQueensOnly: true,
+  underRules: "queens",
+  separator: "",
+  *write(placement, { base, perColumn }) {
+    const columns = columnsByRow(
+      perColumn ? { ...transposeQueens(placement), n: columnsOf(placement) } : placement,
+    );
+    if (!columns) throw cannotHold("list", `two queens in one ${perColumn ? "column" : "row"}`);
+    yield* tupleChunks([], columns, base, { between: " ", empty: "_" });
+    yield "\n";
+  },
+};
 
 /** Past this many queens, each pair gets its own line, which any reader can take one at a time. */
 const MAX_PAIRS_IN_LINE = 1000;
