@@ -99,7 +99,7 @@ export function listWriter(shape: Shape, options: ListFormatOptions): ListWriter
   const { format = rules?.walls ? "pairs" : "list", perColumn, classSizes } = options;
   requireFormat(format, shape);
   if (rules?.walls && /^(list|csv)$/.test(format)) throw cannotHold(format, "two queens in one row");
-  const separator = format === "csv" ? "" : separatorOf({ format }, n);
+  const separator = format === "csv" ? "" : separatorOf(format);
   const [axis, length] = perColumn ? ["column", columnsOf(shape)] : ["row", n];
   const names = () => Array.from({ length }, (_, at) => `${axis} ${at + base}`);
   let before = format === "csv" ? `${names()}${classSizes ? ",class size" : ""}\n` : "";

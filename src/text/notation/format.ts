@@ -54,13 +54,7 @@ export function writeOptions({ base = 1, perColumn = false }: FormatOptions): Wr
   return { base: requireWhole("The base", base, 0, 1), perColumn };
 }
 
-/** The format's writer, if it takes this size. Call it before the work, to refuse at once. */
-function writerFor(format: FormatName, n: number): Writer {
-  const writer = WRITERS[requireChoice("The format", format, FORMAT_NAMES)];
-  if (n <= writer.maxSize) return writer;
-  const limit = `The ${format} format takes sizes up to ${groupDigits(writer.maxSize)}, not ${groupDigits(n)}`;
-  throw new NQueensError("too-large", `${limit}; list, pairs, csv and json take any.`);
-}
+const writerOf = (format: FormatName): Writer => WRITERS[requireChoice("The format", format, FORMAT_NAMES)];
 
 /** Refuses a format that cannot take a board of this shape. Call it before the work. */
 export function requireFormat(
@@ -68,7 +62,11 @@ export function requireFormat(
   { n, dimensions = 2, rules }: { n: number; dimensions?: number; rules?: Rules },
 ): void {
   if (dimensions > 2) requireCubeFormat(format, n, dimensions);
-  const { underRules } = writerFor(format, dimensions > 2 ? 0 : n);
+  const { maxSize, underRules } = writerOf(format);
+  if (dimensions <= 2 && n > maxSize) {
+    const limit = `The ${format} format takes sizes up to ${groupDigits(maxSize)}, not ${groupDigits(n)}`;
+    throw new NQueensError("too-large", `${limit}; list, pairs, csv and json take any.`);
+  }
   const isSquare = (rules?.columns ?? rules?.place ?? rules?.regions ?? rules?.walls?.[0]) === undefined;
   if (rules && (!underRules || (underRules === "square" && !isSquare)))
     throw cannotHold(format, "these rules");
@@ -82,12 +80,8 @@ export function placementChunks(placement: Placement, options: FormatOptions): I
   requireFormat(format, placement);
   const writer: Writer = WRITERS[format];
   const closed = placement.blocked[0] ? "blocked squares" : placement.diagonals[0] && "excluded diagonals";
-  if (
-    placement.rules &&
-    writer.underRules !== "board" &&
-    (closed || queenCount(placement) !== wantedOf(placement))
-  )
-    throw cannotHold(format, "a puzzle with rules");
+  const isPuzzle = placement.rules && (closed || queenCount(placement) !== wantedOf(placement));
+  if (isPuzzle && writer.underRules !== "board") throw cannotHold(format, "a puzzle with rules");
   if (writer.isQueensOnly && closed) throw cannotHold(format, closed);
   return writer.write(placement, written);
 }
@@ -117,8 +111,8 @@ export function formatBoard(placement: PlacementInput, options: FormatOptions = 
   throw new NQueensError("too-large", `Past size ${groupDigits(MAX_STRING_SIZE)}, use formatChunks.`);
 }
 
-export function separatorOf({ format = "grid" }: FormatOptions, n: number): string {
-  const { separator } = writerFor(format, n);
+export function separatorOf(format: FormatName = "grid"): string {
+  const { separator } = writerOf(format);
   if (separator !== undefined) return separator;
   throw new NQueensError("unsupported", `The ${format} format holds only one board.`);
 }
@@ -132,7 +126,7 @@ export function* formatMany(
   let count = 0;
   for (const input of placements) {
     const placement = toPlacement(input, options.size);
-    if (count++ > 0) yield separatorOf(options, placement.n);
+    if (count++ > 0) yield separatorOf(options.format);
     yield* placementChunks(placement, options);
   }
 }

@@ -1,3 +1,4 @@
+// Boards of three or more dimensions as text: a title such as "4 × 4 × 4", then layers or tuples.
 import { NQueensError } from "../../../base/support/errors.ts";
 import { counted, groupDigits, quote } from "../../../base/support/text.ts";
 import { forEachCell, type Placement, problemUnder, toPlacement } from "../../../problem/placement.ts";
@@ -15,14 +16,10 @@ export const cubeTitle = (placement: Placement): string =>
 /** Every n × n slice in order. `name` is the coordinates that its cells share, and each queen is row × n + column. */
 export function layersOf(placement: Placement, base: number): { name: string; queens: Set<number> }[] {
   const [cube, area] = [problemUnder(placement), placement.n * placement.n];
-  const layers = Array.from({ length: cellCount(cube) / area }, (_, at) => ({
-    name: String(
-      cellAt(cube, at * area)
-        .slice(0, -2)
-        .map((index) => index + base),
-    ),
-    queens: new Set<number>(),
-  }));
+  const layers = Array.from({ length: cellCount(cube) / area }, (_, at) => {
+    const shared = cellAt(cube, at * area).slice(0, -2);
+    return { name: shared.map((index) => index + base).join(), queens: new Set<number>() };
+  });
   forEachCell(placement, (cell) =>
     layers[Math.floor(numberOf(cube, cell) / area)].queens.add(numberOf(cube, cell) % area),
   );
@@ -68,8 +65,6 @@ export function cubeChunks(
   });
   return [`${title}\n`, ...grids];
 }
-
-// Boards of three or more dimensions as text: a title such as "4 × 4 × 4", then layers or tuples.
 
 const TITLE = /^\s*(\d{1,6})((?:\s*[x×]\s*\1){2,7})(?!\d|\s*[x×]\s*\d)/i;
 const HEADING = /^\s*layer\s+(\d{1,6}(?:\s*,\s*\d{1,6}){0,5})\s*:?\s*$/i;

@@ -23,27 +23,23 @@ export const gridLines = (shape: Shape): string =>
 /** Borders and letters tell the regions apart, with no colour. */
 export function ruleLayers(shape: Shape): string[] {
   const { regions = [], walls = [] } = shape.rules ?? {};
-  const where = (test: (row: number, column: number) => boolean) =>
-    regions
-      .flatMap((letters, row) => Array.from(letters, (_, column): Square => [row, column]))
-      .filter((square) => test(...square));
-  const border = (down: number, across: number, path: string) =>
-    atEach(
-      shape,
-      where(
-        (row, column) =>
-          (regions[row + down]?.[column + across] ?? regions[row][column]) !== regions[row][column],
-      ),
-      `\\draw[line width=1.8pt, line cap=rect] (\\x,\\y) -- ++(${path})`,
-    );
-  const letters = [...new Set(regions.join(""))].flatMap((letter) =>
-    atEach(
-      shape,
-      where((row, column) => regions[row][column] === letter),
-      `\\node[black!70, font=\\sffamily, transform shape, scale=.8] at (\\x+.19,\\y+.8) {${letter}}`,
-    ),
+  const squares = regions.flatMap((letters, row) =>
+    Array.from(letters, (_, column): Square => [row, column]),
   );
-  return [...letters, ...border(0, -1, "0,1"), ...border(1, 0, "1,0"), ...fillEach(shape, walls, "black")];
+  const label = (letter: string) => {
+    const region = squares.filter(([row, column]) => regions[row][column] === letter);
+    const node = "\\node[black!70, font=\\sffamily, transform shape, scale=.8] at (\\x+.19,\\y+.8)";
+    return atEach(shape, region, `${node} {${letter}}`);
+  };
+  const border = (down: number, across: number, path: string) => {
+    const edge = squares.filter(([row, column]) => {
+      const neighbour = regions[row + down]?.[column + across];
+      return neighbour !== undefined && neighbour !== regions[row][column];
+    });
+    return atEach(shape, edge, `\\draw[line width=1.8pt, line cap=rect] (\\x,\\y) -- ++(${path})`);
+  };
+  const labels = [...new Set(regions.join(""))].flatMap(label);
+  return [...labels, ...border(0, -1, "0,1"), ...border(1, 0, "1,0"), ...fillEach(shape, walls, "black")];
 }
 
 /** A queen that is not among the `given` is drawn as an outline. */

@@ -36,7 +36,7 @@ export function* tupleChunks(
 ): Generator<Chunk> {
   const room = Math.min(CHUNK_BYTES, 8 * (axes.length + 1) * columns.length);
   const bytes = new Uint8Array(room + SLACK_BYTES);
-  const joint = between + open;
+  const joint = close + between + open;
   let [at, before] = [0, open];
   // The loop is optimised far better in a plain function than in a generator.
   const nextChunk = () => {
@@ -48,10 +48,10 @@ export function* tupleChunks(
       for (let axis = 0; axis < axes.length; axis++)
         end = putText(bytes, putNumber(bytes, end, (axes[axis]?.[at] ?? at) + base), comma);
       end = column === EMPTY ? putText(bytes, end, empty) : putNumber(bytes, end, column + base);
-      end = putText(bytes, end, close);
       before = joint;
     }
     return bytes.slice(0, end);
   };
   while (at < columns.length) yield nextChunk();
+  if (before === joint && close !== "") yield close;
 }
