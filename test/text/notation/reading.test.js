@@ -290,7 +290,7 @@ test.each([
   ["6 1 3 4 5\n6 1 3 4", { purpose: "solve" }, /Line 2.*missing/],
   ["2 4 1 9", { size: 4 }, /9 is off a board of size 4/],
   ["2 4 1 3", { from: "fen" }, /`from/],
-  ["letting n = 4\nletting blocks = [[0,1]]", {}, /0 is off/],
+  ["letting n = 4\nletting blocks = [[0,1]]", {}, /Line 2: \[0,1\] in blocks .* from \[1,1\]/],
   ["n = 4; m = 2; row = [1]; col = [1];", {}, /m is 2/],
   ["n = 4\nnumdiags = 1\ndiags = [[1,1]]", { diagonals: 2 }, /`diagonals: 2/],
   ['{"format":"nqueens-board","version":2,"n":4}', {}, /version 2/],

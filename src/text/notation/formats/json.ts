@@ -1,13 +1,14 @@
 import { orNothing } from "../../../base/support/errors.ts";
 import { quote } from "../../../base/support/text.ts";
-import { type Board, EMPTY, MAX_SIZE, toAnyBoard } from "../../../problem/board.ts";
+import { EMPTY, MAX_SIZE, toAnyBoard } from "../../../problem/board.ts";
+import { requireList } from "../../../problem/cell-lists.ts";
 import { toPlacement } from "../../../problem/placement.ts";
 import { RULE_NAMES, type Rules } from "../../../problem/problem.ts";
-import { attempt, type Entry, MAX, offBoard, pastLimit, requireSize, unreadable } from "../entry.ts";
+import { attempt, type Entry, MAX, pastLimit, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
 import type { Context } from "../run.ts";
 import { depthAfter, type Line, type Lines } from "../scan/lines.ts";
-import { FOLD, joinNumbers, spreadOf } from "../scan/numbers.ts";
+import { FOLD, joinNumbers, type Numbers, spreadOf } from "../scan/numbers.ts";
 import { jsonItems } from "./pairs.ts";
 import { fullColumns, type Writer } from "./writer.ts";
 
@@ -48,22 +49,22 @@ function isRecord(value: unknown): value is Fields {
   return isOurs || isList("blocks") || isList("blocked") || "diagonals" in fields;
 }
 
-/** JSON, also as Python and JavaScript print it, and with `_` for an empty row, as stored answers have it. */
+/** JSON as Python and JavaScript print it, and with `_` for an empty row, as stored answers have it. */
+const mended = (text: string) =>
+  text
+    .replaceAll("'", '"')
+    .replace(/([{,]\s*)(\w+):/g, '$1"$2":')
+    .replace(/,(?=\s*[\]}])/g, "")
+    .replace(/None|\b_\b/g, "null");
+
+/** Each folded run of numbers stays a typed array, as one item of its list. */
 function parseLoosely(text: string, folded: readonly Int32Array[]): unknown {
   let folds = 0;
-  const whole = text.replaceAll(` ${FOLD}`, () => `,"fold ${folds++}"`);
-  const unfold =
-    folds > 0
-      ? (_: string, value: unknown) =>
-          typeof value === "string" && /^fold \d+$/.test(value) ? folded[Number(value.slice(5))] : value
-      : undefined;
-  const mended = () =>
-    whole
-      .replaceAll("'", '"')
-      .replace(/([{,]\s*)(\w+):/g, '$1"$2":')
-      .replace(/,(?=\s*[\]}])/g, "")
-      .replace(/None|\b_\b/g, "null");
-  return orNothing(() => JSON.parse(whole, unfold)) ?? orNothing(() => JSON.parse(mended(), unfold));
+  const whole = text.replace(/,\s*$/, "").replaceAll(` ${FOLD}`, () => `,"fold ${folds++}"`);
+  const unfold = (_: string, value: unknown) =>
+    typeof value === "string" && /^fold \d+$/.test(value) ? folded[Number(value.slice(5))] : value;
+  const parse = (json: string) => orNothing(() => JSON.parse(json, folds > 0 ? unfold : undefined));
+  return parse(whole) ?? parse(mended(whole));
 }
 
 /** Takes the object that starts the next line, if it holds boards of ours, or is a message of MiniZinc's stream. */
@@ -72,20 +73,13 @@ export function takeRecords(lines: Lines, context: Context): (Entry | Line)[] | 
   if (!/^\s*(\[\s*)?\{/.test(first.text)) return undefined;
   const all: Line[] = [];
   let depth = 0;
-  for (let line: Line | undefined = first; line && (depth > 0 || !all[0]); line = lines.peek(all.length)) {
+  for (let line: Line | undefined = first; line; line = depth > 0 ? lines.peek(all.length) : undefined) {
     depth = depthAfter(line, depth);
     if (all.push(line) > MAX.values) throw pastLimit(line.number, MAX.values, "lines for one board");
   }
-  const text = all
-    .map((line) => line.text)
-    .join("\n")
-    .replace(/,\s*$/, "");
-  const value = Object(
-    parseLoosely(
-      text,
-      all.flatMap(({ folded }) => folded),
-    ),
-  );
+  const text = all.map((line) => line.text).join("\n");
+  const folded = all.flatMap((line) => line.folded);
+  const value = Object(parseLoosely(text, folded));
   const records = [isRecord(value) || Array.isArray(value) ? value : value.boards].flat();
   const isMessage =
     /^(solution|status|statistics)$/.test(value.type) && (value.output ?? value.status ?? value.statistics);
@@ -94,9 +88,8 @@ export function takeRecords(lines: Lines, context: Context): (Entry | Line)[] | 
   // A solution's sections all show the same board.
   if (isMessage)
     return [{ ...first, text: JSON.stringify(Object.values(value.output ?? {})[0] ?? value.status ?? "") }];
-  const twice = BOARD_KEYS.find(
-    (key) => records[0] === value && !value.outcome && text.split(`"${key}"`).length > 2,
-  );
+  const isLoneBoard = records[0] === value && !value.outcome;
+  const twice = isLoneBoard && BOARD_KEYS.find((key) => text.split(`"${key}"`).length > 2);
   if (twice) throw unreadable(first.number, `"${twice}" is given twice.`);
   return records.map((record) => attempt(first.number, () => parseRecord(record, first.number, context)));
 }
@@ -107,72 +100,68 @@ function unquoted(value: unknown): unknown {
   return typeof value === "string" && /^\d{1,9}$/.test(value) ? Number(value) : value;
 }
 
+const listIn = (record: Fields, key: string) => requireList(key, unquoted(record[key] ?? []) as never[]);
+
+/** Others' JSON may have a remark under `rules`. A rule's bare name counts, since to skip it would misread. */
+const isRules = (value: unknown): value is Rules =>
+  value instanceof Object || RULE_NAMES.some((name) => String(value).includes(name));
+
+/** Refuses a field that looks like a part of the puzzle, which would otherwise be lost. */
+function refuseStrangers(record: Fields, line: number, isPuzzle?: boolean): void {
+  const hasRules = isRules(record.rules);
+  for (const [key, value] of Object.entries(record)) {
+    const mayBeRule =
+      /^(columns|place)$/.test(key) && typeof value === "number"
+        ? hasRules || value !== (record.n ?? value)
+        : (isPuzzle || hasRules ? value : Object(value)[0]) instanceof Object;
+    if (mayBeRule && key !== "rules" && !BOARD_KEYS.includes(key))
+      throw unreadable(
+        line,
+        `${quote(key)} is no part of a board, which has n, rules, queens, blocked and diagonals.`,
+      );
+  }
+}
+
+/** The queens as one column for each row, or else as cells. */
+function queensIn(record: Fields, line: number): { columns?: Numbers; cells: readonly number[][] } {
+  const hasCells = (record.cells ?? null) !== null;
+  const items = hasCells ? listIn(record, "cells") : listIn(record, "queens").map((item) => item ?? EMPTY);
+  if (items.length === 0 || Array.isArray(items[0])) return { cells: items };
+  const flaw = items.find((item) => !ArrayBuffer.isView(item) && !(Number.isInteger(item) && item >= EMPTY));
+  if (flaw !== undefined) throw unreadable(line, `${quote(flaw)} in "queens" is not a column.`);
+  return { columns: joinNumbers(items), cells: [] };
+}
+
 /** Our own board, the answers of `solve` and `check`, and PyCSP3 data. */
-function parseRecord(record: Fields, line: number, context: Context): Entry {
-  const { settings, notes } = context;
-  const { format, version, outcome, valid, reason } = record;
-  const refuse = (message: string) => unreadable(line, message);
-  // Others' JSON may have a remark under this key. A rule's bare name is refused, since to skip it would misread.
-  const hasRules =
-    record.rules instanceof Object || RULE_NAMES.some((name) => String(record.rules).includes(name));
-  const rules = hasRules ? (record.rules as Rules) : undefined;
-  if (format === JSON_MARKER && unquoted(version) !== versionFor(hasRules))
-    throw refuse(
-      `this board has version ${quote(version)}, and this program reads version 1, and 2 with rules.`,
-    );
-  const isAnswer = (outcome ?? valid ?? record.constraints) !== undefined;
-  const mayBeRule = ([key, value]: [string, unknown]) =>
-    /^(columns|place)$/.test(key) && typeof value === "number"
-      ? hasRules || value !== (record.n ?? value)
-      : (settings.isPuzzle || hasRules ? value : Object(value)[0]) instanceof Object &&
-        ![...BOARD_KEYS, "rules"].includes(key);
-  const [stranger] = Object.entries(record).find(mayBeRule) ?? [];
-  if (stranger && !isAnswer && (settings.isExact || hasRules))
-    throw refuse(
-      `${quote(stranger)} is no part of a board, which has n, rules, queens, blocked and diagonals.`,
-    );
-  const [queens, cells, blocks, blocked, diagonals] = BOARD_KEYS.map((name) => {
-    const value = name === "queens" && record.cells ? [] : unquoted(record[name] ?? []);
-    if (Array.isArray(value)) return value;
-    throw refuse(`"${name}" must be an array.`);
-  });
-  const given = cells.length > 0 ? cells : queens.map((item) => item ?? EMPTY);
-  const isColumns = given.length > 0 && !Array.isArray(given[0]);
-  const isColumn = (item: number) => ArrayBuffer.isView(item) || (Number.isInteger(item) && item >= EMPTY);
-  const flaw = isColumns ? given.find((item) => !isColumn(item)) : undefined;
-  if (flaw !== undefined) throw refuse(`${quote(flaw)} in "queens" is not a column.`);
-  const values = isColumns ? joinNumbers(given) : given.flat();
-  const size = unquoted(record.n ?? record.size) ?? (isColumns ? values.length : settings.size);
-  if (size === undefined) throw refuse('the size is missing. Add "n", or give `size`.');
+function parseRecord(record: Fields, line: number, { settings, notes }: Context): Entry {
+  const { format, version, outcome, valid, reason, constraints } = record;
+  const rules = isRules(record.rules) ? record.rules : undefined;
+  if (format === JSON_MARKER && unquoted(version) !== versionFor(!!rules))
+    throw unreadable(line, `this board has version ${quote(version)}, not 1, or 2 with rules.`);
+  const isAnswer = (outcome ?? valid ?? constraints) !== undefined;
+  if (!isAnswer && (settings.isExact || rules)) refuseStrangers(record, line, settings.isPuzzle);
+  const { columns, cells } = queensIn(record, line);
+  const size = unquoted(record.n ?? record.size) ?? columns?.length ?? settings.size;
+  if (size === undefined) throw unreadable(line, 'the size is missing. Add "n", or give `size`.');
   const n = requireSize(line, size);
+  const blocked = [...listIn(record, "blocks"), ...listIn(record, "blocked")];
   // Only others' JSON may count from 1, and only if it reaches n and has no 0.
-  const { max, zeros } = spreadOf(values);
-  const isOurs = format === JSON_MARKER || isAnswer || hasRules || blocks.length + blocked.length > 0;
+  const { max, zeros } = spreadOf(columns ?? cells.flat());
+  const isOurs = format === JSON_MARKER || isAnswer || rules || blocked.length > 0;
   const base = !isOurs && max === n && zeros === 0 ? 1 : 0;
-  const isUnsolved = given.length === 0 && outcome !== undefined && outcome !== "solved";
+  const hasQueens = (columns ?? cells).length > 0;
+  const isUnsolved = !hasQueens && outcome !== undefined && outcome !== "solved";
   notes.format(
-    isUnsolved ? "an answer of solve, in JSON" : `JSON${hasRules ? " with rules" : ""}, ${base}-based`,
+    isUnsolved ? "an answer of solve, in JSON" : `JSON${rules ? " with rules" : ""}, ${base}-based`,
   );
   // A result of ours names its puzzle's squares apart from its own queens.
-  const { fixed, ...closed } = Object(record.constraints ?? {});
-  const puzzle: Board = toAnyBoard({
-    n,
-    rules,
-    blocked: [...blocks, ...blocked],
-    diagonals,
-    ...closed,
-    queens: fixed,
-  });
+  const { fixed, ...closed } = Object(constraints ?? {});
+  const diagonals = listIn(record, "diagonals");
+  const puzzle = toAnyBoard({ n, rules, blocked, diagonals, ...closed, queens: fixed });
   if (isUnsolved) return { kind: "unsolved", line, n, outcome: String(outcome), reason, board: puzzle };
-  if (isColumns && values.length > n)
-    throw refuse(`"queens" has ${values.length} entries, but the size is ${n}.`);
-  if (isColumns && !hasRules && max >= n + base) throw offBoard(line, max, n, base);
   const frame = { n, rules, blocked: puzzle.blocked, diagonals: puzzle.diagonals };
-  const counted = (cell: number[]) => (base && Array.isArray(cell) ? shift(cell, 1) : cell);
-  const placement = toPlacement(
-    isColumns
-      ? { ...frame, columns: shift(values, base) }
-      : { ...frame, queens: given.length > 0 ? (given.map(counted) as number[][]) : puzzle.queens },
-  );
+  const fromZero = (cell: number[]) => (base && Array.isArray(cell) ? (shift(cell, 1) as number[]) : cell);
+  const queens = hasQueens ? cells.map(fromZero) : puzzle.queens;
+  const placement = toPlacement(columns ? { ...frame, columns: shift(columns, base) } : { ...frame, queens });
   return { kind: "board", line, notation: "json", placement, base, ...(fixed && { fixed: puzzle.queens }) };
 }

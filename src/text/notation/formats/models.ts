@@ -3,7 +3,7 @@ import { quote } from "../../../base/support/text.ts";
 import type { Diagonal, Square } from "../../../problem/board.ts";
 import { allowedSquares } from "../../../problem/constraints.ts";
 import { boardOf, fromBoard, type Placement, queenCount } from "../../../problem/placement.ts";
-import { attempt, type Entry, neverClosed, offBoard, requireSize, unreadable } from "../entry.ts";
+import { attempt, type Entry, neverClosed, requireSize, unreadable } from "../entry.ts";
 import type { Context } from "../run.ts";
 import type { Line, Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
@@ -72,36 +72,44 @@ type Model = Map<string, { readonly line: number; text: string }>;
 
 const NAME = /(?:^|;|\bletting\s)[\s"]{0,99}(?:letting\s+)?([a-z_]\w*)(?:\s*:[^=]{0,99})?\s*(?:=|be\b)/i;
 
-/** A name that comes again starts the next board. */
+/** Comments, and the index domain with which Conjure ends a matrix, as in [1, 2; int(1..2)]. */
+const IGNORED = /\/\*.{0,999}?\*\/|[$%#].*|\/\/.*|;\s*int\([^)]{0,99}\)/g;
+
+/** A comment says nothing, unless it is our own that names the fixed queens. */
+function codeOf({ text, folded, isComment }: Line): string {
+  let folds = 0;
+  const [, queens] = `% ${text}`.split(DZN_QUEENS_COMMENT);
+  if (queens) return `fixed_queens = [${queens.trim().replaceAll(" ", ",")}]`;
+  return isComment ? "" : text.replaceAll(FOLD, () => `,${folded[folds++].join()}`);
+}
+
+const bracketsOpenedBy = (text: string) => text.split("[").length - text.split("]").length;
+
+/** A value goes on while it is empty or has an open bracket. A name that comes again starts the next board. */
 export function* parseModels(lines: Lines, context: Context, others: Line[]): Generator<Entry> {
-  let model: Model = new Map();
-  let [open, depth, inComment]: [{ text: string } | undefined, number, boolean] = [undefined, 0, false];
+  const model: Model = new Map();
+  let [last, depth, openComment] = [{ line: 0, text: "" }, 0, ""];
   const finish = () => attempt(model.get("n")?.line ?? 1, () => parseModel(model, context));
   for (let line = lines.next(); line; line = lines.next()) {
-    const { folded, isComment, number } = line;
-    const [, queens] = `% ${line.text}`.split(DZN_QUEENS_COMMENT);
-    let folds = 0;
-    const text: string =
-      `${inComment ? "/*" : ""}${queens ? `fixed_queens = [${queens.trim().replaceAll(" ", ",")}]` : isComment ? "" : line.text}`
-        .replaceAll(FOLD, () => `,${folded[folds++].join()}`)
-        // Conjure ends a matrix with its index domain, as in [1, 2; int(1..2)].
-        .replace(/\/\*.{0,999}?\*\/|[$%#].*|\/\/.*|;\s*int\([^)]{0,99}\)/g, " ");
-    inComment = text.includes("/*");
-    const [rest, ...assignments] = text.replace(/\/\*.*/, "").split(NAME);
-    if (open && (depth > 0 || open.text.trim() === "")) open.text += ` ${rest}`;
-    else if (/^[\d[\]]|[[\]][\s,;]*$/.test(rest) && model.size > 0 && context.settings.isExact)
-      throw unreadable(number, `${quote(rest)} is not an assignment like "n = 8".`);
-    else if (assignments.length === 0 && !queens) others.push(line);
+    const [code, comment] = (openComment + codeOf(line)).replace(IGNORED, " ").split("/*");
+    const [rest, ...assignments] = code.split(NAME);
+    openComment = comment === undefined ? "" : "/*";
+    if (model.size > 0 && (depth > 0 || last.text.trim() === "")) {
+      last.text += ` ${rest}`;
+      depth += bracketsOpenedBy(rest);
+    } else if (/^[\d[\]]|[[\]][\s,;]*$/.test(rest) && model.size > 0 && context.settings.isExact)
+      throw unreadable(line.number, `${quote(rest)} is not an assignment like "n = 8".`);
+    else if (assignments.length === 0) others.push(line);
     for (let at = 0; at < assignments.length; at += 2) {
       const name = assignments[at].toLowerCase();
       if (model.has(name)) {
         yield finish();
-        model = new Map();
+        model.clear();
       }
-      open = model.set(name, { line: number, text: assignments[at + 1] }).get(name);
+      last = { line: line.number, text: assignments[at + 1] };
+      depth = bracketsOpenedBy(last.text);
+      model.set(name, last);
     }
-    const last = assignments.at(-1) ?? (depth > 0 || open?.text.trim() === rest.trim() ? rest : "");
-    depth = (assignments[0] ? 0 : depth) + last.split("[").length - last.split("]").length;
   }
   yield finish();
 }
@@ -118,7 +126,7 @@ function valueIn(model: Model, name: string): unknown {
     .replace(/[({]/g, "[")
     .replace(/[)}]/g, "]")
     .replace(/,\s*(?=\])/g, "");
-  if (json.split("[").length > json.split("]").length) throw neverClosed(line);
+  if (bracketsOpenedBy(json) > 0) throw neverClosed(line);
   return orNothing(() => JSON.parse(json)) ?? value;
 }
 
@@ -127,55 +135,43 @@ const ESSENCE = {
   blocks: "blocked squares, 1-based",
   diags: "excluded diagonals",
 };
+const LOOKS_LIKE_LIST = /[[({]|\d\D{1,9}\d+\D{1,9}\d/;
 
 function parseModel(model: Model, { settings, notes }: Context): Entry {
-  const lineOf = (name: string) => model.get(name)?.line ?? 1;
-  const refuse = (name: string, message: string) => unreadable(lineOf(name), message);
-  const [line, size] = [lineOf("n"), valueIn(model, "n") ?? settings.size];
+  const refuse = (name: string, message: string) => unreadable(model.get(name)?.line ?? 1, message);
+  const [line, size] = [model.get("n")?.line ?? 1, valueIn(model, "n") ?? settings.size];
   if (size === undefined) throw refuse("n", 'the size is missing. Add "n = 8", or give `size`.');
   const n = requireSize(line, size);
-  const itemsOf = (name: string, countName = ""): unknown[] => {
-    const [items = [], count] = [name, countName].map((each) => valueIn(model, each));
-    if (!Array.isArray(items))
-      throw refuse(name, `${name} must be a list of whole numbers, not ${quote(items)}.`);
+  const listIn = (name: string, countName = ""): unknown[] => {
+    const [items = [], count] = [valueIn(model, name), valueIn(model, countName)];
+    if (!Array.isArray(items)) throw refuse(name, `${name} must be a list of numbers, not ${quote(items)}.`);
     if ((count ?? items.length) === items.length) return items;
     throw refuse(countName, `${countName} is ${quote(count)}, but ${name} has ${items.length} entries.`);
   };
-  const pairsIn = (name: string, countName?: string) =>
-    itemsOf(name, countName).map((item, at) => {
-      if (Array.isArray(item) && item.length === 2 && item.every(Number.isInteger)) return item as number[];
-      throw refuse(name, `item ${at + 1} of ${name} is not a pair of whole numbers.`);
+  const pairsIn = (name: string, base: number, items = listIn(name), last = [n - 1 + base, n - 1 + base]) => {
+    const fits = (value: number, at: number) => Number.isInteger(value) && value >= base && value <= last[at];
+    return items.map((item): Square => {
+      if (Array.isArray(item) && item.length === 2 && item.every(fits))
+        return [item[0] - base, item[1] - base];
+      throw refuse(name, `[${quote(item)}] in ${name} is not a pair from [${base},${base}] to [${last}].`);
     });
-  const squaresIn = (name: string, base: number, pairs: unknown[][] = pairsIn(name)) =>
-    pairs.map((pair): Square => {
-      const flaw = pair.find((at) => !(Number.isInteger(at) && Number(at) >= base && Number(at) < n + base));
-      if (flaw === undefined) return [Number(pair[0]) - base, Number(pair[1]) - base];
-      throw Number.isInteger(flaw)
-        ? offBoard(lineOf(name), Number(flaw), n, base)
-        : refuse(name, `${quote(flaw)} is not a whole number.`);
-    });
+  };
   const isDzn = model.has("row") || model.has("col");
+  const known = isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE);
   for (const [name, { text }] of model)
-    if (
-      /[[({]|\d\D{1,9}\d+\D{1,9}\d/.test(text) &&
-      !(isDzn ? ["row", "col", "fixed_queens"] : Object.keys(ESSENCE)).includes(name)
-    )
+    if (LOOKS_LIKE_LIST.test(text) && !known.includes(name))
       throw refuse(name, `${quote(name)} is unknown. The lists are init, blocks and diags, or row and col.`);
-  const [rows, columns] = [itemsOf("row", isDzn ? "m" : ""), itemsOf("col")];
+  const [rows, columns] = [listIn("row", isDzn ? "m" : ""), listIn("col")];
   if (rows.length !== columns.length)
     throw refuse("n", `row has ${rows.length} entries, but col has ${columns.length}.`);
-  const queens = isDzn ? squaresIn("fixed_queens", 1) : squaresIn("init", 0);
-  // The writer of MiniZinc data blocked the rest of each fixed queen's row.
-  const fixed = new Map<number, number>();
-  for (const [row, column] of isDzn ? queens : []) fixed.set(row, fixed.has(row) ? Number.NaN : column);
+  const queens = isDzn ? pairsIn("fixed_queens", 1) : pairsIn("init", 0);
   const pairs = rows.map((row, at) => [row, columns[at]]);
-  const closed = isDzn ? squaresIn("row", 1, pairs) : squaresIn("blocks", 1);
-  const blocked = closed.filter(([row, column]) => (fixed.get(row) ?? column) === column);
-  const diagonals = pairsIn("diags", "numdiags").map(([index, kind]): Diagonal => {
-    if (index >= 0 && index <= 2 * n - 2 && (kind === 0 || kind === 1))
-      return { kind: kind ? "sum" : "difference", index };
-    throw refuse("diags", `[${index}, ${kind}] is no diagonal, which is [0 to ${2 * n - 2}, 0 or 1].`);
-  });
+  const closed = isDzn ? pairsIn("row", 1, pairs) : pairsIn("blocks", 1);
+  // The writer of MiniZinc data blocked the rest of each fixed queen's row.
+  const isAllowed = allowedSquares({ n, queens: isDzn ? queens : [], blocked: [], diagonals: [] });
+  const blocked = closed.filter((square) => isAllowed(...square));
+  const diags = pairsIn("diags", 0, listIn("diags", "numdiags"), [2 * n - 2, 1]);
+  const diagonals = diags.map(([index, isSum]): Diagonal => ({ kind: isSum ? "sum" : "difference", index }));
   const parts = Object.entries(ESSENCE).flatMap(([name, part]) => (model.has(name) ? part : []));
   const data = `MiniZinc data: blocked squares${queens.length > 0 ? " and fixed queens" : ""}, 1-based`;
   notes.format(isDzn ? data : `Essence parameters: ${parts.join("; ") || "a size"}`);
