@@ -3,12 +3,10 @@ import { judge } from "../../problem/check.ts";
 import { forEachQueen, type Placement, squaresOf, toPlacement } from "../../problem/placement.ts";
 import { columnsOf, type Shape } from "../../problem/problem.ts";
 import { joinRules } from "../../problem/rules.ts";
-import { ambiguous, attempt, type Entry, emptyBoard, faultOf, unreadable } from "./entry.ts";
+import { ambiguous, attempt, type Entry, unreadable } from "./entry.ts";
 import { Resolver } from "./resolve.ts";
 import type { Context, Run } from "./run.ts";
-
-/** An entry with what only these rules need. */
-type Tagged = Entry & { style?: string };
+import type { Lookahead } from "./scan/lines.ts";
 
 /** A list or pairs do not show a rectangle, so they were read on a square that holds the expected one. */
 function reshaped(placement: Placement, shape: Partial<Shape> | undefined): Placement {
@@ -30,19 +28,16 @@ function underRules(entry: Entry, { header, puzzle, settings }: Context): Entry 
   return { ...entry, placement: header || settings.rules ? toPlacement({ ...placement, rules }) : placement };
 }
 
-function resolved(run: Run, resolver: Resolver): Tagged | undefined {
-  const { line, context, shape, values } = run;
-  const read = () => run.entry ?? (shape === "list" ? resolver.list(run) : resolver.squares(run));
-  const entry: Tagged = attempt(line, () => underRules(read(), context));
-  if (values.length > 0) entry.style = run.style;
+function resolved(run: Run, resolver: Resolver): Entry | undefined {
+  const entry = attempt(run.line, () => underRules(resolver.entryOf(run), run.context));
   if (!run.isDoubted || entry.kind !== "board") return entry;
   // A solution in a comment or in a program's code is an example, and no answer.
   if (judge(entry.placement, undefined, 1).valid) return run.aside ? undefined : entry;
   const advice = 'the boards\' own label as `queenMark`, the text before them as `after`, or `from: "list"`';
-  return { ...entry, doubt: ambiguous(line, `this may be a wrong board or other text. Give ${advice}.`) };
+  return { ...entry, doubt: ambiguous(run.line, `this may be a wrong board or other text. Give ${advice}.`) };
 }
 
-function withBlocked(board: Tagged, run: Run, resolver: Resolver): Tagged {
+function withBlocked(board: Entry, run: Run, resolver: Resolver): Entry {
   if (board.kind !== "board") return board;
   const { placement, base } = board;
   const closed = attempt(run.line, () => resolver.squares(run.with({ size: placement.n }), base));
@@ -50,111 +45,72 @@ function withBlocked(board: Tagged, run: Run, resolver: Resolver): Tagged {
   const blocked = [...placement.blocked, ...closed.placement.blocked];
   const keys = new Set(blocked.map(String));
   // An answer may repeat its puzzle's blocked squares. They matter to the verdict only under a queen.
-  let matters = run.context.settings.isExact;
-  forEachQueen(placement, (row, column) => {
-    matters ||= keys.has(`${row},${column}`);
-  });
+  const matters =
+    run.context.settings.isExact || squaresOf(placement).some((queen) => keys.has(String(queen)));
   return matters ? { ...board, placement: { ...placement, blocked } } : board;
 }
 
-/** The empty board of a size, or of a line of rules, that no board follows. */
-function* emptyBoardOf({ line, size, style, context }: Run, isOnly: boolean): Generator<Entry> {
-  const { settings, notes } = context;
-  if (size === undefined)
-    return yield faultOf(unreadable(line, "these rules need a size, such as 8x8, or a board below them."));
-  if (!settings.isPuzzle && !isOnly) return;
-  notes.format(style === "batch" ? "one size a line" : "a size");
-  yield attempt(line, () =>
-    underRules(emptyBoard(line, style === "grid" ? (context.size ?? size) : size), context),
-  );
-}
-
-/** Blocked squares belong to the board above them, or else to the one below. */
-export function* joinNeighbours(runs: Iterable<Run>): Generator<Tagged> {
+/** Blocked squares belong to the board above them, or else to the one below, unless a size stands between. */
+export function* entriesOf(runs: Iterable<Run>): Generator<Entry> {
   const resolver = new Resolver();
-  let [held, blocked, size]: [Tagged?, Run?, Run?] = [];
-  let [count, isClosed] = [0, false];
-  function* release(isEnd: boolean): Generator<Tagged> {
+  let [held, open, blocked]: [Entry?, Context?, Run?] = [];
+  for (let run of runs) {
+    if (run.kind === "squares" && run.role === "plain" && run.context.settings.from === "blocked")
+      run = run.with({ values: [], blocked: [...run.blocked, ...run.values] });
+    const isBlocked = run.kind === "squares" && run.values.length === 0 && run.size === undefined;
+    if (isBlocked && held && open === run.context) {
+      held = withBlocked(held, run, resolver);
+      continue;
+    }
     if (held) yield held;
-    held = undefined;
-    if (blocked && (isEnd || blocked.context.size !== undefined)) {
-      yield resolved(blocked, resolver) as Tagged;
+    if (blocked && (isBlocked || (blocked.context !== run.context && blocked.context.size !== undefined))) {
+      yield resolved(blocked, resolver) as Entry;
       blocked = undefined;
     }
-    if (size)
-      yield* emptyBoardOf(
-        size,
-        isEnd && count === 0 && (size.style === "grid" || size.context.notes.skipped === 0),
-      );
+    held = isBlocked ? undefined : resolved(run, resolver);
+    if (held && blocked) held = withBlocked(held, blocked, resolver);
+    open = blocked ? undefined : run.context;
+    blocked = isBlocked ? run : undefined;
   }
-  for (let run of runs) {
-    if (run.shape === "size") {
-      // A line of rules and a size belong together, in either order.
-      const isPart = size && (size.size === undefined || run.size === undefined);
-      if (isPart) run = run.with({ size: size?.size ?? run.size, isClosed: true });
-      else yield* release(false);
-      if (run.style === "batch") yield* emptyBoardOf(run, true);
-      size = run.isClosed && run.style !== "batch" ? run : undefined;
-      continue;
-    }
-    size = undefined;
-    count++;
-    if (run.shape === "squares" && run.role === "plain" && run.context.settings.from === "blocked")
-      run = run.with({ values: [], blocked: [...run.blocked, ...run.values] });
-    if (run.shape === "squares" && run.values.length === 0 && run.size === undefined) {
-      if (blocked) yield* release(true);
-      if (held && !isClosed) held = withBlocked(held, run, resolver);
-      else blocked = run;
-      continue;
-    }
-    const entry = resolved(run, resolver);
-    if (!entry) continue;
-    if (held) yield held;
-    held = blocked ? withBlocked(entry, blocked, resolver) : entry;
-    isClosed = blocked !== undefined;
-    blocked = undefined;
-  }
-  yield* release(true);
+  if (held) yield held;
+  if (blocked) yield resolved(blocked, resolver) as Entry;
 }
 
-function squareKeys(placement: Placement, isTurned = false): Float64Array {
+function squareKeys(placement: Placement, isTurned = false): string {
   const { n, blocked } = placement;
   const keys = blocked.map(([row, column]) => -1 - row * n - column);
   forEachQueen(placement, (row, column) => keys.push(isTurned ? column * n + row : row * n + column));
-  return Float64Array.from(keys).sort();
+  return Float64Array.from(keys).sort().join();
 }
 
-const notationOf = (entry: Tagged) => (entry.kind === "board" ? `${entry.notation} ${entry.style}` : "");
+const notationOf = (entry?: Entry) => (entry?.kind === "board" ? `${entry.notation} ${entry.style}` : "");
 
 /** Whether two entries show the same board in two notations, perhaps with rows and columns swapped. */
-function isReprint(one: Tagged | undefined, other: Tagged | undefined, isTurned = false): boolean {
+function isReprint(one: Entry | undefined, other: Entry | undefined, isTurned = false): boolean {
   if (one?.kind !== "board" || other?.kind !== "board" || one.placement.n !== other.placement.n) return false;
   if (one.notation === other.notation && one.style === other.style) return false;
-  const [keys, others] = [squareKeys(one.placement), squareKeys(other.placement, isTurned)];
-  return keys.length === others.length && keys.every((key, at) => key === others[at]);
+  return squareKeys(one.placement) === squareKeys(other.placement, isTurned);
 }
 
 /**
  * One solution printed twice running, in two notations, is one. A solution's mirror image is another solution,
  * so a list per column and its drawing count as one only if the text's first two solutions both come that way.
  */
-export function* dropReprints(entries: IterableIterator<Tagged>, { notes }: Context): Generator<Tagged> {
-  const first: Tagged[] = [];
-  for (let next = entries.next(); !next.done; next = entries.next())
-    if (first.push(next.value) === 4 || (first.length === 2 && !isReprint(first[0], first[1], true))) break;
-  const [a, b, c, d] = first;
-  const isTurned = isReprint(c, d, true) && !isReprint(a, b) && notationOf(a) === notationOf(c);
-  if (isTurned) notes.assume(a.line, "two notations that swap rows and columns (see `perColumn`)");
-  let [kept, seen]: [Tagged | undefined, string[]] = [undefined, []];
-  for (const source of [first, entries])
-    for (const entry of source) {
-      if (isReprint(kept, entry, isTurned) && !seen.includes(notationOf(entry))) {
-        seen.push(notationOf(entry));
-        notes.format("a board printed in two notations as one");
-        continue;
-      }
+export function* withoutReprints(entries: Lookahead<Entry>, { notes }: Context): Generator<Entry> {
+  const isPair = (at: number, isTurned = true) => isReprint(entries.peek(at), entries.peek(at + 1), isTurned);
+  const isTurned =
+    isPair(0) && !isPair(0, false) && isPair(2) && notationOf(entries.peek()) === notationOf(entries.peek(2));
+  if (isTurned)
+    notes.assume(entries.peek()?.line ?? 1, "two notations that swap rows and columns (see `perColumn`)");
+  let [kept, seen]: [Entry?, string[]?] = [];
+  for (let entry = entries.next(); entry; entry = entries.next()) {
+    if (isReprint(kept, entry, isTurned) && !seen?.includes(notationOf(entry))) {
+      seen = [...(seen ?? []), notationOf(entry)];
+      notes.format("a board printed in two notations as one");
+    } else {
       kept = entry;
-      if (seen.length > 0) seen = [];
+      seen = undefined;
       yield entry;
     }
+  }
 }

@@ -1,7 +1,7 @@
 import { hasCode, NQueensError } from "../../base/support/errors.ts";
 import { groupDigits, quote } from "../../base/support/text.ts";
 import { type Board, MAX_SIZE, type Square } from "../../problem/board.ts";
-import { fromColumns, type Placement } from "../../problem/placement.ts";
+import type { Placement } from "../../problem/placement.ts";
 import type { Notation } from "./notations.ts";
 
 export interface BoardEntry {
@@ -9,6 +9,8 @@ export interface BoardEntry {
   readonly line: number;
   readonly placement: Placement;
   readonly notation: Notation;
+  /** Tells apart the ways of writing one notation, such as lists in brackets and bare ones. */
+  readonly style?: string;
   /** The number of the first row and column, where the text numbered them. */
   readonly base?: number;
   /** The fixed queens of the puzzle that an answer of `solve --json` names. */
@@ -101,9 +103,6 @@ export const ambiguous = (line: number, message: string) =>
 export const notDecoded = (line: number) =>
   ambiguous(line, "a byte here is not UTF-8, and could change the board. Give `encoding`.");
 
-export const cutShort = (line: number) =>
-  unreadable(line, 'the list is cut short with "...". Print it in full.');
-
 export const neverClosed = (line: number) =>
   unreadable(line, "a bracket is never closed, so the board may be cut short.");
 
@@ -114,10 +113,6 @@ export function requireSize(line: number, n: unknown): number {
   if (typeof n === "number" && Number.isInteger(n) && n >= 0 && n <= MAX_SIZE) return n;
   const range = `from 0 to ${groupDigits(MAX_SIZE)}`;
   throw unreadable(line, `the size must be a whole number ${range}, not ${quote(n)}.`);
-}
-
-export function emptyBoard(line: number, n: number): BoardEntry {
-  return { kind: "board", line, notation: "sizes", placement: fromColumns([], requireSize(line, n)) };
 }
 
 export const faultOf = (error: NQueensError) => ({ kind: "error", line: error.line ?? 1, error }) as const;

@@ -23,10 +23,8 @@ function sureMeaning(mark: string, { queenMark, blockMark }: Settings): Meaning 
 export const isMark = (mark: string) =>
   QUEENS.has(mark) || EMPTIES.has(mark) || UNSURE.has(mark) || /^[#w]$/.test(mark);
 
-export function askAbout(mark: string, line: number) {
-  const [queen, block] = ["queen", "block"].map((name) => `\`${name}Mark: ${quote(mark)}\``);
-  return ambiguous(line, `${quote(mark)} may mark a queen or a blocked square. Give ${queen} or ${block}.`);
-}
+export const askAbout = (mark: string) =>
+  `${quote(mark)} may mark a queen or a blocked square. Give \`queenMark: ${quote(mark)}\` or \`blockMark: ${quote(mark)}\`.`;
 
 /** What each mark of a grid means, going by the options and the other marks. */
 export function meaningsOf(grid: readonly string[][], line: number, context: Context): Map<string, Meaning> {
@@ -70,7 +68,7 @@ export function meaningsOf(grid: readonly string[][], line: number, context: Con
     if (hasQueens && UNSURE.has(mark) && mark !== LOST) assume(mark, "blocked");
     else if (isLone && !settings.isPuzzle && (isOnePerRow(mark) || !settings.isExact)) assume(mark, "queen");
     else if (isLone && settings.isPuzzle && mark === "*") assume(mark, "blocked");
-    else throw askAbout(mark, line);
+    else throw ambiguous(line, askAbout(mark));
   }
   if (meanings.get("#") === "blocked" && !hasQueens && !settings.isExact) assume("#", "blocked");
   return meanings;

@@ -2,15 +2,15 @@ import { NQueensError, quote } from "../../base/support/errors.ts";
 import type { Board } from "../../problem/board.ts";
 import { boardOf } from "../../problem/placement.ts";
 import { columnsOf, type Shape } from "../../problem/problem.ts";
-import { dropReprints, joinNeighbours } from "./assemble.ts";
+import { entriesOf, withoutReprints } from "./assemble.ts";
 import { type Entry, faultOf, type Note, Notes, notDecoded, type Statement, unreadable } from "./entry.ts";
-import { parseAnswerLines } from "./formats/answer-lines.ts";
+import { isFacts, parseFacts } from "./formats/asp.ts";
 import { isSatAnswer, parseSatAnswer } from "./formats/cnf.ts";
 import { isCubeText, parseCubes } from "./formats/cube.ts";
 import { isModel, parseModels } from "./formats/models.ts";
 import { LOST } from "./marks.ts";
 import { type ReadOptions, settingsOf } from "./options.ts";
-import { type Context, entryRun, type Run } from "./run.ts";
+import { type Context, entryRun, Run } from "./run.ts";
 import { undecorated, unwrapped } from "./scan/decoration.ts";
 import {
   comingTexts,
@@ -21,9 +21,10 @@ import {
   splitLines,
   textAfter,
 } from "./scan/lines.ts";
+import { forAnswerLines } from "./shapes/answer-lines.ts";
 import { gather } from "./shapes/gather.ts";
 import { runsOf } from "./shapes/lines.ts";
-import { leadingLists } from "./shapes/plain.ts";
+import { puzzlesIn } from "./shapes/puzzles.ts";
 import { withoutStrays } from "./shapes/strays.ts";
 
 /** The formats that fill a whole file, told by its first lines. */
@@ -31,20 +32,24 @@ const FILE_FORMATS = [
   { parse: parseSatAnswer, test: isSatAnswer },
   { parse: parseCubes, test: isCubeText },
   { parse: parseModels, test: isModel },
+  { parse: parseFacts, test: isFacts },
 ];
 
 /** The lines that a file's own format leaves are read like any other text, so that they hide no board. */
-function* candidatesOf(lines: Lines, context: Context): Generator<Run> {
-  for (const entry of parseAnswerLines(lines, context)) yield entryRun(entry, context, "");
+function candidatesOf(lines: Lines, context: Context): Iterable<Run> {
   const texts = comingTexts(lines);
+  const shaped = (lines: Lines) =>
+    gather(runsOf(new Lookahead(unwrapped(lines)), forAnswerLines(texts, context)));
   const file = FILE_FORMATS.find(({ test }) => test(texts));
-  const others: Line[] = [];
-  for (const entry of file?.parse(lines, context, others) ?? []) yield entryRun(entry, context);
-  const apart = (line: Line, at: number) =>
-    others[at + 1]?.number > line.number + 1 ? [line, { ...line, text: "" }, { ...line, text: "" }] : line;
-  yield* gather(
-    runsOf(new Lookahead(unwrapped(file ? new Lookahead(others.flatMap(apart)) : lines)), context),
-  );
+  if (!file) return shaped(lines);
+  return (function* () {
+    const others: Line[] = [];
+    for (const board of file.parse(lines, context, others))
+      yield board instanceof Run ? board : entryRun(board, context);
+    const apart = (line: Line, at: number) =>
+      others[at + 1]?.number > line.number + 1 ? [line, ...Array(3).fill({ ...line, text: "" })] : line;
+    yield* shaped(new Lookahead(others.flatMap(apart)));
+  })();
 }
 
 /** Applies the options that concern a board whatever its notation. */
@@ -108,10 +113,9 @@ export function readEntries(
     const lines = splitLines(after === undefined ? source : textAfter(source, after, encoding), encoding);
     let hasEntries = false;
     try {
-      const coming = new Lookahead(undecorated(lines, isPuzzle));
-      for (const entry of joinNeighbours(leadingLists(coming, context))) yield settled(entry, context);
-      const candidates = candidatesOf(coming, context);
-      for (const entry of dropReprints(joinNeighbours(withoutStrays(candidates, context)), context)) {
+      const candidates = candidatesOf(new Lookahead(undecorated(lines, isPuzzle)), context);
+      const boards = isPuzzle ? puzzlesIn([...candidates]) : withoutStrays(candidates, context);
+      for (const entry of withoutReprints(new Lookahead(entriesOf(boards)), context)) {
         hasEntries = true;
         yield settled(entry, context);
       }

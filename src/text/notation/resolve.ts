@@ -1,9 +1,9 @@
 import { isPeaceful } from "../../problem/attacks.ts";
 import { EMPTY, type Square } from "../../problem/board.ts";
 import { fromColumns, type Placement, transposeQueens } from "../../problem/placement.ts";
-import { ambiguous, type BoardEntry, offBoard, requireSize } from "./entry.ts";
+import { ambiguous, type BoardEntry, type Entry, offBoard, requireSize, unreadable } from "./entry.ts";
 import type { Context, Run } from "./run.ts";
-import { isPermutation, type Numbers, spreadOf, unzip } from "./scan/numbers.ts";
+import { axisIn, type Numbers, spreadOf } from "./scan/numbers.ts";
 
 // Turns a list or squares into a board: settles the base, the size and the orientation.
 
@@ -27,16 +27,21 @@ function oriented(list: Placement, { settings }: Context): Placement {
   return { ...list, rows: isFlipped ? flip(rows, list.n) : rows, columns };
 }
 
-function sizeFromSquares({ line, style, width, above, context }: Run, reach: number): number {
+function sizeFromSquares({ line, style, width, context }: Run, reach: number): number {
   const { settings, notes } = context;
   if (width >= reach && (reach > 3 || !settings.isPuzzle)) return reach;
-  if (above >= reach) notes.format("the number before the queens as the size");
-  if (above >= reach) return above;
   if (settings.isExact) throw ambiguous(line, "these squares do not show the board's size. Give `size`.");
   // Too few queens are incomplete at any size, and attack each other alike.
   const n = style === "chess" ? Math.max(reach, CHESSBOARD) : reach;
   notes.assume(line, `size ${n} assumed (else give \`size\`)`);
   return n;
+}
+
+function emptyBoard({ line, size, style, context }: Run): BoardEntry {
+  if (size === undefined)
+    throw unreadable(line, "these rules need a size, such as 8x8, or a board below them.");
+  context.notes.format(style === "batch" ? "one size a line" : "a size");
+  return { kind: "board", line, notation: "sizes", placement: fromColumns([], requireSize(line, size)) };
 }
 
 const NAMES: Record<string, string> = {
@@ -55,15 +60,15 @@ export class Resolver {
   readonly #told: string[] = [];
 
   /** `isConclusive`: the numbers span a whole board, so the other base would put a queen off it. */
-  #base({ shape, style, line, context }: Run, isConclusive: boolean, shown?: number) {
+  #base({ kind, style, line, context }: Run, isConclusive: boolean, shown?: number) {
     const { settings, notes } = context;
-    const kind = shape === "list" ? shape : "squares";
+    const bases = kind === "list" ? this.#bases.list : this.#bases.squares;
     if (settings.base !== undefined && !(settings.writesBase && isConclusive)) return settings.base;
-    const earlier = this.#bases[kind].get(style);
+    const earlier = bases.get(style);
     const base = earlier ?? shown;
     if (isConclusive && base !== (shown ?? base))
       throw ambiguous(line, `this board counts from ${shown}, an earlier one from ${base}. Give \`base\`.`);
-    if (isConclusive && earlier === undefined && shown !== undefined) this.#bases[kind].set(style, shown);
+    if (isConclusive && earlier === undefined && shown !== undefined) bases.set(style, shown);
     if (base !== undefined) return base;
     // In square brackets both bases are common. Other text counts from 1.
     if (style === "[" && settings.isExact)
@@ -72,19 +77,26 @@ export class Resolver {
     return 1;
   }
 
+  entryOf(run: Run): Entry {
+    return (
+      run.entry ??
+      (run.kind === "size" ? emptyBoard(run) : run.kind === "list" ? this.#list(run) : this.squares(run))
+    );
+  }
+
   /** It takes over the run's values. */
-  list(run: Run): BoardEntry {
+  #list(run: Run): BoardEntry {
     const { values, line, style, context } = run;
     const { settings, notes, size: stated = 0 } = context;
     const { length } = values;
-    const { min, max, zeros, blanks } = spreadOf(values);
+    const { min, max, zeros, blanks, isPermutation } = run.spread;
     const isStated = stated >= length && stated >= max;
     const size = (settings.size ?? 0) >= length ? settings.size : isStated ? stated : undefined;
     const suggested = max === (size ?? length) ? 1 : zeros > 0 ? 0 : max === EMPTY ? 1 : undefined;
     const earlier = this.#bases.list.get(style);
     const isWhole = length === (size ?? length) && min <= 1 && max - min === length - 1;
     // A stray 0 among lists that count from 1 is an empty row, unless the list is a whole permutation.
-    const isConclusive = isWhole && (min === 1 || zeros === 1) && (earlier === min || run.isPermutation);
+    const isConclusive = isWhole && (min === 1 || zeros === 1) && (earlier === min || isPermutation);
     const mayBeBlanks = suggested === 0 && zeros > 1 && blanks === 0 && max > 0;
     if (mayBeBlanks && (settings.base ?? earlier) === undefined && max <= 2 * length) {
       const isAsLikely = isPeaceful(fromColumns(shift(values.slice(), 1), Math.max(length, max)));
@@ -109,21 +121,21 @@ export class Resolver {
     if (base === 1 && zeros > 0) notes.format("0 as an empty row");
     if (n > length && size !== undefined && settings.size === undefined) notes.format(`size ${n} as stated`);
     const placement = oriented(fromColumns(shift(values, base), n), context);
-    return { kind: "board", line, notation: "list", placement, base };
+    return { kind: "board", line, notation: "list", style, placement, base };
   }
 
   /** `known` is the base of the board that these squares belong to. */
   squares(run: Run, known?: number): BoardEntry {
     const { line, style, blocked, context } = run;
-    const { firsts, seconds } = unzip(run.values);
-    if (NAMES[style] === NAMES.indexed && blocked.length === 0 && isPermutation(firsts)) {
+    const [firsts, seconds] = [axisIn(run.values, 0), axisIn(run.values, 1)];
+    if (NAMES[style] === NAMES.indexed && blocked.length === 0 && spreadOf(firsts).isPermutation) {
       // The indexes and the values of numbered entries need not count from the same number.
       const [values, first] = [new Int32Array(firsts.length), firsts.includes(0) ? 0 : 1];
       for (let at = 0; at < values.length; at++) values[firsts[at] - first] = seconds[at];
-      return this.list(run.with({ shape: "list", values }));
+      return this.#list(run.with({ kind: "list", values }));
     }
     const { settings, notes, size: stated = 0 } = context;
-    const { min, max } = spreadOf(firsts, seconds, blocked);
+    const { min, max } = blocked.length > 0 ? spreadOf([...run.values, ...blocked]) : run.spread;
     const isOtherSize = settings.size !== undefined && firsts.length > settings.size && max > settings.size;
     const given = run.size ?? (isOtherSize ? undefined : settings.size);
     const size = given ?? (stated >= Math.max(max, 1) ? stated : undefined);
@@ -147,6 +159,6 @@ export class Resolver {
     if (closed.length > 0 && style !== "asp") notes.format("blocked squares by their label");
     const placement = { n, rows: isFlipped ? flip(rows, n) : rows, columns, blocked: closed, diagonals: [] };
     const notation = style === "asp" || style === "chess" || style === "batch" ? style : "pairs";
-    return { kind: "board", line, notation, placement, base: style === "chess" ? undefined : base };
+    return { kind: "board", line, notation, style, placement, base: style === "chess" ? undefined : base };
   }
 }

@@ -1,8 +1,8 @@
-import type { NQueensError } from "../../base/support/errors.ts";
-import type { Shape } from "../../problem/problem.ts";
-import { type Entry, faultOf, type Notes } from "./entry.ts";
+import { type Shape, wantedOf } from "../../problem/problem.ts";
+import { ambiguous, type Entry, faultOf, type Notes, unreadable } from "./entry.ts";
 import type { Settings } from "./options.ts";
-import { isPermutation, type Numbers } from "./scan/numbers.ts";
+import type { Lookahead } from "./scan/lines.ts";
+import { type Numbers, type Spread, spreadOf } from "./scan/numbers.ts";
 
 /** What holds at one place of a text. */
 export interface Context {
@@ -22,48 +22,41 @@ export const sizeIn = ({ settings, size }: Context) => settings.size ?? size;
 export type Style =
   "" | "(" | "[" | "named" | "indexed" | "loose" | "chess" | "asp" | "batch" | "digits" | "grid";
 
+/** An `entry` is what a strict parser made of a whole board. A `gap` is a blank or drawn line. */
+type Kind = "list" | "squares" | "number" | "size" | "entry" | "fault" | "text" | "gap";
+
 const NONE: number[] = [];
 
-/** Something of one shape in a text: first a part of a line, and once gathered a candidate for a board. */
+/** Something of one kind in a text: first a part of a line, and once gathered a candidate for a board. */
 export class Run {
-  /** The words beside it, and what they or a heading say that its squares are. */
-  label = "";
-  role: "plain" | "queens" | "blocked" | "unknown" = "plain";
-  /** `alone` fills its line, but for a label before a colon. `last` ends a sentence, and `inside` does not. */
-  place: "alone" | "last" | "inside" = "alone";
-  aside: "comment" | "code" | undefined;
-  /** No other line continues it. */
-  isClosed = false;
-  /** A lone number's digits, or a line of other text. */
-  text = "";
-  blocked: Numbers = NONE;
-  /** The size that it gives itself, or the width of what could not be read. */
-  size: number | undefined;
-  /** A lone number just above it, which may be its size or a count. */
-  above = 0;
-  entry: Entry | undefined;
-  /** A lone word at one end of bare numbers, which may stand for an entry. */
-  flank = "";
-  /** It is the first item of a tuple. */
-  opensTuple = false;
-  /** It may be no board at all. */
-  isDoubted = false;
-  shape: "list" | "squares" | "number" | "size" | "entry" | "fault" | "text" | "gap";
+  kind: Kind;
   line: number;
   context: Context;
   style: Style;
   /** Squares are first, second, first, second, and so on. */
   values: Numbers;
-  #isPermutation: boolean | undefined;
+  blocked: Numbers = NONE;
+  entry: Entry | undefined;
+  /** The size that it gives itself, or the width of what could not be read. A fault without one always counts. */
+  size: number | undefined;
+  /** The words beside it, and what they or a heading say that its squares are. */
+  label = "";
+  role: "plain" | "queens" | "blocked" | "unknown" = "plain";
+  /** A sentence goes on after it. */
+  isInside = false;
+  /** The text of its first line. */
+  source = "";
+  aside: "comment" | "code" | undefined;
+  /** A lone number's digits, a line of other text, or a word that touches a list and may stand for an entry. */
+  text = "";
+  /** No other line continues it. */
+  isClosed = false;
+  /** It may be no board at all. */
+  isDoubted = false;
+  #spread: Spread | undefined;
 
-  constructor(
-    shape: Run["shape"],
-    line: number,
-    context: Context,
-    style: Style = "",
-    values: Numbers = NONE,
-  ) {
-    this.shape = shape;
+  constructor(kind: Kind, line: number, context: Context, style: Style = "", values: Numbers = NONE) {
+    this.kind = kind;
     this.line = line;
     this.context = context;
     this.style = style;
@@ -73,38 +66,44 @@ export class Run {
   /** The number of its rows or queens. */
   get width(): number {
     if (this.entry) return this.entry.kind === "board" ? this.entry.placement.n : (this.size ?? 0);
-    return this.shape === "squares" ? this.values.length / 2 : this.values.length;
+    return this.kind === "squares" ? this.values.length / 2 : this.values.length;
   }
 
   /** Each stage asks, and a list may have millions of entries. */
-  get isPermutation(): boolean {
-    this.#isPermutation ??= isPermutation(this.values);
-    return this.#isPermutation;
+  get spread(): Spread {
+    this.#spread ??= spreadOf(this.values);
+    return this.#spread;
   }
 
   with(changes: Partial<Run>): Run {
-    return Object.assign(new Run(this.shape, this.line, this.context), this, changes);
+    return Object.assign(new Run(this.kind, this.line, this.context), this, changes);
   }
 
-  /** Without a `size`, the fault counts whatever else the text holds. */
-  failing(error: NQueensError, size?: number): Run {
-    return this.with({ shape: "fault", entry: faultOf(error), size });
+  unreadable(message: string, size?: number): Run {
+    return this.with({ kind: "fault", entry: faultOf(unreadable(this.line, message)), size });
+  }
+
+  ambiguous(message: string, size?: number): Run {
+    return this.with({ kind: "fault", entry: faultOf(ambiguous(this.line, message)), size });
   }
 }
 
-/** What a strict parser made of a whole board. */
-export function entryRun(entry: Entry, context: Context, style: Style = "grid"): Run {
-  const run = new Run("entry", entry.line, context, style);
-  run.entry = entry;
-  return run;
+export type Runs = Lookahead<Run>;
+
+export const isBreak = (run?: Run) => run?.kind === "gap" || run?.kind === "text";
+
+/** The number of entries that the question, or a stated size, asks of this run. */
+export function askedOf({ context, kind, size }: Run): number | undefined {
+  const { puzzle } = context;
+  return puzzle?.rules ? (kind === "squares" ? wantedOf(puzzle) : puzzle.n) : (size ?? sizeIn(context));
 }
 
-export const faultRun = (error: NQueensError, context: Context) =>
-  new Run("fault", error.line ?? 1, context).failing(error);
+export const entryRun = (entry: Entry, context: Context, kind: Kind = "entry") =>
+  Object.assign(new Run(kind, entry.line, context, "grid"), { entry });
 
 /** Two numbers are a square, unless a list is that short. */
 export function numbersRun(line: number, context: Context, style: Style, values: Numbers): Run {
   const isPair = values.length === 2 && values[0] >= 0 && values[1] >= 0 && context.settings.from !== "list";
-  const shape = values.length === 1 && style === "" && values[0] >= 0 ? "number" : "list";
-  return new Run(isPair ? "squares" : shape, line, context, style, values);
+  const kind = values.length === 1 && style === "" && values[0] >= 0 ? "number" : "list";
+  return new Run(isPair ? "squares" : kind, line, context, style, values);
 }

@@ -2,13 +2,15 @@
 import type { Settings } from "./options.ts";
 import type { Run } from "./run.ts";
 
-const AXES = [
-  /^(queens?[ _]?)?(row|zeile|reihe|ligne|fila|linha|riga|rij|wiersz|строка|rank|[ryi])([ _]?(index|idx|number))?$/i,
-  /^(queens?[ _]?)?(col|column|spalte|colonne|columna|coluna|colonna|kolom|kolumna|столбец|file|[cxj])([ _]?(index|idx|number))?$/i,
-];
+/** The names of the rows and of the columns, as patterns. */
+export const AXES = [
+  "row|zeile|reihe|ligne|fila|linha|riga|rij|wiersz|строка|rank|[ryi]",
+  "column|col|spalte|colonne|columna|coluna|colonna|kolom|kolumna|столбец|file|[cxj]",
+].map((names) => `(?:${names})(?:[ _]?(?:index|idx|number))?`);
+const AXIS_NAMES = AXES.map((names) => RegExp(`^(?:queens?[ _]?)?${names}$`, "i"));
 
 /** 0 for a name of the rows, 1 for one of the columns, or else -1. */
-export const axisOf = (name: string): number => AXES.findIndex((axis) => axis.test(name));
+export const axisOf = (name: string): number => AXIS_NAMES.findIndex((names) => names.test(name));
 
 const BLOCKED = /^(block|blocked|forbidden|excluded|reserved|obstacle|hole)s?$/;
 const QUEENS = /^(queen|w?q|♛|♕|fixed|given|placed?|initial|start|solution|answer)s?$/;
@@ -23,6 +25,9 @@ export function labelOf(text: string): string {
   const words = text.slice(-LABEL_LENGTH).match(/[\p{L}\p{M}\ufffd]+|[♛♕]|(?<!\S)[-!~¬]$/gu);
   return words?.join(" ").toLowerCase() ?? "";
 }
+
+/** A label without the letters that only number it, so that "Region A" and "Region B" are alike. */
+export const stemOf = ({ label }: Run) => label.replace(/(^| ).(?= |$)/gu, "").trim();
 
 export const namesBlocked = (label: string) => label.split(" ").some((word) => BLOCKED.test(word));
 
@@ -52,10 +57,8 @@ export function claimIn(text: string) {
   if (/^\s*(false|none|null|nil|no)\.?\s*$/i.test(text))
     return { kind: "no-solution", count: 0n, isLoneWord: true } as const;
   const denial = NO_SOLUTION.exec(text);
-  if (denial)
-    return GAVE_UP.test(text.slice(denial.index).split(". ")[0])
-      ? undefined
-      : ({ kind: "no-solution", count: 0n } as const);
+  if (denial && GAVE_UP.test(text.slice(denial.index).split(". ")[0])) return undefined;
+  if (denial) return { kind: "no-solution", count: 0n } as const;
   const [, before, digits = before] = TOTAL.exec(text) ?? [];
   return digits ? ({ kind: "total", count: BigInt(digits.replaceAll(",", "")) } as const) : undefined;
 }

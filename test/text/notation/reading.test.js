@@ -206,7 +206,7 @@ test.each([
   ["3 1 4 2 5", { perColumn: true }, [FIVE]],
   ["3 5 2 4 1", { perColumn: true, origin: "bottom" }, [FIVE]],
   ["Solution 1 2 4 1 3 5", { size: 5 }, [FIVE]],
-  ["2 4 1 3\n3 1", {}, [A, "3 1 _"]],
+  ["2 4 1 3\n3 1", {}, [A, "_ _ 1"]],
   ["2 4 1 3 None", {}, ["2 4 1 3 _"]],
   ["n = 1000\n1 2\n1000 1000", {}, [`2${" _".repeat(998)} 1000`]],
   ["4\n1 2", { purpose: "solve" }, ["2 _ _ _"]],
@@ -215,7 +215,7 @@ test.each([
   ["row\n3\n1\n4\n2", { perColumn: true }, [A]],
   ["2413\n314", {}, [A, "3 1 4 _"]],
   ["Solution 1: 2413\nSolution 2: 3144", {}, [A, "3 1 4 4"]],
-  ["Solution 1: 2 4 1 3\nSolution 2: 3 1", {}, [A, "3 1 _"]],
+  ["Solution 1: 2 4 1 3\nSolution 2: 3 1", {}, [A, "_ _ 1"]],
   ["1 5 8 6 | 3 7 2 4", {}, ["1 5 8 6 3 7 2 4"]],
   ["1 2 4 1 3", {}, ["1 2 4 1 3"]],
   ["1 2 4 1 3\n2 3 1 4 2", { size: 5 }, ["1 2 4 1 3", "2 3 1 4 2"]],
@@ -260,14 +260,14 @@ test.each([
   ["row,column\n1\n2\n3\n4", {}, /Line 2.*2 fields/],
   ["row,column\n1,2\n2\n3,1", { purpose: "solve", size: 4 }, /Line 3.*2 fields/],
   ["Row,1,2,3,4,5\nColumn,2,4,1,3", {}, /5 rows for 4 columns/],
-  ["[Point[x=-1,y=0], Point[x=0,y=0]]", {}, /"-1"/],
-  ["{0: 1, 1: 3, 2: 0, 3: None}", {}, /"None"/],
+  ["[Point[x=-1,y=0], Point[x=0,y=0]]", {}, /lacks its row/],
+  ["{0: 1, 1: 3, 2: 0, 3: None}", {}, /lacks its row/],
   ["S = [1/2, 2/4, 3/1, 4/-3]", {}, /"-3"/],
   ["2 | 4 | 1 | -3", {}, /"-3"/],
   ...["inf", "nan"].map((word) => [`${word},4,1,3,5\n2,4,1,3,5`, {}, /Line 1.*does not belong/]),
   ["2 4 1 3\n3 1 4 two", {}, /Line 2.*"two"/],
   ["1 2\n2 4\n3 1\n4 3\n5 x", {}, /Line 5/],
-  ["row 1 col 1\nrow 2 col -1", {}, /Line 2.*"-1"/],
+  ["row 1 col 1\nrow 2 col -1", {}, /Line 2.*lacks its row/],
   ["board(6).\nwall(2,6).", { purpose: "solve" }, /Line 2.*wall/],
   ["5\n4.5", { purpose: "solve" }, /Line 2.*whole number/],
   ["Traceback:\n  solve(8, 0)", {}, /No board/],
@@ -275,7 +275,7 @@ test.each([
   ["2 4 1 3\n3 1 x 2", {}, /Line 2.*"x"/],
   ["2 4 1.5 3", {}, /"1.5"/],
   ["2 4 1 3\n3 1 4 -2", {}, /"-2"/],
-  ["[(1,2),(2,4),(3,),(4,3)]", {}, /an empty field/],
+  ["[(1,2),(2,4),(3,),(4,3)]", {}, /lacks its row/],
   [".Q..\n...Q\nQ...", {}, /3 rows of 4/],
   [".Q..\n...Q\nQ..\n..Q.", {}, /Line 3.*3 squares/],
   [`${grid(A, "Q", ".")}\n. . . .`, {}, /5 rows of 4/],
@@ -311,7 +311,7 @@ test.each([
 
 test("the lines around a bad one are not solved as puzzles of their own", () => {
   const { entries } = readEntries("board(6).\nblock(1,2;1,3).\nblock(2,2).", { purpose: "solve" });
-  expect(Array.from(entries, ({ kind, line }) => [kind, line])).toEqual([["error", 2]]);
+  expect(() => entries.next()).toThrow(/Line 2/);
 });
 
 test.each([7, 8, 14, 15])("labels and bars do not turn a row of size %i into a flattened board", (n) => {

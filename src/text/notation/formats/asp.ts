@@ -1,6 +1,8 @@
 import { quote } from "../../../base/support/text.ts";
-import { unreadable } from "../entry.ts";
-import { type Context, faultRun, Run } from "../run.ts";
+import { MAX, pastLimit, unreadable } from "../entry.ts";
+import { type Context, Run } from "../run.ts";
+import type { Line, Lines } from "../scan/lines.ts";
+import { NumberList } from "../scan/numbers.ts";
 import { asQueens, MAX_EXPANDED_SIZE } from "./models.ts";
 import { pairChunks } from "./pairs.ts";
 import { closedSquareList, type Writer } from "./writer.ts";
@@ -18,7 +20,8 @@ export const asp: Writer = {
   },
 };
 
-const FACT = /\s*([a-z_]\w*)\s?\((?:\s*(\d+)\s*(?:,\s*(\d+)\s*|\.\.\s*(\d+)\s*)?|[^()]*)\)\s*([.,;]?)/iy;
+const ADVICE = "Name another predicate with `queenMark` or `blockMark`.";
+const FACT = /\s*([a-z_]\w*)\s?\((?:\s*(\d+)\s*(?:,\s*(\d+)\s*|\.\.\s*(\d+)\s*)?|[^()]*)\)\s*[.,;]?/giy;
 
 /** A `range` lists every row or column, so its largest is the size. A `square` lists them all, and rules out none. */
 const PREDICATES = new Map(
@@ -31,45 +34,45 @@ const PREDICATES = new Map(
   }).flatMap(([kind, names]) => names.split(" ").map((name) => [name, kind] as const)),
 );
 
-/** A line of answer-set facts, such as `board(4). block(1,1).`, or an answer that clingo prints. */
-export function factsRun(text: string, line: number, context: Context): Run | undefined {
-  if (!text.includes("(")) return undefined;
+/** A file of facts, such as `board(4). block(1,1).`. What clingo prints has no full stops, and is read as pairs. */
+export const isFacts = (texts: readonly string[]) =>
+  texts.some((text) => PREDICATES.has(/^\s*(\w+)\s?\([\d\s,.]+\)\s*\./.exec(text)?.[1].toLowerCase() ?? ""));
+
+/** A size starts the next board. So does any other line, among answers that have no size. */
+export function* parseFacts(lines: Lines, context: Context, others: Line[]): Generator<Run> {
   const { queenMark, blockMark, isExact } = context.settings;
-  // Array patterns are too slow here, where a file may have millions of lines.
-  const values: number[] = [];
-  const blocked: number[] = [];
-  let size: number | undefined;
-  let stranger: string | undefined;
-  let end = 0;
-  let opensBoard = false;
-  FACT.lastIndex = 0;
-  for (let fact = FACT.exec(text); fact; fact = end < text.length ? FACT.exec(text) : null) {
-    end = FACT.lastIndex;
-    const { 2: first, 3: second } = fact;
-    const name = fact[1].toLowerCase();
-    const kind = name === queenMark ? "queen" : name === blockMark ? "blocked" : PREDICATES.get(name);
-    const isSquare = kind === "queen" || kind === "blocked";
-    if (isSquare && second) (kind === "queen" ? values : blocked).push(Number(first), Number(second));
-    else if ((kind === "size" || kind === "range") && first && !second) {
-      size = Math.max(size ?? 0, Number(fact[4] ?? first));
-      opensBoard ||= kind === "size";
-    }
-    // An unknown fact of a data file may be a rule of the puzzle.
-    else if (isSquare || (isExact && first && fact[5] === "." && kind !== "square"))
-      stranger ??= fact[0].trim();
-  }
-  const rest = end === text.length ? "" : text.slice(end).replace(/%.*/, "").trim();
-  const isEmpty = values.length + blocked.length === 0 && size === undefined;
-  if (rest.startsWith(":") || (isEmpty && (rest !== "" || !/^\w+\(-?\d[^A-Z[]*$/.test(stranger ?? ""))))
-    return undefined;
-  // Words after the last square are a label, but no fact has one.
-  if (!stranger && rest !== "" && !text.includes(").")) return undefined;
-  if (!(stranger ?? rest))
-    return Object.assign(new Run("squares", line, context, "asp", values), {
-      blocked,
-      size,
-      isClosed: opensBoard,
+  const empty = () => ({ line: 0, queen: new NumberList(), blocked: new NumberList(), size: 0, range: 0 });
+  let board = empty();
+  function finished(): Run {
+    const { line, queen, blocked, size, range } = board;
+    board = empty();
+    return new Run("squares", line, context, "asp", queen.values).with({
+      blocked: blocked.values,
+      size: Math.max(size, range) || undefined,
     });
-  const message = `${quote(stranger ?? rest)} is not a fact like queen(1,2) or block(1,2). Name another predicate with \`queenMark\` or \`blockMark\`.`;
-  return faultRun(unreadable(line, message), context);
+  }
+  for (let next = lines.next(); next; next = lines.next()) {
+    const text = next.isComment || next.text.includes(":-") ? "" : next.text.replace(/%.*/, "");
+    const refuse = (what: string) =>
+      unreadable(next.number, `${quote(what.trim())} is not a fact like queen(1,2) or block(1,2). ${ADVICE}`);
+    let end = 0;
+    for (const { 0: fact, 1: word, 2: first, 3: second, 4: last = first } of text.matchAll(FACT)) {
+      const name = word.toLowerCase();
+      const kind = name === queenMark ? "queen" : name === blockMark ? "blocked" : PREDICATES.get(name);
+      const isSquare = kind === "queen" || kind === "blocked";
+      if (kind === "size" && board.size) yield finished();
+      if (isSquare && second) board[kind].add([Number(first), Number(second)]);
+      else if ((kind === "size" || kind === "range") && first && !second)
+        board[kind] = Math.max(board[kind], Number(last));
+      // An unknown fact of a data file may be a rule of the puzzle.
+      else if (isSquare || (isExact && first && kind !== "square")) throw refuse(fact);
+      board.line ||= next.number;
+      end += fact.length;
+    }
+    if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
+    if (end > 0 && text.includes(").") && text.slice(end).trim()) throw refuse(text.slice(end));
+    if (end === 0) others.push(next);
+    if (end === 0 && board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
+  }
+  if (board.line) yield finished();
 }

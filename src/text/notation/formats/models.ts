@@ -135,7 +135,7 @@ const ESSENCE = {
   blocks: "blocked squares, 1-based",
   diags: "excluded diagonals",
 };
-const LOOKS_LIKE_LIST = /[[({]|\d\D{1,9}\d+\D{1,9}\d/;
+const LOOKS_LIKE_LIST = /[[({:]|\d\D{1,9}\d+\D{1,9}\d/;
 
 function parseModel(model: Model, { settings, notes }: Context): Entry {
   const refuse = (name: string, message: string) => unreadable(model.get(name)?.line ?? 1, message);

@@ -7,6 +7,7 @@ import type { Context } from "../run.ts";
 type Cells = readonly (readonly string[])[];
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+export const MAX_REGIONS = LETTERS.length;
 const WRITTEN_IN = /^[q♛♕👑👸*★x]$/iu;
 
 const regionOf = (cell: string) =>
@@ -20,7 +21,7 @@ const squaresWhere = (cells: Cells, test: (cell: string, row: number, column: nu
 /** Whether the cells are k × k, with k different values that each fill one connected area. */
 export function isRegions(cells: Cells): boolean {
   const k = cells.length;
-  if (k < 3 || k > LETTERS.length || cells.some(({ length }) => length !== k)) return false;
+  if (k < 3 || k > MAX_REGIONS || cells.some(({ length }) => length !== k)) return false;
   const open: (string | undefined)[] = cells.flat().map(regionOf);
   const values = new Set(open);
   if (values.size !== k || [...values].some((value) => /^[.·_#-]?$/.test(value ?? ""))) return false;
@@ -32,13 +33,6 @@ export function isRegions(cells: Cells): boolean {
   };
   for (const value of values) fill(open.indexOf(value), value);
   return open.every((value) => value === undefined);
-}
-
-/** Whether two rows of numbers already show regions in pieces, as two lists do. Two such cells may be labels. */
-export function areInPieces(top: readonly string[], below: readonly string[]): boolean {
-  const isCutOff = (cell: string, at: number) =>
-    cell !== below[at] && cell !== top[at - 1] && cell !== top[at + 1] && below.includes(cell);
-  return top.length <= LETTERS.length && /^[\d.]+$/.test(top.join("")) && top.filter(isCutOff).length > 2;
 }
 
 /** Whether the cells are meant as regions, though these are in pieces, too many, or covered by queens. */

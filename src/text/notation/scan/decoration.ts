@@ -15,7 +15,7 @@ const TAG =
   /^(?=\S{0,20}\p{L}{2})(?:\[[^\]"',]{2,40}\]:?|[\w.:-]{2,40} {0,9}[|>]|[A-Z]{4,7}:[\w.]{1,40}:|[\w. /-]{2,60}[[(] *\d{3,9}[\])]:)(?<!(?:true|false)\W*) ?/iu;
 const QUOTED = /^(["'`])(?=.*\W.*.$|[\d.]{1,3}.$)([^"'`]+)\1$/;
 /** Stars around a word are Markdown, and around marks they are cells. */
-const BOLD = /\*\*(?=[^*]{0,40}(?:[a-pr-z]{2}|\d[x×]\d))([^*]{1,80})\*\*/gi;
+const BOLD = /\*\*(?=[^*]{0,40}(?:[a-pr-z]{2}|\d[x×]\d|\d\*\* ))([^*]{1,80})\*\*/gi;
 const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\t]|N\/A)) ?/;
 /** A row that starts with a blocked square. */
 const ROW = /^\s*#(?!.* #\d| \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;

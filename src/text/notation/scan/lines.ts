@@ -184,6 +184,10 @@ export class Lookahead<Item> {
     return item;
   }
 
+  take(count: number): Item[] {
+    return Array.from({ length: count }, () => this.next() as Item);
+  }
+
   peek(at = 0): Item | undefined {
     while (this.#ahead.length <= this.#start + at) {
       const item = this.#pull();

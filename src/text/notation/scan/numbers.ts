@@ -9,20 +9,14 @@ export const FOLD = "\0";
 /** Past any coordinate, and still fits 32 bits. */
 const HUGE = 2 ** 31 - 1;
 
-const [ZERO, NINE, COMMA, SEMICOLON, UNDERSCORE] = Array.from("09,;_", (character) =>
-  character.charCodeAt(0),
-);
+const [ZERO, NINE, COMMA, SEMICOLON, UNDERSCORE] = Array.from("09,;_", (sign) => sign.charCodeAt(0));
 
 export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
   if (parts.every((part) => typeof part === "number")) return parts.map((part) => Math.min(part, HUGE));
-  const runs = parts.map((part) => (typeof part === "number" ? [Math.min(part, HUGE)] : part));
-  const all = new Int32Array(runs.reduce((sum, run) => sum + run.length, 0));
-  let at = 0;
-  for (const run of runs) {
-    all.set(run, at);
-    at += run.length;
-  }
-  return all;
+  const runs = parts.map((part) => (typeof part === "number" ? [part] : part));
+  const all = new NumberList(runs.reduce((sum, run) => sum + run.length, 0));
+  for (const run of runs) all.add(run);
+  return all.values;
 }
 
 /** The digits of a text as numbers. `_` and an empty field are blanks, and each `FOLD` is the next of `folded`. */
@@ -48,70 +42,71 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
   return folds > 0 ? joinNumbers(values) : (values as number[]);
 }
 
-/** `min` and `max` are of the entries that are not blank. */
-export function spreadOf(...lists: Numbers[]) {
-  let [min, max, zeros, blanks] = [HUGE, EMPTY, 0, 0];
-  for (let list = 0; list < lists.length; list++) {
-    const values = lists[list];
-    for (let at = 0; at < values.length; at++) {
-      const value = values[at];
-      if (value === EMPTY) blanks++;
-      else if (value < min) min = value;
-      if (value > max) max = value;
-      if (value === 0) zeros++;
-    }
-  }
-  return { min, max, zeros, blanks };
-}
+export type Spread = ReturnType<typeof spreadOf>;
 
-/** Whether the values are each of 0 to n − 1, or each of 1 to n. */
-export function isPermutation(values: Numbers): boolean {
+/** `min` and `max` leave out the blanks. A permutation has each of 0 to n − 1, or each of 1 to n. */
+export function spreadOf(values: Numbers) {
   const { length } = values;
-  const seen = length < 31 ? undefined : new Int32Array((length >> 5) + 1);
-  let bits = 0;
+  let [min, max, zeros, blanks] = [HUGE, EMPTY, 0, 0];
   for (let at = 0; at < length; at++) {
     const value = values[at];
-    if (value < 0 || value > length || ((seen ? seen[value >> 5] : bits) >> value) & 1) return false;
+    if (value === EMPTY) blanks++;
+    else if (value < min) min = value;
+    if (value > max) max = value;
+    if (value === 0) zeros++;
+  }
+  const isPermutation = blanks === 0 && min <= 1 && max - min === length - 1 && areDistinct(values);
+  return { min, max, zeros, blanks, isPermutation };
+}
+
+/** For values from 0 to the length. A short list needs no array of bits. */
+function areDistinct(values: Numbers): boolean {
+  const seen = values.length < 31 ? undefined : new Int32Array((values.length >> 5) + 1);
+  for (let at = 0, bits = 0; at < values.length; at++) {
+    const value = values[at];
+    if (((seen ? seen[value >> 5] : bits) >> value) & 1) return false;
     if (seen) seen[value >> 5] |= 1 << value;
     else bits |= 1 << value;
   }
-  return length > 0 && ((seen?.[0] ?? bits) & ((seen?.[length >> 5] ?? bits) >> length) & 1) === 0;
+  return true;
 }
 
-/** Whether a list could be a board of its own length, with a queen on it. */
+/** Whether a list could be a board of its own length, which is past the sizes that have no solution. */
 export function fitsItself(values: Numbers): boolean {
   const { max } = spreadOf(values);
-  return max >= 0 && max <= values.length;
+  return values.length > 3 && max >= 0 && max <= values.length;
 }
 
 export const countsUp = (values: Numbers) =>
   values[0] >>> 1 === 0 && values.every((value, at) => value === values[0] + at);
 
-/** Splits first, second, first, second, … from `start` on. */
-export function unzip(values: Numbers, start = 0): { firsts: Int32Array; seconds: Int32Array } {
-  const [firsts, seconds] = [0, 1].map(() => new Int32Array((values.length - start) >> 1));
-  for (let at = 0; at < firsts.length; at++) {
-    firsts[at] = values[start + 2 * at];
-    seconds[at] = values[start + 2 * at + 1];
-  }
-  return { firsts, seconds };
+/** The firsts, with `axis` 0, or the seconds of first, second, first, second, and so on. */
+export function axisIn(values: Numbers, axis: number): Int32Array {
+  const taken = new Int32Array(values.length >> 1);
+  for (let at = 0; at < taken.length; at++) taken[at] = values[2 * at + axis];
+  return taken;
 }
-
-export const zip = (firsts: Numbers, seconds: Numbers) =>
-  [...firsts].flatMap((first, at) => [first, seconds[at]]);
 
 /** A list that grows without the 8 bytes an entry, and the ceiling, of a plain array. */
 export class NumberList {
-  #store = new Int32Array(16);
+  #store: Int32Array;
   length = 0;
 
-  push(value: number): void {
-    if (this.length === this.#store.length) {
-      const larger = new Int32Array(2 * this.length);
+  constructor(room = 16) {
+    this.#store = new Int32Array(room);
+  }
+
+  add(values: ArrayLike<number>): void {
+    if (this.length + values.length > this.#store.length) {
+      const larger = new Int32Array(2 * this.#store.length + values.length);
       larger.set(this.#store);
       this.#store = larger;
     }
-    this.#store[this.length++] = Math.min(value, HUGE);
+    for (let at = 0; at < values.length; at++) this.#store[this.length++] = Math.min(values[at], HUGE);
+  }
+
+  at(index: number): number {
+    return this.#store[index];
   }
 
   get values(): Int32Array {

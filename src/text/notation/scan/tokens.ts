@@ -1,73 +1,71 @@
-import { EMPTY } from "../../../problem/board.ts";
+// Cuts a line into what may be a board or a square, and the words between. No word makes or hides a token.
 import { MAX, pastLimit } from "../entry.ts";
-import { axisOf } from "../words.ts";
-import type { Line } from "./lines.ts";
-import { FOLD } from "./numbers.ts";
+import { AXES } from "../words.ts";
 
-const DATE = String.raw`\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|[A-Z][a-z]{2} [ \d]\d(?= \d\d:\d\d:)`;
-const TIME = String.raw`\d\d?:\d\d:\d\d(?:[.,]\d{3,9}|\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d\d:\d\d(?![\d,:])`;
+const { raw } = String;
 
+const DATE = raw`\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|[A-Z][a-z]{2} [ \d]\d(?= \d\d:\d\d:)`;
+const TIME = raw`\d\d?:\d\d:\d\d(?:[.,]\d{3,9}|\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d\d:\d\d(?![\d,:])`;
 export const STAMP = `(?:(?:${DATE})T?|${TIME})`;
 
-/** Each kind of token, under the letter that stands for it. The first that fits counts. */
-const KINDS = Object.entries({
-  " ": String.raw`\*\*|\band\b|(?<=\d)(?:[-/](?=\d)| - (?=\d)|\.(?![.\d]))`,
-  t: STAMP,
-  n: String.raw`\d(?:\.\d+)?e\+\d+|\d+(?:\.0+)?(?!\d|\.\.?\d)|\0`,
-  _: String.raw`-1(?![.\d])|(?:(?<!_)_\d*|null|none|nil)(?![\p{L}_])`,
-  // A number that can be no row or column.
-  f: String.raw`(?<![\p{L}\d)\]])-\d[\d.]*|\d[\d.]*(?:e-\d+)?`,
-  // A chess square, unless it names an entry, as in x1 = 2, or half a square, as in r1 c2.
-  s: String.raw`(?!r\d+,? ?c\d|(?<=r\d+,? ?)c)[q♛♕]?[a-z][1-9]\d?(?![\p{L}\d_[(]| ?[=:] ?-?\d|\.\d)`,
-  w: String.raw`[\p{L}\p{M}]+(?:_\p{L}+){0,9}_?`,
-  e: String.raw`\.{3,}`,
-  ":": ":=|=>|-{1,9}>|[:=→]",
-  "(": String.raw`[([{]|<(?=\d)`,
-  ")": String.raw`[)\]}]|(?<=\d)>`,
-  "?": "[^\\s,;|\"'`&]",
-});
+/** Stamps, ranges, addresses and underlines have digits or blanks, but no entries. */
+const NO_ENTRIES = RegExp(raw`(?<!\d)(?:${STAMP}|\d+\.\.\d+)|:\/\/\S+|__+|(?<!\w)_(?=[a-z])`, "g");
 
-const TOKEN = new RegExp(KINDS.map(([, source]) => `(${source})`).join("|"), "giu");
+/** Writes each entry of a list as digits or as `_`, and parts two entries by a plain sign. */
+const respelled = (text: string) =>
+  text
+    .replace(NO_ENTRIES, "@")
+    .replace(/\\[,;! ]|\\n/g, (sign) => (sign === "\\n" ? " ¶ " : " "))
+    .replace(/\*\*|\b(?:[a-z]+\.\w+|Some)\((\d+)\)|(?<=_)\{(\d+)\}/g, "$1$2")
+    .replace(/\b(?:null|none|nil|_\d+)\b|(?<![\w)\]])-1\b(?!\.\d)/gi, "_")
+    .replace(/\b\d(?:\.\d+)?e\+\d\d?\b|\b\d+\.0+\b/gi, (number) => String(Number(number)))
+    .replace(/(?<=\d),? and (?=\d)|[\])](?<=[[(]\d+.)[[(](?=\d+[\])])/g, ", ")
+    .replace(/\b\d+(?: ?(?:->|→|:) ?\d+){3,999}/g, (chain) => chain.replace(/\D+/g, " "));
 
-/**
- * A line as numbers, brackets, marks and words. What only parts them, such as commas and quotes, is no token.
- * `shape` has a letter for each, so that a pattern finds a board without seeing a word. Besides the kinds
- * above, `N` is a number that ends a name, and `r` and `c` are the names of the axes.
- */
-export class Tokens {
-  readonly shape: string;
-  /** A folded run of numbers is one token. */
-  readonly values: (number | Int32Array)[] = [];
-  readonly #starts: number[] = [];
-  readonly #ends: number[] = [];
-  readonly #text: string;
+const VALUE = raw`(?:-?\d+(?:\.\d+)?|_)`;
+const ARROW = raw`["'\])]? {0,9}(?::=|=>|-{1,9}>|[:=→]) {0,9}["']?`;
+const [ROW, COLUMN] = AXES.map((names) => raw`(?![ijxy]\d)(?:${names})(?:${ARROW}|[ #,;\t]{0,9})${VALUE}`);
+/** It neither starts nor ends in a decimal, which is rather a time. */
+const NUMBERS = raw`(?<!\w|\d\.)(?!-?\d+\.\d)-?[\d_\0](?:[\d_\0 \t,;|/."'&-]*[\d_\0])?(?![\d_]|\.\d)(?<!\d\.\d{1,20})`;
+const FIELD = raw`\s{0,9}[^\s,;:=()[\]{}]{1,40}\s{0,9}`;
 
-  constructor({ text, folded, number }: Line) {
-    const kinds: string[] = [];
-    let folds = 0;
-    TOKEN.lastIndex = 0;
-    for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-      const { 0: token, index } = match;
-      let kind = KINDS[match.indexOf(token, 1) - 1][0];
-      if (kind === " ") continue;
-      if (kind === "w") kind = "wrc"[axisOf(token) + 1];
-      if (kind === "n" && !Number.isInteger(Number(token)) && token !== FOLD) kind = "f";
-      this.values.push(kind !== "n" ? EMPTY : token === FOLD ? folded[folds++] : Number(token));
-      if (kinds.push(kind === "n" && /\w/.test(text[index - 1] ?? "") ? "N" : kind) > MAX.values)
-        throw pastLimit(number, MAX.values, "values in one line");
-      this.#starts.push(index);
-      this.#ends.push(index + token.length);
-    }
-    this.shape = kinds.join("");
-    this.#text = text;
+/** The first kind that fits counts. */
+const KINDS = {
+  /** row 1, column 2 */
+  named: raw`(?<!\p{L})(?:${ROW}[^\d)\]}]{0,40}?(?<!\p{L})${COLUMN}|${COLUMN}[^\d)\]}]{0,40}?(?<!\p{L})${ROW})(?!\d|[ ,]+\d)`,
+  /** x[1] = 2, 1: 2, 1. 2 or x1[2], unless the value starts a list */
+  indexed: raw`(?<![\d.]|\d_)(?:[[(]?\d+${ARROW}|\d+\. +|(?<=^\s*|\w[[(])\d+\) *)${VALUE}(?!\.?\d|[\s,;|"']+${VALUE}(?!\d|${ARROW}[-\d_]|\)))|(?<=[a-z_])\d+[[(]\d+[\])]`,
+  bracket: raw`[([{<][\s|"']*${NUMBERS}["'.,|\s]*[)\]}>]`,
+  /** A bracket of single values, of which some are numbers. */
+  flawed: raw`[([{](?=[^)\]}]{0,99}(?<![\w.])\d+(?![\w.]))(?:${FIELD}[,;]){1,999}${FIELD}[)\]}]`,
+  chess: raw`(?<![\p{L}\d_])[q♛♕]?[a-z][1-9]\d?(?![\p{L}\d_[(]|["']? ?[=:] ?[-\d[(]|\.\d)`,
+  numbers: NUMBERS,
+};
+const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
+const TOKEN = RegExp(`(${Object.values(KINDS).join(")|(")})`, "giu");
+
+/** `before` is the text since the token before, and `after` the start of the rest of the line. */
+export type Token = Readonly<{
+  kind: keyof typeof KINDS | "end";
+  text: string;
+  before: string;
+  after: string;
+}>;
+
+/** The last token is the end of the line. */
+export function* tokensIn(source: string, line: number): Generator<Token> {
+  const text = respelled(source);
+  let [end, count] = [0, 0];
+  for (const match of text.matchAll(TOKEN)) {
+    if (++count > MAX.values / 4) throw pastLimit(line, MAX.values / 4, "squares in one line");
+    const before = text.slice(end, match.index);
+    end = match.index + match[0].length;
+    yield {
+      kind: NAMES[match.indexOf(match[0], 1) - 1],
+      text: match[0],
+      before,
+      after: text.slice(end, end + 200),
+    };
   }
-
-  at(token: number): string {
-    return this.#text.slice(this.#starts[token] ?? 0, this.#ends[token] ?? 0);
-  }
-
-  /** All the text after the token `from` - 1 and before the token `to`. */
-  between(from: number, to = from): string {
-    return this.#text.slice(this.#ends[from - 1] ?? 0, this.#starts[to]);
-  }
+  yield { kind: "end", text: "", before: text.slice(end), after: "" };
 }

@@ -3,141 +3,107 @@ import { MAX_GRID_SIZE } from "../../../problem/attack-counts.ts";
 import { isMark, QUEENS } from "../marks.ts";
 
 export interface Row {
-  readonly cells: string[];
-  readonly layout: "tight" | "spaced" | "fields" | "bars";
-  /** `marks` has empty squares and few others. The other kinds are rows only among regions. */
-  readonly kind: "marks" | "numbers" | "letters";
-  /** The cell of its one queen, if all the others, but for a label, are plainly empty. */
-  readonly queen: number;
-  /** Its only mark, if it has no other. It may then be a drawn line. */
-  readonly filler: string | undefined;
   readonly text: string;
+  readonly cells: string[];
+  readonly layout: "tight" | "spaced" | "fields";
+  /** Past a label, it has few kinds of cell, and at most one of them is a number above 0. */
+  readonly isMarks: boolean;
+  /** The cell of its one queen, if all the others are plainly empty, or else -1. */
+  readonly queen: number;
 }
 
-/** `rest` is the other text of the line. A grid goes on across a border, which is a line of its frame. */
-export type Rows = Readonly<{ rows: readonly Row[]; rest: string; isBorder?: true }>;
-
-const IS_BORDER = /^(?=.*[─-╿=]|.*--)(?=.*[─-╿+|=])[\s|+:=─-╿-]*$/;
-/** A frame's corner shows it after any prefix. */
-const PREFIXED_BORDER = /^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
-const BOUNDARY = /(\\n|<\/?\w+ ?\/?>|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|[()[\]{}<>"'`:=←\\]+)/u;
+/** A line of a frame. A corner shows one after any prefix. */
+export const BORDER = /^(?=.*(?:[─-╿=]|--))(?=.*[─-╿+|=])[\s|+:=─-╿-]*$|^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
+const BOUNDARY =
+  /(\\n|<\/?\w+ ?\/?>|\[\/?[A-Z]{3,9}\]|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|[()[\]{}<>"'`:=←\\])/u;
 const WORD =
-  /((?<![\p{L}\d])(?!(?:true|false|none|null|[qxow]+|q\d+|\de\+0+)(?![\p{L}\d]))[\d_]*\p{L}[\d_]*\p{L}[^\s|,;]*)/iu;
-/** A decimal, a size such as 8 x 8, chess squares and a FEN are made of marks too. */
+  /((?<![\p{L}\d])(?!(?:true|false|none|null|nil|[qxow]+)(?!\p{L}))\p{L}{2}[^\s|,;]*(?:[ ,;]\d+[,;](?=\p{L}))?)/iu;
+/** One word may be a row of regions, unless it is spelled as words are. */
+const ONE_WORD = /^(?![\s,;|]*[A-Z][a-z]{3})[\s,;|]*(\d+[\s|]+|- )?[^\s,;|]{1,200}[\s,;|]*$/;
+/** A short number, a size such as 8 x 8, names such as a2 or q_1, and a FEN are made of marks too. */
 const NO_ROW =
-  /^\s*(\d+\.\d+(?!\d)\s?\w*|[1-9]\d? ?[x×] ?[1-9]\d?|-?\d\d?\.?)\s*$|\b[a-pr-z]\d+\b|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)| w - -/i;
-const CELL = /^(?:|\d+\.?|\d\.0+|\d(?:\.0+)?e\+0+|-1|--|.|[\p{L}\d]\d?[*♛#]|true|false|none|null|q\d+)$/iu;
-const SPELLINGS = new Map(Object.entries({ true: "1", false: "0", none: ".", null: ".", "--": "-" }));
+  /^\s*(\d+\.\d+\s?\w*|[1-9]\d? ?[x×] ?\d+|-?\d\d?\.?|\d{4}-\d\d-\d\d)\s*$|\b(?:[a-pr-z]|[a-z]_)\d\d?\b|[\dq]\/q*[1-9]/i;
+const CELL =
+  /^(?:|\d{1,3}\.?|-?\d(?:\.0+)?(?:e\+0+)?|--|.|[\p{L}\d]\d?[*♛#]|true|false|none|null|nil|q\d+)$/iu;
+const SPELLINGS = new Map(
+  Object.entries({ true: "1", false: "0", none: ".", null: ".", nil: ".", "--": "-" }),
+);
 
 function cellOf(word: string): string {
-  if (word.length === 1) return word;
-  if (/^\d[\d.e+]*$/i.test(word)) return String(Number(word));
+  if (/^-?\d[\d.e+]*$/i.test(word)) return String(Number(word));
   return /^q\d+$/i.test(word) ? "Q" : (SPELLINGS.get(word.toLowerCase()) ?? word);
 }
 
-function cut(text: string): Pick<Row, "cells" | "layout"> {
-  const sign = /[|,;&]/.exec(text)?.[0] ?? "\t";
-  const fields = text.split(sign).map((field) => field.trim().replace(/^_{1,2}(.)_{0,2}$/u, "$1"));
-  if (fields.length > 1 && fields.every((field) => CELL.test(field) && !/^[01]{4}/.test(field)))
-    return { cells: fields.map(cellOf), layout: sign === "|" ? "bars" : "fields" };
+function cut(text: string): [string[], Row["layout"]] {
+  const parts = text.split(/[|,;&]/.exec(text)?.[0] ?? "\t");
+  const fields = parts.map((field) => field.trim().replace(/^_{1,2}(.)_{0,2}$/u, "$1"));
+  if (fields.length > 1 && fields.every((field) => CELL.test(field))) return [fields.map(cellOf), "fields"];
+  // Spaces around a lone queen are empty squares.
+  if (/^(?=.{4}) *Q *$/.test(text)) return [Array.from(text, (cell) => cell.trim()), "fields"];
   const words = text.match(/[^\s|,;&/]+/g) ?? [];
-  const isTight = (word: string) =>
-    !CELL.test(word) ||
-    (words.length === 1 && /^[\d.-]{2}|^[qw]#/i.test(word)) ||
-    (/^\d{4}/.test(word) && words.length < 100);
-  const cells = words.flatMap((word) =>
-    isTight(word)
-      ? (word.match(/^[^.]*[a-np-vyz]/i.test(word.replace(/q/gi, "")) ? /.[*♛#]?/gu : /./gu) ?? [])
-      : cellOf(word),
-  );
-  return { cells, layout: words.some(isTight) ? "tight" : "spaced" };
+  const isTight = (word: string) => !CELL.test(word) || (!words[1] && /^[\d.-]{2}|^[qw]#/i.test(word));
+  // Among letters, a star or a hash belongs to the letter before it.
+  const split = (word: string) => word.match(/^[^.]*[a-npr-vyz]/i.test(word) ? /.[*♛#]?/gu : /./gu) ?? [];
+  const cells = words.flatMap((word) => (isTight(word) ? split(word) : cellOf(word)));
+  return [cells, words.some(isTight) ? "tight" : "spaced"];
+}
+
+const rankOf = (cell = "") => (/^[a-z]$/i.test(cell) ? cell.charCodeAt(0) : Number.parseInt(cell, 10));
+
+/** Whether the cells count up or down, as labels do. */
+export function counts(cells: readonly string[]): boolean {
+  const step = rankOf(cells[1]) - rankOf(cells[0]);
+  return Math.abs(step) === 1 && cells.every((cell, at) => rankOf(cell) === rankOf(cells[0]) + step * at);
 }
 
 function rowOf(text: string): Row {
-  const { cells, layout } = cut(text);
-  const inner = cells.filter((cell) => cell !== "" && !/^\d+$/.test(cell));
-  const others = inner.filter((cell) => !isMark(cell.toLowerCase()));
-  const positive = cells.filter((cell) => Number(cell) > 0);
-  const isDense =
-    new Set(positive).size > 2 ||
-    (positive.some((cell) => cell !== "1") &&
-      positive.length > (cells.length > 4 ? Math.max(3, cells.length / 2) : 2));
-  const kind = isDense
-    ? "numbers"
-    : new Set(others).size > 2 || 2 * others.length > cells.length
-      ? "letters"
-      : "marks";
-  const odd = cells.filter(
-    (cell, at) =>
-      !(at === 0 && inner[1] && Number(cell) >= 0) && !(inner[0] ? /^[.·_-]$/.test(cell) : cell === "0"),
-  );
+  const [cells, layout] = cut(text);
+  const kinds = [...new Set(cells.slice(1, /\d/.test(cells[1]) ? undefined : -1))];
+  const strangers = kinds.filter((cell) => !isMark(cell.toLowerCase()));
+  const isRuler = cells[2] && counts(cells.filter(Boolean)) && strangers[0];
+  const isMarks = strangers.length < 3 && kinds.filter(Number).length < 2 && !isRuler;
+  const empty = cells.includes("0") ? /^0$/ : /^[.·_-]$/;
+  const odd = cells.filter((cell) => !empty.test(cell));
   const queen = odd.length === 1 && QUEENS.has(odd[0].toLowerCase()) ? cells.indexOf(odd[0]) : -1;
-  return {
-    cells,
-    layout,
-    kind,
-    queen,
-    filler: cells.every((cell) => cell === cells[0]) ? cells[0] : undefined,
-    text,
-  };
+  return { text, cells, layout, isMarks, queen };
 }
 
-/** The rows of a long list of grids are few, and come again and again. */
-function remembered<Result>(read: (text: string) => Result): (text: string) => Result {
-  const known = new Map<string, Result>();
-  return (text) => {
-    if (text.length > 200) return read(text);
-    if (known.size > 1000) known.clear();
-    return known.get(text) ?? (known.set(text, read(text)).get(text) as Result);
-  };
-}
-
-const knownRow = /* @__PURE__ */ remembered(rowOf);
-
-/** A remark leaves an empty last field, which among regions cannot pass for an empty square. */
-const hasHoles = ({ cells, kind }: Row) =>
-  cells.slice(0, kind !== "marks" && cells.length > 4 ? -1 : undefined).includes("");
-
-function readRows(line: string): Rows {
-  if (IS_BORDER.test(line.slice(0, 200))) return { rows: [], rest: "", isBorder: true };
-  if (PREFIXED_BORDER.test(line)) return { rows: [], rest: line, isBorder: true };
-  // Our own framed row.
-  const [, framed] = /^ *\d+ \| ([^|]+) \|$/.exec(line) ?? [];
-  if (framed?.trim()) return { rows: [knownRow(framed)], rest: "" };
+/** The widest parts between a line's words and brackets are its rows. `rest` is its other text. */
+function readRows(line: string): { rows: readonly Row[]; rest: string } {
+  if (BORDER.test(line.slice(0, 200))) return { rows: [], rest: "" };
   const [bare, remark = ""] = line.split(/(\s(?:#|%|\/\/) ?[a-z]{2}.*)/);
   const text = bare
-    .replace(/(["'])([^"',;]|\d+|[a-z\d][*♛#]|)\1/giu, (_, __, cell) => (cell === " " ? "." : cell))
+    .replace(/^ *\d+ \| ([^|]*[^|\s][^|]*) \|$/, "$1")
+    .replace(/(["'])([^"']*)\1(:?)/g, (all, _, cell, colon) =>
+      CELL.test(cell) && !colon ? cell.replace(" ", ".") : all,
+    )
     .replace(/^[^[\]]*(?:\[[^[\]]{1,3}\] ?){3,2000}$/, (cells) => cells.replace(/\] ?\[|[[\]]/g, "|"));
-  const isOneWord = (part: string) =>
-    /^[\s,;|]*(\d+[\s|]+)?[^\s,;|]+[\s,;|]*$/.test(part) &&
-    !/^\W*([A-Z][a-pr-z][a-z]+|true|false|none)\W*$/.test(part);
   // Even parts may be rows, and odd ones part them.
   const parts = text
     .split(BOUNDARY)
-    .flatMap((part, at) =>
-      at % 2 === 1 || (part.length < 200 && isOneWord(part)) ? part : part.split(WORD),
-    );
-  const mayBeRow = (part: string, at: number) =>
-    at % 2 === 0 &&
-    part.length <= 10 * MAX_GRID_SIZE &&
-    !NO_ROW.test(part) &&
-    (/[^\s,;]/.test(part) || parts.length === 1);
-  const all = parts.map((part, at) => (mayBeRow(part, at) ? knownRow(part) : undefined));
-  const marked = all.find((row) => row && row.queen >= 0 && row.cells.length > 2);
-  const hasWords = /\p{L}{3}/u.test(bare);
-  const widthOf = (row?: Row) =>
-    !row ||
-    (row.layout === "fields" && hasWords && row.queen < 0 && hasHoles(row)) ||
-    (marked && row.kind !== "marks" && (row.kind === "letters" || !marked.cells.includes("0")))
-      ? 0
-      : row.cells.length;
-  const widest = all.reduce((most, row) => Math.max(most, widthOf(row)), 1);
-  const isRow = (row?: Row): row is Row => widthOf(row) >= (widest > 3 ? widest - 1 : widest);
-  const rest = parts.filter((_, at) => !isRow(all[at])).join("");
-  return {
-    rows: all.filter(isRow),
-    rest: /[\p{L}\d]/u.test(rest) || /\d\W+\d/.test(remark) ? rest + remark : "",
-  };
+    .flatMap((part, at) => (at % 2 || ONE_WORD.test(part) ? part : part.split(WORD)));
+  // Blank fields among words are no squares.
+  const isBlank = (part: string) => parts.length > 1 && /^[\s,;]*$/.test(part);
+  const mayBeRow = (part: string) =>
+    part.length <= 10 * MAX_GRID_SIZE && !NO_ROW.test(part) && !isBlank(part);
+  const all = parts.map((part, at) => (at % 2 === 0 && mayBeRow(part) ? rowOf(part) : undefined));
+  // Beside a row with a queen, what has none of its marks is a label. Among numbers, regions need share none.
+  const marks = all.find((row) => row && row.queen >= 0 && row.cells.length > 2)?.cells;
+  const isMarked = (cell: string) =>
+    !marks || marks.includes(cell) || (marks.includes("0") && Number(cell) > 0);
+  const widths = all.map((row) => (row?.cells.some(isMarked) ? row.cells.length : 0));
+  const widest = widths.reduce((most, width) => Math.max(most, width), 1);
+  const isRow = (at: number) => widths[at] >= (widest > 3 ? widest - 1 : widest);
+  const rest = parts.filter((_, at) => !isRow(at)).join("") + (/\d\W+\d/.test(remark) ? remark : "");
+  return { rows: all.filter((_, at) => isRow(at)) as Row[], rest: /[\p{L}\d]/u.test(rest) ? rest : "" };
 }
 
-export const rowsIn = /* @__PURE__ */ remembered(readRows);
+/** The rows of a long list of grids are few, and come again and again. */
+const known = new Map<string, ReturnType<typeof readRows>>();
+
+export function rowsIn(line: string) {
+  if (known.size > 1000 || line.length > 1000) known.clear();
+  const rows = known.get(line) ?? readRows(line);
+  known.set(line, rows);
+  return rows;
+}

@@ -1,15 +1,13 @@
 import { parse } from "csv-parse/browser/esm/sync";
 import { quote } from "../../../base/support/text.ts";
 import { EMPTY } from "../../../problem/board.ts";
-import { unreadable } from "../entry.ts";
-import { type Context, faultRun, Run } from "../run.ts";
+import { type Context, Run } from "../run.ts";
 import type { Line } from "../scan/lines.ts";
 import { axisOf, labelOf, namesBlocked } from "../words.ts";
-import { plainRun } from "./plain.ts";
 
 const WHOLE = /^\d+(\.0+)?(e\+?\d+)?$/i;
 
-function fieldsOf(text: string, delimiter: string | undefined): string[] {
+function fieldsOf(text: string, delimiter = /[,;\t|]/.exec(text)?.[0]): string[] {
   const bare = text.replace(/^\s*\||\|\s*$/g, "");
   if (!delimiter)
     return bare
@@ -23,70 +21,74 @@ function fieldsOf(text: string, delimiter: string | undefined): string[] {
   );
 }
 
-/** Gives the runs of a line, if it is one of the table's. */
-export type Table = (line: Line, context: Context) => Run[] | undefined;
-
-/** The table under a header that names a row and a column, or the entries of a list. */
-export function tableUnder(header: string, lastLine: number): Table | undefined {
-  if (/[[(=:]/.test(header) || !/\p{L}/u.test(header)) return undefined;
-  const delimiter = /[,;\t|]/.exec(header)?.[0];
-  const names = fieldsOf(header.toLowerCase().replace(/'|[,;\t]{1,99}$/g, ""), delimiter);
-  const axes = [0, 1].map((axis) => names.findIndex((name) => axisOf(name) === axis));
-  const isPairs = !axes.includes(-1) && !names.some((name) => /^a$|\d/.test(name));
+/** The fields of a list's entries, which have one name and a number each. Other letters make chess squares. */
+function entryFields(names: readonly string[]): number[] {
   const numberOf = (field: number) => Number(/\d{1,9}$/.exec(names[field])?.[0]);
-  const kept = isPairs
-    ? axes
-    : [...names.keys()]
-        .filter((at) => numberOf(at) >= 0)
-        .sort((one, other) => numberOf(one) - numberOf(other));
-  // One name, with a number for each entry. Other single letters make chess squares, as in "b4 d5".
+  const kept = [...names.keys()]
+    .filter((at) => numberOf(at) >= 0)
+    .sort((one, other) => numberOf(one) - numberOf(other));
   const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr]|[a-z](?=0))([01])$/.exec(names[kept[0]] ?? "") ?? [];
   const isList = prefix && kept.every((field, at) => names[field] === `${prefix}${Number(first) + at}`);
-  if (!isPairs && !(isList && (kept.length > 1 || names[0] === "row 1"))) return undefined;
+  return isList && (kept.length > 1 || names[0] === "row 1") ? kept : [];
+}
+
+/** Another field says what a square is: by its word, or as a number by the name of its column. */
+function wordOf(field: string, name: string): string {
+  if (/^(0|false|no)$/i.test(field)) return namesBlocked(name) ? "" : `no ${name}`;
+  return /^(true|yes|[\d.-]+)$/i.test(field) ? name : field;
+}
+
+/** Gives the runs of a line, if it is one of the table's. `plain` is all of the line's numbers, if it has only those. */
+export type Table = (line: Line, context: Context, plain?: Run) => Run[] | undefined;
+
+/** The table under a header that names a row and a column, or the entries of a list. */
+export function tableUnder({ text: header, number }: Line): Table | undefined {
+  if (/[[(=:]/.test(header) || !/\p{L}/u.test(header)) return undefined;
+  const names = fieldsOf(header.toLowerCase().replace(/'|[,;\t]{1,99}$/g, ""));
+  const axes = [0, 1].map((axis) => names.findIndex((name) => axisOf(name) === axis));
+  const isPairs = !axes.includes(-1) && !names.some((name) => /^a$|\d/.test(name));
+  const kept = isPairs ? axes : entryFields(names);
+  if (kept.length === 0) return undefined;
   const group = names.findIndex((name) => /^(solution|board)/.test(name));
-  let board: string | undefined;
-  const isOnlyList = !isPairs && names.length > 3 && names.every((_, at) => kept[at] === at);
-  return (source, context) => {
-    const { text, number: line } = source;
-    const plain = isOnlyList ? plainRun(source, context) : undefined;
-    if (plain?.style === "" && plain.width === names.length && plain.isPermutation) {
-      lastLine = line;
-      plain.isClosed = true;
-      return [plain];
-    }
-    const fields = fieldsOf(text, text.includes(delimiter ?? "\n") ? delimiter : /[,;\t]/.exec(text)?.[0]);
+  // A first column of numbers counts the lines.
+  const isRemark = (at: number, field: string) =>
+    !kept.includes(at) && at !== group && (at > 0 || !WHOLE.test(field) || namesBlocked(names[0]));
+  let [lastLine, board]: [number, unknown?] = [number];
+  return ({ text, number: line }, context, plain) => {
+    const fields: (string | number)[] =
+      plain?.values.length === names.length && !isPairs ? (plain.values as number[]) : fieldsOf(text);
     while (fields.length > names.length && fields.at(-1) === "") fields.pop();
     // A printed data frame has an index that its header does not name.
-    if (!delimiter && fields.length === names.length + 1 && /^\s/.test(header)) fields.shift();
-    const wanted = kept.map((at) => fields[at] ?? "");
-    const refuse = (message: string) => [faultRun(unreadable(line, message), context)];
-    const [isNext, isFull] = [line === lastLine + 1, fields.length === names.length];
-    if (
-      (!isPairs && wanted.length > 3 && /^0*10*$/.test(wanted.join(""))) ||
-      !wanted.some((field) => WHOLE.test(field)) ||
-      /^\W*(total|count|sum)/i.test(text)
-    )
-      return undefined;
-    if (!isFull && isNext && isPairs && WHOLE.test(fields[0]))
-      return refuse(`the header has ${names.length} fields, but this line has ${fields.length}.`);
-    // Skipping a line with a bad field would lose a queen.
-    const flaw = wanted.find((field) => !WHOLE.test(field) && (isPairs || !/^(|_|-1)$/.test(field)));
-    if (!isFull || (flaw && (!isNext || !text.includes(delimiter ?? " ")) && /\p{L}{2}/u.test(flaw)))
-      return undefined;
-    lastLine = line;
-    if (flaw !== undefined) return refuse(`${flaw ? quote(flaw) : "an empty field"} is no row or column.`);
-    const values = wanted.map((field) => (WHOLE.test(field) ? Number(field) : EMPTY));
+    if (fields.length === names.length + 1 && /^\s[^,;|]*$/.test(header)) fields.shift();
+    const values = kept.map((at) =>
+      typeof fields[at] === "number" || WHOLE.test(fields[at]) ? Number(fields[at]) : EMPTY,
+    );
     const run = new Run(isPairs ? "squares" : "list", line, context, isPairs ? "named" : "", values);
+    const { max, zeros, blanks } = run.spread;
+    const isGridRow = !isPairs && values.length > 3 && max <= 1 && zeros >= values.length - 1;
+    if (max < 0 || isGridRow || /^\W*(total|count|sum)/i.test(text)) return undefined;
+    const isNext = line === lastLine + 1;
+    if (fields.length !== names.length)
+      return isNext && isPairs
+        ? [run.unreadable(`the header has ${names.length} fields, but this line has ${fields.length}.`)]
+        : undefined;
+    // Skipping a line with a bad field would lose a queen.
+    const flaw =
+      blanks > 0
+        ? kept
+            .map((at) => `${fields[at]}`)
+            .find((field) => !WHOLE.test(field) && (isPairs || !/^(|_|-1)$/.test(field)))
+        : undefined;
+    if (flaw && /\p{L}{2}/u.test(flaw) && !(isNext && /[,;\t|]/.test(text))) return undefined;
+    lastLine = line;
+    if (flaw !== undefined)
+      return [run.unreadable(`${flaw ? quote(flaw) : "an empty field"} is no row or column.`)];
     run.isClosed = !isPairs;
-    // Another field says what the square is: by its word, or as a number by the name of its column.
-    const wordOf = (name: string, at: number) => {
-      if (kept.includes(at) || at === group || (at === 0 && WHOLE.test(fields[0]) && !namesBlocked(name)))
-        return "";
-      if (/^(0|false|no)$/i.test(fields[at])) return namesBlocked(name) ? "" : `no ${name}`;
-      return /^(true|yes|[\d.-]+)$/i.test(fields[at]) ? name : fields[at];
-    };
-    if (isPairs && names.length > 2) run.label = labelOf(names.map(wordOf).join(" "));
-    const isNew = fields[group] !== board;
+    if (isPairs && names[2])
+      run.label = labelOf(
+        fields.map((field, at) => (isRemark(at, `${field}`) ? wordOf(`${field}`, names[at]) : "")).join(" "),
+      );
+    const isNew = isPairs && fields[group] !== board;
     board = fields[group];
     return isNew ? [new Run("text", line, context), run] : [run];
   };

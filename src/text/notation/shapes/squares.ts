@@ -1,0 +1,135 @@
+// Gathers the squares of one board, which may be on one line, wrapped over several, or one to a line.
+import { MAX_SIZE } from "../../../problem/board.ts";
+import { MAX, pastLimit } from "../entry.ts";
+import { askAbout } from "../marks.ts";
+import { askedOf, isBreak, type Run, type Runs } from "../run.ts";
+import { axisIn, joinNumbers, NumberList } from "../scan/numbers.ts";
+import { stemOf } from "../words.ts";
+
+function isWhole(run: Run): boolean {
+  const [{ width, spread, context }, asked] = [run, askedOf(run)];
+  return asked ? width === asked && (width > 1 || !!context.puzzle?.rules) : width > 3 && spread.max <= width;
+}
+
+/** To a judge, no label hides a whole board. */
+const isBlocked = (run: Run) => run.role === "blocked" && (run.context.settings.isExact || !isWhole(run));
+
+/** The queens gathered so far. */
+class Queens {
+  readonly list = new NumberList();
+  lead: Run | undefined;
+  last: Run | undefined;
+  #min = 1;
+  #max = 0;
+
+  add(run: Run): void {
+    this.list.add(run.values);
+    this.#min = Math.min(this.#min, run.spread.min);
+    this.#max = Math.max(this.#max, run.spread.max);
+    this.lead ??= run;
+    this.last = run;
+    if (this.list.length > 2 * MAX_SIZE) throw pastLimit(run.line, MAX_SIZE, "queens on a board");
+  }
+
+  isFull(run: Run): boolean {
+    const reach = run.context.puzzle?.rules ? 0 : this.#max + 1 - this.#min;
+    return this.list.length / 2 >= Math.max(reach, askedOf(run) ?? 4);
+  }
+
+  /** Whether the run's queens are of this board. `gap` is the weightiest line between. */
+  goesOnWith(run: Run, gap: Run | undefined): boolean {
+    const { lead, last, list } = this;
+    const { style, values, width, label } = run;
+    if (!lead || !last) return true;
+    if (run.isClosed || last.isClosed || isWhole(run) || (width > 1 && isWhole(last))) return false;
+    // Squares come row by row, or else column by column, and the next board counts afresh.
+    const axis = Number(list.length > 2 && list.at(2) !== list.at(0) + 1 && list.at(3) === list.at(1) + 1);
+    const counts = values[axis] === list.at(list.length - 2 + axis) + 1;
+    const [isFull, isAlike] = [this.isFull(run), stemOf(run) === stemOf(last)];
+    if (values[axis] === list.at(axis) && (isFull || style === "indexed" || style === "loose")) return false;
+    if (isFull && (gap || !(isAlike || counts) || (width > 1 && run.line > last.line))) return false;
+    if (gap?.kind === "text" || style === "loose")
+      return counts && isAlike && label !== "" && !(gap && style === "loose");
+    // Squares by region each have a label of their own, and a puzzle's labels are looked at afterwards.
+    const isOneOff = width + last.width === 2 && (last === lead || last.label !== lead.label);
+    if (!isAlike) return run.context.settings.isExact || (!gap && (counts || isOneOff));
+    // Two boards have rows and columns in common, and two parts of a solution have neither.
+    const shares = (axis: number) =>
+      axisIn(values, axis).some((value) => axisIn(list.values, axis).includes(value));
+    return (width === 1 && !gap) || list.length > 2000 || !(shares(0) && shares(1));
+  }
+}
+
+const MAY_BE_SIZE =
+  'this may be a size, above queens (`from: "pairs"`) or blocked squares (`from: "blocked"`).';
+
+/** Judges write the size and the number of squares first, and may end with "0 0". Others write "8 8". */
+function withoutCountLine(run: Run): Run {
+  const { values, width, spread, context } = run;
+  const [[n, count], { from, size }] = [values, context.settings];
+  const isEnded = values.at(-1) === 0 && values.at(-2) === 0 && count === width - 2;
+  const isQueen = !isEnded && (width === spread.max + 1 - spread.min || from === "pairs");
+  const isCount = isEnded || count === width - 1 || (count === n && n === size);
+  if (width < 2 || !isCount || isQueen || n !== spread.max || n !== (size ?? n) || context.size) return run;
+  if (!from && (isEnded || count !== (size ?? count))) return run.ambiguous(MAY_BE_SIZE);
+  if (!from)
+    context.notes.assume(run.line, 'the first line as a size, above queens (else give `from: "blocked"`)');
+  return run.with({ values: values.slice(2, isEnded ? -2 : undefined), size: n });
+}
+
+/** A third number or a broken pair on the next line spoils the squares that it stands among. */
+function flawBelow(run: Run, next: Run | undefined, isAmong: boolean): Run | undefined {
+  if (next?.style !== run.style || next.line > run.line + 1) return undefined;
+  if (next.kind === "fault" && (next.size ?? 9) < 3) return next.with({ size: undefined });
+  const isHalf =
+    /^(text|number)$/.test(next.kind) && /^(\d+)\W+\S$/.exec(next.text)?.[1] === `${run.values[0] + 1}`;
+  const isOdd = isAmong && run.style === "" && (isHalf || (next.kind === "list" && next.width < 4));
+  return isOdd ? next.unreadable("this line among pairs is no pair of numbers.") : undefined;
+}
+
+/** `above` is a lone number just above them, which may be their size or a count. */
+export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
+  const { isExact, isPuzzle } = first.context.settings;
+  const [queens, blocked] = [new Queens(), new NumberList()];
+  const isPassed = (run?: Run) => isBreak(run) || (isExact && run?.aside && run.aside !== first.aside);
+  let unknown: Run | undefined;
+  for (let run: Run | undefined = first; run; ) {
+    if (isBlocked(run)) blocked.add(run.values);
+    else queens.add(run);
+    if (blocked.length > MAX.values) throw pastLimit(run.line, MAX.values / 2, "blocked squares");
+    if (run.role === "unknown") unknown ??= run;
+    const flaw = flawBelow(run, runs.peek(), isPuzzle || run !== first);
+    if (flaw) return runs.take(1).map(() => flaw);
+    let [skipped, gap]: [number, Run?] = [0];
+    for (; skipped < 99 && isPassed(runs.peek(skipped)); skipped++)
+      if (gap?.kind !== "text" && runs.peek(skipped)?.aside === first.aside) gap = runs.peek(skipped);
+    const next = runs.peek(skipped);
+    // A comment's sign before only the first square is a part of its label.
+    const isSequel: boolean = !isExact && next?.width === 1 && next.line === run.line + 1;
+    const isAlike: boolean =
+      next?.kind === "squares" && next.style === first.style && (next.aside === run.aside || isSequel);
+    run =
+      next && isAlike && (isBlocked(next) || queens.goesOnWith(next, gap))
+        ? runs.take(skipped + 1).pop()
+        : undefined;
+  }
+  const { lead = first, last = first, list } = queens;
+  const whole = lead.with({
+    values: list.values,
+    blocked: blocked.values,
+    aside: last.aside,
+  });
+  if (unknown && isExact && first.style !== "loose" && (isPuzzle || !queens.isFull(first)))
+    return [unknown.ambiguous(askAbout(unknown.label), isPuzzle ? undefined : whole.width)];
+  // To a judge, no label hides a part of a board either.
+  const doubted =
+    blocked.length > 0 && !isExact ? [joinNumbers([list.values, blocked.values]), blocked.values] : [];
+  const hidden = doubted.map((values) => first.with({ values, isDoubted: true })).find(isWhole);
+  if (hidden)
+    return hidden.width > blocked.length / 2 || list.length === 0
+      ? [hidden]
+      : [lead.with({ values: list.values }), hidden];
+  if (above === 0) return [first.style === "" && first.width === 1 ? withoutCountLine(whole) : whole];
+  const isShort = whole.width < Math.max(whole.spread.max, 4) && above >= whole.spread.max && !askedOf(whole);
+  return [isShort ? whole.with({ size: above }) : whole];
+}
