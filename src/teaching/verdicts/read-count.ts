@@ -54,7 +54,9 @@ const MAX_KEPT = 1000;
 export function readCounts(source: Source, size: number | undefined): Statement[] {
   const found = new Map(KINDS.map((kind) => [kind, [] as Statement[]]));
   let n: number | undefined;
-  for (const { text, number: line, isComment } of undecorated(splitLines(source))) {
+  const lines = undecorated(splitLines(source));
+  for (let next = lines.next(); next; next = lines.next()) {
+    const { text, number: line, isComment } = next;
     if (isComment || text.length > MAX.proseLine / 100 || text.trim() === "") continue;
     if (LOWER_BOUND.test(text))
       throw unreadable(line, "this count is only a lower bound. Let the search run to its end.");

@@ -129,7 +129,14 @@ export function attempt<Result>(line: number, read: () => Result): Result | Retu
 }
 
 /** docs/notations.md lists these. Each keeps a refusal quick and its memory small. */
-export const MAX = { line: 32_000_000, proseLine: 100_000, proseLines: 50_000, depth: 32, values: 3_200_000 };
+export const MAX = {
+  line: 32_000_000,
+  proseLine: 100_000,
+  proseLines: 50_000,
+  depth: 32,
+  tokens: 800_000,
+  values: 3_200_000,
+};
 
 export const pastLimit = (line: number, limit: number, what: string) =>
   new NQueensError("too-large", `Line ${line}: the limit is ${groupDigits(limit)} ${what}.`, { line });

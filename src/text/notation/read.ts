@@ -38,8 +38,7 @@ const FILE_FORMATS = [
 /** The lines that a file's own format leaves are read like any other text, so that they hide no board. */
 function candidatesOf(lines: Lines, context: Context): Iterable<Run> {
   const texts = comingTexts(lines);
-  const shaped = (lines: Lines) =>
-    gather(runsOf(new Lookahead(unwrapped(lines)), forAnswerLines(texts, context)));
+  const shaped = (lines: Lines) => gather(runsOf(unwrapped(lines), forAnswerLines(texts, context)));
   const file = FILE_FORMATS.find(({ test }) => test(texts));
   if (!file) return shaped(lines);
   return (function* () {
@@ -113,7 +112,7 @@ export function readEntries(
     const lines = splitLines(after === undefined ? source : textAfter(source, after, encoding), encoding);
     let hasEntries = false;
     try {
-      const candidates = candidatesOf(new Lookahead(undecorated(lines, isPuzzle)), context);
+      const candidates = candidatesOf(undecorated(lines, isPuzzle), context);
       const boards = isPuzzle ? puzzlesIn([...candidates]) : withoutStrays(candidates, context);
       for (const entry of withoutReprints(new Lookahead(entriesOf(boards)), context)) {
         hasEntries = true;

@@ -20,54 +20,51 @@ const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\
 /** A row that starts with a blocked square. */
 const ROW = /^\s*#(?!.* #\d| \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;
 
-function withoutPrefix(line: Line): Line {
-  return BARE.test(line.text)
-    ? line
-    : {
-        ...line,
-        text: line.text
-          .replace(PREFIX, "")
-          .replace(QUOTED, "$2")
-          .replace(BOLD, "$1")
-          .replace(/\[,(\d+)\]/g, "  $1 "),
-      };
-}
+const withoutPrefix = (text: string) =>
+  text
+    .replace(PREFIX, "")
+    .replace(QUOTED, "$2")
+    .replace(BOLD, "$1")
+    .replace(/\[,(\d+)\]/g, "  $1 ");
 
-const tagOf = (line?: Line) => TAG.exec(line?.text ?? "")?.[0] ?? "";
+const tagOf = (text: string) => TAG.exec(text)?.[0] ?? "";
 const masked = (tag: string) => tag.replace(/\d+|[A-Z]{4,}|\s/g, "");
 
 /** A tag could change a puzzle, so with `isPuzzle` it is a prefix only if it has been one since the first line. */
-export function* undecorated(source: Iterable<Line>, isPuzzle = false): Generator<Line> {
-  const lines = new Lookahead(source, withoutPrefix);
+export function undecorated(source: Iterable<Line>, isPuzzle = false): Lines {
+  const lines = new Lookahead(source);
   let [above, mayShare] = ["", true];
-  for (let line = lines.next(); line; line = lines.next()) {
+  return new Lookahead((line = lines.next()) => {
+    if (!line) return undefined;
     const isBare = BARE.test(line.text);
-    const tag = isBare ? "" : tagOf(line);
-    const isShared =
-      tag && mayShare && [above, tagOf(lines.peek())].some((other) => other && masked(other) === masked(tag));
-    if (isShared) line = withoutPrefix({ ...line, text: line.text.slice(tag.length) });
-    else if (isPuzzle && line.text !== "") mayShare = false;
+    let text = isBare ? line.text : withoutPrefix(line.text);
+    const tag = isBare ? "" : tagOf(text);
+    const isLike = (other: string) => other !== "" && masked(other) === masked(tag);
+    if (tag && mayShare && (isLike(above) || isLike(tagOf(withoutPrefix(lines.peek()?.text ?? "")))))
+      text = withoutPrefix(text.slice(tag.length));
+    else if (isPuzzle && text !== "") mayShare = false;
     above = tag;
-    const sign = !isBare && COMMENT.exec(line.text)?.[0];
-    yield sign && !ROW.test(line.text)
-      ? { ...line, text: line.text.slice(sign.length), isComment: true }
-      : line;
-  }
+    if (isBare) return line;
+    const sign = COMMENT.exec(text)?.[0];
+    return sign && !ROW.test(text)
+      ? { ...line, text: text.slice(sign.length), isComment: true }
+      : { ...line, text };
+  });
 }
 
 const FIELD = /^\s*"?(\p{L}{2,})"?\s*[:=,;\t]\s*\d+\s*$/u;
 
 /** A line together with those that end its bracket of plain values, or name its square's other axis. */
 function joined(first: Line, lines: Lines): Line {
-  const axis = axisOf(FIELD.exec(first.text.slice(0, 80))?.[1] ?? "");
-  let count = Number(
-    axis >= 0 && axisOf(FIELD.exec(lines.peek()?.text.slice(0, 80) ?? "")?.[1] ?? "") === 1 - axis,
+  const axisIn = (line?: Line) => axisOf(FIELD.exec(line?.text.slice(0, 80) ?? "")?.[1] ?? "");
+  let count = Number(FIELD.test(first.text.slice(0, 80)) && axisIn(first) + axisIn(lines.peek()) === 1);
+  const opener = Math.max(
+    first.text.lastIndexOf("("),
+    first.text.lastIndexOf("["),
+    first.text.lastIndexOf("{"),
   );
-  const opener = Math.max(...[..."([{"].map((bracket) => first.text.lastIndexOf(bracket)));
   const isOpen =
-    opener >= 0 &&
-    !/[)\]}]|^\(.*\p{L}/u.test(first.text.slice(opener)) &&
-    first.text.slice(opener - 1, opener + 1) !== ":(";
+    opener >= 0 && !/[)\]}]|^\(.*\p{L}/u.test(first.text.slice(opener)) && !first.text.endsWith(":(");
   for (let at = 0; isOpen && at < MAX.values && lines.peek(at)?.text; at++) {
     const bracket = /[()[\]{}]/.exec(lines.peek(at)?.text ?? "")?.[0];
     if (bracket && ")]}".includes(bracket)) count = at + 1;
@@ -82,7 +79,7 @@ function joined(first: Line, lines: Lines): Line {
   };
 }
 
-export function* unwrapped(lines: Lines): Generator<Line> {
-  for (let line = lines.next(); line; line = lines.next())
-    yield /^[\d\s.,Q]*$/.test(line.text) ? line : joined(line, lines);
-}
+export const unwrapped = (lines: Lines): Lines =>
+  new Lookahead(
+    (line = lines.next()) => line && (/^[\d.Q]|^[[(]\d.*[)\]]$/.test(line.text) ? line : joined(line, lines)),
+  );

@@ -77,92 +77,67 @@ export function depthAfter({ text, number }: Line, depth: number): number {
   return depth;
 }
 
-const NO_FOLDS: readonly Int32Array[] = [];
-// biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these
-const BINARY = /[\x01-\x06]/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: no text holds these, and a NUL would pass for a fold
+const BINARY = /[\0-\x06]/;
 /** To skip such a line as other text could pass over a wrong board. */
-const LOST_BETWEEN_CELLS = /\d,?\ufffd\d|^([^\ufffd ]\ufffd){3,}[^\ufffd ]$/;
-const UNUSUAL = /[^\t\n\r\x20-\x7e·♛]/;
+const LOST_BETWEEN_CELLS = /\d,?\ufffd\d|^([^\ufffd \n]\ufffd){3,}[^\ufffd \n]$/m;
+const UNUSUAL = /[^\t\n\r\x20-\x7e·♛─┌┐└┘]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours and the old end-of-file mark are what it removes
 const INVISIBLE = /\x1b\[[\d;?]*[a-z]|[\x1a\u200b-\u200f\u2060\ufeff]|\ufe0e|\ufe0f/gi;
 
 /** Undoes what terminals and word processors add to plain text. */
-function plain(text: string, line: number): string {
+function plain(source: string, line: number): string {
+  const text = source.replaceAll("│", "|");
   if (!UNUSUAL.test(text)) return text;
-  if (BINARY.test(text))
-    throw unreadable(line, "this is not plain text. Save it as text or CSV, or name its `encoding`.");
-  if (LOST_BETWEEN_CELLS.test(text)) throw notDecoded(line);
+  const [binary, lost] = [text.search(BINARY), text.search(LOST_BETWEEN_CELLS)];
+  const lineAt = (at: number) => line + text.slice(0, at).split("\n").length - 1;
+  if (binary >= 0)
+    throw unreadable(
+      lineAt(binary),
+      "this is not plain text. Save it as text or CSV, or name its `encoding`.",
+    );
+  if (lost >= 0) throw notDecoded(lineAt(lost));
   return text
     .replace(INVISIBLE, "")
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[^\S\t]/g, " ")
+    .replace(/[^\S\t\r\n]/g, " ")
     .replace(/[“”„]/g, '"')
     .replace(/[、،]/g, ",")
     .replace(/[‘’]/g, "'")
     .replace(/[‐-―−]/g, "-")
-    .replace(/[│┃║¦]/g, "|")
+    .replace(/[┃║¦]/g, "|")
     .replaceAll("…", "...");
 }
 
 /**
- * Gathers a line that spans slices. A list of 100 million queens is longer than any string can be,
- * so each slice that holds only numbers is read at once and leaves a `FOLD` in the text.
+ * A list of 100 million queens is longer than any string can be, so each slice of a line that holds only numbers
+ * is read at once, and leaves a `FOLD` in the text.
  */
-class LongLine {
-  #text = "";
-  #rest = "";
-  readonly #folded: Int32Array[] = [];
-  #count = 0;
-
-  add(slice: string, number: number): void {
-    const pending = this.#rest + slice;
-    // From the first separator to the end of the last whole number, so that no number is cut in two.
-    let end = pending.length;
-    while (end > 0 && !/^\d[ ,;\t]$/.test(pending.slice(end - 1, end + 1)) && pending.length - end < 32)
-      end--;
-    const isRun = this.#text !== "" && /^[ ,;\t] ?\d/.test(pending) && pending.length - end < 32;
-    const values = isRun && !/[^\d ,;\t]/.test(pending.slice(0, end)) && scanNumbers(pending.slice(0, end));
-    if (values) {
-      this.#folded.push(new Int32Array(values));
-      this.#count += values.length;
-    }
-    this.#text += values ? ` ${FOLD}` : pending.slice(0, end);
-    this.#rest = pending.slice(end);
-    if (this.#count > MAX_SIZE) throw pastLimit(number, MAX_SIZE, "numbers in a list");
-    if (this.#text.length > MAX.line) throw pastLimit(number, MAX.line, "characters in a line");
-  }
-
-  end(slice: string, number: number): Line {
-    return { number, text: plain(this.#text + this.#rest + slice, number), folded: this.#folded };
-  }
-}
-
 export function* splitLines(source: Source | Iterable<string>, encoding?: string): Generator<Line> {
-  let number = 1;
-  let open: LongLine | undefined;
-  let endedInReturn = false;
-  for (let slice of decode(source, encoding)) {
-    // A NUL would pass for a fold, so it is refused as any other control character is.
-    slice = slice.replaceAll(FOLD, "\x01");
-    if (slice === "") continue;
-    if (endedInReturn && slice[0] === "\n") slice = slice.slice(1);
-    endedInReturn = slice.endsWith("\r");
-    const texts = slice.includes("\r") ? slice.split(/\r{0,2}\n|\r/) : slice.split("\n");
-    const last = texts.pop() as string;
-    const isPlain = texts.length > 0 && !UNUSUAL.test(slice);
-    for (const text of texts) {
-      yield open
-        ? open.end(text, number)
-        : { number, text: isPlain ? text : plain(text, number), folded: NO_FOLDS };
-      open = undefined;
-      number++;
+  let [number, head, rest, count] = [1, "", "", 0];
+  let folded: Int32Array[] = [];
+  for (const slice of decode(source, encoding)) {
+    // The line feed of a carriage return may be in the next slice.
+    const raw = rest + slice;
+    const text = raw.includes("\r") ? raw.replace(/\r{1,2}\n|\r(?=\r?[^\r]|\r\r)/g, "\n") : raw;
+    const end = text.lastIndexOf("\n") + 1;
+    for (const line of end > 0 ? plain(text.slice(0, end - 1), number).split("\n") : []) {
+      yield { number: number++, text: head + line, folded };
+      if (head !== "") [head, folded, count] = ["", [], 0];
     }
-    if (last !== "") {
-      open ??= new LongLine();
-      open.add(last, number);
-    }
+    rest = text.slice(end);
+    if (rest.length < SLICE) continue;
+    // Up to the end of the last whole number, so that none is cut in two.
+    const cut = rest.length - (/(?<=\d)[ ,;\t]+\d*\r*$/.exec(rest.slice(-32))?.[0].length ?? 2);
+    const part = rest.slice(0, cut);
+    const isRun = head !== "" && /^[ ,;\t]/.test(part) && /^\D/.test(rest[cut]) && !/[^\d ,;\t]/.test(part);
+    if (isRun) folded = [...folded, new Int32Array(scanNumbers(part))];
+    count += isRun ? folded[folded.length - 1].length : 0;
+    [head, rest] = [head + (isRun ? ` ${FOLD}` : plain(part, number)), rest.slice(cut)];
+    if (count > MAX_SIZE) throw pastLimit(number, MAX_SIZE, "numbers in a list");
+    if (head.length > MAX.line) throw pastLimit(number, MAX.line, "characters in a line");
   }
-  if (open) yield open.end("", number);
+  if (head + rest !== "") yield { number, text: head + plain(rest.replaceAll("\r", ""), number), folded };
 }
 
 /** A stream whose coming items can be looked at, so that a text of any length takes little memory. */
@@ -171,9 +146,10 @@ export class Lookahead<Item> {
   #ahead: Item[] = [];
   #start = 0;
 
-  constructor(source: Iterable<Item>, change = (item: Item) => item) {
-    const items = source[Symbol.iterator]();
-    this.#pull = (item = items.next().value) => item && change(item);
+  /** A function gives the next item each time, and nothing at the end. */
+  constructor(source: Iterable<Item> | (() => Item | undefined)) {
+    const items = typeof source === "function" ? undefined : source[Symbol.iterator]();
+    this.#pull = items ? () => items.next().value : (source as () => Item | undefined);
   }
 
   next(): Item | undefined {
@@ -184,8 +160,10 @@ export class Lookahead<Item> {
     return item;
   }
 
-  take(count: number): Item[] {
-    return Array.from({ length: count }, () => this.next() as Item);
+  /** Gives the last of them. */
+  skip(count: number): Item | undefined {
+    for (let left = count; left > 1; left--) this.next();
+    return this.next();
   }
 
   peek(at = 0): Item | undefined {

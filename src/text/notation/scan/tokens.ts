@@ -35,6 +35,8 @@ const KINDS = {
   named: raw`(?<!\p{L})(?:${ROW}[^\d)\]}]{0,40}?(?<!\p{L})${COLUMN}|${COLUMN}[^\d)\]}]{0,40}?(?<!\p{L})${ROW})(?!\d|[ ,]+\d)`,
   /** x[1] = 2, 1: 2, 1. 2 or x1[2], unless the value starts a list */
   indexed: raw`(?<![\d.]|\d_)(?:[[(]?\d+${ARROW}|\d+\. +|(?<=^\s*|\w[[(])\d+\) *)${VALUE}(?!\.?\d|[\s,;|"']+${VALUE}(?!\d|${ARROW}[-\d_]|\)))|(?<=[a-z_])\d+[[(]\d+[\])]`,
+  /** As many pairs as follow one another, since a line may have thousands. */
+  pairs: raw`[([]\d+, ?\d+[)\]](?:,? ?[([]\d+, ?\d+[)\]]){0,999}`,
   bracket: raw`[([{<][\s|"']*${NUMBERS}["'.,|\s]*[)\]}>]`,
   /** A bracket of single values, of which some are numbers. */
   flawed: raw`[([{](?=[^)\]}]{0,99}(?<![\w.])\d+(?![\w.]))(?:${FIELD}[,;]){1,999}${FIELD}[)\]}]`,
@@ -53,19 +55,15 @@ export type Token = Readonly<{
 }>;
 
 /** The last token is the end of the line. */
-export function* tokensIn(source: string, line: number): Generator<Token> {
-  const text = respelled(source);
-  let [end, count] = [0, 0];
-  for (const match of text.matchAll(TOKEN)) {
-    if (++count > MAX.values / 4) throw pastLimit(line, MAX.values / 4, "squares in one line");
-    const before = text.slice(end, match.index);
-    end = match.index + match[0].length;
-    yield {
-      kind: NAMES[match.indexOf(match[0], 1) - 1],
-      text: match[0],
-      before,
-      after: text.slice(end, end + 200),
-    };
+export function tokensIn(source: string, line: number): Token[] {
+  const [text, tokens]: [string, Token[]] = [respelled(source), []];
+  let end = 0;
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const [kind, before] = [NAMES[match.indexOf(match[0], 1) - 1], text.slice(end, match.index)];
+    end = TOKEN.lastIndex;
+    if (tokens.push({ kind, text: match[0], before, after: text.slice(end, end + 200) }) > MAX.tokens)
+      throw pastLimit(line, MAX.tokens, "lists and squares in one line");
   }
-  yield { kind: "end", text: "", before: text.slice(end), after: "" };
+  return [...tokens, { kind: "end", text: "", before: text.slice(end), after: "" }];
 }

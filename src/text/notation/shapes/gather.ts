@@ -7,7 +7,7 @@ import { gatherColumn, gatherLists, isBare, spelled, withOtherAxis } from "./lis
 import { gatherSquares } from "./squares.ts";
 
 /** A heading holds for the squares below it that are written alike, and after a colon for lists too. */
-function withRoles(): (run: Run) => Run {
+function roles(): (run: Run) => Run {
   let [heading, isFirst, isUsed]: [Run | undefined, boolean, boolean] = [undefined, true, false];
   return (run) => {
     const { kind, text, context } = run;
@@ -83,7 +83,8 @@ function candidatesAt(run: Run, runs: Runs, above: number): Run[] {
 }
 
 export function* gather(source: Iterable<Run>): Generator<Run> {
-  const runs = new Lookahead(source, withRoles());
+  const [coming, withRole] = [new Lookahead(source), roles()];
+  const runs = new Lookahead((run = coming.next()) => run && withRole(run));
   /** The largest of the lone numbers just above, and the line under a grid that may number its columns again. */
   let above = 0;
   let ruler = "";

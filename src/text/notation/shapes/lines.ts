@@ -24,6 +24,9 @@ const isCode = (text: string, above: string) =>
 /** No row of marks has four different numbers running. A row of regions seldom has. */
 const FOUR_NUMBERS = /\b(\d+)[ ,()]+(?!\1\b)(\d+)[ ,()]+(?!(?:\1|\2)\b)(\d+)[ ,()]+(?!(?:\1|\2|\3)\b)\d/;
 
+/** Words and then one number, as in "Solution 12:". */
+const HEADING = /^\D*[a-z]{3}\W{0,9}(?![01]{3,}\b)\d+[:.]?$/;
+
 function mayBeRow(text: string, { settings, puzzle }: Context, plain?: Run): boolean {
   if (plain && plain.values.length < 3) return plain.style === "" && /\b[01]{4}|\d{4}$|[,;\t]{2}/.test(text);
   if (
@@ -31,6 +34,7 @@ function mayBeRow(text: string, { settings, puzzle }: Context, plain?: Run): boo
     !/^(grid|csv|json)$/.test(settings.from ?? "grid")
   )
     return false;
+  if (!plain && HEADING.test(text.slice(0, 200))) return false;
   return settings.isExact || !!puzzle?.rules?.regions || !FOUR_NUMBERS.test(text.slice(0, 200));
 }
 
@@ -39,7 +43,8 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
   const isSource = !settings.from && comingTexts(lines).filter(isStatement).length > 1;
   notes.isProgram ||= isSource;
   let table: Table | undefined;
-  let [idle, depth, opened, code] = [0, 0, 0, ""];
+  /** After some lone `numbers`, the next is no row of digits. */
+  let [idle, numbers, depth, opened, code] = [0, 0, 0, 0, ""];
 
   function prose(line: Line): Run[] {
     const runs = proseRuns(line, context, code !== "");
@@ -47,19 +52,18 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     return runs;
   }
 
-  function take(count: number): Line[] {
-    const taken = lines.take(count);
-    for (const line of taken) {
-      if (depth === 0) opened = line.number;
-      if (depth > 0 || /[[{]\s*([[({"]|$)/.test(line.text)) depth = depthAfter(line, depth);
-    }
-    return taken;
+  function take(): Line {
+    const line = lines.next() as Line;
+    if (depth === 0) opened = line.number;
+    if (depth > 0 || /[[{]\s*([[({"]|$)/.test(line.text)) depth = depthAfter(line, depth);
+    return line;
   }
 
   function takeGrids({ text }: Line, plain?: Run): Run[] | undefined {
-    const grids = mayBeRow(text, context, plain) ? gridsAt(lines, context) : undefined;
+    const grids = numbers < 4 && mayBeRow(text, context, plain) ? gridsAt(lines, context) : undefined;
     // The text around a row may hold a size, a total or another board.
-    for (const line of grids ? take(grids.taken) : []) {
+    for (let left = grids?.taken ?? 0; left > 0; left--) {
+      const line = take();
       const { rest } = rowsIn(line.text);
       if (rest)
         grids?.runs.push(
@@ -74,8 +78,8 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     const { text, number } = line;
     if (text === "") return [new Run("gap", number, context)];
     const plain = plainRun(line, context);
-    const numbers = table?.(line, context, plain) ?? (plain && (takeGrids(line, plain) ?? [plain]));
-    if (numbers) return numbers;
+    const listed = table?.(line, context, plain) ?? (plain && (takeGrids(line, plain) ?? [plain]));
+    if (listed) return listed;
     if (settings.isPuzzle && STARS.test(text.slice(0, MAX.proseLine))) throw manyStars(number);
     if (isRulesLine(text, settings)) {
       const header = parseRulesLine(text, number);
@@ -92,7 +96,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     const runs = records ?? takeGrids(line);
     const headed = runs || text.length > MAX.proseLine ? undefined : tableUnder(line);
     table = headed ?? table;
-    return runs ?? (headed ? [new Run("text", number, context)] : prose(take(1)[0]));
+    return runs ?? (headed ? [new Run("text", number, context)] : prose(take()));
   }
 
   for (let next = lines.peek(); next; next = lines.peek()) {
@@ -107,6 +111,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
       const isObeyed =
         run.kind === "size" || (run.kind === "fault" && settings.isPuzzle && run.size === undefined);
       if (!isObeyed && (code || line.isComment)) run.aside = isSource ? "code" : "comment";
+      numbers = run.kind === "number" ? numbers + 1 : 0;
       run.source = line.text;
       yield run;
     }

@@ -27,7 +27,7 @@ export function gatherColumn(first: Run, runs: Runs): Run[] {
     run?.kind === "number" && run.label === first.label && run.aside === first.aside;
   const gaps = Number(runs.peek()?.kind === "gap" && [1, 3, 5].every((at) => isNext(runs.peek(at))));
   const [column, block]: [NumberList, Run[]] = [new NumberList(), []];
-  for (let run: Run | false = first; run; run = isNext(runs.peek(gaps)) && runs.take(gaps + 1)[gaps]) {
+  for (let run: Run | false | undefined = first; run; run = isNext(runs.peek(gaps)) && runs.skip(gaps + 1)) {
     column.add(run.values);
     if (block.length < MAX_BLOCK) block.push(run);
     if (column.length > MAX_SIZE) throw pastLimit(run.line, MAX_SIZE, "numbers in a list");
@@ -65,7 +65,7 @@ function uncounted(block: readonly Run[]): Run[] | undefined {
   const lists = block.slice(Number(countsUp(block[0].values) && block[1]?.width === block[0].width + 1));
   const [{ values, width, line, context }] = lists;
   const counts =
-    (values[0] < 2 || values[0] > width) && lists.every((list, at) => list.values[0] === values[0] + at);
+    (values[0] < 2 || values[0] >= MAX_BLOCK) && lists.every((list, at) => list.values[0] === values[0] + at);
   if (!lists[1] || width < 5 || !counts || context.settings.from || sizeIn(context) === width)
     return undefined;
   const rests = lists.map((list) => list.with({ values: list.values.slice(1) }));
@@ -98,7 +98,7 @@ export function gatherLists(first: Run, runs: Runs): Run[] {
     if (run.width < 3 && !first.context.settings.isPuzzle && (run.label || !mayEnd())) break;
     block.push(runs.next() as Run);
   }
-  return unwrapped(block) ?? batchRuns(block) ?? uncounted(block) ?? unlessTable(block);
+  return unwrapped(block) ?? uncounted(block) ?? batchRuns(block) ?? unlessTable(block);
 }
 
 const AS_ONE = 'a list of rows and a list of columns as one board (else give `from: "list"`)';

@@ -103,7 +103,5 @@ const known = new Map<string, ReturnType<typeof readRows>>();
 
 export function rowsIn(line: string) {
   if (known.size > 1000 || line.length > 1000) known.clear();
-  const rows = known.get(line) ?? readRows(line);
-  known.set(line, rows);
-  return rows;
+  return known.get(line) ?? (known.set(line, readRows(line)).get(line) as ReturnType<typeof readRows>);
 }

@@ -106,13 +106,15 @@ function squareOf({ kind, text, before }: Token, run: Run): Run {
 /** `run` has all of the token's numbers. */
 function runsOfToken(token: Token, run: Run): Run[] {
   const { kind, text, before, after } = token;
+  if (kind === "pairs" && run.values.length > 2) return [run.with({ kind: "squares" })];
   if (kind === "flawed") {
     const fields = text.slice(1, -1).split(/\s*[,;]\s*/);
     const flaws = fields.filter((field) => !/^["'\s]*(\d+|_)["'\s]*$/.test(field));
     if (text.includes("...")) return [run.unreadable(CUT_SHORT, 0)];
     return 2 * flaws.length > fields.length ? [] : [spoilt(run, flaws[0], fields[2] ? fields.length : 1)];
   }
-  if (kind !== "numbers" && kind !== "bracket") return kind === "end" ? [] : [squareOf(token, run)];
+  if (kind === "end") return [];
+  if (kind === "named" || kind === "indexed" || kind === "chess") return [squareOf(token, run)];
   const flaw = flawIn(token, run);
   if (flaw) return [flaw];
   // A lone number counts only by itself, or as digits run together.
@@ -156,7 +158,7 @@ function label(runs: readonly Run[], texts: readonly string[]): void {
 export function runsIn({ text, number: line, folded }: Line, context: Context): Run[] {
   const [runs, texts, unread]: [Run[], string[], Int32Array[]] = [[], [""], [...folded]];
   for (const token of tokensIn(text, line)) {
-    const bracket = token.kind === "bracket" || token.kind === "flawed" ? token.text[0] : "";
+    const bracket = /pairs|bracket|flawed/.test(token.kind) ? token.text[0] : "";
     const style =
       bracket === "(" && /\bq(ueen)?$/.test(token.before) ? "asp" : bracket && (bracket === "[" ? "[" : "(");
     const values = scanNumbers(token.text, unread[0] && unread.splice(0, token.text.split(FOLD).length - 1));

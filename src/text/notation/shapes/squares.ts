@@ -99,7 +99,7 @@ export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
     if (blocked.length > MAX.values) throw pastLimit(run.line, MAX.values / 2, "blocked squares");
     if (run.role === "unknown") unknown ??= run;
     const flaw = flawBelow(run, runs.peek(), isPuzzle || run !== first);
-    if (flaw) return runs.take(1).map(() => flaw);
+    if (flaw && runs.next()) return [flaw];
     let [skipped, gap]: [number, Run?] = [0];
     for (; skipped < 99 && isPassed(runs.peek(skipped)); skipped++)
       if (gap?.kind !== "text" && runs.peek(skipped)?.aside === first.aside) gap = runs.peek(skipped);
@@ -110,7 +110,7 @@ export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
       next?.kind === "squares" && next.style === first.style && (next.aside === run.aside || isSequel);
     run =
       next && isAlike && (isBlocked(next) || queens.goesOnWith(next, gap))
-        ? runs.take(skipped + 1).pop()
+        ? runs.skip(skipped + 1)
         : undefined;
   }
   const { lead = first, last = first, list } = queens;

@@ -143,11 +143,11 @@ function decided(run: Run, boards: Boards, isTrace: boolean): Run | undefined {
 }
 
 /** Notes what is skipped, and marks what is kept but not as `from` says, or only by its shape. */
-function settled(run: Run, board: Run | undefined, { sizes, styles }: Boards): Run | never[] {
+function settled(run: Run, board: Run | undefined, { sizes, styles }: Boards): Run | undefined {
   const { settings, notes } = run.context;
   const { kind, style, label, line } = run;
-  if (!board)
-    return kind === "size" ? [] : notes.skip(line, kind === "number" && !label ? run.values[0] : -1);
+  if (!board && kind !== "size") notes.skip(line, kind === "number" && !label ? run.values[0] : -1);
+  if (!board) return undefined;
   if (!isFrom(board)) return run.unreadable(`this is not written as ${settings.from}, which \`from\` names.`);
   if (run.role === "unknown" && kind === "list" && !run.spread.isPermutation && sizes.size > 0)
     notes.assume(
@@ -180,11 +180,13 @@ export function* withoutStrays(candidates: Iterable<Run>, context: Context): Gen
   const [traces, starts] = [new Set<string>(), new Map<string, Run["values"]>()];
   const isTrace = (run: Run) => traces.size > 0 && traces.has(notationOf(run));
   let [held, hasBoards]: [Run[], boolean] = [[], false];
-  function kept(run: Run): Run | never[] {
+  function* release(): Generator<Run> {
     const boards = whole.sizes.size > 0 ? whole : shaped;
-    const board = decided(run, boards, isTrace(run));
-    hasBoards ||= board !== undefined;
-    return settled(run, board, boards);
+    for (const run of held) {
+      const board = settled(run, decided(run, boards, isTrace(run)), boards);
+      hasBoards ||= board !== undefined;
+      if (board) yield board;
+    }
   }
   for (const run of candidates) {
     const notation = notationOf(run);
@@ -196,9 +198,11 @@ export function* withoutStrays(candidates: Iterable<Run>, context: Context): Gen
     if (held.push(run) > HELD.many) held = held.filter((each) => !isTrace(each));
     // A large board takes the room of many.
     const room = whole.sizes.size > 0 ? HELD.few : traces.size > 0 ? Infinity : HELD.many / 2;
-    if (held.length * (1 + (run.width >> 10)) >= room) yield* held.splice(0).flatMap(kept);
+    if (held.length * (1 + (run.width >> 10)) < room) continue;
+    yield* release();
+    held = [];
   }
-  yield* held.flatMap(kept);
+  yield* release();
   if (hasBoards) return;
   // Comments are read only if the rest of the text has no board.
   const comments = held.flatMap((run) => (run.aside === "comment" ? run.with({ aside: undefined }) : []));
