@@ -28,7 +28,9 @@ const SMALL_BOARD_BITS = new Int32Array(64);
 /** Whether no two queens share a line of the ordinary board. It takes one bit for each line. */
 export function isPeaceful({ n, rows, columns }: Placement): boolean {
   const words = ((6 * n) >> 5) + 1;
-  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS.fill(0, 0, words) : new Int32Array(words);
+  const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS : new Int32Array(words);
+  // A call of `fill` would cost a third of the check.
+  for (let word = 0; word < words && taken === SMALL_BOARD_BITS; word++) taken[word] = 0;
   const take = (line: number) => {
     const word = taken[line >> 5];
     taken[line >> 5] = word | (1 << line);

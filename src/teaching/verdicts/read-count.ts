@@ -3,7 +3,7 @@
 import { NQueensError } from "../../base/support/errors.ts";
 import { ambiguous, MAX, type Statement, unreadable } from "../../text/notation/entry.ts";
 import { undecorated } from "../../text/notation/scan/decoration.ts";
-import { type Source, splitLines } from "../../text/notation/scan/lines.ts";
+import { Lookahead, type Source, splitLines } from "../../text/notation/scan/lines.ts";
 import { claimIn, SIZE } from "../../text/notation/words.ts";
 
 /** A whole number that is no part of a word, a decimal, a time of day or a heading such as "Solution 3:". */
@@ -54,7 +54,7 @@ const MAX_KEPT = 1000;
 export function readCounts(source: Source, size: number | undefined): Statement[] {
   const found = new Map(KINDS.map((kind) => [kind, [] as Statement[]]));
   let n: number | undefined;
-  const lines = undecorated(splitLines(source));
+  const lines = new Lookahead(undecorated(splitLines(source)));
   for (let next = lines.next(); next; next = lines.next()) {
     const { text, number: line, isComment } = next;
     if (isComment || text.length > MAX.proseLine / 100 || text.trim() === "") continue;

@@ -5,7 +5,7 @@ import { columnsOf, type Shape } from "../../problem/problem.ts";
 import { joinRules } from "../../problem/rules.ts";
 import { ambiguous, attempt, type Entry, unreadable } from "./entry.ts";
 import { Resolver } from "./resolve.ts";
-import type { Context, Run } from "./run.ts";
+import type { Context, Run, Runs } from "./run.ts";
 import type { Lookahead } from "./scan/lines.ts";
 
 /** A list or pairs do not show a rectangle, so they were read on a square that holds the expected one. */
@@ -51,29 +51,18 @@ function withBlocked(board: Entry, run: Run, resolver: Resolver): Entry {
 }
 
 /** Blocked squares belong to the board above them, or else to the one below, unless a size stands between. */
-export function* entriesOf(runs: Iterable<Run>): Generator<Entry> {
+export function entriesOf(runs: Runs): Iterable<Entry[]> {
   const resolver = new Resolver();
-  let [held, open, blocked]: [Entry?, Context?, Run?] = [];
-  for (let run of runs) {
-    if (run.kind === "squares" && run.role === "plain" && run.context.settings.from === "blocked")
-      run = run.with({ values: [], blocked: [...run.blocked, ...run.values] });
-    const isBlocked = run.kind === "squares" && run.values.length === 0 && run.size === undefined;
-    if (isBlocked && held && open === run.context) {
-      held = withBlocked(held, run, resolver);
-      continue;
-    }
-    if (held) yield held;
-    if (blocked && (isBlocked || (blocked.context !== run.context && blocked.context.size !== undefined))) {
-      yield resolved(blocked, resolver) as Entry;
-      blocked = undefined;
-    }
-    held = isBlocked ? undefined : resolved(run, resolver);
-    if (held && blocked) held = withBlocked(held, blocked, resolver);
-    open = blocked ? undefined : run.context;
-    blocked = isBlocked ? run : undefined;
-  }
-  if (held) yield held;
-  if (blocked) yield resolved(blocked, resolver) as Entry;
+  const isBlocked = (run?: Run) => run?.kind === "squares" && run.width === 0 && run.size === undefined;
+  return runs.batches((first) => {
+    const below = isBlocked(first) ? runs.peek() : undefined;
+    const isHead = below && !isBlocked(below) && (below.context === first.context || !first.context.size);
+    let entry = resolved(isHead ? (runs.next() as Run) : first, resolver);
+    if (entry && isHead) return withBlocked(entry, first, resolver);
+    while (entry && isBlocked(runs.peek()) && runs.peek()?.context === first.context)
+      entry = withBlocked(entry, runs.next() as Run, resolver);
+    return entry;
+  });
 }
 
 function squareKeys(placement: Placement, isTurned = false): string {
@@ -96,21 +85,18 @@ function isReprint(one: Entry | undefined, other: Entry | undefined, isTurned = 
  * One solution printed twice running, in two notations, is one. A solution's mirror image is another solution,
  * so a list per column and its drawing count as one only if the text's first two solutions both come that way.
  */
-export function* withoutReprints(entries: Lookahead<Entry>, { notes }: Context): Generator<Entry> {
+export function withoutReprints(entries: Lookahead<Entry>, { notes }: Context): Iterable<Entry[]> {
   const isPair = (at: number, isTurned = true) => isReprint(entries.peek(at), entries.peek(at + 1), isTurned);
   const isTurned =
     isPair(0) && !isPair(0, false) && isPair(2) && notationOf(entries.peek()) === notationOf(entries.peek(2));
   if (isTurned)
     notes.assume(entries.peek()?.line ?? 1, "two notations that swap rows and columns (see `perColumn`)");
-  let [kept, seen]: [Entry?, string[]?] = [];
-  for (let entry = entries.next(); entry; entry = entries.next()) {
-    if (isReprint(kept, entry, isTurned) && !seen?.includes(notationOf(entry))) {
-      seen = [...(seen ?? []), notationOf(entry)];
+  return entries.batches((entry) => {
+    const seen: string[] = [];
+    while (isReprint(entry, entries.peek(), isTurned) && !seen.includes(notationOf(entries.peek()))) {
+      seen.push(notationOf(entries.next()));
       notes.format("a board printed in two notations as one");
-    } else {
-      kept = entry;
-      seen = undefined;
-      yield entry;
     }
-  }
+    return entry;
+  });
 }

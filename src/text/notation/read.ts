@@ -36,19 +36,16 @@ const FILE_FORMATS = [
 ];
 
 /** The lines that a file's own format leaves are read like any other text, so that they hide no board. */
-function candidatesOf(lines: Lines, context: Context): Iterable<Run> {
-  const texts = comingTexts(lines);
-  const shaped = (lines: Lines) => gather(runsOf(unwrapped(lines), forAnswerLines(texts, context)));
+function* candidatesOf(lines: Lines, context: Context): Generator<Run[]> {
+  const [texts, others]: [string[], Line[]] = [comingTexts(lines), []];
   const file = FILE_FORMATS.find(({ test }) => test(texts));
-  if (!file) return shaped(lines);
-  return (function* () {
-    const others: Line[] = [];
-    for (const board of file.parse(lines, context, others))
-      yield board instanceof Run ? board : entryRun(board, context);
-    const apart = (line: Line, at: number) =>
-      others[at + 1]?.number > line.number + 1 ? [line, ...Array(3).fill({ ...line, text: "" })] : line;
-    yield* shaped(new Lookahead(others.flatMap(apart)));
-  })();
+  for (const board of file?.parse(lines, context, others) ?? [])
+    yield [board instanceof Run ? board : entryRun(board, context)];
+  const apart = (line: Line, at: number) =>
+    others[at + 1]?.number > line.number + 1 ? [line, ...Array(3).fill({ ...line, text: "" })] : [line];
+  yield* gather(
+    runsOf(unwrapped(file ? new Lookahead(others.map(apart)) : lines), forAnswerLines(texts, context)),
+  );
 }
 
 /** Applies the options that concern a board whatever its notation. */
@@ -112,11 +109,11 @@ export function readEntries(
     const lines = splitLines(after === undefined ? source : textAfter(source, after, encoding), encoding);
     let hasEntries = false;
     try {
-      const candidates = candidatesOf(undecorated(lines, isPuzzle), context);
-      const boards = isPuzzle ? puzzlesIn([...candidates]) : withoutStrays(candidates, context);
-      for (const entry of withoutReprints(new Lookahead(entriesOf(boards)), context)) {
+      const candidates = candidatesOf(new Lookahead(undecorated(lines, isPuzzle)), context);
+      const boards = isPuzzle ? [puzzlesIn([...candidates].flat())] : withoutStrays(candidates, context);
+      for (const batch of withoutReprints(new Lookahead(entriesOf(new Lookahead(boards))), context)) {
         hasEntries = true;
-        yield settled(entry, context);
+        for (let at = 0; at < batch.length; at++) yield settled(batch[at], context);
       }
     } finally {
       lines.return(undefined);

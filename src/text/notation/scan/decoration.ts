@@ -31,11 +31,10 @@ const tagOf = (text: string) => TAG.exec(text)?.[0] ?? "";
 const masked = (tag: string) => tag.replace(/\d+|[A-Z]{4,}|\s/g, "");
 
 /** A tag could change a puzzle, so with `isPuzzle` it is a prefix only if it has been one since the first line. */
-export function undecorated(source: Iterable<Line>, isPuzzle = false): Lines {
+export function undecorated(source: Iterable<Line[]>, isPuzzle = false): Iterable<Line[]> {
   const lines = new Lookahead(source);
   let [above, mayShare] = ["", true];
-  return new Lookahead((line = lines.next()) => {
-    if (!line) return undefined;
+  return lines.batches((line) => {
     const isBare = BARE.test(line.text);
     let text = isBare ? line.text : withoutPrefix(line.text);
     const tag = isBare ? "" : tagOf(text);
@@ -81,5 +80,5 @@ function joined(first: Line, lines: Lines): Line {
 
 export const unwrapped = (lines: Lines): Lines =>
   new Lookahead(
-    (line = lines.next()) => line && (/^[\d.Q]|^[[(]\d.*[)\]]$/.test(line.text) ? line : joined(line, lines)),
+    lines.batches((line) => (/^[\d.Q]|^[[(]\d.*[)\]]$/.test(line.text) ? line : joined(line, lines))),
   );

@@ -7,6 +7,7 @@ import { FOLD, scanNumbers } from "./numbers.ts";
 /** Text, bytes, or bytes in chunks. A chunk is used up before the next is asked for. */
 export type Source = string | Uint8Array | Iterable<Uint8Array>;
 
+const NO_FOLDS: readonly Int32Array[] = [];
 const SLICE = 1 << 16;
 
 function decoderFor(encoding: string) {
@@ -113,7 +114,7 @@ function plain(source: string, line: number): string {
  * A list of 100 million queens is longer than any string can be, so each slice of a line that holds only numbers
  * is read at once, and leaves a `FOLD` in the text.
  */
-export function* splitLines(source: Source | Iterable<string>, encoding?: string): Generator<Line> {
+export function* splitLines(source: Source | Iterable<string>, encoding?: string): Generator<Line[]> {
   let [number, head, rest, count] = [1, "", "", 0];
   let folded: Int32Array[] = [];
   for (const slice of decode(source, encoding)) {
@@ -121,9 +122,10 @@ export function* splitLines(source: Source | Iterable<string>, encoding?: string
     const raw = rest + slice;
     const text = raw.includes("\r") ? raw.replace(/\r{1,2}\n|\r(?=\r?[^\r]|\r\r)/g, "\n") : raw;
     const end = text.lastIndexOf("\n") + 1;
-    for (const line of end > 0 ? plain(text.slice(0, end - 1), number).split("\n") : []) {
-      yield { number: number++, text: head + line, folded };
-      if (head !== "") [head, folded, count] = ["", [], 0];
+    if (end > 0) {
+      const texts = (head + plain(text.slice(0, end - 1), number)).split("\n");
+      yield texts.map((text, at) => ({ number: number++, text, folded: at > 0 ? NO_FOLDS : folded }));
+      [head, folded, count] = ["", [], 0];
     }
     rest = text.slice(end);
     if (rest.length < SLICE) continue;
@@ -131,48 +133,56 @@ export function* splitLines(source: Source | Iterable<string>, encoding?: string
     const cut = rest.length - (/(?<=\d)[ ,;\t]+\d*\r*$/.exec(rest.slice(-32))?.[0].length ?? 2);
     const part = rest.slice(0, cut);
     const isRun = head !== "" && /^[ ,;\t]/.test(part) && /^\D/.test(rest[cut]) && !/[^\d ,;\t]/.test(part);
-    if (isRun) folded = [...folded, new Int32Array(scanNumbers(part))];
+    if (isRun) folded.push(new Int32Array(scanNumbers(part)));
     count += isRun ? folded[folded.length - 1].length : 0;
     [head, rest] = [head + (isRun ? ` ${FOLD}` : plain(part, number)), rest.slice(cut)];
     if (count > MAX_SIZE) throw pastLimit(number, MAX_SIZE, "numbers in a list");
     if (head.length > MAX.line) throw pastLimit(number, MAX.line, "characters in a line");
   }
-  if (head + rest !== "") yield { number, text: head + plain(rest.replaceAll("\r", ""), number), folded };
+  if (head + rest !== "") yield [{ number, text: head + plain(rest.replaceAll("\r", ""), number), folded }];
 }
 
-/** A stream whose coming items can be looked at, so that a text of any length takes little memory. */
+/**
+ * A stream whose coming items can be looked at, so that a text of any length takes little memory.
+ * They arrive in batches, since to resume each stage for each line would cost more than to read the line.
+ */
 export class Lookahead<Item> {
-  readonly #pull: () => Item | undefined;
+  readonly #batches: Iterator<Item[]>;
   #ahead: Item[] = [];
   #start = 0;
 
-  /** A function gives the next item each time, and nothing at the end. */
-  constructor(source: Iterable<Item> | (() => Item | undefined)) {
-    const items = typeof source === "function" ? undefined : source[Symbol.iterator]();
-    this.#pull = items ? () => items.next().value : (source as () => Item | undefined);
-  }
-
-  next(): Item | undefined {
-    if (this.#start === this.#ahead.length) return this.#pull();
-    const item = this.#ahead[this.#start++];
-    if (this.#start > 1000 && 2 * this.#start > this.#ahead.length)
-      [this.#ahead, this.#start] = [this.#ahead.slice(this.#start), 0];
-    return item;
-  }
-
-  /** Gives the last of them. */
-  skip(count: number): Item | undefined {
-    for (let left = count; left > 1; left--) this.next();
-    return this.next();
+  constructor(batches: Iterable<Item[]>) {
+    this.#batches = batches[Symbol.iterator]();
   }
 
   peek(at = 0): Item | undefined {
     while (this.#ahead.length <= this.#start + at) {
-      const item = this.#pull();
-      if (!item) return undefined;
-      this.#ahead.push(item);
+      const { done, value } = this.#batches.next();
+      if (done) return undefined;
+      if (2 * this.#start >= this.#ahead.length)
+        [this.#ahead, this.#start] = [this.#ahead.slice(this.#start), 0];
+      for (const item of value) this.#ahead.push(item);
     }
     return this.#ahead[this.#start + at];
+  }
+
+  /** Takes `count` items, and gives the last of them. */
+  next(count = 1): Item | undefined {
+    const item = this.peek(count - 1);
+    if (item) this.#start += count;
+    return item;
+  }
+
+  /** What `read` makes of each item. It may take the following ones too. */
+  *batches<Result>(read: (item: Item) => Result | undefined): Generator<Result[]> {
+    for (let item = this.next(); item; item = this.next()) {
+      const batch: Result[] = [];
+      for (; item; item = this.#start < this.#ahead.length && batch.length < 200 ? this.next() : undefined) {
+        const result = read(item);
+        if (result) batch.push(result);
+      }
+      yield batch;
+    }
   }
 }
 

@@ -21,25 +21,24 @@ export function joinNumbers(parts: readonly (number | Int32Array)[]): Numbers {
 
 /** The digits of a text as numbers. `_` and an empty field are blanks, and each `FOLD` is the next of `folded`. */
 export function scanNumbers(text: string, folded: readonly Int32Array[] = []): Numbers {
-  const values: (number | Int32Array)[] = [];
-  let folds = 0;
-  let commas = 0;
-  let value = -1;
-  for (let at = 0; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : COMMA;
-    if (code >= ZERO && code <= NINE) {
-      value = value < 0 ? code - ZERO : Math.min(value * 10 + code - ZERO, HUGE);
-      continue;
-    }
-    if (value >= 0 || code === UNDERSCORE || code === 0) {
+  if (folded[0])
+    return joinNumbers(
+      text.split(FOLD).flatMap((part, at) => [...scanNumbers(part), ...folded.slice(at, at + 1)]),
+    );
+  const values: number[] = [];
+  for (let at = 0, commas = 0; at < text.length; at++) {
+    let code = text.charCodeAt(at);
+    if ((code >= ZERO && code <= NINE) || code === UNDERSCORE) {
+      let value = code === UNDERSCORE ? EMPTY : 0;
+      for (; code >= ZERO && code <= NINE; code = ++at < text.length ? text.charCodeAt(at) : 0)
+        value = Math.min(10 * value + code - ZERO, HUGE);
       for (; commas > 1 && values.length > 0; commas--) values.push(EMPTY);
-      values.push(value >= 0 ? value : code === 0 ? folded[folds++] : EMPTY);
+      values.push(value);
       commas = 0;
-      value = -1;
     }
     if (code === COMMA || code === SEMICOLON) commas++;
   }
-  return folds > 0 ? joinNumbers(values) : (values as number[]);
+  return values;
 }
 
 export type Spread = ReturnType<typeof spreadOf>;
@@ -47,26 +46,25 @@ export type Spread = ReturnType<typeof spreadOf>;
 /** `min` and `max` leave out the blanks. A permutation has each of 0 to n − 1, or each of 1 to n. */
 export function spreadOf(values: Numbers) {
   const { length } = values;
-  let [min, max, zeros, blanks] = [HUGE, EMPTY, 0, 0];
+  let [min, max, zeros, blanks, bits] = [HUGE, EMPTY, 0, 0, 0];
   for (let at = 0; at < length; at++) {
     const value = values[at];
     if (value === EMPTY) blanks++;
-    else if (value < min) min = value;
-    if (value > max) max = value;
-    if (value === 0) zeros++;
+    else min = Math.min(min, value);
+    max = Math.max(max, value);
+    zeros += Number(value === 0);
+    bits |= 1 << value;
   }
-  const isPermutation = blanks === 0 && min <= 1 && max - min === length - 1 && areDistinct(values);
+  const spans = blanks === 0 && min <= 1 && max - min === length - 1;
+  const isPermutation = spans && (length < 30 ? bits >> min === (1 << length) - 1 : areDistinct(values));
   return { min, max, zeros, blanks, isPermutation };
 }
 
-/** For values from 0 to the length. A short list needs no array of bits. */
 function areDistinct(values: Numbers): boolean {
-  const seen = values.length < 31 ? undefined : new Int32Array((values.length >> 5) + 1);
-  for (let at = 0, bits = 0; at < values.length; at++) {
-    const value = values[at];
-    if (((seen ? seen[value >> 5] : bits) >> value) & 1) return false;
-    if (seen) seen[value >> 5] |= 1 << value;
-    else bits |= 1 << value;
+  const seen = new Int32Array((values.length >> 5) + 1);
+  for (let at = 0; at < values.length; at++) {
+    if ((seen[values[at] >> 5] >> values[at]) & 1) return false;
+    seen[values[at] >> 5] |= 1 << values[at];
   }
   return true;
 }

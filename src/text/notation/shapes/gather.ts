@@ -1,39 +1,9 @@
-// Gathers the runs of neighbouring lines into candidates, and gives each the role that its label or heading names.
+// Gathers the runs of neighbouring lines into candidates.
 import { isBreak, type Run, type Runs } from "../run.ts";
 import { Lookahead } from "../scan/lines.ts";
 import { countsUp } from "../scan/numbers.ts";
-import { labelOf, roleOf } from "../words.ts";
 import { gatherColumn, gatherLists, isBare, spelled, withOtherAxis } from "./lists.ts";
 import { gatherSquares } from "./squares.ts";
-
-/** A heading holds for the squares below it that are written alike, and after a colon for lists too. */
-function roles(): (run: Run) => Run {
-  let [heading, isFirst, isUsed]: [Run | undefined, boolean, boolean] = [undefined, true, false];
-  return (run) => {
-    const { kind, text, context } = run;
-    const hasColon = heading && /:\s*$/.test(heading.text);
-    if (kind === "text") run.label = labelOf(text);
-    if (run.label) run.role = roleOf(run.label, context.settings);
-    // A sentence is a title if it comes first, and a remark in a comment. Elsewhere it may be about the squares below.
-    const isSentence =
-      kind === "text" && / .* /.test(run.label) && run.role !== "blocked" && !/:\s*$/.test(text);
-    if (kind === "text" && !(isSentence && run.aside))
-      [heading, isUsed] = [isSentence && isFirst ? undefined : run, false];
-    else if (kind === "size" || run.entry || (kind === "gap" && (isUsed || isFirst) && !hasColon))
-      heading = undefined;
-    else if (!isBreak(run) && run.role !== "plain")
-      heading = run.role === "blocked" && !run.isInside ? run : undefined;
-    else if (!isBreak(run) && heading) {
-      const isHeaded =
-        kind === "squares" ? !isUsed || heading.style === run.style : hasColon && heading.role !== "blocked";
-      if (isHeaded) [run.role, heading.style] = [heading.role, run.style];
-      if (isHeaded && kind === "squares" && context.settings.isExact) run.label = heading.label;
-    }
-    isUsed ||= !isBreak(run);
-    isFirst &&= isBreak(run);
-    return run;
-  };
-}
 
 /** The coming run that is no blank or drawn line. */
 const below = (runs: Runs) => [0, 1, 2, 3].map((at) => runs.peek(at)).find((run) => run?.kind !== "gap");
@@ -82,21 +52,25 @@ function candidatesAt(run: Run, runs: Runs, above: number): Run[] {
   return isBare(run) && /batch|sizes/.test(from) ? gatherLists(run, runs) : gatherSquares(run, runs, above);
 }
 
-export function* gather(source: Iterable<Run>): Generator<Run> {
-  const [coming, withRole] = [new Lookahead(source), roles()];
-  const runs = new Lookahead((run = coming.next()) => run && withRole(run));
-  /** The largest of the lone numbers just above, and the line under a grid that may number its columns again. */
-  let above = 0;
-  let ruler = "";
-  for (let run = runs.next(); run; run = runs.next()) {
-    if (isBreak(run)) continue;
-    // The same numbers may stand below the grid too.
+const asBlocked = (run: Run) =>
+  run.kind === "squares" && run.role === "plain"
+    ? run.with({ values: [], blocked: [...run.blocked, ...run.values] })
+    : run;
+
+export function* gather(source: Iterable<Run[]>): Generator<Run[]> {
+  const runs = new Lookahead(source);
+  /** The largest of the lone numbers just above, and the line of column numbers, which may follow its grid too. */
+  let [above, ruler] = [0, ""];
+  function candidatesOf(run: Run): Run[] | undefined {
+    if (isBreak(run)) return undefined;
+    const { from } = run.context.settings;
     const isFoot = run.source === ruler && !run.entry;
     ruler = isRuler(run, runs) ? run.source : run.entry ? ruler : "";
-    if (isFoot || (ruler && !run.entry)) continue;
-    for (const candidate of run.entry || run.kind === "size" ? [run] : candidatesAt(run, runs, above)) {
-      above = candidate.kind === "number" && !candidate.label ? Math.max(above, candidate.values[0]) : 0;
-      yield candidate;
-    }
+    if (isFoot || (ruler && !run.entry)) return undefined;
+    const candidates = run.entry || run.kind === "size" ? [run] : candidatesAt(run, runs, above);
+    for (const { kind, label, values } of candidates)
+      above = kind === "number" && !label ? Math.max(above, values[0]) : 0;
+    return from === "blocked" ? candidates.map(asBlocked) : candidates;
   }
+  for (const batch of runs.batches(candidatesOf)) yield batch.flat();
 }

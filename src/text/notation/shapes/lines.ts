@@ -6,6 +6,7 @@ import { type Context, entryRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
 import { gridsAt } from "./grids.ts";
 import { proseRuns } from "./prose.ts";
+import { roles } from "./roles.ts";
 import { rowsIn } from "./rows.ts";
 import { NEVER_CLOSED, plainRun } from "./runs.ts";
 import { type Table, tableUnder } from "./tables.ts";
@@ -38,10 +39,11 @@ function mayBeRow(text: string, { settings, puzzle }: Context, plain?: Run): boo
   return settings.isExact || !!puzzle?.rules?.regions || !FOUR_NUMBERS.test(text.slice(0, 200));
 }
 
-export function* runsOf(lines: Lines, context: Context): Generator<Run> {
+export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   const { settings, notes } = context;
   const isSource = !settings.from && comingTexts(lines).filter(isStatement).length > 1;
   notes.isProgram ||= isSource;
+  const [giveRole, batch]: [(run: Run) => void, Run[]] = [roles(), []];
   let table: Table | undefined;
   /** After some lone `numbers`, the next is no row of digits. */
   let [idle, numbers, depth, opened, code] = [0, 0, 0, 0, ""];
@@ -99,6 +101,17 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     return runs ?? (headed ? [new Run("text", number, context)] : prose(take()));
   }
 
+  function mark(run: Run, { text, isComment }: Line): void {
+    if (run.values.length > 0 || run.entry) idle = 0;
+    const isObeyed =
+      run.kind === "size" || (run.kind === "fault" && settings.isPuzzle && run.size === undefined);
+    if (!isObeyed && (code || isComment)) run.aside = isSource ? "code" : "comment";
+    numbers = run.kind === "number" ? numbers + 1 : 0;
+    run.source = text;
+    giveRole(run);
+    batch.push(run);
+  }
+
   for (let next = lines.peek(); next; next = lines.peek()) {
     const line = next;
     code = isSource && isCode(line.text, code) ? line.text : "";
@@ -106,15 +119,10 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run> {
     if (lines.peek() === line) lines.next();
     if (line.text !== "" && ++idle > MAX.proseLines)
       throw pastLimit(line.number, MAX.proseLines, "lines in a row without a board");
-    for (const run of "kind" in runs ? [entryRun(runs, context, "fault")] : runs) {
-      if (run.values.length > 0 || run.entry) idle = 0;
-      const isObeyed =
-        run.kind === "size" || (run.kind === "fault" && settings.isPuzzle && run.size === undefined);
-      if (!isObeyed && (code || line.isComment)) run.aside = isSource ? "code" : "comment";
-      numbers = run.kind === "number" ? numbers + 1 : 0;
-      run.source = line.text;
-      yield run;
-    }
+    for (const run of Array.isArray(runs) ? runs : [entryRun(runs, context, "fault")]) mark(run, line);
+    if (batch.length > 200 || line.text.length > 1000 || line.folded[0]) yield batch.splice(0);
   }
-  if (depth > 0 && !isSource) yield new Run("fault", opened, context).unreadable(NEVER_CLOSED);
+  yield depth > 0 && !isSource
+    ? [...batch, new Run("fault", opened, context).unreadable(NEVER_CLOSED)]
+    : batch;
 }

@@ -27,7 +27,7 @@ export function gatherColumn(first: Run, runs: Runs): Run[] {
     run?.kind === "number" && run.label === first.label && run.aside === first.aside;
   const gaps = Number(runs.peek()?.kind === "gap" && [1, 3, 5].every((at) => isNext(runs.peek(at))));
   const [column, block]: [NumberList, Run[]] = [new NumberList(), []];
-  for (let run: Run | false | undefined = first; run; run = isNext(runs.peek(gaps)) && runs.skip(gaps + 1)) {
+  for (let run: Run | false | undefined = first; run; run = isNext(runs.peek(gaps)) && runs.next(gaps + 1)) {
     column.add(run.values);
     if (block.length < MAX_BLOCK) block.push(run);
     if (column.length > MAX_SIZE) throw pastLimit(run.line, MAX_SIZE, "numbers in a list");

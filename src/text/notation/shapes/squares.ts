@@ -110,7 +110,7 @@ export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
       next?.kind === "squares" && next.style === first.style && (next.aside === run.aside || isSequel);
     run =
       next && isAlike && (isBlocked(next) || queens.goesOnWith(next, gap))
-        ? runs.skip(skipped + 1)
+        ? runs.next(skipped + 1)
         : undefined;
   }
   const { lead = first, last = first, list } = queens;

@@ -175,36 +175,40 @@ function leftOver(runs: Run[], { settings, notes }: Context): Run[] {
   return size && (size.context.header || notes.skipped === 0) ? [size] : [];
 }
 
-export function* withoutStrays(candidates: Iterable<Run>, context: Context): Generator<Run> {
+export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): Generator<Run[]> {
   const [whole, shaped] = [new Boards(), new Boards()];
   const [traces, starts] = [new Set<string>(), new Map<string, Run["values"]>()];
   const isTrace = (run: Run) => traces.size > 0 && traces.has(notationOf(run));
   let [held, hasBoards]: [Run[], boolean] = [[], false];
-  function* release(): Generator<Run> {
-    const boards = whole.sizes.size > 0 ? whole : shaped;
-    for (const run of held) {
-      const board = settled(run, decided(run, boards, isTrace(run)), boards);
-      hasBoards ||= board !== undefined;
-      if (board) yield board;
-    }
-  }
-  for (const run of candidates) {
+  function hold(run: Run): void {
     const notation = notationOf(run);
     if (!run.aside) (isWhole(run) ? whole : isShaped(run) ? shaped : undefined)?.add(run);
     if (starts.size > 0 && grows(run, starts.get(notation))) traces.add(notation);
-    if (run.values.length < 3 && !run.entry && run.kind !== "number" && starts.size < 100)
-      starts.set(notation, run.values);
+    const isStart = run.values.length < 3 && !run.entry && run.kind !== "number";
+    if (isStart && starts.size < 100) starts.set(notation, run.values);
     else if (starts.size > 0) starts.delete(notation);
     if (held.push(run) > HELD.many) held = held.filter((each) => !isTrace(each));
-    // A large board takes the room of many.
-    const room = whole.sizes.size > 0 ? HELD.few : traces.size > 0 ? Infinity : HELD.many / 2;
-    if (held.length * (1 + (run.width >> 10)) < room) continue;
-    yield* release();
-    held = [];
   }
-  yield* release();
+  function kept(): Run[] {
+    const boards = whole.sizes.size > 0 ? whole : shaped;
+    const all = held.map((run) => settled(run, decided(run, boards, isTrace(run)), boards));
+    hasBoards ||= all.some(Boolean);
+    return all.filter((board) => board !== undefined);
+  }
+  for (const batch of candidates) {
+    const room = whole.sizes.size > 0 ? HELD.few : traces.size > 0 ? Infinity : HELD.many / 2;
+    // A large board takes the room of many.
+    if (held.length * (1 + ((held.at(-1)?.width ?? 0) >> 10)) >= room) {
+      yield kept();
+      held = [];
+    }
+    for (const run of batch) hold(run);
+  }
+  yield kept();
   if (hasBoards) return;
   // Comments are read only if the rest of the text has no board.
   const comments = held.flatMap((run) => (run.aside === "comment" ? run.with({ aside: undefined }) : []));
-  yield* comments[0] && !context.notes.isProgram ? withoutStrays(comments, context) : leftOver(held, context);
+  yield* comments[0] && !context.notes.isProgram
+    ? withoutStrays([comments], context)
+    : [leftOver(held, context)];
 }
