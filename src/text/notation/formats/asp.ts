@@ -55,7 +55,7 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
     const text = next.isComment || next.text.includes(":-") ? "" : next.text.replace(/%.*/, "");
     const refuse = (what: string) =>
       unreadable(next.number, `${quote(what.trim())} is not a fact like queen(1,2) or block(1,2). ${ADVICE}`);
-    let end = 0;
+    let [end, isKnown] = [0, false];
     for (const { 0: fact, 1: word, 2: first, 3: second, 4: last = first } of text.matchAll(FACT)) {
       const name = word.toLowerCase();
       const kind = name === queenMark ? "queen" : name === blockMark ? "blocked" : PREDICATES.get(name);
@@ -66,13 +66,14 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
         board[kind] = Math.max(board[kind], Number(last));
       // An unknown fact of a data file may be a rule of the puzzle.
       else if (isSquare || (isExact && first && kind !== "square")) throw refuse(fact);
-      board.line ||= next.number;
+      isKnown ||= kind !== undefined;
+      if (isKnown) board.line ||= next.number;
       end += fact.length;
     }
     if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
-    if (end > 0 && text.includes(").") && text.slice(end).trim()) throw refuse(text.slice(end));
-    if (end === 0) others.push(next);
-    if (end === 0 && board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
+    if (isKnown && text.includes(").") && text.slice(end).trim()) throw refuse(text.slice(end));
+    if (!isKnown) others.push(next);
+    if (!isKnown && board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
   }
   if (board.line) yield finished();
 }

@@ -27,7 +27,7 @@ function readingOf(block: readonly Run[]): "batch" | "list" | "either" {
   if (3 * misfits.length > Math.max(lines.length, 3) || (!isPuzzle && label !== "")) return "list";
   if (!shaped[0]) return isPuzzle && size === undefined && lines.every(isLong) ? "batch" : "list";
   const isAll = shaped.length === lines.length;
-  const isFull = ({ values, width }: Run) => width === 2 * values[0] + 1 && width !== size;
+  const isFull = ({ values, width }: Run) => width === 2 * values[0] + 1 && width > 3 && width !== size;
   if (isAll && lines.every(isFull) && (lines[1] || isPuzzle || isPeacefulBatch(lines[0]))) return "batch";
   if (isPuzzle) {
     if (shaped.some(({ values }) => values[0] !== (size ?? values[0]))) return "list";

@@ -27,7 +27,7 @@ const ARROW = raw`["'\])]? {0,9}(?::=|=>|-{1,9}>|[:=→]) {0,9}["']?`;
 const [ROW, COLUMN] = AXES.map((names) => raw`(?![ijxy]\d)(?:${names})(?:${ARROW}|[ #,;\t]{0,9})${VALUE}`);
 /** It neither starts nor ends in a decimal, which is rather a time. */
 const NUMBERS = raw`(?<!\w|\d\.)(?!-?\d+\.\d)-?[\d_\0](?:[\d_\0 \t,;|/."'&-]*[\d_\0])?(?![\d_]|\.\d)(?<!\d\.\d{1,20})`;
-const FIELD = raw`\s{0,9}[^\s,;:=()[\]{}]{1,40}\s{0,9}`;
+const FIELD = raw`\s{0,9}(?:[^\s,;=()[\]{}]{1,40}\s{0,9})?`;
 
 /** The first kind that fits counts. */
 const KINDS = {
@@ -39,7 +39,7 @@ const KINDS = {
   pairs: raw`[([]\d+, ?\d+[)\]](?:,? ?[([]\d+, ?\d+[)\]]){0,999}`,
   bracket: raw`[([{<][\s|"']*${NUMBERS}["'.,|\s]*[)\]}>]`,
   /** A bracket of single values, of which some are numbers. */
-  flawed: raw`[([{](?=[^)\]}]{0,99}(?<![\w.])\d+(?![\w.]))(?:${FIELD}[,;]){1,999}${FIELD}[)\]}]`,
+  flawed: raw`[([{](?![^)\]}]{0,99}:\s*[-\w"'])(?=[^)\]}]{0,99}(?<![\w.])\d+(?![\w.]))(?:${FIELD}[,;]){1,999}${FIELD}[)\]}]`,
   chess: raw`(?<![\p{L}\d_])[q♛♕]?[a-z][1-9]\d?(?![\p{L}\d_[(]|["']? ?[=:] ?[-\d[(]|\.\d)`,
   numbers: NUMBERS,
 };

@@ -17,8 +17,10 @@ export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean
   for (let end = 1, line = lines.peek(); line && block.length < most; line = lines.peek(end++)) {
     const { rows, rest } = rowsIn(line.text);
     const step = end - (block.at(-1)?.end ?? 0);
-    const isEven = isLenient || !block[1] || step === (block[1].end - block[0].end || step);
-    if (rows[0] && isEven && joins(rows[0]) && line.isComment === lines.peek()?.isComment)
+    const isEven = isLenient || !block[1] || step === (block[1].end - block[0].end || 1);
+    // A word that has the width of a row may be passed over, but not numbers.
+    const fits = rows[0] && rows.every((row, at) => joins(row) || (at > 0 && !/\d/.test(row.text)));
+    if (fits && isEven && line.isComment === lines.peek()?.isComment)
       for (const row of rows[1] ? rows.filter(joins) : rows)
         block.push({ row, line: line.number, end, hasWords: rest !== "" });
     else if (step > 2 || !(DRAWN.test(line.text) || BORDER.test(line.text.slice(0, 200)))) break;
@@ -53,5 +55,6 @@ export function inside(block: Block): Cells {
   while (kept.length > all.length && isFrame(kept[kept.length - 1])) kept.pop();
   while (kept.length > all.length && isFrame(kept[0])) kept.shift();
   const filled = kept.filter((at) => columnAt(at).some(Boolean));
-  return all.map((cells) => (filled.length % all.length ? kept : filled).map((at) => cells[at]));
+  const isSpaced = kept.length >= 2 * all.length - 1 && filled.length % all.length === 0;
+  return all.map((cells) => (isSpaced ? filled : kept).map((at) => cells[at]));
 }

@@ -81,7 +81,7 @@ function isAlike({ cells, layout, isMarks, queen }: Row, first: Row): boolean {
   const shared = cells.filter((cell) => first.cells.includes(cell));
   if (excess > 0)
     return shared.includes("") || (cells.length > 2 && excess < 3 && /\D/.test(shared.join("")));
-  return shared.length > 0 || !/\d/.test(cells.join(""));
+  return shared.length > 0 || cells.every((cell) => isMark(cell.toLowerCase()) && !/\d/.test(cell));
 }
 
 /** The grids of too few rows for one: side by side, or each on one line with about as many queens as rows. */
@@ -103,7 +103,7 @@ function narrowGrids(cells: Cells, { text, layout }: Row, context: Context): Cel
 /** Whether the cells are the marks of a board, and not lists, words or the dots that show progress. */
 function areMarks(cells: Cells, hasWords: boolean, context: Context): boolean {
   const { settings, header } = context;
-  if (header || (settings.from === "grid" && cells[2])) return true;
+  if (header?.n || (settings.from === "grid" && cells[2])) return true;
   const all = cells.flat();
   const marks = [...new Set([...new Set(all)].map((cell) => cell.toLowerCase()))];
   // Small grids are common by chance, and pairs without their first numbers are grids of one cell.
@@ -139,7 +139,8 @@ function brokenGrid(cells: Cells, block: Block, context: Context): Grids | undef
   const [{ row: first }, second] = block;
   if (second && block.some(hasQueen)) return flawOf(cells, block, context);
   const isBare = block.every(
-    ({ row, hasWords }) => !hasWords && !/\d/.test(row.text) && !DRAWN.test(row.text),
+    ({ row, hasWords }) =>
+      !hasWords && !(context.settings.isPuzzle ? /[2-9]/ : /\d/).test(row.text) && !DRAWN.test(row.text),
   );
   // One row, or rows without a queen, may be other text beside a board.
   const mayBeGrid =

@@ -18,8 +18,6 @@ export function spelled(run: Run): Run | undefined {
   return /^\d{3,10}$/.test(run.text) && list.spread.max <= Math.max(list.width, 4) ? list : undefined;
 }
 
-const SIZES_OR_REGIONS = 'these may be sizes (`from: "sizes"`), or a grid of regions with a flaw.';
-
 /** One number a line: lists with their digits run together, one list down a column, or sizes and counts. */
 export function gatherColumn(first: Run, runs: Runs): Run[] {
   const { settings, notes } = first.context;
@@ -33,12 +31,7 @@ export function gatherColumn(first: Run, runs: Runs): Run[] {
     if (column.length > MAX_SIZE) throw pastLimit(run.line, MAX_SIZE, "numbers in a list");
   }
   const { values, length } = column;
-  if (settings.isPuzzle && settings.from !== "list") {
-    const isTable = length > 3 && block.every(({ text }) => text.length === Math.max(first.text.length, 4));
-    return isTable && !settings.from && values.some((value) => value % 10)
-      ? [first.ambiguous(SIZES_OR_REGIONS)]
-      : block;
-  }
+  if (settings.isPuzzle && settings.from !== "list") return block;
   const hasSize = length > 4 && values[0] === length - 1 && spreadOf(values.subarray(1)).isPermutation;
   if (hasSize) notes.format("a size, then a list down a column");
   const list = first.with({ kind: "list", values: values.subarray(Number(hasSize)), text: "" });
@@ -74,17 +67,15 @@ function uncounted(block: readonly Run[]): Run[] | undefined {
   return rests;
 }
 
-/** Refuses lines that are more likely a table of something else. */
-function unlessTable(block: Run[]): Run[] {
+const THIRD_COLUMN =
+  'this looks like pairs with a third column. If each line is a board, give `from: "list"`.';
+
+function unlessTriples(block: Run[]): Run[] {
   const [[first], lists] = [block, block.filter(({ kind }) => kind === "list")];
   const { isPuzzle, from } = first.context.settings;
-  const hasRepeats = ({ values }: Run) => values.some((value, at) => value > 0 && values.indexOf(value) < at);
   const isOff = isPuzzle || (lists.some(({ spread }) => spread.max > 3) && !sizeIn(first.context));
-  const isThird = lists[1] && isOff && lists.every(({ width }) => width === 3);
-  const isTable = isPuzzle && lists[2] && first.width < 100 && lists.filter(hasRepeats).length > 1;
-  if (from || first.label || !(isThird || isTable)) return block;
-  const what = isThird ? "pairs with a third column" : "a table of other numbers, or regions with a flaw";
-  return [first.ambiguous(`this looks like ${what}. If each line is a board, give \`from: "list"\`.`)];
+  const areTriples = lists[1] && isOff && !from && !first.label && lists.every(({ width }) => width === 3);
+  return areTriples ? [first.ambiguous(THIRD_COLUMN)] : block;
 }
 
 /** Lines of bare numbers: a list that wraps, a batch, lists behind a counter, or each a list of its own. */
@@ -98,7 +89,7 @@ export function gatherLists(first: Run, runs: Runs): Run[] {
     if (run.width < 3 && !first.context.settings.isPuzzle && (run.label || !mayEnd())) break;
     block.push(runs.next() as Run);
   }
-  return unwrapped(block) ?? uncounted(block) ?? batchRuns(block) ?? unlessTable(block);
+  return unwrapped(block) ?? uncounted(block) ?? batchRuns(block) ?? unlessTriples(block);
 }
 
 const AS_ONE = 'a list of rows and a list of columns as one board (else give `from: "list"`)';

@@ -5,59 +5,64 @@ import { askAbout } from "../marks.ts";
 import { type Run, sizeIn } from "../run.ts";
 import { asOnlyBoard, isFar, isFrom, isWhole } from "./strays.ts";
 
+const NUMBER_BELOW =
+  "this number below a board may be a size or other text. Leave it out, or write it as n = 8.";
+const OF_THE_GRID = 'these squares may belong to the grid. If they are other text, give `from: "grid"`.';
+const FLAWED_GRID =
+  'this may be a grid with a flaw. If each line is a board, give `from: "list"` or `from: "sizes"`.';
+
 const isBoard = ({ kind, style, isInside }: Run) =>
   /list|squares|entry/.test(kind) && !/batch|loose/.test(style) && (!isInside || kind === "squares");
+
+/** A list that repeats a column, or a size that repeats a digit, is like a row of regions or of other numbers. */
+function isLikeRow({ kind, values, text, label, context }: Run): boolean {
+  if (label || context.settings.from || values.length > 100) return false;
+  if (kind === "number") return /^0\d/.test(text) || (text.length > 3 && /([1-9])\1/.test(text));
+  return kind === "list" && values.some((value, at) => value > 0 && values.indexOf(value) < at);
+}
 
 /** A lone number among boards heads the next one: as its size, or as the number of boards or of stars. */
 function headingNumber(runs: readonly Run[], at: number): Run | undefined {
   const [run, next] = [runs[at], runs.slice(at + 1, at + 5).find(({ kind }) => kind !== "number")];
   const [number] = run.values;
-  const mayBeStars =
-    next?.entry?.kind === "board" &&
-    next.entry.placement.rules?.regions &&
-    number > 1 &&
-    2 * number <= next.width + 1;
-  if (
-    mayBeStars &&
-    (/number|size/.test(runs[at - 1]?.kind) || runs.filter(({ entry }) => entry).length !== number)
-  )
-    return run.with({ kind: "fault", entry: faultOf(manyStars(run.line)) });
-  if (next || number === 0) return undefined;
-  return run.ambiguous(
-    "this number below a board may be a size or other text. Leave it out, or write it as n = 8.",
-  );
+  if (!next) return number === 0 ? undefined : run.ambiguous(NUMBER_BELOW);
+  const hasRegions = next.entry?.kind === "board" && next.entry.placement.rules?.regions;
+  if (!hasRegions || number < 2 || 2 * number > next.width + 1) return undefined;
+  const isCount =
+    !/number|size/.test(runs[at - 1]?.kind) && runs.filter(({ entry }) => entry).length === number;
+  return isCount ? undefined : run.with({ kind: "fault", entry: faultOf(manyStars(run.line)) });
 }
 
 function accounted(run: Run, hasGrid: boolean): Run | undefined {
   const { kind, style, width, spread, context, role, label } = run;
   if (kind === "size" || (kind === "entry" && width !== 1)) return run;
-  if (hasGrid && (style === "loose" || !isFrom(run) || (kind === "fault" && run.size === 1 && run.isInside)))
-    return undefined;
-  if (hasGrid && kind === "squares" && width > 0 && !sizeIn(context))
-    return run.ambiguous(
-      'these squares may belong to the grid. If they are other text, give `from: "grid"`.',
-    );
+  const isRemark = style === "loose" || (kind === "fault" && run.size === 1 && run.isInside);
+  if (hasGrid && (isRemark || !isFrom(run))) return undefined;
+  if (hasGrid && kind === "squares" && width > 0 && !sizeIn(context)) return run.ambiguous(OF_THE_GRID);
   if (kind === "list" && role === "blocked")
     return run.unreadable("write blocked squares as pairs, like (1,2).");
-  const isOddList =
-    kind === "list" &&
-    role === "unknown" &&
-    label &&
-    style !== "digits" &&
-    !isFar(run) &&
-    !spread.isPermutation;
-  if (isWhole(run) && !isOddList) return run;
-  if (isOddList || (style === "loose" && spread.max <= (sizeIn(context) ?? 0)))
-    return run.ambiguous(askAbout(label));
-  return asOnlyBoard(run, context.notes.skipped > 0);
+  const isPartial = kind === "list" && style !== "digits" && !isFar(run) && !spread.isPermutation;
+  const isOnBoard = style === "loose" && spread.max <= (sizeIn(context) ?? 0);
+  if ((isPartial && role === "unknown" && label) || isOnBoard) return run.ambiguous(askAbout(label));
+  return isWhole(run) ? run : asOnlyBoard(run, context.notes.skipped > 0);
+}
+
+/** A size or a line of rules heads the board below it. One of each belong together, in either order. */
+function isHeading({ kind, style, size }: Run, next?: Run, third?: Run): boolean {
+  if (kind !== "size" || style === "batch" || !next) return false;
+  return (
+    next.kind !== "size" ||
+    size === undefined ||
+    (next.style !== style && (style === "grid" || third?.kind !== "size"))
+  );
 }
 
 export function puzzlesIn(candidates: readonly Run[]): Run[] {
   const runs = candidates.filter(({ aside, kind }) => !aside || (aside === "code" && kind === "entry"));
-  const [hasBoards, hasGrid] = [
-    runs.some(isBoard),
-    runs.some(({ kind, width }) => kind === "entry" && width > 1),
-  ];
+  const rows = runs.filter(isLikeRow);
+  if (rows[1] && runs[2]) return [rows[0].ambiguous(FLAWED_GRID)];
+  const hasBoards = runs.some(isBoard);
+  const hasGrid = runs.some(({ kind, width }) => kind === "entry" && width > 1);
   function kept(run: Run, at: number): Run | undefined {
     if (run.kind !== "number") return accounted(run, hasGrid);
     if (run.label || run.isInside) return undefined;
@@ -73,11 +78,5 @@ export function puzzlesIn(candidates: readonly Run[]): Run[] {
     );
   // The squares around a fault may be the rest of its puzzle. A line of a batch is a puzzle by itself.
   const fault = all.find(({ kind, style }) => kind === "fault" && style !== "batch");
-  // A size or a line of rules heads the board below it. One of each belong together, in either order.
-  const isHeading = ({ kind, style, size }: Run, next?: Run) =>
-    kind === "size" &&
-    style !== "batch" &&
-    next &&
-    (next.kind !== "size" || size === undefined || (next.style === "grid") !== (style === "grid"));
-  return fault ? [fault] : all.filter((run, at) => !isHeading(run, all[at + 1]));
+  return fault ? [fault] : all.filter((run, at) => !isHeading(run, all[at + 1], all[at + 2]));
 }

@@ -69,7 +69,7 @@ function trimmed(run: Run, { before, after }: Token): Run {
   return size ? run.with({ values: rest }) : run.ambiguous(MAY_LEAD);
 }
 
-const NO_ENTRY = /(?<!\d)-\d[\d.]*|\b\d+\.\d+/;
+const NO_ENTRY = /(?<!\d)-\d[\d.]*|\b\d+\.\d+|(?<![\d.])\.\d+/;
 /** One word between two parts of a list. */
 const SPLIT = /^[ \t,;|]+([^\s\d,;|:=()[\]]+)[ \t,;|]*(\d+(?:[ \t,;|]+\d+)*)(?![\d:.])/;
 
@@ -111,7 +111,9 @@ function runsOfToken(token: Token, run: Run): Run[] {
     const fields = text.slice(1, -1).split(/\s*[,;]\s*/);
     const flaws = fields.filter((field) => !/^["'\s]*(\d+|_)["'\s]*$/.test(field));
     if (text.includes("...")) return [run.unreadable(CUT_SHORT, 0)];
-    return 2 * flaws.length > fields.length ? [] : [spoilt(run, flaws[0], fields[2] ? fields.length : 1)];
+    return 2 * flaws.length > fields.length
+      ? []
+      : [spoilt(run, flaws[0] || "_", fields[2] ? fields.length : 1)];
   }
   if (kind === "end") return [];
   if (kind === "named" || kind === "indexed" || kind === "chess") return [squareOf(token, run)];
@@ -133,7 +135,7 @@ function runsOfToken(token: Token, run: Run): Run[] {
 
 /** What may follow a run that ends its line: a time, a remark in brackets, a comment or a closing tag. */
 const REMARK = /\([^()]*\)|\[[^[\]]*\]|(#|%|\/\/).*|<\/?\w+ ?\/?>|[\d.]+ ?m?s\b/g;
-const ONE_WORD = /^[\s,;]*(\p{L}+|[^\s\w,;.:=|()[\]{}<>"'`*])[\s,;]*$/u;
+const ONE_WORD = /^[\s,;"']*(\p{L}+|[^\s\w,;.:=|()[\]{}<>"'`*])[\s,;"']*$/u;
 
 /** `texts` are before each run, and at the end of the line. */
 function label(runs: readonly Run[], texts: readonly string[]): void {
@@ -179,6 +181,12 @@ export function runsIn({ text, number: line, folded }: Line, context: Context): 
     loose[1] && !loose[3] && new Run("squares", line, context, "loose", loose.slice(-2).map(Number));
   if (sentence) return [sentence.with({ label: labelOf(texts[0]), isInside: true })];
   label(runs, texts);
+  const [broken] =
+    (context.settings.isPuzzle &&
+      runs[0]?.kind === "squares" &&
+      /[([][^)\]]{0,20}\d[^)\]]{0,20}./.exec(texts.join("]"))) ||
+    [];
+  if (broken) return [spoilt(runs[0], broken)];
   // A number, or a name such as Q1, beside other runs belongs to their label.
   const isName = ({ kind, style, width }: Run) => kind === "number" || (style === "chess" && width === 1);
   return runs.every(isName)

@@ -48,8 +48,8 @@ class Queens {
     const [isFull, isAlike] = [this.isFull(run), stemOf(run) === stemOf(last)];
     if (values[axis] === list.at(axis) && (isFull || style === "indexed" || style === "loose")) return false;
     if (isFull && (gap || !(isAlike || counts) || (width > 1 && run.line > last.line))) return false;
-    if (gap?.kind === "text" || style === "loose")
-      return counts && isAlike && label !== "" && !(gap && style === "loose");
+    if (gap?.kind === "text") return counts && isAlike && label !== "" && style !== "loose";
+    if (style === "loose") return isAlike;
     // Squares by region each have a label of their own, and a puzzle's labels are looked at afterwards.
     const isOneOff = width + last.width === 2 && (last === lead || last.label !== lead.label);
     if (!isAlike) return run.context.settings.isExact || (!gap && (counts || isOneOff));

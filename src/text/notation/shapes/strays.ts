@@ -2,7 +2,7 @@
 import { quote } from "../../../base/support/text.ts";
 import { queenCount } from "../../../problem/placement.ts";
 import { askedOf, type Context, type Run, sizeIn } from "../run.ts";
-import { axisIn, countsUp, fitsItself } from "../scan/numbers.ts";
+import { axisIn, countsUp, fitsItself, spreadOf } from "../scan/numbers.ts";
 import { labelOf, stemOf } from "../words.ts";
 import { spoilt } from "./runs.ts";
 
@@ -40,6 +40,7 @@ export function isWhole(run: Run): boolean {
   if (run.size !== undefined && (style === "batch" || style === "asp")) return true;
   if (width === askedOf(run)) return (width > 3 || !isInSentence(run)) && spread.max >= 0 && !isFar(run);
   if (width < 4 || context.settings.size || context.puzzle) return false;
+  if (style === "indexed") return spreadOf(axisIn(values, 1)).isPermutation;
   return kind === "squares" ? spread.max <= width : spread.isPermutation && !countsUp(values);
 }
 
@@ -109,10 +110,13 @@ function amongBoards(run: Run, { sizes, styles, notations }: Boards, isTrace: bo
   const mayLead = kind === "list" && style === "" && !/^\s*\d/.test(run.source) && !spread.isPermutation;
   if (mayLead && sizes.has(width - 1) && fitsItself(values.slice(1))) return run.with({ isDoubted: true });
   if (!isLikely || kind === "entry" || style === "loose" || (kind === "list" && width < 2)) return undefined;
-  if (isTrace && width < Math.max(...sizes)) return undefined;
+  const size = Math.max(...sizes);
+  if (isTrace && width < size) return undefined;
   const isDistinct = kind !== "list" || (new Set(values).size === width && spread.max <= width + 1);
   const isNear = width > 2 && isDistinct && (sizes.has(width - 1) || sizes.has(width + 1));
-  if (isOwn || (isNear && !isInside && styles.has(style))) return run;
+  // A few squares could be a whole board of a smaller size.
+  if (isOwn && kind === "squares" && width < 3 && spread.max <= size) return run.with({ size });
+  if (isOwn || (isNear && (kind === "fault" ? width > 3 : !isInside) && styles.has(style))) return run;
   // A label may have spoilt the first or the last of a board's squares.
   const isSpoilt = isNear && kind === "squares" && values.at(-2) === values[0] + width - 1;
   return isSpoilt ? run.with({ isDoubted: true }) : undefined;
