@@ -34,7 +34,7 @@ const KINDS = {
   /** row 1, column 2 */
   named: raw`(?<!\p{L})(?:${ROW}[^\d)\]}]{0,40}?(?<!\p{L})${COLUMN}|${COLUMN}[^\d)\]}]{0,40}?(?<!\p{L})${ROW})(?!\d|[ ,]+\d)`,
   /** x[1] = 2, 1: 2, 1. 2 or x1[2], unless the value starts a list */
-  indexed: raw`(?<![\d.]|\d_)(?:[[(]?\d+${ARROW}|\d+\. +|(?<=^\s*|\w[[(])\d+\) *)${VALUE}(?!\.?\d|[\s,;|"']+${VALUE}(?!\d|${ARROW}[-\d_]|\)))|(?<=[a-z_])\d+[[(]\d+[\])]`,
+  indexed: raw`(?<![\d.]|\d_)(?:[[(]?\d+${ARROW}|\d+\. +|(?<=^\s{0,9}|\w[[(])\d+\) *)${VALUE}(?!\.?\d|[\s,;|"']+${VALUE}(?!\d|${ARROW}[-\d_]|\)))|(?<=[a-z_])\d+[[(]\d+[\])]`,
   /** As many pairs as follow one another, since a line may have thousands. */
   pairs: raw`[([]\d+, ?\d+[)\]](?:,? ?[([]\d+, ?\d+[)\]]){0,999}`,
   bracket: raw`[([{<][\s|"']*${NUMBERS}["'.,|\s]*[)\]}>]`,

@@ -9,7 +9,7 @@ export type Cells = string[][];
 export type Block = readonly Readonly<{ row: Row; line: number; end: number; hasWords: boolean }>[];
 
 /** A line of one sign, which may be drawn between boards, or be a row of empty squares. */
-export const DRAWN = /^[\s,;]*([-_*#~+]?)(?: ?\1){0,9999}\s*$/;
+export const DRAWN = /^[\s,;]*$|^\s*([-_*#~+])(?: ?\1){0,9999}\s*$/;
 
 /** Up to `most` of the coming rows. Blank and drawn lines may part them: evenly, unless `isLenient`. */
 export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean, isLenient = false): Block {

@@ -116,7 +116,9 @@ function areMarks(cells: Cells, hasWords: boolean, context: Context): boolean {
   const strangers = marks.filter((mark) => !isMark(mark));
   if (marks.some((mark) => QUEENS.has(mark))) return strangers.length < 3;
   const varies = cells.some((row) => `${row}` !== `${cells[0]}`);
-  return varies ? marks.length < 4 : !hasWords && !strangers[0] && all.some(Boolean);
+  return varies
+    ? marks.length < 4 && !(hasWords && strangers[0])
+    : !hasWords && !strangers[0] && all.some(Boolean);
 }
 
 /** Most grids have one queen in each row and nothing else, so that no mark needs weighing. */
@@ -164,9 +166,17 @@ function marksAt(lines: Lines, first: Row, context: Context, takesDrawn: boolean
   const end = block.length >= 2 * height || height < 3 ? block[height - 1]?.end : undefined;
   const rows = end ? block.filter((row) => row.end <= end) : block;
   const cells = rows.length === head.length ? head : inside(rows);
-  if (height === 0 || !areMarks(cells, block[0].hasWords, context)) return undefined;
+  if (
+    height === 0 ||
+    !areMarks(
+      cells,
+      rows.some(({ hasWords }) => hasWords),
+      context,
+    )
+  )
+    return undefined;
   const stacked = chunks(cells, height);
-  const grids = stacked.some((grid) => flawOf(grid, rows, context))
+  const grids = stacked.some((grid) => grid.length !== height || flawOf(grid, rows, context))
     ? narrowGrids(cells, first, context)
     : stacked;
   if (grids) return parsed(parseGrid, grids, rows, context);

@@ -83,7 +83,7 @@ function readRows(line: string): { rows: readonly Row[]; rest: string } {
     .split(BOUNDARY)
     .flatMap((part, at) => (at % 2 || ONE_WORD.test(part) ? part : part.split(WORD)));
   // Blank fields among words are no squares.
-  const isBlank = (part: string) => parts.length > 1 && /^[\s,;]*$/.test(part);
+  const isBlank = (part: string) => parts.length > 1 && /^[\s,;]*(\d{1,2}[\s,;]*)?$/.test(part);
   const mayBeRow = (part: string) =>
     part.length <= 10 * MAX_GRID_SIZE && !NO_ROW.test(part) && !isBlank(part);
   const all = parts.map((part, at) => (at % 2 === 0 && mayBeRow(part) ? rowOf(part) : undefined));
