@@ -1,3 +1,4 @@
+import { quote } from "../../base/support/text.ts";
 import { type Shape, wantedOf } from "../../problem/problem.ts";
 import { ambiguous, type Entry, faultOf, type Notes, unreadable } from "./entry.ts";
 import type { Settings } from "./options.ts";
@@ -81,6 +82,12 @@ export class Run {
 
   unreadable(message: string, size?: number): Run {
     return this.with({ kind: "fault", entry: faultOf(unreadable(this.line, message)), size });
+  }
+
+  /** `flaw` is what stands in the place of a number. */
+  spoilt(flaw: string, size?: number, advice = ""): Run {
+    const message = `this looks like a board, but ${quote(flaw)} does not belong in one.${advice}`;
+    return this.unreadable(flaw === "_" ? "a row or a column is missing here." : message, size);
   }
 
   ambiguous(message: string, size?: number): Run {

@@ -5,33 +5,29 @@ import { countsUp } from "../scan/numbers.ts";
 import { gatherColumn, gatherLists, isBare, spelled, withOtherAxis } from "./lists.ts";
 import { gatherSquares } from "./squares.ts";
 
-/** The coming run that is no blank or drawn line. */
-const below = (runs: Runs) => [0, 1, 2, 3].map((at) => runs.peek(at)).find((run) => run?.kind !== "gap");
+/** The first run below the line of `run` that is no blank or drawn line. */
+const below = ({ line }: Run, runs: Runs) =>
+  [0, 1, 2, 3].map((at) => runs.peek(at)).find((next) => next?.kind !== "gap" && next?.line !== line);
 
 /** Whether the numbers count the columns of the grid below. A list that cannot line up with them is a board. */
 function isRuler(run: Run, runs: Runs): boolean {
-  if (!isBare(run, true) || !countsUp(run.values)) return false;
-  const grid = [0, 1, 2, 3]
-    .map((at) => runs.peek(at))
-    .find((next) => next?.kind !== "gap" && next?.line !== run.line);
-  const isIndented = /^[\s,;|]|[ |] \d/.test(run.source);
+  const grid = isBare(run, true) && countsUp(run.values) ? below(run, runs) : undefined;
   if (grid?.entry?.kind !== "board" || grid.entry.notation !== "grid" || grid.aside !== run.aside)
     return false;
+  const isIndented = /^[\s,;|]|[ |] \d/.test(run.source);
   const linesUp = isIndented || (/^[\d\s,;]+$/.test(run.source) && /^[^"']+[ \t,;][^"']+$/.test(grid.source));
   return linesUp && grid.line <= run.line + 1 + Number(isIndented);
 }
 
 /** "8 8" above a board is a width and a height, and "8 92" a size and a count. */
 function isHead(run: Run, runs: Runs): boolean {
-  const next = isBare(run) && run.width === 1 && !run.label && run.role !== "blocked" && below(runs);
+  const next = isBare(run) && run.width === 1 && !run.label && run.role !== "blocked" && below(run, runs);
+  if (!next || isBreak(next)) return false;
   const [first, second] = run.values;
-  if (
-    !next ||
-    isBreak(next) ||
-    (isBare(next) && next.kind !== "list" && (first !== second || next.values[0] > 1))
-  )
-    return false;
-  return next.width === first || (first === second && first > 2);
+  const isSquare = first === second && first > 2;
+  return isBare(next) && next.kind !== "list"
+    ? isSquare && next.values[0] <= 1
+    : isSquare || next.width === first;
 }
 
 function candidatesAt(run: Run, runs: Runs, above: number): Run[] {

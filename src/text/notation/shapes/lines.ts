@@ -5,10 +5,10 @@ import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-
 import { type Context, entryRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
 import { gridsAt } from "./grids.ts";
+import { NEVER_CLOSED, plainRun } from "./groups.ts";
 import { proseRuns } from "./prose.ts";
-import { roles } from "./roles.ts";
+import { Roles } from "./roles.ts";
 import { rowsIn } from "./rows.ts";
-import { NEVER_CLOSED, plainRun } from "./runs.ts";
 import { type Table, tableUnder } from "./tables.ts";
 
 /** A call with a name or nothing in it, a comparison, a declaration or an arrow. Two such lines make a program. */
@@ -43,7 +43,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   const { settings, notes } = context;
   const isSource = !settings.from && comingTexts(lines).filter(isStatement).length > 1;
   notes.isProgram ||= isSource;
-  const [giveRole, batch]: [(run: Run) => void, Run[]] = [roles(), []];
+  const [roles, batch]: [Roles, Run[]] = [new Roles(), []];
   let table: Table | undefined;
   /** After some lone `numbers`, the next is no row of digits. */
   let [idle, numbers, depth, opened, code] = [0, 0, 0, 0, ""];
@@ -67,10 +67,8 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     for (let left = grids?.taken ?? 0; left > 0; left--) {
       const line = take();
       const { rest } = rowsIn(line.text);
-      if (rest)
-        grids?.runs.push(
-          ...prose({ ...line, text: rest }).filter((run) => run.entry ?? run.values.length > 3),
-        );
+      const others = rest ? prose({ ...line, text: rest }) : [];
+      if (rest) grids?.runs.push(...others.filter((run) => run.entry ?? run.values.length > 3));
     }
     return grids?.runs;
   }
@@ -80,17 +78,14 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     const { text, number } = line;
     if (text === "") return [new Run("gap", number, context)];
     const plain = plainRun(line, context);
-    const listed = table?.(line, context, plain) ?? (plain && (takeGrids(line, plain) ?? [plain]));
+    const listed = table?.(line, context) ?? (plain && (takeGrids(line, plain) ?? [plain]));
     if (listed) return listed;
     if (settings.isPuzzle && STARS.test(text.slice(0, MAX.proseLine))) throw manyStars(number);
     if (isRulesLine(text, settings)) {
       const header = parseRulesLine(text, number);
-      context = {
-        ...context,
-        header,
-        size: header.n ? Math.max(header.n, header.rules?.columns ?? 0) : context.size,
-      };
-      return [new Run("size", number, context, "grid").with({ size: context.size })];
+      const size = header.n ? Math.max(header.n, header.rules?.columns ?? 0) : context.size;
+      context = { ...context, header, size };
+      return [new Run("size", number, context, "grid").with({ size })];
     }
     const records = takeRecords(lines, context)?.flatMap((found) =>
       "kind" in found ? entryRun(found, context) : prose(found),
@@ -108,7 +103,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     if (!isObeyed && (code || isComment)) run.aside = isSource ? "code" : "comment";
     numbers = run.kind === "number" ? numbers + 1 : 0;
     run.source = text;
-    giveRole(run);
+    roles.give(run);
     batch.push(run);
   }
 

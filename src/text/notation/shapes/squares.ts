@@ -3,16 +3,16 @@ import { MAX_SIZE } from "../../../problem/board.ts";
 import { MAX, pastLimit } from "../entry.ts";
 import { askAbout } from "../marks.ts";
 import { askedOf, isBreak, type Run, type Runs } from "../run.ts";
-import { axisIn, joinNumbers, NumberList } from "../scan/numbers.ts";
+import { axisIn, NumberList, type Numbers } from "../scan/numbers.ts";
 import { stemOf } from "../words.ts";
 
-function isWhole(run: Run): boolean {
+function fillsBoard(run: Run): boolean {
   const [{ width, spread, context }, asked] = [run, askedOf(run)];
   return asked ? width === asked && (width > 1 || !!context.puzzle?.rules) : width > 3 && spread.max <= width;
 }
 
 /** To a judge, no label hides a whole board. */
-const isBlocked = (run: Run) => run.role === "blocked" && (run.context.settings.isExact || !isWhole(run));
+const isBlocked = (run: Run) => run.role === "blocked" && (run.context.settings.isExact || !fillsBoard(run));
 
 /** The queens gathered so far. */
 class Queens {
@@ -41,7 +41,7 @@ class Queens {
     const { lead, last, list } = this;
     const { style, values, width, label } = run;
     if (!lead || !last) return true;
-    if (run.isClosed || last.isClosed || isWhole(run) || (width > 1 && isWhole(last))) return false;
+    if (run.isClosed || last.isClosed || fillsBoard(run) || (width > 1 && fillsBoard(last))) return false;
     // Squares come row by row, or else column by column, and the next board counts afresh.
     const axis = Number(list.length > 2 && list.at(2) !== list.at(0) + 1 && list.at(3) === list.at(1) + 1);
     const counts = values[axis] === list.at(list.length - 2 + axis) + 1;
@@ -87,49 +87,54 @@ function flawBelow(run: Run, next: Run | undefined, isAmong: boolean): Run | und
   return isOdd ? next.unreadable("this line among pairs is no pair of numbers.") : undefined;
 }
 
+/** The coming run past blank lines and other text, with the count of those and the weightiest of them. */
+function pastGap({ aside, context }: Run, runs: Runs) {
+  const isPassed = (run?: Run) =>
+    isBreak(run) || (context.settings.isExact && run?.aside && run.aside !== aside);
+  let [skipped, gap]: [number, Run?] = [0];
+  for (; skipped < 99 && isPassed(runs.peek(skipped)); skipped++)
+    if (gap?.kind !== "text" && runs.peek(skipped)?.aside === aside) gap = runs.peek(skipped);
+  return { next: runs.peek(skipped), skipped, gap };
+}
+
+/** Takes the next run, if it has more of the board of `run`. */
+function takeSequel(run: Run, runs: Runs, queens: Queens): Run | undefined {
+  const { next, skipped, gap } = pastGap(run, runs);
+  if (next?.kind !== "squares" || next.style !== run.style) return undefined;
+  // To a judge, a comment's sign before only the first square is a part of its label.
+  const isNextLine = !run.context.settings.isExact && next.width === 1 && next.line === run.line + 1;
+  if (next.aside !== run.aside && !isNextLine) return undefined;
+  return isBlocked(next) || queens.goesOnWith(next, gap) ? runs.next(skipped + 1) : undefined;
+}
+
+/** To a judge, no label hides a board, nor a part of one. */
+function hiddenBoards(whole: Run): Run[] | undefined {
+  const { values, blocked, context } = whole;
+  if (blocked.length === 0 || context.settings.isExact) return undefined;
+  const doubted = (values: Numbers) => whole.with({ values, blocked: [], isDoubted: true });
+  const [all, closed] = [doubted([...values, ...blocked]), doubted(blocked)];
+  return fillsBoard(all) ? [all] : fillsBoard(closed) ? [whole.with({ blocked: [] }), closed] : undefined;
+}
+
 /** `above` is a lone number just above them, which may be their size or a count. */
 export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
   const { isExact, isPuzzle } = first.context.settings;
   const [queens, blocked] = [new Queens(), new NumberList()];
-  const isPassed = (run?: Run) => isBreak(run) || (isExact && run?.aside && run.aside !== first.aside);
   let unknown: Run | undefined;
-  for (let run: Run | undefined = first; run; ) {
+  for (let run: Run | undefined = first; run; run = takeSequel(run, runs, queens)) {
     if (isBlocked(run)) blocked.add(run.values);
     else queens.add(run);
     if (blocked.length > MAX.values) throw pastLimit(run.line, MAX.values / 2, "blocked squares");
     if (run.role === "unknown") unknown ??= run;
     const flaw = flawBelow(run, runs.peek(), isPuzzle || run !== first);
     if (flaw && runs.next()) return [flaw];
-    let [skipped, gap]: [number, Run?] = [0];
-    for (; skipped < 99 && isPassed(runs.peek(skipped)); skipped++)
-      if (gap?.kind !== "text" && runs.peek(skipped)?.aside === first.aside) gap = runs.peek(skipped);
-    const next = runs.peek(skipped);
-    // A comment's sign before only the first square is a part of its label.
-    const isSequel: boolean = !isExact && next?.width === 1 && next.line === run.line + 1;
-    const isAlike: boolean =
-      next?.kind === "squares" && next.style === first.style && (next.aside === run.aside || isSequel);
-    run =
-      next && isAlike && (isBlocked(next) || queens.goesOnWith(next, gap))
-        ? runs.next(skipped + 1)
-        : undefined;
   }
   const { lead = first, last = first, list } = queens;
-  const whole = lead.with({
-    values: list.values,
-    blocked: blocked.values,
-    aside: last.aside,
-  });
+  const whole = lead.with({ values: list.values, blocked: blocked.values, aside: last.aside });
   if (unknown && isExact && first.style !== "loose" && (isPuzzle || !queens.isFull(first)))
     return [unknown.ambiguous(askAbout(unknown.label), isPuzzle ? undefined : whole.width)];
-  // To a judge, no label hides a part of a board either.
-  const doubted =
-    blocked.length > 0 && !isExact ? [joinNumbers([list.values, blocked.values]), blocked.values] : [];
-  const hidden = doubted.map((values) => first.with({ values, isDoubted: true })).find(isWhole);
-  if (hidden)
-    return hidden.width > blocked.length / 2 || list.length === 0
-      ? [hidden]
-      : [lead.with({ values: list.values }), hidden];
-  if (above === 0) return [first.style === "" && first.width === 1 ? withoutCountLine(whole) : whole];
-  const isShort = whole.width < Math.max(whole.spread.max, 4) && above >= whole.spread.max && !askedOf(whole);
-  return [isShort ? whole.with({ size: above }) : whole];
+  const { max } = whole.spread;
+  if (above >= Math.max(max, 1) && whole.width < Math.max(max, 4) && !askedOf(whole)) whole.size = above;
+  const mayBeHeaded = above === 0 && first.style === "" && first.width === 1;
+  return hiddenBoards(whole) ?? [mayBeHeaded ? withoutCountLine(whole) : whole];
 }

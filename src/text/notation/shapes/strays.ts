@@ -4,7 +4,6 @@ import { queenCount } from "../../../problem/placement.ts";
 import { askedOf, type Context, type Run, sizeIn } from "../run.ts";
 import { axisIn, countsUp, fitsItself, spreadOf } from "../scan/numbers.ts";
 import { labelOf, stemOf } from "../words.ts";
-import { spoilt } from "./runs.ts";
 
 /** Candidates wait for the boards after them: a few once a board is known, and many until then. */
 const HELD = { few: 256, many: 250_000 };
@@ -139,7 +138,7 @@ function decided(run: Run, boards: Boards, isTrace: boolean): Run | undefined {
   if (run.aside) return mayBeAnswer ? amongBoards(run, boards, false)?.with({ isDoubted: true }) : undefined;
   const isFlanked = text && kind === "list" && run.style === "" && !settings.from && width > 2;
   if (isFlanked && (run.spread.max === width + 1 || (sizes.has(width + 1) && boards.notations.has(""))))
-    return spoilt(run, text, undefined, ' If it is a label, give `from: "list"`.');
+    return run.spoilt(text, undefined, ' If it is a label, give `from: "list"`.');
   if ((isWhole(run) && !isTrace) || (settings.from === "list" && !run.isInside && !run.label)) return run;
   if (sizes.size > 0) return amongBoards(run, boards, isTrace);
   const isDenied = isTrace && notes.statements.some(({ count }) => count === 0n);
