@@ -134,7 +134,6 @@ export const MAX = {
   proseLine: 100_000,
   proseLines: 50_000,
   depth: 32,
-  tokens: 800_000,
   values: 3_200_000,
 };
 

@@ -138,7 +138,7 @@ export class Resolver {
     const { min, max } = blocked.length > 0 ? spreadOf([...run.values, ...blocked]) : run.spread;
     const isOtherSize = settings.size !== undefined && firsts.length > settings.size && max > settings.size;
     const given = run.size ?? (isOtherSize ? undefined : settings.size);
-    const size = given ?? (stated >= Math.max(max, 1) ? stated : undefined);
+    const size = given ?? (stated >= (settings.isPuzzle ? 1 : Math.max(max, 1)) ? stated : undefined);
     const reach = size ?? firsts.length;
     const suggested = min === 0 ? 0 : max === reach || max === EMPTY ? 1 : undefined;
     const usual = style === "batch" ? (settings.base ?? Math.min(min, 1)) : undefined;

@@ -5,6 +5,7 @@ import type { Line, Lines } from "../scan/lines.ts";
 import { NumberList } from "../scan/numbers.ts";
 import { asQueens, MAX_EXPANDED_SIZE } from "./models.ts";
 import { pairChunks } from "./pairs.ts";
+import { isRulesLine, parseRulesLine } from "./rules-line.ts";
 import { closedSquareList, type Writer } from "./writer.ts";
 
 export const asp: Writer = {
@@ -72,7 +73,11 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
     }
     if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
     if (isKnown && text.includes(").") && text.slice(end).trim()) throw refuse(text.slice(end));
-    if (!isKnown) others.push(next);
+    const [, stated] = (!isKnown && /^(?:const )?n ?= ?(\d+)\.?$/i.exec(next.text)) || [];
+    if (stated) board.range = Number(stated);
+    else if (!isKnown && isRulesLine(next.text, context.settings))
+      context = { ...context, header: parseRulesLine(next.text, next.number) };
+    else if (!isKnown) others.push(next);
     if (!isKnown && board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
   }
   if (board.line) yield finished();

@@ -114,7 +114,11 @@ function refuseStrangers(record: Fields, line: number, isPuzzle?: boolean): void
       /^(columns|place)$/.test(key) && typeof value === "number"
         ? hasRules || value !== (record.n ?? value)
         : (isPuzzle || hasRules ? value : Object(value)[0]) instanceof Object;
-    if (mayBeRule && key !== "rules" && !BOARD_KEYS.includes(key))
+    if (
+      (mayBeRule || (value === true && RULE_NAMES.some((name) => name === key))) &&
+      key !== "rules" &&
+      !BOARD_KEYS.includes(key)
+    )
       throw unreadable(
         line,
         `${quote(key)} is no part of a board, which has n, rules, queens, blocked and diagonals.`,

@@ -16,7 +16,8 @@ const TAG =
 const QUOTED = /^(["'`])(?=.*\W.*.$|[\d.]{1,3}.$)([^"'`]+)\1$/;
 /** Stars around a word are Markdown, and around marks they are cells. */
 const BOLD = /\*\*(?=[^*]{0,40}(?:[a-pr-z]{2}|\d[x×]\d|\d\*\* ))([^*]{1,80})\*\*/gi;
-const COMMENT = /^\s*(?:%+|\$|\/\/+|\?-|>>>|#+(?!\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\t]|N\/A)) ?/;
+const COMMENT =
+  /^\s*(?:%+|\$(?![\\$]|.*\$)|\/\/+|\?-|>>>|#+(?!#|(?<=##) \p{L}|\s?\d+[:.)]|\d|[A-Z/0]+[!?][,;\t]|N\/A)) ?/u;
 /** A row that starts with a blocked square. */
 const ROW = /^\s*#(?!.* #\d| \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;
 

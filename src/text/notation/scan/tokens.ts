@@ -5,7 +5,7 @@ import { AXES } from "../words.ts";
 const { raw } = String;
 
 const DATE = raw`\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-/.]\d\d[-/.]\d{4}|[A-Z][a-z]{2} [ \d]\d(?= \d\d:\d\d:)`;
-const TIME = raw`\d\d?:\d\d:\d\d(?:[.,]\d{3,9}|\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|\d\d:\d\d(?![\d,:])`;
+const TIME = raw`\d\d?:\d\d:\d\d(?:[.,]\d{3,9}|\.\d+)?(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?|(?<!\d:\d\d?,? )\d\d:\d\d(?![\d,:]| \d\d?:\d)`;
 export const STAMP = `(?:(?:${DATE})T?|${TIME})`;
 
 /** Stamps, ranges, addresses and underlines have digits or blanks, but no entries. */
@@ -62,8 +62,8 @@ export function tokensIn(source: string, line: number): Token[] {
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const [kind, before] = [NAMES[match.indexOf(match[0], 1) - 1], text.slice(end, match.index)];
     end = TOKEN.lastIndex;
-    if (tokens.push({ kind, text: match[0], before, after: text.slice(end, end + 200) }) > MAX.tokens)
-      throw pastLimit(line, MAX.tokens, "lists and squares in one line");
+    if (tokens.push({ kind, text: match[0], before, after: text.slice(end, end + 200) }) > MAX.values)
+      throw pastLimit(line, MAX.values, "lists and squares in one line");
   }
   return [...tokens, { kind: "end", text: "", before: text.slice(end), after: "" }];
 }

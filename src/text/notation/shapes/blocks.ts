@@ -28,21 +28,21 @@ export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean
   return block;
 }
 
-/** The cells without the columns that count, and, while they are too wide, those that frame or part the rest. */
-export function inside(block: Block): Cells {
-  const width = block.reduce((most, { row }) => Math.max(most, row.cells.length), 0);
+/**
+ * The cells without the columns that count, frame or part the rest, while they are too wide for a square.
+ * Where queens `areLone` on their lines, only their indents place them.
+ */
+export function inside(block: Block, areLone = false): Cells {
+  const width = block.reduce((most, { row }) => Math.max(most, row.cells.length), areLone ? block.length : 0);
   // Spreadsheets leave out the empty fields at the end of a line.
-  const fill = block.some(({ row }) => row.cells.includes("")) ? Array(width).fill("") : [];
+  const fill = areLone || block.some(({ row }) => row.cells.includes("")) ? Array(width).fill("") : [];
   const all = block.map(({ row: { cells } }) => [...cells, ...fill.slice(cells.length)]);
   if (all.some(({ length }) => length !== width)) return all;
   const columnAt = (at: number) => all.map((cells) => cells[at]);
-  const kept = [...all[0].keys()].filter(
-    (at) =>
-      width === all.length ||
-      !all[1] ||
-      !counts(columnAt(at)) ||
-      (!all[2] && /^[01]+$/.test(all.flat().join(""))),
-  );
+  const kept = [...all[0].keys()];
+  const mayHaveLabels = all[2] || (all[1] && !/^[01]+$/.test(all.flat().join("")));
+  for (let at = 0; at < width && mayHaveLabels && kept.length !== all.length; at++)
+    if (counts(columnAt(at))) kept.splice(kept.indexOf(at), 1);
   const hasBars = block.every(({ row }) => row.layout === "fields" && /^\s*\|.*\|\s*$/.test(row.text));
   if (hasBars && !(columnAt(0).join("") + columnAt(width - 1).join("")))
     kept.splice(0, width, ...kept.slice(1, -1));

@@ -10,7 +10,7 @@ import { isMark, QUEENS } from "../marks.ts";
 import { type Context, entryRun, Run, sizeIn } from "../run.ts";
 import type { Lines } from "../scan/lines.ts";
 import { type Block, blockAt, type Cells, DRAWN, inside } from "./blocks.ts";
-import { counts, type Row, rowsIn } from "./rows.ts";
+import { counts, LONE_QUEEN, type Row, rowsIn } from "./rows.ts";
 
 /** The runs on the first `taken` lines. */
 type Grids = Readonly<{ runs: Run[]; taken: number }>;
@@ -47,7 +47,11 @@ function flawOf(cells: Cells, block: Block, context: Context, size?: number): Gr
 
 function regionsAt(lines: Lines, first: Row, context: Context): Grids | undefined {
   // A spreadsheet may end every row in empty fields.
-  const cellsOf = ({ cells }: Row) => cells.slice(0, cells.findLastIndex(Boolean) + 1);
+  const filled = ({ cells }: Row) => cells.slice(0, cells.findLastIndex(Boolean) + 1);
+  // In an answer that is no wider than its puzzle, a star stands in the place of a letter.
+  const isAsWide = ({ text }: Row) => text.trim().length === context.puzzle?.rules?.regions?.[0].length;
+  const cellsOf = (row: Row) =>
+    row.layout === "tight" && isAsWide(row) ? [...row.text.trim()] : filled(row);
   const { length } = cellsOf(first);
   const joins = (row: Row) =>
     row.layout === first.layout && Math.abs((cellsOf(row).length || -9) - length) < 2;
@@ -108,16 +112,16 @@ function areMarks(cells: Cells, hasWords: boolean, context: Context): boolean {
   const marks = [...new Set([...new Set(all)].map((cell) => cell.toLowerCase()))];
   // Small grids are common by chance, and pairs without their first numbers are grids of one cell.
   const isAsked = cells.length === sizeIn(context) && marks.every(isMark) && (all[1] || !Number(all[0]));
-  if (all.length < 9) return !!isAsked || (!hasWords && marks.every((mark) => /^[q♛♕.·#w]$/.test(mark)));
+  if (cells[0].length < 3) return !!isAsked || (!hasWords && marks.every((mark) => /^[q♛♕.·#w]$/.test(mark)));
   // Each queen may have a number of its own.
   const numbers = marks.filter((mark) => Number(mark) > 1 && mark !== settings.blockMark);
   const isOnce = (mark: string) => all.indexOf(mark) === all.lastIndexOf(mark);
   if (numbers[0]) return !marks.includes("_") && (!numbers[1] || numbers.every(isOnce));
   const strangers = marks.filter((mark) => !isMark(mark));
   if (marks.some((mark) => QUEENS.has(mark))) return strangers.length < 3;
-  const varies = cells.some((row) => `${row}` !== `${cells[0]}`);
+  const varies = cells.some((row) => `${row}` !== `${cells[0]}`) || (marks.length === 2 && cells.length > 3);
   return varies
-    ? marks.length < 4 && !(hasWords && strangers[0])
+    ? marks.length < (hasWords && strangers[0] ? 3 : 4)
     : !hasWords && !strangers[0] && all.some(Boolean);
 }
 
@@ -142,7 +146,9 @@ function brokenGrid(cells: Cells, block: Block, context: Context): Grids | undef
   if (second && block.some(hasQueen)) return flawOf(cells, block, context);
   const isBare = block.every(
     ({ row, hasWords }) =>
-      !hasWords && !(context.settings.isPuzzle ? /[2-9]/ : /\d/).test(row.text) && !DRAWN.test(row.text),
+      !hasWords &&
+      !(context.settings.isPuzzle && second ? /[2-9]/ : /\d/).test(row.text) &&
+      !DRAWN.test(row.text),
   );
   // One row, or rows without a queen, may be other text beside a board.
   const mayBeGrid =
@@ -151,16 +157,19 @@ function brokenGrid(cells: Cells, block: Block, context: Context): Grids | undef
 }
 
 function marksAt(lines: Lines, first: Row, context: Context, takesDrawn: boolean): Grids | undefined {
-  const most = Math.max(heightOf(first.cells.length, context), first.cells.length);
+  const isLone = LONE_QUEEN.test(lines.peek()?.text ?? "") && !context.header;
+  const most = isLone ? MAX_REGIONS : Math.max(heightOf(first.cells.length, context), first.cells.length);
   const isHuge = most > MAX_GRID_SIZE + 9;
-  const joins = (row: Row) => isAlike(row, first) && (takesDrawn || row.queen >= 0 || !DRAWN.test(row.text));
+  const joins = (row: Row) =>
+    (isLone ? LONE_QUEEN.test(row.text) : isAlike(row, first)) &&
+    (takesDrawn || row.queen >= 0 || !DRAWN.test(row.text));
   const block = blockAt(lines, isHuge ? 3 : 2 * most, joins);
   if (!block[0]) return undefined;
   if (isHuge && block[2] && first.queen >= 0)
     throw pastLimit(block[0].line, MAX_GRID_SIZE, "rows and columns in a grid");
   const plain = plainGrid(block, context);
   if (plain) return plain;
-  const head = inside(block.slice(0, most));
+  const head = inside(block.slice(0, most), isLone);
   const height = heightOf(head[0].length, context);
   // Further rows are the next grid if they are enough for one, and else a fault.
   const end = block.length >= 2 * height || height < 3 ? block[height - 1]?.end : undefined;

@@ -3,7 +3,7 @@ import { type Context, numbersRun, type Run, sizeIn } from "../run.ts";
 import type { Line } from "../scan/lines.ts";
 import { FOLD, fitsItself, type Numbers, scanNumbers, spreadOf } from "../scan/numbers.ts";
 import type { Token } from "../scan/tokens.ts";
-import { labelOf } from "../words.ts";
+import { labelOf, roleOf } from "../words.ts";
 
 export const CUT_SHORT = 'the list is cut short with "...". Print it in full.';
 export const NEVER_CLOSED = "a bracket is never closed, so the board may be cut short.";
@@ -94,6 +94,9 @@ export function groupsIn(token: Token, run: Run): Run[] {
   if (flaw) return [flaw];
   if (kind !== "numbers" || run.values.length > 1) return regrouped(text, run) ?? [trimmed(run, token)];
   // A lone number counts only by itself, or as digits run together.
-  const isLone = /^[^\p{L}\d]*$/u.test(before) && /^\W?\s*(#.*)?$/.test(after) && text[0] !== "-";
+  const isFirst =
+    /^[^\p{L}\d]*$/u.test(before) ||
+    (sizeIn(run.context) === 1 && roleOf(labelOf(before), run.context.settings) === "queens");
+  const isLone = isFirst && /^\W?\s*(#.*)?$/.test(after) && text[0] !== "-";
   return isLone || /^\d{4,10}$/.test(text) ? [run.with({ text })] : [];
 }

@@ -26,18 +26,19 @@ const isCode = (text: string, above: string) =>
 const FOUR_NUMBERS = /\b(\d+)[ ,()]+(?!\1\b)(\d+)[ ,()]+(?!(?:\1|\2)\b)(\d+)[ ,()]+(?!(?:\1|\2|\3)\b)\d/;
 
 /** Words and then one number, as in "Solution 12:". */
-const HEADING = /^\D*[a-z]{3}\W{0,9}(?![01]{3,}\b)\d+[:.]?$/;
+const HEADING = /^\W{0,9}(?:\p{L}{3,20} ){1,5}#?\d+[:.]?$/u;
 
 function mayBeRow(text: string, { settings, puzzle }: Context, plain?: Run): boolean {
   if (plain && plain.values.length < 3) return plain.style === "" && /\b[01]{4}|\d{4}$|[,;\t]{2}/.test(text);
-  if (
-    (plain?.spread.isPermutation && !settings.isPuzzle) ||
-    !/^(grid|csv|json)$/.test(settings.from ?? "grid")
-  )
-    return false;
+  if (plain?.spread.isPermutation && !settings.isPuzzle) return false;
+  if (!/^(grid|csv|json)$/.test(settings.from ?? "grid")) return !settings.isPuzzle && /[Q♛♕]/.test(text);
   if (!plain && HEADING.test(text.slice(0, 200))) return false;
   return settings.isExact || !!puzzle?.rules?.regions || !FOUR_NUMBERS.test(text.slice(0, 200));
 }
+
+/** Beside a row, a few numbers are its label, but a puzzle's square is never one. */
+const mayMatter = ({ entry, values, kind, style, context }: Run) =>
+  entry ?? (values.length > 3 || (context.settings.isPuzzle && kind === "squares" && /^[[(]$/.test(style)));
 
 export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   const { settings, notes } = context;
@@ -62,13 +63,16 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   }
 
   function takeGrids({ text }: Line, plain?: Run): Run[] | undefined {
-    const grids = numbers < 4 && mayBeRow(text, context, plain) ? gridsAt(lines, context) : undefined;
+    const grids =
+      (numbers < 4 || plain?.kind !== "number") && mayBeRow(text, context, plain)
+        ? gridsAt(lines, context)
+        : undefined;
     // The text around a row may hold a size, a total or another board.
     for (let left = grids?.taken ?? 0; left > 0; left--) {
       const line = take();
       const { rest } = rowsIn(line.text);
       const others = rest ? prose({ ...line, text: rest }) : [];
-      if (rest) grids?.runs.push(...others.filter((run) => run.entry ?? run.values.length > 3));
+      if (rest) grids?.runs.push(...others.filter(mayMatter));
     }
     return grids?.runs;
   }
@@ -90,10 +94,9 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     const records = takeRecords(lines, context)?.flatMap((found) =>
       "kind" in found ? entryRun(found, context) : prose(found),
     );
-    const runs = records ?? takeGrids(line);
-    const headed = runs || text.length > MAX.proseLine ? undefined : tableUnder(line);
+    const headed = records || text.length > MAX.proseLine ? undefined : tableUnder(line);
     table = headed ?? table;
-    return runs ?? (headed ? [new Run("text", number, context)] : prose(take()));
+    return records ?? (headed ? [new Run("text", number, context)] : (takeGrids(line) ?? prose(take())));
   }
 
   function mark(run: Run, { text, isComment }: Line): void {

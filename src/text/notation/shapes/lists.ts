@@ -97,13 +97,14 @@ const TOO_MANY = 'these squares are too many for queens. Blocked ones need `from
 
 /** A list of rows and a list of columns are one board, under their names or as the two items of a tuple. */
 export function withOtherAxis(run: Run, runs: Runs): Run | undefined {
-  const other = runs.peek();
+  const gaps = Number(runs.peek()?.kind === "gap");
+  const other = runs.peek(gaps);
   if (other?.kind !== "list" || run.context.settings.from === "list") return undefined;
   const axisIn = ({ label }: Run) => axisOf(label.replace(/(?<=..)(s|(?<=e)n)?( ?array| ?tensor)?$/, ""));
   const isTuple = /(^|[\s=])\(/.test(run.text) && other.line === run.line && runs.peek(1)?.line !== run.line;
   if (isTuple && countsUp(run.values)) run.context.notes.assume(run.line, AS_ONE);
   else if (axisIn(run) < 0 || axisIn(run) + axisIn(other) !== 1) return undefined;
-  runs.next();
+  runs.next(gaps + 1);
   const [rows, columns] = axisIn(run) === 1 ? [other, run] : [run, other];
   if (rows.width !== columns.width)
     return run.unreadable(`there are ${rows.width} rows for ${columns.width} columns.`);

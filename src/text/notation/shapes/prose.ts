@@ -11,6 +11,9 @@ import { BORDER } from "./rows.ts";
 import { runsIn } from "./runs.ts";
 
 const NOT_READ = /^\s*(p cnf \d|<svg|<\?xml|<!doctype|<html|\\begin\{tikz|\{\\rtf)/i;
+/** The same field twice running. */
+const LIKE_ROW =
+  /(?<![^\s,;|["])([^\s,;|"[\]*#=-][^\s,;|"[\]]{0,20}|#\w{3,8})"?[\s,;|]{1,9}"?\1(?![^\s,;|"\]])/;
 const MAX_STATEMENTS = 10_000;
 
 /** Refuses other text that a puzzle cannot pass over, since it may change the problem. */
@@ -19,8 +22,13 @@ function requireHarmless(text: string, line: number): void {
   const rule = RULE_NAMES.find((name) => RegExp(`\\b${name.replace("us", "(us|oid)")}`, "i").test(text));
   const advice = `write "rules: ${rule}" above the board. If not, leave it out.`;
   if (rule) throw unreadable(line, `if this sets a rule, ${advice}`);
+  if (LIKE_ROW.test(text) && /[\p{L}\d]/u.test(text))
+    throw unreadable(
+      line,
+      "this may be a row. Write each square as one mark, letter or number, or leave the line out.",
+    );
   const closes = namesBlocked(labelOf(text)) || /diag\w*\W*[:=]/i.test(text);
-  if (closes && /(row|col|diag)\D*\d|\d\D{1,5}\d|: *\d+ *\S/i.test(text))
+  if (closes && /diagonal\b|(row|col|diag)\D*\d|\d\D{1,5}\d|: *\d+ *\S/i.test(text))
     throw unreadable(line, "write blocked squares as pairs, like Blocked: (1,2).");
 }
 

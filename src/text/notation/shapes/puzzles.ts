@@ -1,4 +1,5 @@
 // A puzzle's text must be accounted for, so nothing beside its board is a stray but the numbers that head it.
+import { queenCount } from "../../../problem/placement.ts";
 import { faultOf } from "../entry.ts";
 import { manyStars } from "../formats/rules-line.ts";
 import { askAbout } from "../marks.ts";
@@ -35,8 +36,11 @@ function headingNumber(runs: readonly Run[], at: number): Run | undefined {
 
 function accounted(run: Run, hasGrid: boolean): Run | undefined {
   const { kind, style, width, spread, context, role, label } = run;
+  const hasQueens = run.entry?.kind === "board" && queenCount(run.entry.placement) > 0;
+  if (hasQueens && role === "blocked" && !/Q/i.test(run.source)) return run.ambiguous(askAbout("1"));
   if (kind === "size" || (kind === "entry" && width !== 1)) return run;
-  const isRemark = style === "loose" || (kind === "fault" && run.size === 1 && run.isInside);
+  const isDeclared = /\w ?\[\d+\]\[\d+\]/.test(run.source);
+  const isRemark = style === "loose" || isDeclared || (kind === "fault" && run.size === 1 && run.isInside);
   if (hasGrid && (isRemark || !isFrom(run))) return undefined;
   if (hasGrid && kind === "squares" && width > 0 && !sizeIn(context)) return run.ambiguous(OF_THE_GRID);
   if (kind === "list" && role === "blocked")
@@ -55,6 +59,23 @@ function isHeading({ kind, style, size }: Run, next?: Run, third?: Run): boolean
     size === undefined ||
     (next.style !== style && (style === "grid" || third?.kind !== "size"))
   );
+}
+
+/** A size must be that of the grid below it, and rules must stand above their board. */
+function misplaced(run: Run, at: number, all: readonly Run[]): Run | undefined {
+  const [{ kind, style, size, context }, next] = [run, all[at + 1]];
+  if (kind !== "size" || style === "batch") return undefined;
+  if (style === "grid" && !next && !context.header?.n && all[at - 1] && all[at - 1].kind !== "size")
+    return run.unreadable("these rules have no board below them. Put them above their board.");
+  const isOther =
+    style === "" &&
+    next?.style === "grid" &&
+    next.kind === "entry" &&
+    next.line <= run.line + 1 &&
+    next.width !== size;
+  return isOther && !context.header
+    ? run.unreadable(`the size is ${size}, but the board below has ${next.width} rows.`)
+    : undefined;
 }
 
 export function puzzlesIn(candidates: readonly Run[]): Run[] {
@@ -77,6 +98,7 @@ export function puzzlesIn(candidates: readonly Run[]): Run[] {
       candidates.map((run) => (run.aside === "comment" ? run.with({ aside: undefined }) : run)),
     );
   // The squares around a fault may be the rest of its puzzle. A line of a batch is a puzzle by itself.
-  const fault = all.find(({ kind, style }) => kind === "fault" && style !== "batch");
+  const fault =
+    all.find(({ kind, style }) => kind === "fault" && style !== "batch") ?? all.map(misplaced).find(Boolean);
   return fault ? [fault] : all.filter((run, at) => !isHeading(run, all[at + 1], all[at + 2]));
 }

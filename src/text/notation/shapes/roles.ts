@@ -13,6 +13,7 @@ export class Roles {
   give(run: Run): void {
     if (run.kind === "text") run.label = labelOf(run.text);
     if (run.label) run.role = roleOf(run.label, run.context.settings);
+    if (run.entry && this.#heading?.role === "blocked" && !this.#isUsed) run.role = "blocked";
     if (run.kind === "text") this.#head(run);
     else if (this.#endsHeading(run)) this.#heading = undefined;
     else if (run.role !== "plain") this.#heading = run.role === "blocked" && !run.isInside ? run : undefined;
@@ -38,7 +39,7 @@ export class Roles {
     const isSquares = run.kind === "squares";
     if (
       isSquares
-        ? this.#isUsed && heading.style !== run.style
+        ? this.#isUsed && heading.style !== run.style && heading.line < run.line
         : !endsInColon(heading) || heading.role === "blocked"
     )
       return;

@@ -14,15 +14,16 @@ export interface Row {
 
 /** A line of a frame. A corner shows one after any prefix. */
 export const BORDER = /^(?=.*(?:[─-╿=]|--))(?=.*[─-╿+|=])[\s|+:=─-╿-]*$|^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
+export const LONE_QUEEN = /^ *Q *$/;
 const BOUNDARY =
-  /(\\n|<\/?\w+ ?\/?>|\[\/?[A-Z]{3,9}\]|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|[()[\]{}<>"'`:=←\\])/u;
+  /(\\n|<\/?\w+ ?\/?>|\[\/?[A-Z]{3,9}\]|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|(?<!\p{L})[a-z]{2,20}!?(?=\[)|[()[\]{}<>"'`:=←\\])/u;
 const WORD =
   /((?<![\p{L}\d])(?!(?:true|false|none|null|nil|[qxow]+)(?!\p{L}))\p{L}{2}[^\s|,;]*(?:[ ,;]\d+[,;](?=\p{L}))?)/iu;
 /** One word may be a row of regions, unless it is spelled as words are. */
 const ONE_WORD = /^(?![\s,;|]*[A-Z][a-z]{3})[\s,;|]*(\d+[\s|]+|- )?[^\s,;|]{1,200}[\s,;|]*$/;
 /** A short number, a size such as 8 x 8, names such as a2 or q_1, and a FEN are made of marks too. */
 const NO_ROW =
-  /^\s*(\d+\.\d+\s?\w*|[1-9]\d? ?[x×] ?\d+|-?\d\d?\.?|\d{4}-\d\d-\d\d)\s*$|\b(?:[a-pr-z]|[a-z]_)\d\d?\b|[\dq]\/q*[1-9]/i;
+  /^\s*(\d+\.\d+\s?\w*|[1-9]\d? ?[x×] ?\d+|-?\d\d?\.?|\d{4}-\d\d-\d\d)\s*$|\b(?:[a-pr-z]|[a-z]_)\d\d?\b|^\s*(q\d\d?|r\d+c\d+)\s*$|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)/i;
 const CELL =
   /^(?:|\d{1,3}\.?|-?\d(?:\.0+)?(?:e\+0+)?|--|.|[\p{L}\d]\d?[*♛#]|true|false|none|null|nil|q\d+)$/iu;
 const SPELLINGS = new Map(
@@ -39,9 +40,9 @@ function cut(text: string): [string[], Row["layout"]] {
   const fields = parts.map((field) => field.trim().replace(/^_{1,2}(.)_{0,2}$/u, "$1"));
   if (fields.length > 1 && fields.every((field) => CELL.test(field))) return [fields.map(cellOf), "fields"];
   // Spaces around a lone queen are empty squares.
-  if (/^(?=.{4}) *Q *$/.test(text)) return [Array.from(text, (cell) => cell.trim()), "fields"];
+  if (text !== "Q" && LONE_QUEEN.test(text)) return [Array.from(text, (cell) => cell.trim()), "fields"];
   const words = text.match(/[^\s|,;&/]+/g) ?? [];
-  const isTight = (word: string) => !CELL.test(word) || (!words[1] && /^[\d.-]{2}|^[qw]#/i.test(word));
+  const isTight = (word: string) => !CELL.test(word) || (!words[1] && /^[\dq.-][\d.-]|^[qw]#/i.test(word));
   // Among letters, a star or a hash belongs to the letter before it.
   const split = (word: string) => word.match(/^[^.]*[a-npr-vyz]/i.test(word) ? /.[*♛#]?/gu : /./gu) ?? [];
   const cells = words.flatMap((word) => (isTight(word) ? split(word) : cellOf(word)));
@@ -88,7 +89,8 @@ function readRows(line: string): { rows: readonly Row[]; rest: string } {
     part.length <= 10 * MAX_GRID_SIZE && !NO_ROW.test(part) && !isBlank(part);
   const all = parts.map((part, at) => (at % 2 === 0 && mayBeRow(part) ? rowOf(part) : undefined));
   // Beside a row with a queen, what has none of its marks is a label. Among numbers, regions need share none.
-  const marks = all.find((row) => row && row.queen >= 0 && row.cells.length > 2)?.cells;
+  const marked = all.filter((row): row is Row => !!row && row.queen >= 0 && row.cells.length > 2);
+  const marks = marked.sort((one, other) => other.cells.length - one.cells.length)[0]?.cells;
   const isMarked = (cell: string) =>
     !marks || marks.includes(cell) || (marks.includes("0") && Number(cell) > 0);
   const widths = all.map((row) => (row?.cells.some(isMarked) ? row.cells.length : 0));

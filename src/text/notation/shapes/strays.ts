@@ -22,12 +22,10 @@ function isFaint({ style, values, width, spread }: Run): boolean {
 }
 
 /** A few numbers that end a sentence are no more a board than those inside one. */
-const isInSentence = ({ kind, width, source, isInside }: Run) =>
-  isInside ||
-  (width < (kind === "list" ? 4 : 2) &&
-    kind !== "entry" &&
-    labelOf(source).includes(" ") &&
-    !/[:=]/.test(source));
+function isInSentence({ kind, style, width, source, isInside }: Run): boolean {
+  const isShort = kind === "list" ? width < 4 : kind === "squares" && width < 2 && style !== "named";
+  return isInside || (isShort && labelOf(source).includes(" ") && !/[:=]/.test(source));
+}
 
 /** Whether it is surely a whole board: of the size that is asked, or else by its own shape. */
 export function isWhole(run: Run): boolean {
@@ -103,7 +101,10 @@ function amongBoards(run: Run, { sizes, styles, notations }: Boards, isTrace: bo
   // "Solution 2: 3" is a list that is too short.
   const notation = style === "indexed" && label && width === 1 ? ` ${stemOf(run)}` : notationOf(run);
   const isOwn = !isInside && notations.has(notation);
-  const isLikely = !isFar(run) && (styles.has(style) || !(isFaint(run) || spread.blanks === width));
+  // Digits that end their line are a list if one base fits them all, which no year does.
+  const isOdd = style === "digits" ? isInside || (spread.zeros > 0 && spread.max >= width) : isFaint(run);
+  const isLikely =
+    !isFar(run) && (styles.has(style) || !(isOdd || (spread.blanks === width && style === "")));
   if (sizes.has(width) && (width > 3 || !isInside) && (isOwn || isLikely)) return run;
   // The last word of a label may be a number, as in "Team 7".
   const mayLead = kind === "list" && style === "" && !/^\s*\d/.test(run.source) && !spread.isPermutation;
@@ -210,8 +211,6 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
   yield kept();
   if (hasBoards) return;
   // Comments are read only if the rest of the text has no board.
-  const comments = held.flatMap((run) => (run.aside === "comment" ? run.with({ aside: undefined }) : []));
-  yield* comments[0] && !context.notes.isProgram
-    ? withoutStrays([comments], context)
-    : [leftOver(held, context)];
+  if (context.notes.isProgram || !held.some(({ aside }) => aside)) return yield leftOver(held, context);
+  yield* withoutStrays([held.map((run) => run.with({ aside: undefined }))], context);
 }

@@ -21,7 +21,8 @@ function entryFields(names: readonly string[]): number[] {
   const numberOf = (field: number) => Number(/\d{1,9}$/.exec(names[field])?.[0]);
   const kept = [...names.keys()].filter((at) => numberOf(at) >= 0);
   kept.sort((one, other) => numberOf(one) - numberOf(other));
-  const [, prefix, first] = /^([a-z_ ]{2,8}|[qxr]|[a-z](?=0))([01])$/.exec(names[kept[0]] ?? "") ?? [];
+  const [, prefix, first] =
+    /^((?!q[a-z]\d)[a-z_ ]{2,8}|[qxr]|[a-z](?=0))([01])$/.exec(names[kept[0]] ?? "") ?? [];
   const isList = prefix && kept.every((field, at) => names[field] === `${prefix}${Number(first) + at}`);
   return isList && (kept.length > 1 || names[0] === "row 1") ? kept : [];
 }
@@ -49,7 +50,8 @@ export function tableUnder({ text: header, number }: Line): Table | undefined {
   const group = isPairs ? names.findIndex((name) => /^(solution|board)/.test(name)) : -1;
   let [lastLine, board]: [number, string?] = [number];
   return ({ text, number: line }, context) => {
-    if (isOnlyList && /^\d[\d,]*\d$/.test(text)) return undefined;
+    if (isOnlyList && /^\d[\d,]*\d$/.test(text) && (context.settings.from ?? "csv") === "csv")
+      return undefined;
     const fields = fieldsOf(text);
     while (fields.length > names.length && fields.at(-1) === "") fields.pop();
     // A printed data frame has an index that its header does not name.
