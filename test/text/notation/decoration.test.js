@@ -32,6 +32,8 @@ const NOTATIONS = [
   spelt((row, column) => `${row} ${column}`, ", "),
   spelt((row, column) => `x[${row}] = ${column}`, "\n"),
   spelt((row, column) => `Queen at row ${row}, column ${column}`, "\n"),
+  spelt((row, column) => `"Q${row}": ${column}`, ", ", "{}"),
+  spelt((row, column) => `q_${row}=${column}`, " "),
   (columns) =>
     `http://localhost/#v=1&n=${columns.length}&queens=${spelt((...square) => square, ";")(columns, 1)}`,
 ];

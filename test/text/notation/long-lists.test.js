@@ -1,7 +1,8 @@
-// The shortcuts for long lists, each beside the same text in a spelling that takes no shortcut.
+// Long lists, and the fast paths for them, each beside the same text in a spelling that takes none.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkEach } from "../../../src/index.ts";
+import { checkEach, checkText, solve } from "../../../src/index.ts";
+import { grid } from "./picture.js";
 
 const SOLUTIONS = [
   [1, 3, 0, 2],
@@ -48,41 +49,52 @@ function findings(text, options) {
 
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { numRuns, seed: 25 });
 
-test("the lists that open a text read as they do below a blank line", () => {
-  const others = fc.constantFrom("", "No solution", "Blocked: (1,2)", "n = 5", "92", "rules: torus");
-  const rest = fc.array(fc.oneof(boards, others), { maxLength: 4 });
-  const openings = fc.record({ first: boards, count: fc.integer({ min: 198, max: 206 }), base: fc.nat(1) });
-  holds(120, openings, rest, styles, options, ({ first, count, base }, rest, style, options) => {
-    const lines = [...Array(count).fill(first), ...rest];
-    const text = lines.map((line) => (Array.isArray(line) ? style(counted(line, base)) : line)).join("\n");
-    expect(findings(text, options)).toEqual(findings(`\n${text}`, options));
+test("a plain line reads as it does through the tokenizer", () => {
+  const lists = fc.array(boards, { minLength: 1, maxLength: 3 });
+  holds(800, lists, styles, fc.nat(1), options, (lists, style, base, options) => {
+    const texts = lists.map((list) => style(counted(list, base)));
+    const spaced = texts.map((text) => `${text}\t `);
+    expect(findings(texts.join("\n"), options)).toEqual(findings(spaced.join("\n"), options));
   });
 });
 
-test("a labelled list reads as it does before a semicolon", () => {
-  const words = [
-    "Solution ",
-    "Lösung #",
-    "",
-    "Row ",
-    "Blocked ",
-    "No solution ",
-    "Error ",
-    "rules ",
-    "n",
-    "Q",
-  ];
-  const lines = fc.array(fc.tuple(fc.constantFrom(...words), fc.constantFrom("", 1, 12), boards), {
-    minLength: 1,
-    maxLength: 3,
-  });
-  holds(800, lines, styles, fc.nat(1), options, (lines, style, base, options) => {
-    const texts = lines.map(([word, number, board]) => `${word}${number}: ${style(counted(board, base))}`);
-    const isWhole = (at) => lines[at][2].length > 3 && new Set(lines[at][2]).size === lines[at][2].length;
-    const slow = texts.map((text, at) => (isWhole(at) ? `${text};` : text));
-    expect(findings(texts.join("\n"), options)).toEqual(findings(slow.join("\n"), options));
+test("a plain grid reads as it does when its marks are weighed", () => {
+  const grids = fc
+    .integer({ min: 4, max: 9 })
+    .chain((n) => fc.array(fc.nat(n - 1), { minLength: n, maxLength: n }));
+  holds(
+    300,
+    grids,
+    fc.constantFrom("Q.", "Q_", "10"),
+    fc.constantFrom("", " ", ","),
+    (columns, [queen, empty], sign) => {
+      const text = grid(counted(columns, 1).join(" "), queen, empty, sign);
+      expect(findings(text, {})).toEqual(findings(text, { blockMark: "@" }));
+    },
+  );
+});
+
+test("a list down a column is one board, though its numbers have digits enough for grids", async () => {
+  const { queens } = await solve(30_000, { seed: 1 });
+  expect(checkText(counted(Array.from(queens), 1).join("\n"))).toMatchObject({
+    valid: true,
+    sizes: [30_000],
   });
 });
+
+test("a counter on each line stays one however far it counts", () => {
+  const text = Array.from({ length: 250_010 }, (_, at) => `${at + 1} 2 4 1 3`).join("\n");
+  expect(checkText(text)).toMatchObject({ valid: true, boards: 250_010, sizes: [4] });
+});
+
+test.each(["\n", "\r\n", "\r", "\r\r\n"])(
+  "lines that end in %j keep their numbers, wherever the chunks end",
+  (end) => {
+    const bytes = Buffer.from(["2 4 1 3", "", "3 1 4 2", "1 2 3 4", ""].join(end));
+    for (const text of [bytes, Array.from(bytes, (byte) => Uint8Array.of(byte))])
+      expect(checkText(text)).toMatchObject({ boards: 3, faults: [{ line: 4 }] });
+  },
+);
 
 test("a table's lists read as they do with a space after each comma", () => {
   holds(500, fc.array(boards, { maxLength: 4 }), fc.nat(1), options, (lists, base, options) => {

@@ -30,10 +30,10 @@ function isHead(run: Run, runs: Runs): boolean {
     : isSquare || next.width === first;
 }
 
-function candidatesAt(run: Run, runs: Runs, above: number): Run[] {
+function candidatesAt(run: Run, runs: Runs, above: number, heading: string): Run[] {
   const { kind, style, values, context } = run;
   const { isPuzzle, from = "" } = context.settings;
-  if (kind === "number") return gatherColumn(run, runs);
+  if (kind === "number") return gatherColumn(run, runs, heading);
   if (kind === "list") {
     const both = run.label || run.text ? withOtherAxis(run, runs) : undefined;
     const isOpen = isBare(run) && (isPuzzle || from || !run.spread.isPermutation || countsUp(values));
@@ -56,14 +56,16 @@ const asBlocked = (run: Run) =>
 export function* gather(source: Iterable<Run[]>): Generator<Run[]> {
   const runs = new Lookahead(source);
   /** The largest of the lone numbers just above, and the line of column numbers, which may follow its grid too. */
-  let [above, ruler] = [0, ""];
+  let [above, ruler, lastText] = [0, "", ""];
   function candidatesOf(run: Run): Run[] | undefined {
+    const heading = lastText;
+    lastText = run.kind === "text" ? run.text : "";
     if (isBreak(run)) return undefined;
     const { from } = run.context.settings;
     const isFoot = run.source === ruler && !run.entry;
     ruler = isRuler(run, runs) ? run.source : run.entry ? ruler : "";
     if (isFoot || (ruler && !run.entry)) return undefined;
-    const candidates = run.entry || run.kind === "size" ? [run] : candidatesAt(run, runs, above);
+    const candidates = run.entry || run.kind === "size" ? [run] : candidatesAt(run, runs, above, heading);
     for (const { kind, label, values } of candidates)
       above = kind === "number" && !label ? Math.max(above, values[0]) : 0;
     return from === "blocked" ? candidates.map(asBlocked) : candidates;

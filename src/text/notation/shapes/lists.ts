@@ -19,7 +19,7 @@ export function spelled(run: Run): Run | undefined {
 }
 
 /** One number a line: lists with their digits run together, one list down a column, or sizes and counts. */
-export function gatherColumn(first: Run, runs: Runs): Run[] {
+export function gatherColumn(first: Run, runs: Runs, heading = ""): Run[] {
   const { settings, notes } = first.context;
   const isNext = (run?: Run) =>
     run?.kind === "number" && run.label === first.label && run.aside === first.aside;
@@ -32,6 +32,11 @@ export function gatherColumn(first: Run, runs: Runs): Run[] {
   }
   const { values, length } = column;
   if (settings.isPuzzle && settings.from !== "list") return block;
+  // The list may start on the line of its label.
+  const [, lead] = /[:=] ?(\d{1,9})$/.exec(heading) ?? [];
+  const led = lead && length > 2 && !spreadOf(values).isPermutation ? [Number(lead), ...values] : [];
+  if (fitsItself(led) && length !== sizeIn(first.context))
+    return [first.with({ kind: "list", values: led, text: "" })];
   const hasSize = length > 4 && values[0] === length - 1 && spreadOf(values.subarray(1)).isPermutation;
   if (hasSize) notes.format("a size, then a list down a column");
   const list = first.with({ kind: "list", values: values.subarray(Number(hasSize)), text: "" });
@@ -81,9 +86,9 @@ function unlessTriples(block: Run[]): Run[] {
 /** Lines of bare numbers: a list that wraps, a batch, lists behind a counter, or each a list of its own. */
 export function gatherLists(first: Run, runs: Runs): Run[] {
   const block = [first];
-  // A short line is the end of a list only if the numbers above reach past their own line.
+  // One short line is the end of a list if the numbers above reach past their own line.
   const mayEnd = () =>
-    (first.width > 3 || !first.label) && block.slice(-9).some(({ spread }) => spread.max > first.width);
+    runs.peek(1)?.kind !== "squares" && block.slice(-9).some(({ spread }) => spread.max > first.width);
   for (let run = runs.peek(); isBare(run) && block.length < MAX_BLOCK; run = runs.peek()) {
     if (run.aside !== first.aside || run.line > block[block.length - 1].line + 1) break;
     if (run.width < 3 && !first.context.settings.isPuzzle && (run.label || !mayEnd())) break;

@@ -43,7 +43,8 @@ export class Roles {
         : !endsInColon(heading) || heading.role === "blocked"
     )
       return;
-    [run.role, heading.style] = [heading.role, run.style];
+    run.role = heading.role;
+    if (heading.kind === "text") heading.style = run.style;
     if (isSquares && run.context.settings.isExact) run.label = heading.label;
   }
 }

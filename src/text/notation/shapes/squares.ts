@@ -49,7 +49,7 @@ class Queens {
     if (values[axis] === list.at(axis) && (isFull || style === "indexed" || style === "loose")) return false;
     if (isFull && (gap || !(isAlike || counts) || (width > 1 && run.line > last.line))) return false;
     if (gap?.kind === "text") return counts && isAlike && label !== "" && style !== "loose";
-    if (style === "loose") return isAlike;
+    if (style === "loose") return isAlike || (last === lead && stemOf(last).endsWith(stemOf(run)));
     // Squares by region each have a label of their own, and a puzzle's labels are looked at afterwards.
     const isOneOff = width + last.width === 2 && (last === lead || last.label !== lead.label);
     if (!isAlike) return run.context.settings.isExact || (!gap && (counts || isOneOff));

@@ -39,7 +39,8 @@ function wordOf(field: string, name: string, at: number): string {
 export type Table = (line: Line, context: Context) => Run[] | undefined;
 
 /** The table under a header that names a row and a column, or the entries of a list. */
-export function tableUnder({ text: header, number }: Line): Table | undefined {
+export function tableUnder({ text, number }: Line): Table | undefined {
+  const header = text.replace(/^[^,;\t|:]{1,40}: (?=\D*$)/, "");
   if (/[[(=:]/.test(header) || !/\p{L}/u.test(header)) return undefined;
   const names = fieldsOf(header.toLowerCase().replace(/'|[,;\t]{1,99}$/g, ""));
   const axes = [0, 1].map((axis) => names.findIndex((name) => axisOf(name) === axis));
