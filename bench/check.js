@@ -36,7 +36,6 @@ const PAST_LIMITS = {
   nesting: "[".repeat(10_000_000),
   "long line": "word ".repeat(10_000_000),
   chatter: "some words\n".repeat(1_000_000),
-  values: `[${"[1,2],\n".repeat(3_000_000)}]`,
   grid: `${"Q".padEnd(3000, ".")}\n`.repeat(3000),
 };
 

@@ -22,7 +22,12 @@ export const asp: Writer = {
 };
 
 const ADVICE = "Name another predicate with `queenMark` or `blockMark`.";
-const FACT = /\s*([a-z_]\w*)\s?\((?:\s*(\d+)\s*(?:,\s*(\d+)\s*|\.\.\s*(\d+)\s*)?|[^()]*)\)\s*[.,;]?/giy;
+const FACT = /\s*([a-z_]\w*)\s?\((?:\s*(\d+)\s*(?:,\s*(\d+)\s*|\.\.\s*(\d+)\s*)?|[^()]*)\)\s*[.,;]?/iy;
+
+function factAt(text: string, start: number) {
+  FACT.lastIndex = start;
+  return start < text.length ? FACT.exec(text) : null;
+}
 
 /** A `range` lists every row or column, so its largest is the size. A `square` lists them all, and rules out none. */
 const PREDICATES = new Map(
@@ -39,26 +44,32 @@ const PREDICATES = new Map(
 export const isFacts = (texts: readonly string[]) =>
   texts.some((text) => PREDICATES.has(/^\s*(\w+)\s?\([\d\s,.]+\)\s*\./.exec(text)?.[1].toLowerCase() ?? ""));
 
+const noFacts = () => ({ line: 0, queen: new NumberList(), blocked: new NumberList(), size: 0, range: 0 });
+
+function runOf({ line, queen, blocked, size, range }: ReturnType<typeof noFacts>, context: Context): Run {
+  const run = new Run("squares", line, context, "asp", queen.values);
+  return run.with({ blocked: blocked.values, size: Math.max(size, range) || undefined });
+}
+
+const notAFact = (text: string, line: number) =>
+  unreadable(line, `${quote(text.trim())} is not a fact like queen(1,2) or block(1,2). ${ADVICE}`);
+
 /** A size starts the next board. So does any other line, among answers that have no size. */
 export function* parseFacts(lines: Lines, context: Context, others: Line[]): Generator<Run> {
   const { queenMark, blockMark, isExact } = context.settings;
-  const empty = () => ({ line: 0, queen: new NumberList(), blocked: new NumberList(), size: 0, range: 0 });
-  let board = empty();
+  let board = noFacts();
   function finished(): Run {
-    const { line, queen, blocked, size, range } = board;
-    board = empty();
-    return new Run("squares", line, context, "asp", queen.values).with({
-      blocked: blocked.values,
-      size: Math.max(size, range) || undefined,
-    });
+    const run = runOf(board, context);
+    board = noFacts();
+    return run;
   }
   for (let next = lines.next(); next; next = lines.next()) {
-    const text = next.isComment || next.text.includes(":-") ? "" : next.text.replace(/%.*/, "");
-    const refuse = (what: string) =>
-      unreadable(next.number, `${quote(what.trim())} is not a fact like queen(1,2) or block(1,2). ${ADVICE}`);
+    const text = next.isComment || next.text.includes(":-") ? "" : next.text.split("%", 1)[0];
     let [end, isKnown] = [0, false];
-    for (const { 0: fact, 1: word, 2: first, 3: second, 4: last = first } of text.matchAll(FACT)) {
-      const name = word.toLowerCase();
+    // Array patterns and `matchAll` are too slow here, where a file may have millions of lines.
+    for (let fact = factAt(text, 0); fact; fact = factAt(text, end)) {
+      const { 0: whole, 2: first, 3: second, 4: last = first } = fact;
+      const name = fact[1].toLowerCase();
       const kind = name === queenMark ? "queen" : name === blockMark ? "blocked" : PREDICATES.get(name);
       const isSquare = kind === "queen" || kind === "blocked";
       if (kind === "size" && board.size) yield finished();
@@ -66,19 +77,20 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
       else if ((kind === "size" || kind === "range") && first && !second)
         board[kind] = Math.max(board[kind], Number(last));
       // An unknown fact of a data file may be a rule of the puzzle.
-      else if (isSquare || (isExact && first && kind !== "square")) throw refuse(fact);
+      else if (isSquare || (isExact && first && kind !== "square")) throw notAFact(whole, next.number);
       isKnown ||= kind !== undefined;
       if (isKnown) board.line ||= next.number;
-      end += fact.length;
+      end += whole.length;
     }
     if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
-    if (isKnown && text.includes(").") && text.slice(end).trim()) throw refuse(text.slice(end));
-    const [, stated] = (!isKnown && /^(?:const )?n ?= ?(\d+)\.?$/i.exec(next.text)) || [];
+    if (isKnown && text.slice(end).trim() && text.includes(")."))
+      throw notAFact(text.slice(end), next.number);
+    if (isKnown) continue;
+    const [, stated] = /^(?:const )?n ?= ?(\d+)\.?$/i.exec(next.text) ?? [];
     if (stated) board.range = Number(stated);
-    else if (!isKnown && isRulesLine(next.text, context.settings))
-      context = { ...context, header: parseRulesLine(next.text, next.number) };
-    else if (!isKnown) others.push(next);
-    if (!isKnown && board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
+    else if (!isRulesLine(next.text, context.settings)) others.push(next);
+    else context = { ...context, header: parseRulesLine(next.text, next.number) };
+    if (board.queen.length > 0 && !(board.size + board.range) && !isExact) yield finished();
   }
   if (board.line) yield finished();
 }

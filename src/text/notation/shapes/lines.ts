@@ -84,6 +84,8 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     const plain = plainRun(line, context);
     const listed = table?.(line, context) ?? (plain && (takeGrids(line, plain) ?? [plain]));
     if (listed) return listed;
+    // Refuses deep brackets before a long line is cut up.
+    if (text.length > MAX.proseLine) depthAfter(line, depth);
     if (settings.isPuzzle && STARS.test(text.slice(0, MAX.proseLine))) throw manyStars(number);
     if (isRulesLine(text, settings)) {
       const header = parseRulesLine(text, number);

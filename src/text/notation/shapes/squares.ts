@@ -44,9 +44,11 @@ class Queens {
     if (run.isClosed || last.isClosed || fillsBoard(run) || (width > 1 && fillsBoard(last))) return false;
     // Squares come row by row, or else column by column, and the next board counts afresh.
     const axis = Number(list.length > 2 && list.at(2) !== list.at(0) + 1 && list.at(3) === list.at(1) + 1);
-    const counts = values[axis] === list.at(list.length - 2 + axis) + 1;
+    const step = values[axis] - list.at(list.length - 2 + axis);
+    const counts = step === 1;
     const [isFull, isAlike] = [this.isFull(run), stemOf(run) === stemOf(last)];
-    if (values[axis] === list.at(axis) && (isFull || style === "indexed" || style === "loose")) return false;
+    if (values[axis] === list.at(axis) && ((isFull && step < 0) || style === "indexed" || style === "loose"))
+      return false;
     if (isFull && (gap || !(isAlike || counts) || (width > 1 && run.line > last.line))) return false;
     if (gap?.kind === "text") return counts && isAlike && label !== "" && style !== "loose";
     if (style === "loose") return isAlike || (last === lead && stemOf(last).endsWith(stemOf(run)));
