@@ -85,6 +85,7 @@ test.each([
   ["Forbidden: main diagonal\n...\n...\n...", 1],
   ["N = 6\nBlocked: (1,2), (5,: 1)", 2],
   ["N = 8\nBlocked: (3,9)", 2],
+  ["3,2,2,2\n3,2,2,2\n3,3,2,2\n5,5,5,4\n5,5,5,5", 1],
   ["0100\n00000\n00#00\n00000\n#0000", 2],
   ["{0,0,1,1},\n{0,0,1,1},\n{2,2,,1},\n{2,3,3,3}", 3],
   ['{"n":8,"queens":[[0,1]],"torus":true}', 1],
@@ -95,6 +96,7 @@ test.each([
 
 test.each([
   ["N = 4\nQueens: (1,2)\nBlocked: (3,3), a1", ["2 _ _ _ #3,3 #4,1"]],
+  ["n = 4\nrow,column,type\n-,-,-\n1,2,queen\n3,3,blocked", ["2 _ _ _ #3,3"]],
   ["#const n=4.\nblock(1,2).", ["_ _ _ _ #1,2"]],
   ["X000\n0010\n0000\n0000", ["_ 3 _ _ #1,1"]],
 ])("the puzzle %j is read whole", (text, boards) => expect(read(text, SOLVE)).toEqual(boards));

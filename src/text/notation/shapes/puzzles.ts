@@ -81,9 +81,9 @@ function misplaced(run: Run, at: number, all: readonly Run[]): Run | undefined {
 export function puzzlesIn(candidates: readonly Run[]): Run[] {
   const runs = candidates.filter(({ aside, kind }) => !aside || (aside === "code" && kind === "entry"));
   const rows = runs.filter(isLikeRow);
-  if (rows[1] && runs[2]) return [rows[0].ambiguous(FLAWED_GRID)];
   const hasBoards = runs.some(isBoard);
   const hasGrid = runs.some(({ kind, width }) => kind === "entry" && width > 1);
+  if ((rows[1] && runs[2]) || (rows[0]?.kind === "list" && hasGrid)) return [rows[0].ambiguous(FLAWED_GRID)];
   function kept(run: Run, at: number): Run | undefined {
     if (run.kind !== "number") return accounted(run, hasGrid);
     if (run.label || run.isInside) return undefined;

@@ -60,6 +60,9 @@ export function tableUnder({ text, number }: Line): Table | undefined {
     const wanted = kept.map((at) => fields[at] ?? "");
     const values = wanted.map((field) => (WHOLE.test(field) ? Number(field) : EMPTY));
     const run = new Run(isPairs ? "squares" : "list", line, context, isPairs ? "named" : "", values);
+    // Such as a line of units, or the rule under a Markdown header.
+    if (isPairs && line === number + 1 && !/\d/.test(text) && fields.length === names.length)
+      return [new Run("gap", ++lastLine, context)];
     const isGridRow = wanted.length > 3 && /^0*10*$/.test(wanted.join(""));
     if (run.spread.max < 0 || isGridRow || /^\W*(total|count|sum)/i.test(text)) return undefined;
     // Skipping a line with a bad field would lose a queen, but other text may follow the table.
