@@ -272,6 +272,7 @@ test.each([
   ["5\n4.5", { purpose: "solve" }, /Line 2.*whole number/],
   ["Traceback:\n  solve(8, 0)", {}, /No board/],
   ["[2, 4, 1", {}, /never closed/],
+  ["x = None, y = None", {}, /column is missing/],
   ["2 4 1 3\n3 1 x 2", {}, /Line 2.*"x"/],
   ["2 4 1.5 3", {}, /"1.5"/],
   ["2 4 1 3\n3 1 4 -2", {}, /"-2"/],

@@ -46,7 +46,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   notes.isProgram ||= isSource;
   const [roles, batch]: [Roles, Run[]] = [new Roles(), []];
   let table: Table | undefined;
-  /** After some lone `numbers`, the next is no row of digits. */
+  // Lines since the last board, lone numbers running, open brackets and their first line, and this line if it is code.
   let [idle, numbers, depth, opened, code] = [0, 0, 0, 0, ""];
 
   function prose(line: Line): Run[] {
@@ -63,16 +63,13 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   }
 
   function takeGrids({ text }: Line, plain?: Run): Run[] | undefined {
-    const grids =
-      (numbers < 4 || plain?.kind !== "number") && mayBeRow(text, context, plain)
-        ? gridsAt(lines, context)
-        : undefined;
+    const isInColumn = numbers > 3 && plain?.kind === "number";
+    const grids = !isInColumn && mayBeRow(text, context, plain) ? gridsAt(lines, context) : undefined;
     // The text around a row may hold a size, a total or another board.
     for (let left = grids?.taken ?? 0; left > 0; left--) {
       const line = take();
       const { rest } = rowsIn(line.text);
-      const others = rest ? prose({ ...line, text: rest }) : [];
-      if (rest) grids?.runs.push(...others.filter(mayMatter));
+      if (rest) grids?.runs.push(...prose({ ...line, text: rest }).filter(mayMatter));
     }
     return grids?.runs;
   }

@@ -15,15 +15,17 @@ export interface Row {
 /** A line of a frame. A corner shows one after any prefix. */
 export const BORDER = /^(?=.*(?:[─-╿=]|--))(?=.*[─-╿+|=])[\s|+:=─-╿-]*$|^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
 export const LONE_QUEEN = /^ *Q *$/;
+/** Brackets, quotes, colons, tags, and the names before them. */
 const BOUNDARY =
   /(\\n|<\/?\w+ ?\/?>|\[\/?[A-Z]{3,9}\]|(?<!\p{L})\p{L}+["']?(?= {0,9}[:=]|\()|(?<!\p{L})[a-z]{2,20}!?(?=\[)|[()[\]{}<>"'`:=←\\])/u;
+/** Two letters or more, unless they spell a cell or a row of marks. */
 const WORD =
   /((?<![\p{L}\d])(?!(?:true|false|none|null|nil|[qxow]+)(?!\p{L}))\p{L}{2}[^\s|,;]*(?:[ ,;]\d+[,;](?=\p{L}))?)/iu;
 /** One word may be a row of regions, unless it is spelled as words are. */
 const ONE_WORD = /^(?![\s,;|]*[A-Z][a-z]{3})[\s,;|]*(\d+[\s|]+|- )?[^\s,;|]{1,200}[\s,;|]*$/;
 /** A short number, a size such as 8 x 8, names such as a2 or q_1, and a FEN are made of marks too. */
 const NO_ROW =
-  /^\s*(\d+\.\d+\s?\w*|[1-9]\d? ?[x×] ?\d+|-?\d\d?\.?|\d{4}-\d\d-\d\d)\s*$|\b(?:[a-pr-z]|[a-z]_)\d\d?\b|^\s*(q\d\d?|r\d+c\d+)\s*$|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)/i;
+  /^\s*(\d+\.\d+(?!\d)\s?\w*|[1-9]\d? ?[x×] ?\d+|-?\d\d?\.?|\d{4}-\d\d-\d\d)\s*$|\b(?:[a-pr-z]|[a-z]_)\d\d?\b|^\s*(q\d\d?|r\d+c\d+)\s*$|(^|\s)[1-9q][\dq]*(\/[1-9q][\dq]*){1,9999}(\s|$)/i;
 const CELL =
   /^(?:|\d{1,3}\.?|-?\d(?:\.0+)?(?:e\+0+)?|--|.|[\p{L}\d]\d?[*♛#]|true|false|none|null|nil|q\d+)$/iu;
 const SPELLINGS = new Map(
@@ -73,6 +75,7 @@ function rowOf(text: string): Row {
 function readRows(line: string): { rows: readonly Row[]; rest: string } {
   if (BORDER.test(line.slice(0, 200))) return { rows: [], rest: "" };
   const [bare, remark = ""] = line.split(/(\s(?:#|%|\/\/) ?[a-z]{2}.*)/);
+  // Takes off our own frame, the quotes around single cells, and a bracket around each cell.
   const text = bare
     .replace(/^ *\d+ \| ([^|]*[^|\s][^|]*) \|$/, "$1")
     .replace(/(["'])([^"']*)\1(:?)/g, (all, _, cell, colon) =>

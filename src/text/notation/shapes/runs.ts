@@ -7,7 +7,11 @@ import { axisOf, labelOf } from "../words.ts";
 import { CUT_SHORT, groupsIn, NO_ENTRY } from "./groups.ts";
 
 function squareOf({ kind, text, before }: Token, run: Run): Run {
-  const square = run.with({ kind: "squares", style: kind as Style, values: text.match(/\d+/g)?.map(Number) });
+  const square = run.with({
+    kind: "squares",
+    style: kind as Style,
+    values: (text.match(/\d+/g) ?? []).map(Number),
+  });
   const [flaw] = NO_ENTRY.exec(text) ?? /(?<![a-z])_/i.exec(text) ?? [];
   if (flaw) return square.spoilt(flaw, 1);
   const [name = ""] = /\p{L}+/u.exec(text) ?? /\p{L}{2,}(?= $)/u.exec(before.slice(-20)) ?? [];
