@@ -87,6 +87,9 @@ test("a counter on each line stays one however far it counts", () => {
   expect(checkText(text)).toMatchObject({ valid: true, boards: 250_010, sizes: [4] });
 });
 
+test("many lists that repeat a column are all judged", () =>
+  expect(checkText("1 1 2 4 3\n".repeat(260_000)).counts.invalid).toBe(260_000));
+
 test.each(["\n", "\r\n", "\r", "\r\r\n"])(
   "lines that end in %j keep their numbers, wherever the chunks end",
   (end) => {

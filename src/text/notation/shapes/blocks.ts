@@ -15,7 +15,7 @@ export const DRAWN = /^[\s,;]*$|^\s*([-_*#~+])(?: ?\1){0,9999}\s*$/;
 export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean, isLenient = false): Block {
   const block: Block[number][] = [];
   for (let end = 1, line = lines.peek(); line && block.length < most; line = lines.peek(end++)) {
-    const { rows, rest } = rowsIn(line.text);
+    const { rows, rest } = rowsIn(line);
     const step = end - (block.at(-1)?.end ?? 0);
     const isEven = isLenient || !block[1] || step === (block[1].end - block[0].end || 1);
     // A word that has the width of a row may be passed over, but not numbers.

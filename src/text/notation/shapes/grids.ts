@@ -8,7 +8,7 @@ import { parseGrid } from "../formats/grid.ts";
 import { isRegions, looksLikeRegions, MAX_REGIONS, parseRegions } from "../formats/regions.ts";
 import { isMark, QUEENS } from "../marks.ts";
 import { type Context, entryRun, Run, sizeIn } from "../run.ts";
-import type { Lines } from "../scan/lines.ts";
+import type { Line, Lines } from "../scan/lines.ts";
 import { type Block, blockAt, type Cells, DRAWN, inside } from "./blocks.ts";
 import { counts, LONE_QUEEN, type Row, rowsIn } from "./rows.ts";
 
@@ -194,7 +194,7 @@ function marksAt(lines: Lines, first: Row, context: Context, takesDrawn: boolean
 
 /** The grids that start at the next line. */
 export function gridsAt(lines: Lines, context: Context): Grids | undefined {
-  const [first] = rowsIn(lines.peek()?.text ?? "").rows;
+  const [first] = rowsIn(lines.peek() as Line).rows;
   if (!first) return undefined;
   if (context.header?.hasRegions) return regionsAt(lines, first, context);
   const regions = first.queen < 0 || first.cells.includes("0") ? regionsAt(lines, first, context) : undefined;

@@ -68,7 +68,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     // The text around a row may hold a size, a total or another board.
     for (let left = grids?.taken ?? 0; left > 0; left--) {
       const line = take();
-      const { rest } = rowsIn(line.text);
+      const { rest } = rowsIn(line);
       if (rest) grids?.runs.push(...prose({ ...line, text: rest }).filter(mayMatter));
     }
     return grids?.runs;

@@ -1,6 +1,7 @@
 // Reads a line as rows of cells. Whether they are a grid shows only in the lines together.
 import { MAX_GRID_SIZE } from "../../../problem/attack-counts.ts";
 import { isMark, QUEENS } from "../marks.ts";
+import type { Line } from "../scan/lines.ts";
 
 export interface Row {
   readonly text: string;
@@ -71,13 +72,16 @@ function rowOf(text: string): Row {
   return { text, cells, layout, isMarks, queen };
 }
 
-/** The widest parts between a line's words and brackets are its rows. `rest` is its other text. */
-function readRows(line: string): { rows: readonly Row[]; rest: string } {
+/** `rest` is the other text of the line. */
+type Rows = Readonly<{ rows: readonly Row[]; rest: string }>;
+
+/** The widest parts between a line's words and brackets are its rows. */
+function readRows(line: string): Rows {
   if (BORDER.test(line.slice(0, 200))) return { rows: [], rest: "" };
   const [bare, remark = ""] = line.split(/(\s(?:#|%|\/\/) ?[a-z]{2}.*)/);
   // Takes off our own frame, the quotes around single cells, and a bracket around each cell.
   const text = bare
-    .replace(/^ *\d+ \| ([^|]*[^|\s][^|]*) \|$/, "$1")
+    .replace(/^ *\d+ \| (?= *[^|\s])([^|]+) \|$/, "$1")
     .replace(/(["'])([^"']*)\1(:?)/g, (all, _, cell, colon) =>
       CELL.test(cell) && !colon ? cell.replace(" ", ".") : all,
     )
@@ -103,10 +107,12 @@ function readRows(line: string): { rows: readonly Row[]; rest: string } {
   return { rows: all.filter((_, at) => isRow(at)) as Row[], rest: /[\p{L}\d]/u.test(rest) ? rest : "" };
 }
 
-/** The rows of a long list of grids are few, and come again and again. */
-const known = new Map<string, ReturnType<typeof readRows>>();
+/** The rows of a long list of grids are few, and come again and again. A long line is kept only while it is in use. */
+const [byText, byLine] = [new Map<string, Rows>(), new WeakMap<Line, Rows>()];
 
-export function rowsIn(line: string) {
-  if (known.size > 1000 || line.length > 1000) known.clear();
-  return known.get(line) ?? (known.set(line, readRows(line)).get(line) as ReturnType<typeof readRows>);
+export function rowsIn(line: Line): Rows {
+  const { text } = line;
+  if (text.length > 200) return byLine.get(line) ?? (byLine.set(line, readRows(text)).get(line) as Rows);
+  if (byText.size > 1000) byText.clear();
+  return byText.get(text) ?? (byText.set(text, readRows(text)).get(text) as Rows);
 }

@@ -191,7 +191,7 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
     const isStart = run.values.length < 3 && !run.entry && run.kind !== "number";
     if (isStart && starts.size < 100) starts.set(notation, run.values);
     else if (starts.size > 0) starts.delete(notation);
-    if (held.push(run) > HELD.many) held = held.filter((each) => !isTrace(each));
+    held.push(run);
   }
   function kept(): Run[] {
     const boards = whole.sizes.size > 0 ? whole : shaped;
@@ -200,7 +200,9 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
     return all.filter((board) => board !== undefined);
   }
   for (const batch of candidates) {
-    const room = whole.sizes.size > 0 ? HELD.few : traces.size > 0 ? Infinity : HELD.many / 2;
+    // The steps of a long trace make room, so that the board at its end still sets the size.
+    if (held.length >= HELD.many) held = held.filter((run) => !isTrace(run) || isWhole(run));
+    const room = whole.sizes.size > 0 ? HELD.few : HELD.many;
     // A large board takes the room of many.
     if (held.length * (1 + ((held.at(-1)?.width ?? 0) >> 10)) >= room) {
       yield kept();
