@@ -121,7 +121,7 @@ export function* splitLines(source: Source | Iterable<string>, encoding?: string
     // The line feed of a carriage return may be in the next slice.
     const raw = rest + slice;
     const text = raw.includes("\r") ? raw.replace(/\r{1,2}\n|\r(?=\r?[^\r]|\r\r)/g, "\n") : raw;
-    const end = text.lastIndexOf("\n") + 1;
+    const end = text.includes("\n") ? text.lastIndexOf("\n") + 1 : 0;
     if (end > 0) {
       const texts = (head + plain(text.slice(0, end - 1), number)).split("\n");
       yield texts.map((text, at) => ({ number: number++, text, folded: at > 0 ? NO_FOLDS : folded }));

@@ -31,9 +31,9 @@ export function scanNumbers(text: string, folded: readonly Int32Array[] = []): N
     if ((code >= ZERO && code <= NINE) || code === UNDERSCORE) {
       let value = code === UNDERSCORE ? EMPTY : 0;
       for (; code >= ZERO && code <= NINE; code = ++at < text.length ? text.charCodeAt(at) : 0)
-        value = Math.min(10 * value + code - ZERO, HUGE);
+        value = 10 * value + code - ZERO;
       for (; commas > 1 && values.length > 0; commas--) values.push(EMPTY);
-      values.push(value);
+      values.push(Math.min(value, HUGE));
       commas = 0;
     }
     if (code === COMMA || code === SEMICOLON) commas++;

@@ -18,8 +18,9 @@ export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean
     const { rows, rest } = rowsIn(line);
     const step = end - (block.at(-1)?.end ?? 0);
     const isEven = isLenient || !block[1] || step === (block[1].end - block[0].end || 1);
-    // A word that has the width of a row may be passed over, but not numbers.
-    const fits = rows[0] && rows.every((row, at) => joins(row) || (at > 0 && !/\d/.test(row.text)));
+    // A word that has the width of a row may be passed over, but not numbers or a queen.
+    const fits =
+      rows[0] && rows.every((row, at) => joins(row) || (at > 0 && row.queen < 0 && !/\d/.test(row.text)));
     if (fits && isEven && line.isComment === lines.peek()?.isComment)
       for (const row of rows[1] ? rows.filter(joins) : rows)
         block.push({ row, line: line.number, end, hasWords: rest !== "" });

@@ -80,8 +80,8 @@ function regionsAt(lines: Lines, first: Row, context: Context): Grids | undefine
 /** Whether the row goes on with the marks of the first. One that is a little too long or short does, as a fault. */
 function isAlike({ cells, layout, isMarks, queen }: Row, first: Row): boolean {
   const excess = Math.abs(cells.length - first.cells.length);
-  if (!isMarks || layout !== first.layout) return false;
   if (queen >= 0 && first.queen >= 0 && excess === 0) return true;
+  if (!isMarks || layout !== first.layout) return false;
   const shared = cells.filter((cell) => first.cells.includes(cell));
   if (excess > 0)
     return shared.includes("") || (cells.length > 2 && excess < 3 && /\D/.test(shared.join("")));
