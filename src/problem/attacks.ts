@@ -29,7 +29,7 @@ const SMALL_BOARD_BITS = new Int32Array(64);
 export function isPeaceful({ n, rows, columns }: Placement): boolean {
   const words = ((6 * n) >> 5) + 1;
   const taken = words <= SMALL_BOARD_BITS.length ? SMALL_BOARD_BITS : new Int32Array(words);
-  // A call of `fill` would cost a third of the check.
+  // A loop spares each board of a long list a call of `fill`.
   for (let word = 0; word < words && taken === SMALL_BOARD_BITS; word++) taken[word] = 0;
   const take = (line: number) => {
     const word = taken[line >> 5];

@@ -103,8 +103,7 @@ export const ambiguous = (line: number, message: string) =>
 export const notDecoded = (line: number) =>
   ambiguous(line, "a byte here is not UTF-8, and could change the board. Give `encoding`.");
 
-export const neverClosed = (line: number) =>
-  unreadable(line, "a bracket is never closed, so the board may be cut short.");
+export const NEVER_CLOSED = "a bracket is never closed, so the board may be cut short.";
 
 export const offBoard = (line: number, value: number, n: number, base: number) =>
   unreadable(line, `${value} is off a board of size ${n}, which runs from ${base} to ${n - 1 + base}.`);

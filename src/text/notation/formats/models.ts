@@ -3,7 +3,7 @@ import { quote } from "../../../base/support/text.ts";
 import type { Diagonal, Square } from "../../../problem/board.ts";
 import { allowedSquares } from "../../../problem/constraints.ts";
 import { boardOf, fromBoard, type Placement, queenCount } from "../../../problem/placement.ts";
-import { attempt, type Entry, neverClosed, requireSize, unreadable } from "../entry.ts";
+import { attempt, type Entry, NEVER_CLOSED, requireSize, unreadable } from "../entry.ts";
 import type { Context } from "../run.ts";
 import type { Line, Lines } from "../scan/lines.ts";
 import { FOLD } from "../scan/numbers.ts";
@@ -126,7 +126,7 @@ function valueIn(model: Model, name: string): unknown {
     .replace(/[({]/g, "[")
     .replace(/[)}]/g, "]")
     .replace(/,\s*(?=\])/g, "");
-  if (bracketsOpenedBy(json) > 0) throw neverClosed(line);
+  if (bracketsOpenedBy(json) > 0) throw unreadable(line, NEVER_CLOSED);
   return orNothing(() => JSON.parse(json)) ?? value;
 }
 

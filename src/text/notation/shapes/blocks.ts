@@ -1,7 +1,7 @@
 // Finds the rows that stand together, and the cells inside their labels and frame.
 import { QUEENS } from "../marks.ts";
 import type { Lines } from "../scan/lines.ts";
-import { BORDER, counts, type Row, rowsIn } from "./rows.ts";
+import { counts, isBorder, type Row, rowsIn } from "./rows.ts";
 
 export type Cells = string[][];
 
@@ -24,7 +24,7 @@ export function blockAt(lines: Lines, most: number, joins: (row: Row) => boolean
     if (fits && isEven && line.isComment === lines.peek()?.isComment)
       for (const row of rows[1] ? rows.filter(joins) : rows)
         block.push({ row, line: line.number, end, hasWords: rest !== "" });
-    else if (step > 2 || !(DRAWN.test(line.text) || BORDER.test(line.text.slice(0, 200)))) break;
+    else if (step > 2 || !(DRAWN.test(line.text) || isBorder(line.text))) break;
   }
   return block;
 }

@@ -93,7 +93,8 @@ function narrowGrids(cells: Cells, { text, layout }: Row, context: Context): Cel
   const [n, width, side] = [cells.length, cells[0].length, Math.sqrt(cells[0].length)];
   if (n >= width || context.header || cells.some(({ length }) => length !== width)) return undefined;
   const isFlat = (row: string[]) => {
-    const rare = row.filter((cell) => cell !== row.toSorted()[width >> 1]);
+    const common = row.toSorted()[width >> 1];
+    const rare = row.filter((cell) => cell !== common);
     return new Set(row).size === 2 && !row.includes("") && rare.length > 1 && rare.length <= 2 * side;
   };
   const areFlat =

@@ -1,4 +1,5 @@
 // Makes a list, several lists or pairs of the numbers in one token, or names their flaw.
+import { NEVER_CLOSED } from "../entry.ts";
 import { type Context, numbersRun, type Run, sizeIn } from "../run.ts";
 import type { Line } from "../scan/lines.ts";
 import { FOLD, fitsItself, type Numbers, scanNumbers, spreadOf } from "../scan/numbers.ts";
@@ -6,7 +7,6 @@ import type { Token } from "../scan/tokens.ts";
 import { labelOf, roleOf } from "../words.ts";
 
 export const CUT_SHORT = 'the list is cut short with "...". Print it in full.';
-export const NEVER_CLOSED = "a bracket is never closed, so the board may be cut short.";
 const MAY_LEAD = "the first number may belong to the label, or to the list. Give `size`.";
 
 /** Numbers with one kind of sign between them, perhaps in one bracket. */
@@ -37,7 +37,9 @@ function regrouped(text: string, run: Run): Run[] | undefined {
   if (values.length < 4 || text.includes(FOLD) || (isOne && !isPuzzle)) return undefined;
   const groupsBy = (sign: RegExp) =>
     text.split(sign).flatMap((part) => (/[\d_]/.test(part) ? [scanNumbers(part)] : []));
-  const groupings = [...SIGNS, ...SPACES].map(groupsBy).filter(({ length }) => length > 1);
+  const groupingsBy = (signs: RegExp[]) => signs.map(groupsBy).filter(({ length }) => length > 1);
+  const bySigns = groupingsBy(SIGNS);
+  const groupings = [...bySigns, ...groupingsBy(SPACES)];
   // A number too many before them is the end of a label.
   const extra = values.length % 2;
   const least = extra ? 3 : isPuzzle ? 1 : 2;
@@ -47,8 +49,7 @@ function regrouped(text: string, run: Run): Run[] | undefined {
     return [run.with({ kind: "squares", style: run.style || "(", values: values.slice(extra) })];
   if (isOne || values.length === sizeIn(context)) return undefined;
   const isEven = (groups: Numbers[]) => areAll(groups, Math.max(groups[0].length, 3));
-  const lists =
-    SIGNS.map(groupsBy).find((groups) => groups[1] && groups.some(fitsItself)) ?? groupings.find(isEven);
+  const lists = bySigns.find((groups) => groups.some(fitsItself)) ?? groupings.find(isEven);
   return lists?.filter(({ length }) => length > 2).map((list) => run.with({ values: list, isClosed: true }));
 }
 

@@ -1,11 +1,11 @@
 // Reads a text line by line: with a strict parser where one fits, then as a grid, and else by its tokens.
-import { attempt, MAX, pastLimit } from "../entry.ts";
+import { attempt, MAX, NEVER_CLOSED, pastLimit } from "../entry.ts";
 import { takeRecords } from "../formats/json.ts";
 import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-line.ts";
 import { type Context, entryRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
 import { gridsAt } from "./grids.ts";
-import { NEVER_CLOSED, plainRun } from "./groups.ts";
+import { plainRun } from "./groups.ts";
 import { proseRuns } from "./prose.ts";
 import { Roles } from "./roles.ts";
 import { rowsIn } from "./rows.ts";

@@ -14,12 +14,13 @@ export const isBare = (run?: Run, mayBeClosed = false): run is Run =>
 
 /** Digits run together, as in 2413, if they could be a list. */
 export function spelled(run: Run): Run | undefined {
+  if (!/^\d{3,10}$/.test(run.text)) return undefined;
   const list = run.with({ kind: "list", style: "digits", values: Array.from(run.text, Number), text: "" });
-  return /^\d{3,10}$/.test(run.text) && list.spread.max <= Math.max(list.width, 4) ? list : undefined;
+  return list.spread.max <= Math.max(list.width, 4) ? list : undefined;
 }
 
 /** One number a line: lists with their digits run together, one list down a column, or sizes and counts. */
-export function gatherColumn(first: Run, runs: Runs, heading = ""): Run[] {
+export function gatherColumn(first: Run, runs: Runs, heading: string): Run[] {
   const { settings, notes } = first.context;
   const isNext = (run?: Run) =>
     run?.kind === "number" && run.label === first.label && run.aside === first.aside;

@@ -7,7 +7,7 @@ import { withoutLinks } from "../formats/link.ts";
 import { type Context, entryRun, Run } from "../run.ts";
 import type { Line } from "../scan/lines.ts";
 import { CRASH, claimIn, labelOf, namesBlocked, SIZE } from "../words.ts";
-import { BORDER } from "./rows.ts";
+import { isBorder } from "./rows.ts";
 import { runsIn } from "./runs.ts";
 
 const NOT_READ = /^\s*(p cnf \d|<svg|<\?xml|<!doctype|<html|\\begin\{tikz|\{\\rtf)/i;
@@ -67,7 +67,7 @@ export function proseRuns(source: Line, above: Context, isCode: boolean): Run[] 
   const isSize = context !== above && !isComment && (settings.isPuzzle || labelOf(text) === "");
   const size = isSize ? [new Run("size", line, context).with({ size: context.size })] : [];
   if (runs[0] || (isSize && labelOf(text) === "")) return [...size, ...runs];
-  const hasWords = /[\p{L}\d]/u.test(text) && !BORDER.test(head.slice(0, 200));
+  const hasWords = /[\p{L}\d]/u.test(text) && !isBorder(head);
   notes.hasText ||= /[^\s()[\]{},]/.test(text);
   notes.hasProse ||= hasWords && !isComment;
   if (hasWords) notes.skip(line);

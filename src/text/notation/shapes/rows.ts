@@ -14,7 +14,8 @@ export interface Row {
 }
 
 /** A line of a frame. A corner shows one after any prefix. */
-export const BORDER = /^(?=.*(?:[─-╿=]|--))(?=.*[─-╿+|=])[\s|+:=─-╿-]*$|^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
+const BORDER = /^(?=.*(?:[─-╿=]|--))(?=.*[─-╿+|=])[\s|+:=─-╿-]*$|^[^|]{1,80}\s[┌├└+][─-╿+-]{5,}\s*$/;
+export const isBorder = (text: string) => BORDER.test(text.slice(0, 200));
 export const LONE_QUEEN = /^ *Q *$/;
 /** Brackets, quotes, colons, tags, and the names before them. */
 const BOUNDARY =
@@ -77,7 +78,7 @@ type Rows = Readonly<{ rows: readonly Row[]; rest: string }>;
 
 /** The widest parts between a line's words and brackets are its rows. */
 function readRows(line: string): Rows {
-  if (BORDER.test(line.slice(0, 200))) return { rows: [], rest: "" };
+  if (isBorder(line)) return { rows: [], rest: "" };
   const [bare, remark = ""] = line.split(/(\s(?:#|%|\/\/) ?[a-z]{2}.*)/);
   // Takes off our own frame, the quotes around single cells, and a bracket around each cell.
   const text = bare

@@ -56,8 +56,10 @@ class Queens {
     const isOneOff = width + last.width === 2 && (last === lead || last.label !== lead.label);
     if (!isAlike) return run.context.settings.isExact || (!gap && (counts || isOneOff));
     // Two boards have rows and columns in common, and two parts of a solution have neither.
-    const shares = (axis: number) =>
-      axisIn(values, axis).some((value) => axisIn(list.values, axis).includes(value));
+    const shares = (axis: number) => {
+      const taken = axisIn(list.values, axis);
+      return axisIn(values, axis).some((value) => taken.includes(value));
+    };
     return (width === 1 && !gap) || list.length > 2000 || !(shares(0) && shares(1));
   }
 }
