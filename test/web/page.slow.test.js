@@ -76,7 +76,7 @@ describeWithChromium("The page", () => {
       await eventually(() => page.getByRole("alert").textContent()).toContain(markup);
       expect(await page.title()).toMatch(new RegExp(`^${field.match(/=(\w+)/)?.[1] ?? "play"}`, "i"));
       expect(await page.locator("img").count()).toBe(0);
-      expect(await page.locator(".headline").textContent()).toBe("1 solution");
+      await eventually(() => page.locator(".headline").textContent()).toBe("1 solution");
     }
   });
 

@@ -184,6 +184,7 @@ describeWithChromium("Watch", () => {
 
   test("takes Play's board, keeps its method, and follows the keys and a hasty click", async () => {
     const page = await open("view=watch&n=5&methods=forward-checking");
+    await page.getByText("Step 0 of").waitFor();
     await tab(page, "Play");
     await page.getByRole("button", { name: "Row 1, column 2:" }).click();
     await tab(page, "Watch");
