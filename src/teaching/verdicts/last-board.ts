@@ -1,11 +1,14 @@
 import { groupDigits } from "../../base/support/text.ts";
 import { judge } from "../../problem/check.ts";
-import type { Entry, Statement } from "../../text/notation/entry.ts";
+import { ambiguous, type Entry, faultOf, type Statement } from "../../text/notation/entry.ts";
 import type { EntryStream } from "../../text/notation/read.ts";
 
 /** Whether it takes back the board of this line. A lone "None" or "false" is only what a function returned. */
 export const deniesAfter = ({ kind, line, isLate, isLoneWord }: Statement, boardLine: number) =>
   kind === "no-solution" && line >= boardLine + Number(!isLate) && !isLoneWord;
+
+const MAY_BE_FINAL =
+  "this may be the final answer, but it is no whole board. If it is not, give the answer's own label as `queenMark`, or use `after` in place of `last`.";
 
 /** A log as if it held only its last board, or the "no solution" that follows it. */
 export function lastOnly(log: EntryStream, size: number | undefined): EntryStream {
@@ -32,10 +35,13 @@ export function lastOnly(log: EntryStream, size: number | undefined): EntryStrea
           statement.line > line &&
           (statement.kind === "total" || (statement.kind !== "number" && !isSolution))));
     const denial = log.statements().findLast(isDenial);
-    yield denial ? { kind: "none", line: denial.line, isStated: true, n: denial.n } : last;
+    const fragmentLine = log.fragmentLine();
+    if (denial) yield { kind: "none", line: denial.line, isStated: true, n: denial.n };
+    else yield fragmentLine && isSolution ? faultOf(ambiguous(fragmentLine, MAY_BE_FINAL)) : last;
   }
   const chosen = () => ({ kind: "format", text: `the last of ${groupDigits(count)} boards` }) as const;
   return {
+    ...log,
     entries: entries(),
     notes: () => [...log.notes(), ...(count > 1 ? [chosen()] : [])],
     statements: () => [],

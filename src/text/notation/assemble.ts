@@ -28,8 +28,29 @@ function underRules(entry: Entry, { header, puzzle, settings }: Context): Entry 
   return { ...entry, placement: header || settings.rules ? toPlacement({ ...placement, rules }) : placement };
 }
 
-function resolved(run: Run, resolver: Resolver): Entry | undefined {
-  const entry = attempt(run.line, () => underRules(resolver.entryOf(run), run.context));
+/** To a judge without a question, the first board below a stated size must have it. `met` has had its board. */
+function ofStatedSize(entry: Entry, context: Context, met: WeakSet<Context>): Entry {
+  const { size, settings, puzzle, notes } = context;
+  if (!size || entry.kind !== "board" || puzzle || settings.size || settings.isExact || met.has(context))
+    return entry;
+  met.add(context);
+  const { n, rules, layers } = entry.placement;
+  if (
+    n === size ||
+    rules ||
+    layers ||
+    notes.statements.some((claim) => claim.n === size && claim.count === 0n)
+  )
+    return entry;
+  throw ambiguous(
+    entry.line,
+    `the text gives the size as ${size}, but this board has size ${n}. Give \`size\`.`,
+  );
+}
+
+function resolved(run: Run, resolver: Resolver, met: WeakSet<Context>): Entry | undefined {
+  const { line, context } = run;
+  const entry = attempt(line, () => ofStatedSize(underRules(resolver.entryOf(run), context), context, met));
   if (!run.isDoubted || entry.kind !== "board") return entry;
   // A solution in a comment or in a program's code is an example, and no answer.
   if (judge(entry.placement, undefined, 1).valid) return run.aside ? undefined : entry;
@@ -52,12 +73,12 @@ function withBlocked(board: Entry, run: Run, resolver: Resolver): Entry {
 
 /** Blocked squares belong to the board above them, or else to the one below, unless a size stands between. */
 export function entriesOf(runs: Runs): Iterable<Entry[]> {
-  const resolver = new Resolver();
+  const [resolver, met] = [new Resolver(), new WeakSet<Context>()];
   const isBlocked = (run?: Run) => run?.kind === "squares" && run.width === 0 && run.size === undefined;
   return runs.batches((first) => {
     const below = isBlocked(first) ? runs.peek() : undefined;
     const isHead = below && !isBlocked(below) && (below.context === first.context || !first.context.size);
-    let entry = resolved(isHead ? (runs.next() as Run) : first, resolver);
+    let entry = resolved(isHead ? (runs.next() as Run) : first, resolver, met);
     if (entry && isHead) return withBlocked(entry, first, resolver);
     while (entry && isBlocked(runs.peek()) && runs.peek()?.context === first.context)
       entry = withBlocked(entry, runs.next() as Run, resolver);

@@ -60,10 +60,12 @@ export class Notes {
   skipped = 0;
   /** The text is source code or the report of a crash, so its words and comments are no answer. */
   isProgram = false;
+  hasCode = false;
   hasText = false;
   hasProse = false;
   readonly statements: Statement[] = [];
   lastNumbers: Statement[] = [];
+  fragmentLine: number | undefined;
 
   format(text: string): void {
     if (this.#notes.size < MAX_NOTES && !this.#notes.has(text))

@@ -89,6 +89,8 @@ export interface EntryStream {
   notes(): Note[];
   /** What the text so far claims in words. */
   statements(): readonly Statement[];
+  /** Where something below the last board so far could be an answer of the wrong length. */
+  fragmentLine(): number | undefined;
 }
 
 /** Reads a text lazily. `expected` is the size, or the puzzle, of a board that does not show its own. */
@@ -124,6 +126,7 @@ export function readEntries(
     entries: entries(),
     notes: () => notes.list(),
     statements: () => [...notes.statements, ...notes.lastNumbers],
+    fragmentLine: () => notes.fragmentLine,
   };
 }
 

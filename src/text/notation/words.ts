@@ -47,7 +47,7 @@ export const SIZE =
 export const CRASH = /\b(traceback|\w{0,40}(exception|error)|segmentation fault|panicked)\b/i;
 
 const NO_SOLUTION =
-  /\bno (?:\w+ )?(?:solution|arrangement)s?\b|\bsolutions? (?:do(?:es)? ?n[o']t exist|not found)|\bcannot (?:be solved|place \d+ queens)|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b(?! (?:for me )?to (?!place|put|solve|find|arrange))|(?:^|solutions?\W*)\[\s*\]\W*$/i;
+  /\bno (?:\w+ )?(?:solution|arrangement)s?\b|\bsolutions? (?:do(?:es)? ?n[o']t exist|not found)|\bcannot (?:be solved|place \d+ queens)|\b(?:unsat(?:isfiable)?(?!:)|infeasible|impossible|unsolvable|none found|not (?:possible|solvable))\b(?! (?:for me )?to (?!place|put|solve|find|arrange))|(?:^|(?:solution|answer|result)s?\W*)\[\s*\]\W*$|\b(?:solution|answer)\W+(?:none|null|nil)\W*$|\b(?:unable to|could ?n[o']t|failed to) find (?:an?|any) (?:\w+ )?(?:solution|placement|arrangement)/i;
 const GAVE_UP = /\b(more|other|further|yet|within|after \d+|gave up|limit|timed? ?out)\b/i;
 const TOTAL =
   /(?<![\w=.,-]|= )(\d[\d,]*) (?:\w+ )?solutions?\b(?!\s*#?\d)|(?:solutions(?: found| for [^:]*)?|^\W*total|^\W*count|^models)\s*(?:[:=]|is|are)\s*(\d[\d,]*)\.?\s*$/i;

@@ -43,6 +43,10 @@ test.each([
   `Bob: ${entries(WRONG, (row, column) => `Queen ${row} is in column ${column}`, "\n")}`,
   `Bob: ,row,col\n${entries(WRONG, (row, column) => `${row - 1},${row},${column}`, "\n")}`,
   `${JSON.stringify(grid(WRONG, "Q", ".", "").split("\n"))}\n\nMenu: 1) solve 2) quit`,
+  `{"n":4,"queens":[1,3,0,2],"board":${JSON.stringify(grid(WRONG, "Q", ".", "").split("\n"))}}`,
+  '{"boards":[{"n":4,"queens":[1,3,0,2]}],"best":[0,1,2,3]}',
+  entries(WRONG, (row, column) => `x_${row}_${column} = 1.0`, "\n"),
+  "# Bob: 3,1,2,3",
 ])("%j does not pass beside a solution", (text) =>
   expect(checkText(`Solution 1: ${A}\n${text}`).valid).toBe(false),
 );
@@ -54,8 +58,67 @@ test.each([
   [`# [1, 3, 0, 2]\nI think ${WRONG} works for this.`],
   [`${A.replaceAll(" ", "\n")}\n${grid(WRONG, "*", ".")}`],
   [`${A}\n${grid(WRONG, "Q", ".")}`, { from: "list" }],
+  [`N = 8\n${grid(A, "Q", ".")}`],
+  ["8 x 8\n1Q2/3Q/Q3/2Q1"],
+  [`N = 4\n${NINE}`],
+  [`N = 4\n${grid(A, "Q", ".")}\n\nN = 5\n${grid(A, "Q", ".")}`],
+  ["1 3 5 2 4\n# Bob: 4,1,2,4,3"],
+  ["def solve(n):\n    # returns [2, 0, 3, 1]\n    pass"],
+  [
+    `board(4).\n${entries(A, (row, column) => `queen(${row},${column}).`, "\n")}\nSize (1,1) (2,2) (3,3) (4,4)`,
+  ],
   ["/bin/sh: line 1: 3142 Segmentation fault"],
 ])("%j with %j does not pass", (text, options) => expect(checkText(text, options).valid).toBe(false));
+
+test.each([
+  [`N = 8\n${grid(A, "Q", ".")}`, { size: 4 }],
+  [`N = 4\n${A}\n${NINE}`],
+  ['{"n":4,"start":[0,1,2,3],"queens":[1,3,0,2]}', { last: true }],
+  [`There is no solution for N = 3.\n${A}`],
+  [`{"n":4,"queens":[1,3,0,2],"at":"2026-01-05T12:00:01Z","board":[".Q..","...Q","Q...","..Q."]}`],
+  [`${grid(A, "Q", ".")}\n${grid("3 1 4 2", "Q", ".")}`.replace(/^/gm, "# ")],
+  [`${A}\n+++\n\nSee [1] for more\nSee [2] for more`],
+])("%j with %j passes", (text, options) => expect(checkText(text, options).valid).toBe(true));
+
+test("a long list in another field of a JSON board is judged", () => {
+  const start = [...Array(100_000).keys()];
+  const queens = start.map((row) => (row < 50_000 ? 2 * row + 1 : 2 * row - 100_000));
+  expect(checkText(JSON.stringify({ n: 100_000, queens, start })).counts).toMatchObject({
+    valid: 1,
+    invalid: 1,
+  });
+});
+
+test("a variable for each square is a board", () => {
+  const cells = grid(A, "1", "0").split("\n");
+  const lines = cells.flatMap((row, at) =>
+    row.split(" ").map((value, column) => `x[${at},${column}] = ${value}`),
+  );
+  expect(read(lines.join("\n"))).toEqual([A]);
+});
+
+const afterDraft = (ending, options) =>
+  checkText(`Trying [2, 4, 6, 1, 3, 5].${ending}`, { last: true, size: 6, ...options });
+
+test.each([
+  "\n<answer>2 4 6 1 3</answer>",
+  "\nFinal answer: [2, 4, 6, 1, 3, 5, 6]",
+  "\nMy answer: a2, b4, c6",
+  " But my answer is [2, 4, 1, 3].",
+  "\nResult: []",
+  "\nSolution: None",
+  " So there is no solution for N = 6.",
+  "\nI was unable to find a valid placement.",
+])("the last board does not pass before %j", (ending) => expect(afterDraft(ending).valid).toBe(false));
+
+test.each([
+  ["\nThe queens at (1,2), (2,4), (3,6) do not attack."],
+  ["\nConflicts: []"],
+  ["\nremove row 6 col 5\nremove row 5 col 3\nremove row 4 col 1"],
+  ["\nSteps: 2, 2, 5, 2, 2", { queenMark: "trying" }],
+])("the last board passes before %j with %j", (ending, options) =>
+  expect(afterDraft(ending, options).valid).toBe(true),
+);
 
 test.each([
   `vec![\n${REGIONS.map((row) => `vec!${quoted(row)}`).join(",\n")}\n]`,

@@ -83,8 +83,8 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
       end += whole.length;
     }
     if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
-    if (isKnown && text.slice(end).trim() && text.includes(")."))
-      throw notAFact(text.slice(end), next.number);
+    const rest = isKnown ? text.slice(end).trim() : "";
+    if (rest && (text.includes(").") || /\d/.test(rest))) throw notAFact(rest, next.number);
     if (isKnown) continue;
     const [, stated] = /^(?:const )?n ?= ?(\d+)\.?$/i.exec(next.text) ?? [];
     if (stated) board.range = Number(stated);

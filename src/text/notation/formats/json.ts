@@ -7,7 +7,7 @@ import { RULE_NAMES, type Rules } from "../../../problem/problem.ts";
 import { attempt, type Entry, MAX, pastLimit, requireSize, unreadable } from "../entry.ts";
 import { shift } from "../resolve.ts";
 import type { Context } from "../run.ts";
-import { depthAfter, type Line, type Lines } from "../scan/lines.ts";
+import { depthAfter, type Line, type Lines, splitLines } from "../scan/lines.ts";
 import { FOLD, joinNumbers, type Numbers, spreadOf } from "../scan/numbers.ts";
 import { jsonItems } from "./pairs.ts";
 import { fullColumns, type Writer } from "./writer.ts";
@@ -35,6 +35,8 @@ export const json: Writer = {
 type Fields = Record<string, unknown>;
 
 const BOARD_KEYS = ["queens", "cells", "blocks", "blocked", "diagonals"];
+/** A record with one of these is ours, so its other fields are no answers. */
+const OWN_KEYS = ["format", "outcome", "cells", "classSize"];
 
 function isRecord(value: unknown): value is Fields {
   const fields = Object(value);
@@ -91,7 +93,32 @@ export function takeRecords(lines: Lines, context: Context): (Entry | Line)[] | 
   const isLoneBoard = records[0] === value && !value.outcome;
   const twice = isLoneBoard && BOARD_KEYS.find((key) => text.split(`"${key}"`).length > 2);
   if (twice) throw unreadable(first.number, `"${twice}" is given twice.`);
-  return records.map((record) => attempt(first.number, () => parseRecord(record, first.number, context)));
+  const entryOf = (record: Fields) => attempt(first.number, () => parseRecord(record, first.number, context));
+  if (context.settings.isExact || OWN_KEYS.some((key) => key in records[0])) return records.map(entryOf);
+  const parts = records.flatMap((record) => amidOtherFields(record, "queens", [entryOf(record)], first));
+  return records[0] === value ? parts : amidOtherFields(value, "boards", parts, first);
+}
+
+const unfolded = (_: string, value: unknown) =>
+  Array.isArray(value)
+    ? value.flatMap((item) => (item instanceof Int32Array ? Array.from(item) : [item]))
+    : value;
+
+/** Puts `parts` in the place of the field `name`, among lines for the other fields that could hold a board. */
+function amidOtherFields(
+  record: Fields,
+  name: string,
+  parts: (Entry | Line)[],
+  { number }: Line,
+): (Entry | Line)[] {
+  if (!(name in record)) return parts;
+  return Object.entries(record).flatMap(([key, value]) => {
+    if (key === name) return parts;
+    if (key === "rules" || BOARD_KEYS.includes(key) || typeof value === "number") return [];
+    const text = `${JSON.stringify(key)}: ${JSON.stringify(value, unfolded)}`;
+    const mayHoldBoard = text.split(/[\dQ♛♕]/, 5).length > 4;
+    return mayHoldBoard ? [...splitLines(text)].flat().map((line) => ({ ...line, number })) : [];
+  });
 }
 
 /** Converters from CSV and XML put numbers in quotes. */

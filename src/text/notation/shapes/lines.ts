@@ -3,7 +3,7 @@ import { attempt, MAX, NEVER_CLOSED, pastLimit } from "../entry.ts";
 import { takeRecords } from "../formats/json.ts";
 import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-line.ts";
 import { type Context, entryRun, Run } from "../run.ts";
-import { comingTexts, depthAfter, type Line, type Lines } from "../scan/lines.ts";
+import { comingTexts, depthAfter, type Line, type Lines, Lookahead } from "../scan/lines.ts";
 import { gridsAt } from "./grids.ts";
 import { plainRun } from "./groups.ts";
 import { proseRuns } from "./prose.ts";
@@ -42,7 +42,9 @@ const mayMatter = ({ entry, values, kind, style, context }: Run) =>
 
 export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   const { settings, notes } = context;
-  const isSource = !settings.from && comingTexts(lines).filter(isStatement).length > 1;
+  const statements = settings.from ? 0 : comingTexts(lines).filter(isStatement).length;
+  const isSource = statements > 1;
+  notes.hasCode ||= statements > 0;
   notes.isProgram ||= isSource;
   const [roles, batch]: [Roles, Run[]] = [new Roles(), []];
   let table: Table | undefined;
@@ -91,7 +93,7 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
       return [new Run("size", number, context, "grid").with({ size })];
     }
     const records = takeRecords(lines, context)?.flatMap((found) =>
-      "kind" in found ? entryRun(found, context) : prose(found),
+      "kind" in found ? entryRun(found, context) : [...runsOf(new Lookahead([[found]]), context)].flat(),
     );
     const headed = records || text.length > MAX.proseLine ? undefined : tableUnder(line);
     table = headed ?? table;

@@ -35,8 +35,10 @@ function requireHarmless(text: string, line: number): void {
 function noteClaim({ text, number: line }: Line, runs: readonly Run[], { notes, size }: Context): void {
   const claim = claimIn(text.slice(-1000));
   if (!claim || notes.statements.length >= MAX_STATEMENTS) return;
-  // On one line with a board, a denial counts as later if it follows the last digit or bracket.
-  const isLate = runs[0] && claimIn(text.slice(-200).replace(/.*[\d\])]/, ""))?.kind === "no-solution";
+  // On one line with a board, a denial counts as later if it follows the last bracket or run of numbers.
+  const isLate =
+    runs[0] &&
+    claimIn(text.slice(-1000).replace(/.*(?:\d\W{0,3}\d|[a-z]\d|[\])])/, ""))?.kind === "no-solution";
   notes.statements.push({ ...claim, line, n: size, ...(isLate && { isLate }) });
   // A reason why there is no solution may name squares.
   for (const run of runs) run.isInside ||= claim.kind === "no-solution" && run.kind === "squares";

@@ -129,13 +129,17 @@ const isEcho = ({ entry, context }: Run) =>
   entry.placement.rules?.regions &&
   !queenCount(entry.placement);
 
+/** Whether it has another label than the one that `queenMark` gives to the boards. */
+const isUnmarked = ({ context, role, entry }: Run) =>
+  (context.settings.queenMark?.length ?? 0) > 2 && role === "unknown" && !entry;
+
 /** The run as it is to be judged, unless it is other text. */
 function decided(run: Run, boards: Boards, isTrace: boolean): Run | undefined {
   const { kind, width, text, context } = run;
   const [{ settings, notes }, { sizes }] = [context, boards];
-  const isUnmarked = (settings.queenMark?.length ?? 0) > 2 && run.role === "unknown" && !run.entry;
-  if (kind === "number" || kind === "size" || isUnmarked || isEcho(run)) return undefined;
-  const mayBeAnswer = width > 3 && !settings.isExact && sizes.has(width);
+  if (kind === "number" || kind === "size" || isUnmarked(run) || isEcho(run)) return undefined;
+  const length = width || run.values.length;
+  const mayBeAnswer = length > 3 && !settings.isExact && sizes.has(length);
   if (run.aside) return mayBeAnswer ? amongBoards(run, boards, false)?.with({ isDoubted: true }) : undefined;
   const isFlanked = text && kind === "list" && run.style === "" && !settings.from && width > 2;
   if (isFlanked && (run.spread.max === width + 1 || (sizes.has(width + 1) && boards.notations.has(""))))
@@ -144,6 +148,20 @@ function decided(run: Run, boards: Boards, isTrace: boolean): Run | undefined {
   if (sizes.size > 0) return amongBoards(run, boards, isTrace);
   const isDenied = isTrace && notes.statements.some(({ count }) => count === 0n);
   return isDenied ? undefined : asOnlyBoard(run, notes.hasProse);
+}
+
+/** The first of the strays below the last board that could be an answer of the wrong length. */
+function fragmentIn(strays: Run[], all: Run[], { sizes }: Boards): Run | undefined {
+  const size = Math.max(...sizes);
+  return strays.find((run) => {
+    const { kind, values, width, spread, aside, isInside } = run;
+    if (width < 3 || aside || isFaint(run) || isUnmarked(run)) return false;
+    // Squares in a sentence are a remark on the board, and those that count down are a search going back.
+    if (kind !== "list" && (isInside || values[0] > values[2])) return false;
+    // An array that is too long, and opens the text too, is a debugging print.
+    const isWorkArray = width > size && run !== all[0] && width === all[0].width;
+    return !isWorkArray && spread.max <= Math.max(width, size) + 1;
+  });
 }
 
 /** Notes what is skipped, and marks what is kept but not as `from` says, or only by its shape. */
@@ -196,6 +214,10 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
   function kept(): Run[] {
     const boards = whole.sizes.size > 0 ? whole : shaped;
     const all = held.map((run) => settled(run, decided(run, boards, isTrace(run)), boards));
+    const end = all.findLastIndex(Boolean) + 1;
+    const below = held.slice(end).filter((run) => !isTrace(run));
+    if (end > 0 || !context.notes.fragmentLine)
+      context.notes.fragmentLine = fragmentIn(below, held, boards)?.line;
     hasBoards ||= all.some(Boolean);
     return all.filter((board) => board !== undefined);
   }
@@ -213,6 +235,7 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
   yield kept();
   if (hasBoards) return;
   // Comments are read only if the rest of the text has no board.
-  if (context.notes.isProgram || !held.some(({ aside }) => aside)) return yield leftOver(held, context);
+  if (context.notes.isProgram || context.notes.hasCode || !held.some(({ aside }) => aside))
+    return yield leftOver(held, context);
   yield* withoutStrays([held.map((run) => run.with({ aside: undefined }))], context);
 }
