@@ -67,12 +67,14 @@ test.each([
   [
     `board(4).\n${entries(A, (row, column) => `queen(${row},${column}).`, "\n")}\nSize (1,1) (2,2) (3,3) (4,4)`,
   ],
+  ["x_1_1 = 0\nx_1_2 = 0", { size: 3, all: true }],
   ["/bin/sh: line 1: 3142 Segmentation fault"],
 ])("%j with %j does not pass", (text, options) => expect(checkText(text, options).valid).toBe(false));
 
 test.each([
   [`N = 8\n${grid(A, "Q", ".")}`, { size: 4 }],
   [`N = 4\n${A}\n${NINE}`],
+  ["count(3,3) = 0", { size: 3, goal: "count" }],
   ['{"n":4,"start":[0,1,2,3],"queens":[1,3,0,2]}', { last: true }],
   [`There is no solution for N = 3.\n${A}`],
   [`{"n":4,"queens":[1,3,0,2],"at":"2026-01-05T12:00:01Z","board":[".Q..","...Q","Q...","..Q."]}`],
@@ -130,6 +132,11 @@ test.each([
   expect(readBoards(text, SOLVE).boards).toMatchObject([{ n: 4, rules: { regions: REGIONS } }]),
 );
 
+test("a blank line does not end a puzzle of three regions", () =>
+  expect(readBoards("AAB\n\nACB\nCCB", SOLVE).boards).toMatchObject([
+    { rules: { regions: ["AAB", "ACB", "CCB"] } },
+  ]));
+
 test("a column of regions that counts up is no label", () =>
   expect(readBoards("  1 2 3 4\n1 A A A A\n2 A A B B\n3 C C C C\n4 C C D D", SOLVE).boards).toMatchObject([
     { queens: [], rules: { regions: ["AAAA", "AABB", "CCCC", "CCDD"] } },
@@ -160,6 +167,7 @@ test.each([
 test.each([
   ["N = 4\nQueens: (1,2)\nBlocked: (3,3), a1", ["2 _ _ _ #3,3 #4,1"]],
   ["n = 4\nrow,column,type\n-,-,-\n1,2,queen\n3,3,blocked", ["2 _ _ _ #3,3"]],
+  ["# . . .\n".repeat(12), Array(3).fill("_ _ _ _ #1,1 #2,1 #3,1 #4,1")],
   ["#const n=4.\nblock(1,2).", ["_ _ _ _ #1,2"]],
   ["X000\n0010\n0000\n0000", ["_ 3 _ _ #1,1"]],
 ])("the puzzle %j is read whole", (text, boards) => expect(read(text, SOLVE)).toEqual(boards));

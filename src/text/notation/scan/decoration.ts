@@ -21,10 +21,6 @@ const COMMENT =
 /** A row that starts with a blocked square. */
 const ROW = /^\s*#(?!.* #\d| \S{3,}\s*$| +\d+( \d+)?\s*$| +\d* ?\|.*\|$| $)[\s#.·_*,;|♛qxow01-]*$/iu;
 
-/** A variable for one square, as a linear program's solver prints it: `x_1_2 = 1` or `x[1,2] 0`. */
-const SWITCH =
-  /^\s*[a-z]\w{0,9}?(?:_|_?[[(])(\d+)(?:_|,[ _]?|\]\[)(\d+)[\])]?(?: ?[=:] ?| +)-?([01])(?:\.0*)?\s*$/i;
-
 const withoutPrefix = (text: string) =>
   text
     .replace(PREFIX, "")
@@ -49,8 +45,6 @@ export function undecorated(source: Iterable<Line[]>, isPuzzle = false): Iterabl
     else if (isPuzzle && text !== "") mayShare = false;
     above = tag;
     if (isBare) return line;
-    const [, row, column, value] = (!isPuzzle && SWITCH.exec(text)) || [];
-    if (value) return value === "1" ? { ...line, text: `(${row},${column})` } : undefined;
     const sign = COMMENT.exec(text)?.[0];
     return sign && !ROW.test(text)
       ? { ...line, text: text.slice(sign.length), isComment: true }

@@ -63,7 +63,8 @@ function regionsAt(lines: Lines, first: Row, context: Context): Grids | undefine
   const flat = length > 15 ? chunks(first.cells, Math.sqrt(length)) : [];
   if (isRegions(flat)) return parsed(parseRegions, [flat], even.slice(0, 1), context);
   // Only whole, connected regions show that a blank line does not end the grid. Three words make them by chance.
-  const block = even.length < length && length > 3 ? blockAt(lines, most, joins, true) : even;
+  const mayGoOn = even.length < length && (length > 3 || context.settings.isExact);
+  const block = mayGoOn ? blockAt(lines, most, joins, true) : even;
   const [all, part] = [block, even].map((rows) => rows.map(({ row }) => cellsOf(row)));
   if (isRegions(all)) return parsed(parseRegions, [all], block, context);
   const cells = /[\d|]|^\s*- /.test(first.text) ? inside(even) : part;
@@ -157,9 +158,10 @@ function brokenGrid(cells: Cells, block: Block, context: Context): Grids | undef
   return mayBeGrid ? flawOf(cells, block, context, 1) : undefined;
 }
 
-/** Before more rows than one grid has, "#" is the sign of a comment, and no blocked column. */
-function uncommented(block: Block, most: number): Block {
-  if (block.length <= most || !block.every(({ row }) => row.cells[0] === "#")) return block;
+/** To a judge, "#" before more rows than one grid has is the sign of a comment, and no blocked column. */
+function uncommented(block: Block, most: number, { settings }: Context): Block {
+  if (settings.isExact || block.length <= most || !block.every(({ row }) => row.cells[0] === "#"))
+    return block;
   return block.map(({ row, ...place }) => ({
     ...place,
     row: { ...row, cells: row.cells.slice(1), queen: -1 },
@@ -173,7 +175,7 @@ function marksAt(lines: Lines, first: Row, context: Context, takesDrawn: boolean
   const joins = (row: Row) =>
     (isLone ? LONE_QUEEN.test(row.text) : isAlike(row, first)) &&
     (takesDrawn || row.queen >= 0 || !DRAWN.test(row.text));
-  const block = uncommented(blockAt(lines, isHuge ? 3 : 2 * most, joins), most);
+  const block = uncommented(blockAt(lines, isHuge ? 3 : 2 * most, joins), most, context);
   if (!block[0]) return undefined;
   if (isHuge && block[2] && first.queen >= 0)
     throw pastLimit(block[0].line, MAX_GRID_SIZE, "rows and columns in a grid");

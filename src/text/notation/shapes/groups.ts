@@ -23,6 +23,18 @@ export function plainRun({ text, number, folded }: Line, context: Context): Run 
   return isOne && run.width > 0 ? run : undefined;
 }
 
+/** A variable for one square, as a linear program's solver prints it: `x_1_2 = 1` or `x[1,2] 0`. */
+const VARIABLE =
+  /^\s*[a-z]\w{0,9}?(?:_|_?[[(])(\d+)(?:_|,[ _]?|\]\[)(\d+)[\])]?(?: ?[=:] ?| +)-?([01])(?:\.0*)?\s*$/i;
+
+/** The square of a variable that is 1, or no run if it is 0. In a puzzle, a 0 may block its square. */
+export function variableRuns({ text, number }: Line, context: Context): Run[] | undefined {
+  const [, row, column, value] = (!context.settings.isPuzzle && VARIABLE.exec(text)) || [];
+  if (!value) return undefined;
+  context.notes.hasText = true;
+  return value === "1" ? [numbersRun(number, context, "(", [Number(row), Number(column)])] : [];
+}
+
 /** What parts pairs, lists, or a list from other fields, each more strongly than the signs after it. */
 const SIGNS = [/\. /, /["']/, /[;|]/, /\t/, /,(?! )/, /,/, /\//, / {3}/];
 /** These may only line up the numbers, so they part only groups of one length. */

@@ -5,7 +5,7 @@ import { isRulesLine, manyStars, parseRulesLine, STARS } from "../formats/rules-
 import { type Context, entryRun, Run } from "../run.ts";
 import { comingTexts, depthAfter, type Line, type Lines, Lookahead } from "../scan/lines.ts";
 import { gridsAt } from "./grids.ts";
-import { plainRun } from "./groups.ts";
+import { plainRun, variableRuns } from "./groups.ts";
 import { proseRuns } from "./prose.ts";
 import { Roles } from "./roles.ts";
 import { rowsIn } from "./rows.ts";
@@ -81,7 +81,8 @@ export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
     const { text, number } = line;
     if (text === "") return [new Run("gap", number, context)];
     const plain = plainRun(line, context);
-    const listed = table?.(line, context) ?? (plain && (takeGrids(line, plain) ?? [plain]));
+    const listed =
+      table?.(line, context) ?? (plain ? (takeGrids(line, plain) ?? [plain]) : variableRuns(line, context));
     if (listed) return listed;
     // Refuses deep brackets before a long line is cut up.
     if (text.length > MAX.proseLine) depthAfter(line, depth);
