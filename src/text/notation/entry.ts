@@ -60,7 +60,8 @@ export class Notes {
   skipped = 0;
   /** The text is source code or the report of a crash, so its words and comments are no answer. */
   isProgram = false;
-  hasCode = false;
+  /** One line looks like code, which is enough to make a board in a comment an example. */
+  hasSourceLine = false;
   hasText = false;
   hasProse = false;
   readonly statements: Statement[] = [];
@@ -140,3 +141,8 @@ export const MAX = {
 
 export const pastLimit = (line: number, limit: number, what: string) =>
   new NQueensError("too-large", `Line ${line}: the limit is ${groupDigits(limit)} ${what}.`, { line });
+
+/** `values` has a row and a column for each square. */
+export function requireFewBlocked(line: number, values: { length: number }): void {
+  if (values.length > MAX.values) throw pastLimit(line, MAX.values / 2, "blocked squares");
+}

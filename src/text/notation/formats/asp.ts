@@ -1,5 +1,5 @@
 import { quote } from "../../../base/support/text.ts";
-import { MAX, pastLimit, unreadable } from "../entry.ts";
+import { requireFewBlocked, unreadable } from "../entry.ts";
 import { type Context, Run } from "../run.ts";
 import type { Line, Lines } from "../scan/lines.ts";
 import { NumberList } from "../scan/numbers.ts";
@@ -82,7 +82,7 @@ export function* parseFacts(lines: Lines, context: Context, others: Line[]): Gen
       if (isKnown) board.line ||= next.number;
       end += whole.length;
     }
-    if (board.blocked.length > MAX.values) throw pastLimit(next.number, MAX.values / 2, "blocked squares");
+    requireFewBlocked(next.number, board.blocked);
     const rest = isKnown ? text.slice(end).trim() : "";
     if (rest && (text.includes(").") || /\d/.test(rest))) throw notAFact(rest, next.number);
     if (isKnown) continue;

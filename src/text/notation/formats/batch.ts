@@ -35,11 +35,8 @@ function readingOf(block: readonly Run[]): "batch" | "list" | "either" {
     return misfits[0] ? "list" : shaped.some(isPeacefulList) ? "either" : "batch";
   }
   if (size !== undefined || !isAll || !shaped.some(isLong)) return "list";
-  return lines[1]
-    ? "batch"
-    : isExact || isPeacefulList(lines[0]) !== isPeacefulBatch(lines[0])
-      ? "either"
-      : "list";
+  if (lines[1]) return "batch";
+  return isExact || isPeacefulList(lines[0]) !== isPeacefulBatch(lines[0]) ? "either" : "list";
 }
 
 function batchRun(run: Run): Run {

@@ -42,9 +42,9 @@ const mayMatter = ({ entry, values, kind, style, context }: Run) =>
 
 export function* runsOf(lines: Lines, context: Context): Generator<Run[]> {
   const { settings, notes } = context;
-  const statements = settings.from ? 0 : comingTexts(lines).filter(isStatement).length;
-  const isSource = statements > 1;
-  notes.hasCode ||= statements > 0;
+  const sourceLines = settings.from ? 0 : comingTexts(lines).filter(isStatement).length;
+  const isSource = sourceLines > 1;
+  notes.hasSourceLine ||= sourceLines > 0;
   notes.isProgram ||= isSource;
   const [roles, batch]: [Roles, Run[]] = [new Roles(), []];
   let table: Table | undefined;

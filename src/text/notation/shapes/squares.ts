@@ -1,6 +1,6 @@
 // Gathers the squares of one board, which may be on one line, wrapped over several, or one to a line.
 import { MAX_SIZE } from "../../../problem/board.ts";
-import { MAX, pastLimit } from "../entry.ts";
+import { pastLimit, requireFewBlocked } from "../entry.ts";
 import { askAbout } from "../marks.ts";
 import { askedOf, isBreak, type Run, type Runs } from "../run.ts";
 import { axisIn, NumberList, type Numbers } from "../scan/numbers.ts";
@@ -128,7 +128,7 @@ export function gatherSquares(first: Run, runs: Runs, above: number): Run[] {
   for (let run: Run | undefined = first; run; run = takeSequel(run, runs, queens)) {
     if (isBlocked(run)) blocked.add(run.values);
     else queens.add(run);
-    if (blocked.length > MAX.values) throw pastLimit(run.line, MAX.values / 2, "blocked squares");
+    requireFewBlocked(run.line, blocked);
     if (run.role === "unknown") unknown ??= run;
     const flaw = flawBelow(run, runs.peek(), isPuzzle || run !== first);
     if (flaw && runs.next()) return [flaw];

@@ -235,7 +235,7 @@ export function* withoutStrays(candidates: Iterable<Run[]>, context: Context): G
   yield kept();
   if (hasBoards) return;
   // Comments are read only if the rest of the text has no board.
-  if (context.notes.isProgram || context.notes.hasCode || !held.some(({ aside }) => aside))
+  if (context.notes.isProgram || context.notes.hasSourceLine || !held.some(({ aside }) => aside))
     return yield leftOver(held, context);
   yield* withoutStrays([held.map((run) => run.with({ aside: undefined }))], context);
 }
